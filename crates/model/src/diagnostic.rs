@@ -1,0 +1,122 @@
+//! What a reader or verifier says about a module.
+
+use std::fmt;
+use std::num::NonZeroU32;
+
+use irkit_spec::Rule;
+
+/// Whether a diagnostic makes the module invalid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// The module is invalid.
+    Error,
+    /// The module is valid, but probably not what its author meant.
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        })
+    }
+}
+
+/// A position in a module. Places order as they stand in the file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place {
+    /// Bytes from the start of the module.
+    pub offset: u64,
+    /// The position of the function in the module's function table, in formats that have one.
+    pub function: Option<u32>,
+    /// The instruction, counted from 1: within `function` if that is set, and otherwise within the module.
+    pub instruction: Option<NonZeroU32>,
+}
+
+impl Place {
+    /// A place that is known only by its offset.
+    pub fn at_offset(offset: u64) -> Self {
+        Self { offset, ..Self::default() }
+    }
+}
+
+/// Another place that takes part in a fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Related {
+    /// The part that it takes, such as "defined here".
+    pub message: String,
+    /// Where it is.
+    pub place: Place,
+}
+
+/// A position in the program that a module was compiled from, according to its debug info.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourceLocation {
+    /// The file name, as the module spells it.
+    pub file: String,
+    /// The line, counted from 1.
+    pub line: u32,
+    /// The column, counted from 1, if the producer recorded one.
+    pub column: Option<NonZeroU32>,
+    /// The text of the line, if the module embeds its source.
+    pub text: Option<String>,
+}
+
+/// A whole Vulkan valid-usage id, such as `VUID-StandaloneSpirv-Location-06672`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Vuid(pub &'static str);
+
+impl fmt::Display for Vuid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+/// One fault of a module.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// Whether it makes the module invalid.
+    pub severity: Severity,
+    /// The rule that is broken.
+    pub rule: &'static Rule,
+    /// What was found and what was expected. It may quote names from the module, unescaped.
+    pub message: String,
+    /// Where the fault is.
+    pub place: Place,
+    /// The rule's id in the Vulkan specification, under a Vulkan environment.
+    pub vuid: Option<Vuid>,
+    /// Other places that take part.
+    pub related: Vec<Related>,
+    /// The line of the user's program that the place was compiled from.
+    pub source: Option<SourceLocation>,
+}
+
+impl Diagnostic {
+    /// A fault that makes the module invalid.
+    #[cold]
+    pub fn error(rule: &'static Rule, place: Place, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self { severity: Severity::Error, rule, message, place, vuid: None, related: Vec::new(), source: None }
+    }
+
+    /// A fault that leaves the module valid.
+    #[cold]
+    pub fn warning(rule: &'static Rule, place: Place, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(rule, place, message) }
+    }
+
+    /// Adds a related place.
+    #[must_use]
+    pub fn with_related(mut self, place: Place, message: impl Into<String>) -> Self {
+        self.related.push(Related { message: message.into(), place });
+        self
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}[{}]: {} (at byte {})", self.severity, self.rule.id, self.message, self.place.offset)
+    }
+}

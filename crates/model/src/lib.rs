@@ -1,0 +1,22 @@
+//! Modules in memory, and what the formats share: ids, diagnostics, limits and graph algorithms.
+//!
+//! Each format has a model of its own, shaped like the format. There is no universal IR.
+
+#[cfg(feature = "llvm")]
+pub mod llvm;
+#[cfg(feature = "spirv")]
+pub mod spirv;
+#[cfg(feature = "tile")]
+pub mod tile;
+
+mod diagnostic;
+mod format;
+pub mod graph;
+mod limits;
+mod table;
+
+pub use diagnostic::{Diagnostic, Place, Related, Severity, SourceLocation, Vuid};
+pub use format::Format;
+pub use irkit_spec::Rule;
+pub use limits::Limits;
+pub use table::{Idx, Pool, Span, Table};

@@ -1,0 +1,10 @@
+//! Reads binary modules into the models of `irkit-model`.
+//!
+//! A reader refuses only what it cannot represent. Whether a module is valid is the question of `irkit-verifier`.
+
+#[cfg(feature = "llvm")]
+pub mod llvm;
+#[cfg(feature = "spirv")]
+pub mod spirv;
+#[cfg(feature = "tile")]
+pub mod tile;

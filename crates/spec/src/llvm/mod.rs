@@ -1,0 +1,5 @@
+//! LLVM bitcode.
+
+#[rustfmt::skip]
+#[path = "generated/rules.rs"]
+pub mod rules;

@@ -1,0 +1,5 @@
+//! SPIR-V.
+
+#[rustfmt::skip]
+#[path = "generated/rules.rs"]
+pub mod rules;

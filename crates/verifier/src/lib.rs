@@ -1,0 +1,20 @@
+//! Judges the models of `irkit-model`, and reports every independent fault in file order.
+//!
+//! Each format's `verify` runs a list of [`Pass`]es. Module-level facts are checked first, then each function on its
+//! own, on as many threads as [`Settings::threads`] allows.
+
+#[cfg(feature = "llvm")]
+pub mod llvm;
+#[cfg(feature = "spirv")]
+pub mod spirv;
+#[cfg(feature = "tile")]
+pub mod tile;
+
+mod report;
+mod settings;
+#[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]
+mod sink;
+
+pub use irkit_model::{Diagnostic, Severity};
+pub use report::Report;
+pub use settings::{Pass, Passes, Settings};

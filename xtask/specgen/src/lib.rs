@@ -1,0 +1,69 @@
+//! Imports facts into `spec/`, and turns `spec/` into the tables of `irkit-spec`.
+//!
+//! This crate uses no other crate of the workspace, so it still runs when the generated code does not compile.
+
+mod catalog;
+mod llvm;
+mod rows;
+mod spirv;
+mod tile;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+/// A file name, and the text that belongs in it.
+type File = (&'static str, String);
+
+fn workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// Rewrites the imported files of `spec/<format>/` from the format's own definitions in the folder `source`.
+pub fn import(format: &str, source: &Path) -> Result<()> {
+    let files = match format {
+        "spirv" => spirv::import(source)?,
+        "llvm" => llvm::import(source)?,
+        _ => bail!("only `spirv` and `llvm` have definitions to import, not `{format}`"),
+    };
+    let folder = workspace().join("spec").join(format).join("imported");
+    files.into_iter().try_for_each(|(name, text)| write_if_changed(&folder.join(name), &text))
+}
+
+/// Rewrites the generated code of `irkit-spec` from `spec/`.
+pub fn codegen() -> Result<()> {
+    generate()?.into_iter().try_for_each(|(path, text)| write_if_changed(&path, &text))
+}
+
+fn generate() -> Result<Vec<(PathBuf, String)>> {
+    type Generator = fn(&Path) -> Result<Vec<File>>;
+    let mut outputs = Vec::new();
+    for (format, generator) in
+        [("spirv", spirv::generate as Generator), ("llvm", llvm::generate), ("tile", tile::generate)]
+    {
+        let spec = workspace().join("spec").join(format);
+        let folder = workspace().join("crates/spec/src").join(format).join("generated");
+        for (name, code) in generator(&spec)?.into_iter().chain([catalog::generate(format, &spec)?]) {
+            let notice = format!("// Generated from spec/{format}/ by `cargo xtask codegen`. Do not edit.\n");
+            outputs.push((folder.join(name), if name.ends_with(".rs") { notice + &code } else { code }));
+        }
+    }
+    Ok(outputs)
+}
+
+/// Leaves an up-to-date file alone, so that cargo does not rebuild it.
+fn write_if_changed(path: &Path, text: &str) -> Result<()> {
+    if fs::read_to_string(path).is_ok_and(|old| old == text) {
+        return Ok(());
+    }
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder.and_then(|()| fs::write(path, text)).with_context(|| format!("cannot write {}", path.display()))
+}
+
+#[test]
+fn generated_code_is_fresh() {
+    for (path, text) in generate().unwrap() {
+        assert!(fs::read_to_string(&path).unwrap() == text, "{} is stale: run `cargo xtask codegen`", path.display());
+    }
+}
