@@ -1,0 +1,96 @@
+//! `irkit info`.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use irkit_model::Format;
+use serde_json::{Value, json};
+
+use super::Session;
+use crate::formats::{self, Member};
+use crate::report::{json::line, title};
+use crate::{Failure, printable};
+
+/// How many functions the table lists, unless all are asked for.
+const LISTED: usize = 20;
+
+/// Show a module's version, producer and functions, and where its bytes go
+#[derive(Args)]
+pub struct Info {
+    /// The modules, or containers of modules
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print one line of JSON per module
+    #[arg(long)]
+    json: bool,
+    /// List every function in file order, not just the entry points and the largest
+    #[arg(long)]
+    all: bool,
+}
+
+impl Info {
+    pub fn run(self, session: &mut Session) -> Result<(), Failure> {
+        let mut separator = "";
+        for path in &self.files {
+            let result = session.describe(path, "-".as_ref(), |driver, member, out| {
+                let info = driver.info(member)?;
+                if self.json {
+                    return Ok(out.write_all(line(&as_json(path, driver.format(), member, &info)).as_bytes())?);
+                }
+                writeln!(out, "{}{}", std::mem::replace(&mut separator, "\n"), printable(&title(path, member)))?;
+                Ok(self.table(driver.format(), member, info, out)?)
+            });
+            session.finish(result);
+        }
+        Ok(())
+    }
+
+    fn table(&self, format: Format, member: &Member, mut info: formats::Info, out: &mut dyn Write) -> io::Result<()> {
+        let mut facts =
+            vec![("format", format!("{format} {}", info.version)), ("size", format!("{} bytes", member.bytes.len()))];
+        facts.extend(info.producer.map(|producer| ("producer", producer)));
+        facts.extend(info.facts);
+        let width = facts.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+        facts.iter().try_for_each(|(name, value)| writeln!(out, "  {name:width$}  {}", printable(value)))?;
+
+        writeln!(out, "\n  {:>10}  {:>6}  part", "bytes", "share")?;
+        for (name, bytes) in &info.sizes {
+            let share = 100.0 * *bytes as f64 / member.bytes.len().max(1) as f64;
+            writeln!(out, "  {bytes:>10}  {share:>5.1}%  {}", printable(name))?;
+        }
+
+        let unlisted = if self.all { 0 } else { info.functions.len().saturating_sub(LISTED) };
+        if unlisted > 0 {
+            info.functions.sort_by_key(|function| (!function.kind.contains("entry"), Reverse(function.bytes)));
+            info.functions.truncate(LISTED);
+        }
+        if let Some(width) = info.functions.iter().map(|function| function.kind.len().max(4)).max() {
+            writeln!(out, "\n  {:>10}  {:width$}  name", "bytes", "kind")?;
+            for formats::Function { name, kind, bytes } in &info.functions {
+                writeln!(out, "  {bytes:>10}  {:width$}  {}", printable(kind), printable(name))?;
+            }
+        }
+        if unlisted > 0 {
+            writeln!(out, "  and {unlisted} more, which --all lists")?;
+        }
+        Ok(())
+    }
+}
+
+fn as_json(path: &Path, format: Format, member: &Member, info: &formats::Info) -> Value {
+    let mut value = json!({
+        "path": path.to_string_lossy(),
+        "member": member.name,
+        "format": format.name(),
+        "version": info.version,
+        "producer": info.producer,
+        "bytes": member.bytes.len(),
+    });
+    value["facts"] = info.facts.iter().map(|(name, value)| (name.replace(' ', "_"), value.as_str())).collect();
+    value["sizes"] = info.sizes.iter().map(|(name, bytes)| json!({ "name": name, "bytes": bytes })).collect();
+    value["functions"] =
+        info.functions.iter().map(|it| json!({ "name": it.name, "kind": it.kind, "bytes": it.bytes })).collect();
+    value
+}

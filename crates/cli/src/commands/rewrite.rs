@@ -1,0 +1,106 @@
+//! The commands that turn one file into another: `print`, `dump`, `copy` and `convert`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Session;
+use crate::formats::{CopyOptions, Member, PrintOptions};
+use crate::{Failure, files, printable};
+
+/// Print a module as text, in the syntax of its format's own tools
+#[derive(Args)]
+#[command(after_help = "Example:\n  irkit print --nested-indent --comment shader.spv")]
+pub struct Print {
+    /// The module, or a container of modules
+    pub file: PathBuf,
+    /// Where to write the text
+    #[arg(short, long, value_name = "OUT", default_value = "-")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub options: PrintOptions,
+}
+
+impl Print {
+    pub fn run(mut self, session: &mut Session) -> Result<(), Failure> {
+        if files::is_standard(&self.output) {
+            self.options.to_terminal = session.console.stdout.terminal;
+            self.options.wants_color = session.console.stdout.color;
+        }
+        session.describe(&self.file, &self.output, |driver, member, out| {
+            introduce(member, out)?;
+            driver.print(member, &self.options, out)
+        })
+    }
+}
+
+fn introduce(member: &Member, out: &mut dyn Write) -> io::Result<()> {
+    member.name.iter().try_for_each(|name| writeln!(out, "; member {} at byte {}", printable(name), member.offset))
+}
+
+/// Show the raw structure of a file with offsets, up to any damage
+#[derive(Args)]
+pub struct Dump {
+    /// The module, or a container of modules
+    file: PathBuf,
+}
+
+impl Dump {
+    pub fn run(self, session: &mut Session) -> Result<(), Failure> {
+        session.describe(&self.file, "-".as_ref(), |driver, member, out| {
+            introduce(member, out)?;
+            driver.dump(member, out)
+        })
+    }
+}
+
+/// Read a module and write it again: byte for byte, unless a flag says otherwise
+#[derive(Args)]
+#[command(after_help = "Example:\n  irkit copy shader.spv --strip-debug -o small.spv")]
+pub struct Copy {
+    /// The module
+    file: PathBuf,
+    /// Where to write it; may be the input
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    #[command(flatten)]
+    options: CopyOptions,
+}
+
+impl Copy {
+    pub fn run(self, session: &mut Session) -> Result<(), Failure> {
+        let file = session.read(&self.file)?;
+        let (driver, _) = session.open(&self.file, &file)?;
+        let bytes = session.report(&self.file, &Member::whole(&file), driver.copy(&file, &self.options))?;
+        session.save(&self.output, &bytes)
+    }
+}
+
+/// Rewrite a module as another version of its format
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  irkit convert old.bc --to llvm22 -o new.bc\n  irkit convert new.tileirbc --to tile13.1 -o old.tileirbc"
+)]
+pub struct Convert {
+    /// The module
+    file: PathBuf,
+    /// The version to write: llvm22 or tile13.N
+    #[arg(long, value_name = "VERSION")]
+    to: String,
+    /// Where to write it; may be the input
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+}
+
+impl Convert {
+    pub fn run(self, session: &mut Session) -> Result<(), Failure> {
+        let file = session.read(&self.file)?;
+        let (driver, _) = session.open(&self.file, &file)?;
+        let converted = session.report(&self.file, &Member::whole(&file), driver.convert(&file, &self.to))?;
+        if !converted.warnings.is_empty() {
+            session.show(&self.file, &Member::whole(&file), converted.warnings);
+        }
+        session.save(&self.output, &converted.bytes)
+    }
+}

@@ -1,0 +1,62 @@
+//! The standard streams and the exit status.
+
+use std::borrow::Cow;
+use std::io::{Read, Write};
+
+/// The standard streams of one run.
+pub struct Console<'a> {
+    /// What the path `-` reads.
+    pub stdin: &'a mut dyn Read,
+    /// Where results go.
+    pub stdout: Stream<'a>,
+    /// Where messages for people go.
+    pub stderr: Stream<'a>,
+}
+
+/// An output stream, and what is behind it.
+pub struct Stream<'a> {
+    /// The stream itself.
+    pub writer: &'a mut dyn Write,
+    /// Whether it is a terminal.
+    pub terminal: bool,
+    /// Whether colour is wanted.
+    pub color: bool,
+}
+
+impl<'a> Stream<'a> {
+    /// A stream that is no terminal.
+    pub fn plain(writer: &'a mut dyn Write) -> Self {
+        Self { writer, terminal: false, color: false }
+    }
+
+    /// Writes a message. If even that fails, nobody is left to tell.
+    pub(crate) fn say(&mut self, text: &str) {
+        _ = self.writer.write_all(text.as_bytes());
+    }
+}
+
+/// How a run ended. A worse end compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// Everything is valid, or the work is done.
+    Success = 0,
+    /// An input is invalid.
+    Invalid = 1,
+    /// Wrong usage, an unreadable or unwritable path, or nothing to check.
+    Trouble = 2,
+}
+
+/// Whether the character could steer a terminal, break a line or reorder it.
+pub(crate) fn steers_terminal(c: char) -> bool {
+    c.is_control() && c != '\t' || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text on one line, with every character escaped that could steer a terminal.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(steers_terminal) {
+        return text.into();
+    }
+    let mut escaped = String::with_capacity(text.len());
+    text.chars().for_each(|c| if steers_terminal(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) });
+    escaped.into()
+}

@@ -1,0 +1,72 @@
+//! What drivers hand back. Text in these types is raw; the command escapes it.
+
+use std::ops::RangeInclusive;
+
+use irkit_model::graph::Node;
+use irkit_model::{Diagnostic, Place};
+
+/// The text at a place.
+#[derive(Clone, Debug, Default)]
+pub struct Quote {
+    /// The instruction or declaration, on one line.
+    pub text: String,
+    /// The name of the function that holds it.
+    pub function: Option<String>,
+}
+
+/// A file in another version of its format.
+#[derive(Clone, Debug, Default)]
+pub struct Converted {
+    /// The new file.
+    pub bytes: Vec<u8>,
+    /// What was dropped on the way.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// A summary of a module.
+#[derive(Clone, Debug, Default)]
+pub struct Info {
+    /// The version of the format.
+    pub version: String,
+    /// The tool that wrote the module, if it says.
+    pub producer: Option<String>,
+    /// Further facts of this format, under lower-case names such as `target triple`.
+    pub facts: Vec<(&'static str, String)>,
+    /// The functions and entry points, in file order.
+    pub functions: Vec<Function>,
+    /// Where the bytes go: the name and size of each part. Parts do not overlap.
+    pub sizes: Vec<(String, u64)>,
+}
+
+/// A function in an [`Info`].
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    /// Its name.
+    pub name: String,
+    /// What it is, such as `declaration`, `function` or `Fragment entry point`.
+    pub kind: String,
+    /// The size of its body.
+    pub bytes: u64,
+}
+
+/// The control flow of one function.
+#[derive(Clone, Debug, Default)]
+pub struct FlowGraph {
+    /// The function's name.
+    pub name: String,
+    /// Its blocks, entry first. A [`Node`] is a position in this list.
+    pub blocks: Vec<Block>,
+}
+
+/// A block of a [`FlowGraph`].
+#[derive(Clone, Debug)]
+pub struct Block {
+    /// What to call it.
+    pub label: String,
+    /// From its first instruction to its last. A diagnostic with a place in this range marks the block.
+    pub places: RangeInclusive<Place>,
+    /// Where control may go next.
+    pub successors: Vec<Node>,
+    /// Edges that only state structure, with labels such as `merge`. They take no part in dominance.
+    pub structure: Vec<(Node, &'static str)>,
+}

@@ -1,0 +1,1 @@
+//! CUDA Tile IR bytecode.

@@ -1,0 +1,90 @@
+//! What the tasks ask of a format. Each format answers in a module of its own.
+
+#[cfg(feature = "llvm")]
+mod llvm;
+#[cfg(feature = "spirv")]
+mod spirv;
+#[cfg(feature = "tile")]
+mod tile;
+
+use std::num::NonZeroU32;
+
+use fastrand::Rng;
+use irkit::Failure;
+use irkit::formats::{CopyOptions, Driver};
+
+static SUBJECTS: &[&dyn Subject] = &[
+    #[cfg(feature = "spirv")]
+    &spirv::Spirv,
+    #[cfg(feature = "llvm")]
+    &llvm::Llvm,
+    #[cfg(feature = "tile")]
+    &tile::Tile,
+];
+
+/// The subject of the format that `file` is in.
+pub fn detect(file: &[u8]) -> Option<&'static dyn Subject> {
+    SUBJECTS.iter().copied().find(|subject| subject.driver().claims(file))
+}
+
+/// A command line, split at spaces. `{file}` stands for the module, `{args}` for its flags in the manifest, `{out}`
+/// for a scratch file, and `{text}` for a file that holds what `irkit print` makes of the module.
+pub type Template = &'static str;
+
+/// A job that irkit and a reference tool both do.
+pub struct Benchmark {
+    pub name: &'static str,
+    /// The arguments of `irkit`. The times of several runs add up.
+    pub ours: &'static [Template],
+    pub reference: Template,
+}
+
+/// What a reference's message says besides its words.
+#[derive(Default)]
+pub struct Blame<'a> {
+    pub vuid: Option<&'a str>,
+    /// To be compared with `Place::instruction`.
+    pub instruction: Option<NonZeroU32>,
+}
+
+/// A valid module after one edit.
+pub struct Mutant {
+    pub bytes: Vec<u8>,
+    /// The kind of edit, in a word or two that suit a folder name.
+    pub edit: String,
+}
+
+/// One format, as the tasks see it.
+pub trait Subject: Sync {
+    fn driver(&self) -> &'static dyn Driver;
+
+    /// Reads a file and writes it again. Gives the bytes expected and written, once or for each module of a container.
+    fn roundtrip<'a>(&self, file: &'a [u8]) -> Result<Vec<(&'a [u8], Vec<u8>)>, Failure> {
+        Ok(vec![(file, self.driver().copy(file, &CopyOptions::default())?)])
+    }
+
+    /// The reference verifier, which exits with 0 on a valid module.
+    fn reference(&self) -> Template;
+
+    /// The first error in what the reference wrote to standard error, as a manifest would have it.
+    fn first_error(&self, stderr: &str) -> String {
+        stderr.lines().next().unwrap_or_default().into()
+    }
+
+    fn blame<'a>(&self, _message: &'a str) -> Blame<'a> {
+        Blame::default()
+    }
+
+    /// The features of a valid module that [`Self::mutate`] can aim at, such as its distinct opcodes. Mutants are
+    /// spread evenly over the features of a whole corpus, so that rare ones get their share.
+    fn targets(&self, _file: &[u8]) -> Vec<u32> {
+        vec![0]
+    }
+
+    /// Makes one random edit at one of the module's targets. `None` asks for another draw.
+    fn mutate(&self, _file: &[u8], _target: u32, _rng: &mut Rng) -> Option<Mutant> {
+        None
+    }
+
+    fn benchmarks(&self) -> &'static [Benchmark];
+}

@@ -1,0 +1,60 @@
+//! Running the reference tools.
+
+use std::ffi::OsString;
+use std::io::{Read, Seek};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use crate::corpus::Case;
+use crate::formats::{Subject, Template};
+
+/// The longest that a reference may take over one verdict.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// The words of a template for one case, with `{out}` and `{text}` in the folder `scratch`.
+pub fn expand(template: Template, case: &Case, scratch: &Path) -> Vec<OsString> {
+    let words = template.split_whitespace().flat_map(|word| match word {
+        "{file}" => vec![case.path.clone().into()],
+        "{args}" => case.args.split_whitespace().map(Into::into).collect(),
+        "{out}" | "{text}" => vec![scratch.join(word.trim_matches(['{', '}'])).into()],
+        _ => vec![word.into()],
+    });
+    words.collect()
+}
+
+/// Fills in the reference's verdict and message. A reference that crashes or hangs gives no verdict.
+pub fn ask(subject: &dyn Subject, case: &mut Case) -> Result<()> {
+    let words = expand(subject.reference(), case, &std::env::temp_dir());
+    let mut stderr = tempfile::tempfile()?;
+    let child = Command::new(&words[0])
+        .args(&words[1..])
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(stderr.try_clone()?)
+        .spawn();
+    let status = wait(child.with_context(|| format!("cannot run {}", words[0].display()))?)?;
+    case.valid = status.and_then(|status| status.code()).filter(|&code| code < 128).map(|code| code == 0);
+    if case.valid == Some(false) {
+        let mut bytes = Vec::new();
+        stderr.rewind()?;
+        stderr.take(1 << 16).read_to_end(&mut bytes)?;
+        case.message = subject.first_error(&String::from_utf8_lossy(&bytes));
+    }
+    Ok(())
+}
+
+fn wait(mut child: Child) -> Result<Option<ExitStatus>> {
+    let started = Instant::now();
+    while started.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_micros(500).max(started.elapsed() / 8));
+        if let Some(status) = child.try_wait()? {
+            return Ok(Some(status));
+        }
+    }
+    child.kill()?;
+    child.wait()?;
+    Ok(None)
+}
