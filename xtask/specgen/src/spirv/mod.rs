@@ -1,15 +1,18 @@
 //! The tables of `spec/spirv/`.
 
+mod grammar;
+mod import;
+mod newtypes;
+mod tables;
+
 use std::path::Path;
 
 use anyhow::Result;
 
 use crate::File;
+pub use import::import;
 
-pub fn generate(_spec: &Path) -> Result<Vec<File>> {
-    Ok(Vec::new())
-}
-
-pub fn import(_source: &Path) -> Result<Vec<File>> {
-    Ok(Vec::new())
+pub fn generate(spec: &Path) -> Result<Vec<File>> {
+    let grammar = grammar::Grammar::read(spec)?;
+    Ok(vec![("names.rs", newtypes::generate(&grammar)?), ("tables.rs", tables::generate(&grammar)?)])
 }

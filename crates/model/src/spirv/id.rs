@@ -1,0 +1,83 @@
+//! Result ids, and tables keyed by them.
+
+use std::fmt;
+use std::ops::Index;
+
+use foldhash::HashMap;
+use irkit_spec::spirv::FromWord;
+
+use super::Module;
+
+/// The id of a type, a value, a label or anything else that an instruction defines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(pub u32);
+
+impl Id {
+    /// 0, which no valid module defines. It stands for an absent operand.
+    pub const NONE: Self = Self(0);
+}
+
+impl FromWord for Id {
+    #[inline]
+    fn from_word(word: u32) -> Self {
+        Self(word)
+    }
+}
+
+impl From<Id> for u32 {
+    #[inline]
+    fn from(id: Id) -> u32 {
+        id.0
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "%{}", self.0)
+    }
+}
+
+/// A value for every id, which is the default until it is set.
+///
+/// Ids index a vector, whose length depends on the module's size and not on the bound that it claims. The few ids of
+/// a module that lie beyond are hashed.
+#[derive(Clone, Debug)]
+pub struct IdMap<T> {
+    dense: Vec<T>,
+    sparse: HashMap<Id, T>,
+    absent: T,
+}
+
+impl<T: Clone + Default> IdMap<T> {
+    /// An empty table for the ids of `module`.
+    pub fn for_module(module: &Module) -> Self {
+        let length = (module.header.bound as usize).min(module.len() * 4 + 1024);
+        Self { dense: vec![T::default(); length], sparse: HashMap::default(), absent: T::default() }
+    }
+
+    /// The value of `id`, to change it.
+    #[inline]
+    pub fn entry(&mut self, id: Id) -> &mut T {
+        #[cold]
+        fn sparse<T: Default>(sparse: &mut HashMap<Id, T>, id: Id) -> &mut T {
+            sparse.entry(id).or_default()
+        }
+        self.dense.get_mut(id.0 as usize).unwrap_or_else(|| sparse(&mut self.sparse, id))
+    }
+}
+
+impl<T> IdMap<T> {
+    #[cold]
+    fn sparse(&self, id: Id) -> &T {
+        self.sparse.get(&id).unwrap_or(&self.absent)
+    }
+}
+
+impl<T> Index<Id> for IdMap<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: Id) -> &T {
+        self.dense.get(id.0 as usize).unwrap_or_else(|| self.sparse(id))
+    }
+}

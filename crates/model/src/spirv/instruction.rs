@@ -1,0 +1,175 @@
+//! A view of one instruction. No accessor panics: a word that is missing reads as 0.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use irkit_spec::spirv::{self as spec, FromWord};
+
+use super::{Id, Op};
+
+/// An opcode and the words that follow it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Instruction<'a> {
+    /// The opcode.
+    pub op: Op,
+    /// Every word after the first, result type and result included.
+    pub words: &'a [u32],
+}
+
+impl<'a> Instruction<'a> {
+    /// The result type, if the opcode has one.
+    #[inline]
+    pub fn result_type(self) -> Option<Id> {
+        self.words.first().filter(|_| self.op.shape().has_type).map(|&word| Id(word))
+    }
+
+    /// The id that the instruction defines, if the opcode has one.
+    #[inline]
+    pub fn result(self) -> Option<Id> {
+        let shape = self.op.shape();
+        self.words.get(usize::from(shape.has_type)).filter(|_| shape.has_result).map(|&word| Id(word))
+    }
+
+    /// The words after the result type and result.
+    #[inline]
+    pub fn arguments(self) -> &'a [u32] {
+        let shape = self.op.shape();
+        self.words.get(usize::from(shape.has_type) + usize::from(shape.has_result)..).unwrap_or_default()
+    }
+
+    /// The first [arguments](Self::arguments), with the types and names that the caller gives them.
+    ///
+    /// ```
+    /// use irkit_model::spirv::{Id, Instruction, Op, spec::StorageClass};
+    ///
+    /// let pointer = Instruction { op: Op::TypePointer, words: &[9, 1, 4] };
+    /// let (storage, pointee): (StorageClass, Id) = pointer.fields();
+    /// assert_eq!((storage, pointee), (StorageClass::Input, Id(4)));
+    /// ```
+    #[inline]
+    pub fn fields<F: Fields<'a>>(self) -> F {
+        F::take(&mut self.arguments())
+    }
+}
+
+/// What can be taken from the front of a list of words.
+///
+/// That is a one-word value, an `Option` of one, a [`LiteralString`], all remaining words as a slice, and tuples and
+/// arrays of these.
+pub trait Fields<'a> {
+    /// Takes the value and leaves the rest.
+    fn take(words: &mut &'a [u32]) -> Self;
+}
+
+macro_rules! one_word_fields {
+    ($($ty:ty),*) => {$(
+        impl Fields<'_> for $ty {
+            #[inline]
+            fn take(words: &mut &[u32]) -> Self {
+                Self::from_word(words.split_off_first().copied().unwrap_or(0))
+            }
+        }
+    )*};
+}
+
+one_word_fields!(
+    u32,
+    Id,
+    Op,
+    spec::ExtOp,
+    spec::AccessQualifier,
+    spec::AddressingModel,
+    spec::BuiltIn,
+    spec::Capability
+);
+one_word_fields!(spec::Decoration, spec::Dim, spec::ExecutionMode, spec::ExecutionModel, spec::FPEncoding);
+one_word_fields!(
+    spec::FPFastMathMode,
+    spec::FPRoundingMode,
+    spec::FunctionControl,
+    spec::GroupOperation,
+    spec::ImageFormat
+);
+one_word_fields!(spec::ImageOperands, spec::LinkageType, spec::LoopControl, spec::MemoryAccess, spec::MemoryModel);
+one_word_fields!(spec::SelectionControl, spec::SourceLanguage, spec::StorageClass);
+
+impl<T: FromWord> Fields<'_> for Option<T> {
+    #[inline]
+    fn take(words: &mut &[u32]) -> Self {
+        words.split_off_first().map(|&word| T::from_word(word))
+    }
+}
+
+impl<'a> Fields<'a> for &'a [u32] {
+    #[inline]
+    fn take(words: &mut &'a [u32]) -> Self {
+        std::mem::take(words)
+    }
+}
+
+impl<'a, T: Fields<'a>, const N: usize> Fields<'a> for [T; N] {
+    #[inline]
+    fn take(words: &mut &'a [u32]) -> Self {
+        std::array::from_fn(|_| T::take(words))
+    }
+}
+
+macro_rules! tuple_fields {
+    ($(($($part:ident),*))*) => {$(
+        impl<'a, $($part: Fields<'a>),*> Fields<'a> for ($($part,)*) {
+            #[inline]
+            fn take(words: &mut &'a [u32]) -> Self {
+                ($($part::take(words),)*)
+            }
+        }
+    )*};
+}
+
+tuple_fields!((A, B)(A, B, C)(A, B, C, D)(A, B, C, D, E)(A, B, C, D, E, F)(A, B, C, D, E, F, G)(
+    A, B, C, D, E, F, G, H
+));
+
+/// The words of a string operand, with its terminator and padding.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LiteralString<'a>(pub &'a [u32]);
+
+impl<'a> LiteralString<'a> {
+    /// The string that starts `words`, unless it has no terminator.
+    #[inline]
+    pub fn starting(words: &'a [u32]) -> Option<Self> {
+        let has_zero_byte = |word: &u32| word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0;
+        words.iter().position(has_zero_byte).map(|last| Self(&words[..=last]))
+    }
+
+    /// The words that spell `text`.
+    pub fn encode(text: &[u8]) -> impl Iterator<Item = u32> {
+        let (whole, rest) = text.as_chunks::<4>();
+        let last = rest.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
+        whole.iter().map(|&bytes| u32::from_le_bytes(bytes)).chain([last])
+    }
+
+    /// The bytes before the terminator. They should be UTF-8, but need not be.
+    pub fn bytes(self) -> Cow<'a, [u8]> {
+        let padding = self.0.last().map_or(0, |last| last.to_le_bytes().iter().skip_while(|&&byte| byte != 0).count());
+        let length = self.0.len() * 4 - padding;
+        if cfg!(target_endian = "little") {
+            Cow::Borrowed(&bytemuck::cast_slice(self.0)[..length])
+        } else {
+            self.0.iter().flat_map(|word| word.to_le_bytes()).take(length).collect()
+        }
+    }
+}
+
+impl<'a> Fields<'a> for LiteralString<'a> {
+    fn take(words: &mut &'a [u32]) -> Self {
+        let string = Self::starting(words).unwrap_or(Self(words));
+        *words = &words[string.0.len()..];
+        string
+    }
+}
+
+impl fmt::Display for LiteralString<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.bytes()))
+    }
+}

@@ -1,0 +1,202 @@
+//! The module, and the edits that every other edit is made of.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::{Generator, Id, Instruction, Op, Version};
+use crate::{Idx, index_type};
+
+index_type! {
+    /// The position of an instruction in its module, counted from 0.
+    pub InstructionId
+}
+
+/// The order of the bytes within each word of a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ByteOrder {
+    /// Least significant first, as nearly every producer writes.
+    #[default]
+    Little,
+    /// Most significant first.
+    Big,
+}
+
+/// The first five words of a module.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Header {
+    /// The byte order that the magic number shows.
+    pub byte_order: ByteOrder,
+    /// The version of SPIR-V.
+    pub version: Version,
+    /// The tool that wrote the module.
+    pub generator: Generator,
+    /// Every id is below this.
+    pub bound: u32,
+    /// Reserved, and 0 in practice.
+    pub schema: u32,
+}
+
+impl Header {
+    /// The first word of every module.
+    pub const MAGIC: u32 = 0x0723_0203;
+    /// The length of a header in words.
+    pub const WORDS: usize = 5;
+
+    /// The header of an empty module.
+    pub fn new(version: Version) -> Self {
+        Self { byte_order: ByteOrder::Little, version, generator: Generator(0), bound: 1, schema: 0 }
+    }
+}
+
+/// An instruction as a module stores it: its opcode, and where the pool has its words.
+#[derive(Clone, Copy, Debug)]
+pub struct Record {
+    /// The position in the pool of the first word after the opcode's.
+    pub start: u32,
+    /// The number of words after the opcode's. At most 65,534.
+    pub len: u16,
+    /// The opcode.
+    pub op: Op,
+}
+
+/// An instruction needs more words than its 16-bit count can state, or the module more than a 32-bit index reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("an instruction holds at most 65535 words, and a module at most 4294967295")]
+pub struct TooLong;
+
+/// A SPIR-V module. It borrows its words from the input until an edit needs to change them.
+#[derive(Clone, Debug)]
+pub struct Module<'a> {
+    /// The header.
+    pub header: Header,
+    pool: Cow<'a, [u32]>,
+    records: Vec<Record>,
+}
+
+impl<'a> Module<'a> {
+    /// A module with no instruction.
+    pub fn new(header: Header) -> Self {
+        Self::from_parts(header, Cow::Owned(Vec::new()), Vec::new())
+    }
+
+    /// A module of `records`, each of which must lie within `pool`. This is for readers.
+    pub fn from_parts(header: Header, pool: Cow<'a, [u32]>, records: Vec<Record>) -> Self {
+        Self { header, pool, records }
+    }
+
+    /// The same module, free of the input.
+    pub fn into_owned(self) -> Module<'static> {
+        Module { header: self.header, pool: Cow::Owned(self.pool.into_owned()), records: self.records }
+    }
+
+    /// The number of instructions.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.records.len()
+    }
+
+    /// Whether there is no instruction.
+    pub fn is_empty(&self) -> bool {
+        self.records.is_empty()
+    }
+
+    /// The instruction at a position, if there is one.
+    #[inline]
+    pub fn get(&self, at: InstructionId) -> Option<Instruction<'_>> {
+        self.records.get(at.index()).map(|record| view(&self.pool, record))
+    }
+
+    /// Every instruction, in order.
+    #[inline]
+    pub fn instructions(&self) -> impl DoubleEndedIterator<Item = Instruction<'_>> + ExactSizeIterator + Clone {
+        self.range(InstructionId(0)..self.end()).map(|(_, instruction)| instruction)
+    }
+
+    /// The instructions at some positions, each with its own.
+    ///
+    /// # Panics
+    /// If the range reaches past [`Self::end`].
+    #[inline]
+    pub fn range(
+        &self,
+        range: Range<InstructionId>,
+    ) -> impl DoubleEndedIterator<Item = (InstructionId, Instruction<'_>)> + ExactSizeIterator + Clone {
+        let (pool, records) = (&*self.pool, &self.records[range.start.index()..range.end.index()]);
+        (range.start.0..range.end.0).zip(records).map(move |(at, record)| (InstructionId(at), view(pool, record)))
+    }
+
+    /// The position after the last instruction.
+    #[inline]
+    pub fn end(&self) -> InstructionId {
+        InstructionId::from_index(self.len())
+    }
+
+    /// The byte offset that each instruction has in the written module, and last the module's length.
+    pub fn offsets(&self) -> impl Iterator<Item = u64> {
+        let lengths = self.records.iter().map(|record| u64::from(record.len) + 1);
+        [Header::WORDS as u64].into_iter().chain(lengths).scan(0, |offset, words| {
+            *offset += 4 * words;
+            Some(*offset)
+        })
+    }
+
+    /// An id that the module does not use yet. The bound grows to cover it.
+    pub fn fresh_id(&mut self) -> Id {
+        let id = self.header.bound.max(1);
+        self.header.bound = id.saturating_add(1);
+        Id(id)
+    }
+
+    /// Appends an instruction.
+    pub fn push(&mut self, instruction: Instruction) -> Result<InstructionId, TooLong> {
+        let record = self.store(instruction)?;
+        self.records.push(record);
+        Ok(InstructionId::from_index(self.len() - 1))
+    }
+
+    /// Puts `replacement` in the place of the instructions in `range`. Either may be empty.
+    ///
+    /// # Panics
+    /// If the range reaches past [`Self::end`].
+    pub fn splice<'b>(
+        &mut self,
+        range: Range<InstructionId>,
+        replacement: impl IntoIterator<Item = Instruction<'b>>,
+    ) -> Result<(), TooLong> {
+        let records: Result<Vec<_>, _> = replacement.into_iter().map(|instruction| self.store(instruction)).collect();
+        self.records.splice(range.start.index()..range.end.index(), records?);
+        Ok(())
+    }
+
+    /// Removes the instructions for which `keep` is false.
+    pub fn retain(&mut self, mut keep: impl FnMut(Instruction) -> bool) {
+        self.records.retain(|record| keep(view(&self.pool, record)));
+    }
+
+    /// The [words](Instruction::words) of an instruction, to change them in place.
+    pub fn words_mut(&mut self, at: InstructionId) -> Option<&mut [u32]> {
+        let record = self.records.get(at.index())?;
+        Some(&mut self.pool.to_mut()[record.start as usize..][..record.len.into()])
+    }
+
+    fn store(&mut self, Instruction { op, words }: Instruction) -> Result<Record, TooLong> {
+        let count = u16::try_from(words.len() + 1).map_err(|_| TooLong)?;
+        let start = u32::try_from(self.pool.len()).map_err(|_| TooLong)?;
+        self.pool.to_mut().extend_from_slice(words);
+        Ok(Record { start, len: count - 1, op })
+    }
+}
+
+impl Eq for Module<'_> {}
+
+impl PartialEq for Module<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.header == other.header && self.instructions().eq(other.instructions())
+    }
+}
+
+#[inline]
+fn view<'a>(pool: &'a [u32], record: &Record) -> Instruction<'a> {
+    let start = record.start as usize;
+    Instruction { op: record.op, words: &pool[start..start + usize::from(record.len)] }
+}

@@ -1,0 +1,31 @@
+//! The nom parsers. Their input is whole words in this machine's byte order, seen as bytes.
+
+use irkit_model::spirv::{ByteOrder, Generator, Header, Op, Version};
+use nom::bytes::complete::take;
+use nom::number::Endianness::Native;
+use nom::number::complete::u32;
+use nom::{Finish, IResult, Parser};
+
+use super::ErrorKind;
+
+#[inline]
+fn word(input: &[u8]) -> IResult<&[u8], u32, ()> {
+    u32(Native)(input)
+}
+
+pub(super) fn header(input: &[u8], byte_order: ByteOrder) -> Result<Header, ErrorKind> {
+    let (_, (_magic, version, generator, bound, schema)) =
+        (word, word.map(Version), word.map(Generator), word, word).parse(input).map_err(|_| ErrorKind::ShortHeader)?;
+    Ok(Header { byte_order, version, generator, bound, schema })
+}
+
+/// Gives the input after one instruction, its opcode, and the number of words that follow its first.
+#[inline]
+pub(super) fn instruction(input: &[u8]) -> Result<(&[u8], Op, u16), ErrorKind> {
+    let (rest, first) = word(input).finish().map_err(|()| ErrorKind::PartialWord(input.len() as u8))?;
+    let (op, stated) = (Op(first as u16), (first >> 16) as u16);
+    let operands = stated.checked_sub(1).ok_or(ErrorKind::ZeroWordCount(op))?;
+    let truncated = |()| ErrorKind::Truncated { op, stated, left: (input.len() / 4) as u16 };
+    let (rest, _) = take(usize::from(operands) * 4)(rest).finish().map_err(truncated)?;
+    Ok((rest, op, operands))
+}

@@ -1,0 +1,87 @@
+//! One instruction at a time.
+
+use std::borrow::Cow;
+use std::num::NonZeroU32;
+
+use irkit_model::spirv::{ByteOrder, Header, Instruction, Module, Record};
+
+use super::{Error, ErrorKind, parser};
+
+/// A file whose header has been read.
+#[derive(Clone, Debug)]
+pub struct Stream<'a> {
+    /// The header.
+    pub header: Header,
+    words: Cow<'a, [u32]>,
+    stray_bytes: u8,
+}
+
+impl<'a> Stream<'a> {
+    /// Reads the header from bytes. They are copied only if they are unaligned or in the other byte order.
+    pub fn new(bytes: &'a [u8]) -> Result<Self, Error> {
+        let (whole, stray) = bytes.as_chunks::<4>();
+        let copy = |_| whole.iter().map(|&word| u32::from_ne_bytes(word)).collect();
+        Self::open(bytemuck::try_cast_slice(whole).map_or_else(copy, Cow::Borrowed), stray.len() as u8)
+    }
+
+    /// Reads the header from words.
+    pub fn from_words(words: &'a [u32]) -> Result<Self, Error> {
+        Self::open(Cow::Borrowed(words), 0)
+    }
+
+    fn open(mut words: Cow<'a, [u32]>, stray_bytes: u8) -> Result<Self, Error> {
+        let error = |offset, kind| Error { offset, instruction: None, kind };
+        let length = words.len() as u64 * 4 + u64::from(stray_bytes);
+        let first = *words.first().ok_or(error(length, ErrorKind::ShortHeader))?;
+        let byte_order = match u32::from_le(first) {
+            Header::MAGIC => ByteOrder::Little,
+            magic if magic.swap_bytes() == Header::MAGIC => ByteOrder::Big,
+            other => return Err(error(0, ErrorKind::Magic(other))),
+        };
+        u32::try_from(words.len()).map_err(|_| error(0, ErrorKind::TooLarge))?;
+        if first != Header::MAGIC {
+            words.to_mut().iter_mut().for_each(|word| *word = word.swap_bytes());
+        }
+        let header = parser::header(bytemuck::cast_slice(&words), byte_order).map_err(|kind| error(length, kind))?;
+        Ok(Self { header, words, stray_bytes })
+    }
+
+    /// Each instruction with its byte offset. The first error is the last item.
+    pub fn instructions(&self) -> impl Iterator<Item = Result<(u64, Instruction<'_>), Error>> {
+        self.records().map(|record| {
+            let Record { start, len, op } = record?;
+            Ok((u64::from(start - 1) * 4, Instruction { op, words: &self.words[start as usize..][..len.into()] }))
+        })
+    }
+
+    /// The module up to the first damage, and that damage if there is any.
+    pub fn into_module(self) -> (Module<'a>, Option<Error>) {
+        // Real instructions average four words. Room that stays unused is never touched.
+        let mut records = Vec::with_capacity(self.words.len() / 3);
+        let damage = self.records().try_for_each(|record| record.map(|record| records.push(record))).err();
+        (Module::from_parts(self.header, self.words, records), damage)
+    }
+
+    #[inline]
+    fn records(&self) -> impl Iterator<Item = Result<Record, Error>> {
+        let all: &[u8] = bytemuck::cast_slice(&self.words);
+        let (mut input, mut stray_bytes, mut count) = (&all[Header::WORDS * 4..], self.stray_bytes, 0);
+        std::iter::from_fn(move || {
+            let offset = all.len() - input.len();
+            count += 1;
+            let kind = if input.is_empty() {
+                (stray_bytes != 0).then_some(ErrorKind::PartialWord(stray_bytes))?
+            } else {
+                match parser::instruction(input) {
+                    Ok((rest, op, len)) => {
+                        input = rest;
+                        return Some(Ok(Record { start: (offset / 4 + 1) as u32, len, op }));
+                    }
+                    Err(kind) => kind,
+                }
+            };
+            (input, stray_bytes) = (&[], 0);
+            Some(Err(Error { offset: offset as u64, instruction: NonZeroU32::new(count), kind }))
+        })
+    }
+}

@@ -1,0 +1,25 @@
+# Extended instruction sets: the name of the Rust variant, the name in OpExtInstImport (`*` stands for any ending), and
+# the grammar in imported/extended.spec. The first row whose name fits is taken.
+set Glsl GLSL.std.450 grammar=glsl.std.450 module=glsl
+set OpenCl OpenCL.std grammar=opencl.std.100 module=opencl
+set DebugInfo DebugInfo grammar=debuginfo debug-info
+set OpenClDebugInfo OpenCL.DebugInfo.100 grammar=opencl.debuginfo.100 debug-info
+set ShaderDebugInfo NonSemantic.Shader.DebugInfo.* grammar=nonsemantic.shader.debuginfo debug-info module=debug_info
+set GraphDebugInfo NonSemantic.Graph.DebugInfo.* grammar=nonsemantic.graph.debuginfo module=graph_debug_info
+set ClspvReflection NonSemantic.ClspvReflection.* grammar=nonsemantic.clspvreflection module=clspv
+set VkspReflection NonSemantic.VkspReflection.* grammar=nonsemantic.vkspreflection
+set DebugBreak NonSemantic.DebugBreak grammar=nonsemantic.debugbreak
+set DebugPrintf NonSemantic.DebugPrintf grammar=nonsemantic.debugprintf
+set OtherNonSemantic NonSemantic.*
+set AmdGcnShader SPV_AMD_gcn_shader grammar=spv-amd-gcn-shader
+set AmdShaderBallot SPV_AMD_shader_ballot grammar=spv-amd-shader-ballot
+set AmdExplicitVertexParameter SPV_AMD_shader_explicit_vertex_parameter grammar=spv-amd-shader-explicit-vertex-parameter
+set AmdTrinaryMinMax SPV_AMD_shader_trinary_minmax grammar=spv-amd-shader-trinary-minmax
+set Tosa TOSA.001000.1 grammar=tosa.001000.1
+set ArmMotionEngine Arm.MotionEngine.100 grammar=arm.motion-engine.100
+set ArmMlOperations Arm.ExperimentalMLOperations.* grammar=arm.experimental-ml-operations
+
+# Extensions that change a rule although the grammar does not mention them.
+extension SPV_AMD_gpu_shader_half_float
+extension SPV_AMD_gpu_shader_int16
+extension SPV_KHR_non_semantic_info
