@@ -47,6 +47,9 @@ pub struct Blame<'a> {
     pub instruction: Option<NonZeroU32>,
 }
 
+/// The bytes that were read, and those that were written.
+pub type Trip<'a> = (&'a [u8], Vec<u8>);
+
 /// A valid module after one edit.
 pub struct Mutant {
     pub bytes: Vec<u8>,
@@ -58,8 +61,8 @@ pub struct Mutant {
 pub trait Subject: Sync {
     fn driver(&self) -> &'static dyn Driver;
 
-    /// Reads a file and writes it again. Gives the bytes expected and written, once or for each module of a container.
-    fn roundtrip<'a>(&self, file: &'a [u8]) -> Result<Vec<(&'a [u8], Vec<u8>)>, Failure> {
+    /// Reads a file and writes it again. A container may give one trip for each of its modules.
+    fn roundtrip<'a>(&self, file: &'a [u8]) -> Result<Vec<Trip<'a>>, Failure> {
         Ok(vec![(file, self.driver().copy(file, &CopyOptions::default())?)])
     }
 
