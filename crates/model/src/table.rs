@@ -159,6 +159,13 @@ impl<T> Span<T> {
         self.len == 0
     }
 
+    /// The `len` items from position `start` of this list, if it has them.
+    #[inline]
+    pub fn slice(self, start: usize, len: usize) -> Option<Self> {
+        let fits = start.checked_add(len)? <= self.len();
+        fits.then(|| Self { start: self.start + start as u32, len: len as u32, item: PhantomData })
+    }
+
     #[inline]
     fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len as usize
@@ -185,6 +192,12 @@ impl<T> Eq for Span<T> {}
 impl<T> PartialEq for Span<T> {
     fn eq(&self, other: &Self) -> bool {
         self.range() == other.range()
+    }
+}
+
+impl<T> std::hash::Hash for Span<T> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.range().hash(state);
     }
 }
 
