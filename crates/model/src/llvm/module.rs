@@ -1,0 +1,242 @@
+//! The module and its globals.
+
+use super::bitstream::RawBlock;
+use super::*;
+use crate::{Diagnostic, Table, index_type};
+
+index_type! {
+    /// A variable, function, alias or ifunc. Ids follow the order of the file.
+    pub GlobalId
+}
+
+index_type! {
+    /// A comdat of the module.
+    pub ComdatId
+}
+
+/// A group of globals that the linker keeps or drops together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comdat {
+    /// Its name.
+    pub name: Str,
+    /// How the linker chooses.
+    pub selection: Selection,
+}
+
+/// A variable, function, alias or ifunc. A field that its kind does not have is at its default.
+#[derive(Clone, Debug, Default)]
+pub struct Global {
+    /// What it is.
+    pub kind: GlobalKind,
+    /// Its name.
+    pub name: Str,
+    /// The type of what it holds, or its function type.
+    pub ty: TypeId,
+    /// Its address space.
+    pub space: AddressSpace,
+    /// Its linkage as stored, which may be a retired one: see [`Linkage::current`].
+    pub linkage: Linkage,
+    /// Its visibility.
+    pub visibility: Visibility,
+    /// Its DLL storage class.
+    pub dll_storage: DllStorage,
+    /// Its thread-local model.
+    pub thread_local: ThreadLocal,
+    /// Whether its address matters.
+    pub unnamed_addr: UnnamedAddr,
+    /// Whether it is stored as `dso_local`.
+    pub dso_local: bool,
+    /// Its alignment.
+    pub align: Align,
+    /// Its section.
+    pub section: Str,
+    /// Its partition.
+    pub partition: Str,
+    /// Its comdat.
+    pub comdat: Option<ComdatId>,
+    /// Its attributes.
+    pub attributes: Option<AttributeListId>,
+    /// Its attachments. Those of a defined function are in its body.
+    pub attachments: Vec<Attachment>,
+    /// The initializer of a variable, the aliasee of an alias, or the resolver of an ifunc.
+    pub initializer: Option<ValueId>,
+    /// Whether a variable is `constant`.
+    pub is_constant: bool,
+    /// Whether a variable is `externally_initialized`.
+    pub is_externally_initialized: bool,
+    /// The bits of `Sanitizer` that a variable has.
+    pub sanitizers: u8,
+    /// The code model of a variable.
+    pub code_model: CodeModel,
+    /// The calling convention of a function.
+    pub convention: Convention,
+    /// The garbage collector of a function.
+    pub gc: Str,
+    /// The prefix data of a function.
+    pub prefix: Option<ValueId>,
+    /// The prologue data of a function.
+    pub prologue: Option<ValueId>,
+    /// The personality of a function.
+    pub personality: Option<ValueId>,
+    /// Whether a function is defined, be its body in memory or not.
+    pub has_body: bool,
+    /// The body of a function, while it is in memory.
+    pub body: Option<Box<Body>>,
+    /// Where its record starts, in bytes.
+    pub offset: u32,
+}
+
+impl Global {
+    /// Whether it is defined in another module.
+    #[inline]
+    pub fn is_declaration(&self) -> bool {
+        !self.has_body && self.initializer.is_none()
+    }
+
+    /// Whether its linkage is `internal` or `private`.
+    #[inline]
+    pub fn is_local(&self) -> bool {
+        matches!(self.linkage.current(), Linkage::INTERNAL | Linkage::PRIVATE)
+    }
+}
+
+/// An LLVM module. Every [`Str`] in it, and in its types, attributes and globals, is in its store.
+#[derive(Clone, Debug, Default)]
+pub struct Module {
+    /// The release that the producer names, or else the oldest that could have written the module's records.
+    pub era: Era,
+    /// What wrote it. Files before 3.8 do not say.
+    pub producer: Str,
+    /// The name of its source file.
+    pub source_filename: Str,
+    /// The target triple.
+    pub triple: Str,
+    /// The data layout.
+    pub data_layout: Str,
+    /// Assembly outside any function.
+    pub inline_asm: Str,
+    /// The libraries that it needs, before 3.3.
+    pub dependent_libraries: Vec<Str>,
+    /// Whether its pointer types name a pointee, as they did before LLVM 15.
+    pub has_typed_pointers: bool,
+    /// Its types.
+    pub types: Types,
+    /// The names that a 2.x module gives to types of any kind. A structure also carries its first name itself.
+    pub type_names: Vec<(TypeId, Str)>,
+    /// Its attributes.
+    pub attributes: Attributes,
+    /// Its comdats.
+    pub comdats: Table<ComdatId, Comdat>,
+    /// Its globals.
+    pub globals: Table<GlobalId, Global>,
+    /// The addresses of its globals, its constants and its metadata.
+    pub store: Store,
+    /// Its named metadata.
+    pub named_metadata: Vec<NamedMetadata>,
+    /// The names of the attachment kinds that follow the fixed ones.
+    pub custom_kinds: Vec<Str>,
+    /// The tags of operand bundles.
+    pub bundle_tags: Table<BundleTag, Str>,
+    /// The names of synchronisation scopes, if the module has any but the first two.
+    pub sync_scopes: Table<SyncScope, Str>,
+    /// The orders of use lists.
+    pub use_list_orders: Vec<UseListOrder>,
+    /// The hash by which ThinLTO knows the module. Clear it, and `kept`, after an edit.
+    pub hash: Option<[u32; 5]>,
+    /// Link-time summaries, and blocks of unknown meaning.
+    pub kept: Vec<RawBlock>,
+    /// The size in bytes of the bitcode that it was read from, by which limits scale.
+    pub input_size: usize,
+}
+
+impl Module {
+    /// The bytes of a name or a string of the module.
+    #[inline]
+    pub fn str(&self, text: Str) -> &[u8] {
+        &self.store.bytes[text]
+    }
+
+    /// Every function, in order.
+    pub fn functions(&self) -> impl Iterator<Item = (GlobalId, &Global)> {
+        self.globals.iter().filter(|(_, global)| global.kind == GlobalKind::Function)
+    }
+
+    /// The first global of this name. This searches them all.
+    pub fn find(&self, name: impl AsRef<[u8]>) -> Option<GlobalId> {
+        self.globals.iter().find(|(_, global)| self.str(global.name) == name.as_ref()).map(|(id, _)| id)
+    }
+
+    /// A pointer of the sort that the module uses.
+    #[inline]
+    pub fn pointer_to(&self, pointee: TypeId, space: AddressSpace) -> TypeId {
+        self.types.pointer(self.has_typed_pointers.then_some(pointee), space)
+    }
+
+    /// Adds a global, and the value that is its address.
+    pub fn add_global(&mut self, global: Global) -> (GlobalId, ValueId) {
+        let ty = self.pointer_to(global.ty, global.space);
+        let id = self.globals.push(global);
+        (id, self.add_value(ty, ValueKind::Global(id)))
+    }
+
+    /// Adds a value to the module's store.
+    #[inline]
+    pub fn add_value(&mut self, ty: TypeId, kind: ValueKind) -> ValueId {
+        self.store.values.push(Value { ty, kind });
+        ValueId::module(self.store.values.len() - 1)
+    }
+
+    /// Adds metadata to the module's store.
+    #[inline]
+    pub fn add_metadata(&mut self, metadata: Metadata) -> MetadataId {
+        self.store.metadata.push(metadata);
+        MetadataId::module(self.store.metadata.len() - 1)
+    }
+
+    /// The name of an attachment kind.
+    pub fn kind_name(&self, kind: AttachmentKind) -> &[u8] {
+        match FixedKind(kind.0).name() {
+            Some(name) => name.as_bytes(),
+            None => self.str(self.custom_kinds[kind.0 as usize - FixedKind::ALL.len()]),
+        }
+    }
+
+    /// The name of a synchronisation scope. That of the default one is empty.
+    pub fn sync_scope_name(&self, scope: SyncScope) -> &[u8] {
+        match (self.sync_scopes.get(scope), scope) {
+            (Some(&name), _) => self.str(name),
+            (None, SyncScope::SINGLE_THREAD) => b"singlethread",
+            (None, _) => b"",
+        }
+    }
+
+    /// The address space that the data layout gives to programs (`b'P'`), allocas (`b'A'`) or globals (`b'G'`).
+    pub fn layout_space(&self, letter: u8) -> AddressSpace {
+        let number = |part: &[u8]| str::from_utf8(part.strip_prefix(&[letter])?).ok()?.parse().ok();
+        AddressSpace(self.str(self.data_layout).rsplit(|&byte| byte == b'-').find_map(number).unwrap_or(0))
+    }
+}
+
+/// A module, and a way to get each of its bodies. The lazy reader is one, and so is a module with its bodies in memory.
+pub trait Source: Sync {
+    /// The module.
+    fn module(&self) -> &Module;
+
+    /// The body of a defined function: the one in memory, or else one that is read into `buffer`.
+    fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>>;
+}
+
+impl Source for Module {
+    fn module(&self) -> &Module {
+        self
+    }
+
+    fn body<'a>(&'a self, function: GlobalId, _: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
+        let global = &self.globals[function];
+        global.body.as_deref().ok_or_else(|| {
+            let message = format!("the body of @{} is not in memory", String::from_utf8_lossy(self.str(global.name)));
+            let place = crate::Place::at_offset(global.offset.into());
+            Box::new(Diagnostic::error(&irkit_spec::llvm::rules::READ_STRUCTURE, place, message))
+        })
+    }
+}

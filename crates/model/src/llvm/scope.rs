@@ -1,0 +1,131 @@
+//! Looking ids up in a module and one of its bodies.
+
+use super::*;
+
+/// The stores in which ids are looked up: a module's and, within a function, its body's.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope<'a> {
+    /// The module.
+    pub module: &'a Module,
+    /// The store of local ids. Outside a function there are none, and this is the module's.
+    pub local: &'a Store,
+}
+
+impl Module {
+    /// The scope outside any function.
+    #[inline]
+    pub fn scope(&self) -> Scope<'_> {
+        Scope { module: self, local: &self.store }
+    }
+
+    /// The scope within a body.
+    #[inline]
+    pub fn scope_of<'a>(&'a self, body: &'a Body) -> Scope<'a> {
+        Scope { module: self, local: &body.store }
+    }
+}
+
+impl<'a> Scope<'a> {
+    /// What an operand is.
+    #[inline]
+    pub fn value(self, id: ValueId) -> Value {
+        match id.home() {
+            ValueHome::Module(index) => self.module.store.values[index],
+            ValueHome::Local(index) => self.local.values[index],
+            ValueHome::Block(block) => Value { ty: TypeId::LABEL, kind: ValueKind::Block(block) },
+            ValueHome::Metadata(metadata) => Value { ty: TypeId::METADATA, kind: ValueKind::Metadata(metadata) },
+        }
+    }
+
+    /// The type of an operand.
+    #[inline]
+    pub fn type_of(self, id: ValueId) -> TypeId {
+        self.value(id).ty
+    }
+
+    /// The store that holds a value and its lists.
+    #[inline]
+    pub fn store_of(self, id: ValueId) -> &'a Store {
+        if let ValueHome::Local(_) = id.home() { self.local } else { &self.module.store }
+    }
+
+    /// The global whose address an operand is.
+    #[inline]
+    pub fn global(self, id: ValueId) -> Option<&'a Global> {
+        if let ValueKind::Global(global) = self.value(id).kind { Some(&self.module.globals[global]) } else { None }
+    }
+
+    /// The constant that an operand is.
+    #[inline]
+    pub fn constant(self, id: ValueId) -> Option<Constant> {
+        if let ValueKind::Constant(constant) = self.value(id).kind { Some(constant) } else { None }
+    }
+
+    /// The constant expression that an operand is, with its operands.
+    pub fn expression(self, id: ValueId) -> Option<(&'a Expression, &'a [ValueId])> {
+        let Constant::Expression(expression) = self.constant(id)? else { return None };
+        let store = self.store_of(id);
+        Some((&store.expressions[expression], &store.operands[store.expressions[expression].operands]))
+    }
+
+    /// The value of a constant of an integer type, extended by its sign. Of a wider one, the lowest word.
+    #[inline]
+    pub fn integer(self, id: ValueId) -> Option<i64> {
+        let value = self.value(id);
+        let Type::Integer(bits) = self.module.types[value.ty] else { return None };
+        let unused = 64 - bits.clamp(1, 64);
+        Some(self.integer_bits(id)? << unused >> unused)
+    }
+
+    /// The value of a constant of an integer type, extended by zeros. Of a wider one, the lowest word.
+    #[inline]
+    pub fn unsigned(self, id: ValueId) -> Option<u64> {
+        let Type::Integer(bits) = self.module.types[self.type_of(id)] else { return None };
+        Some(self.integer_bits(id)? as u64 & u64::MAX >> (64 - bits.clamp(1, 64)))
+    }
+
+    /// The lowest word of an integer constant, or of the first element of a vector of them.
+    #[inline]
+    pub(super) fn integer_bits(self, id: ValueId) -> Option<i64> {
+        let store = self.store_of(id);
+        match self.constant(id)? {
+            Constant::Null => Some(0),
+            Constant::Integer(value) => Some(value),
+            Constant::WideInteger(words) | Constant::Data(words) => {
+                store.numbers[words].first().map(|&word| word as i64)
+            }
+            Constant::Aggregate(elements) => self.integer(*store.operands[elements].first()?),
+            _ => None,
+        }
+    }
+
+    /// The store that holds metadata and its lists.
+    #[inline]
+    pub fn metadata_store(self, id: MetadataId) -> &'a Store {
+        if id.is_local() { self.local } else { &self.module.store }
+    }
+
+    /// A piece of metadata.
+    #[inline]
+    pub fn metadata(self, id: MetadataId) -> &'a Metadata {
+        &self.metadata_store(id).metadata[id.index()]
+    }
+
+    /// The node that metadata is.
+    #[inline]
+    pub fn node(self, id: MetadataId) -> Option<NodeRef<'a>> {
+        if let Metadata::Node(node) = self.metadata(id) { Some(self.metadata_store(id).node(node)) } else { None }
+    }
+
+    /// The string that metadata is.
+    #[inline]
+    pub fn string(self, id: MetadataId) -> Option<&'a [u8]> {
+        if let Metadata::String(text) = *self.metadata(id) { Some(&self.metadata_store(id).bytes[text]) } else { None }
+    }
+
+    /// The value that metadata wraps.
+    #[inline]
+    pub fn wrapped(self, id: MetadataId) -> Option<ValueId> {
+        if let Metadata::Value(value) = *self.metadata(id) { Some(value) } else { None }
+    }
+}

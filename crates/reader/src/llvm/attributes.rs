@@ -1,0 +1,93 @@
+//! Attribute groups and lists, and the masks of files before 3.3.
+
+use foldhash::HashMap;
+use irkit_model::llvm::*;
+use irkit_spec::llvm::{ATTRIBUTE_MASK_BITS, AttributeCode};
+
+use super::bitstream::{Record, Stream};
+use super::error::{Error, Result};
+use super::operands::{Operands, Tables, integer_width, narrow, out_of_range, string};
+
+/// The groups by their numbers in the file.
+pub type GroupNumbers = HashMap<u64, AttributeGroupId>;
+
+/// Reads a block of groups or of lists. Types keep their numbers until [`resolve_types`].
+pub fn read(stream: &mut Stream, module: &mut Module, numbers: &mut GroupNumbers) -> Result<()> {
+    stream.for_each_record(&mut Record::default(), |record, _| {
+        let mut operands = Operands(&record.operands);
+        match AttributeCode(record.code) {
+            AttributeCode::GROUP => {
+                let number = operands.next()?;
+                let target = AttributeTarget::from_wire(operands.next()? as u32);
+                let mut attributes = Vec::new();
+                while !operands.is_empty() {
+                    attributes.push(attribute(&mut operands, &mut module.store)?);
+                }
+                numbers.insert(number, module.attributes.groups.push(AttributeGroup { target, attributes }));
+            }
+            AttributeCode::LIST => {
+                let group = |number: &u64| {
+                    numbers.get(number).copied().ok_or_else(|| Error::undefined("attribute group", *number))
+                };
+                module.attributes.lists.push(operands.rest().iter().map(group).collect::<Result<_>>()?);
+            }
+            AttributeCode::MASK_LIST => {
+                let (pairs, []) = operands.rest().as_chunks() else {
+                    return Err(Error::record("an attribute mask lacks its target"));
+                };
+                module.attributes.add(pairs.iter().map(|&[target, mask]| from_mask(target, mask)));
+            }
+            _ => {}
+        }
+        Ok(())
+    })
+}
+
+fn attribute(operands: &mut Operands, store: &mut Store) -> Result<Attribute> {
+    let form = operands.next()?;
+    if let 3 | 4 = form {
+        let key = string(store, operands.terminated()?);
+        let value = if form == 4 { string(store, operands.terminated()?) } else { Str::EMPTY };
+        return Ok(Attribute { kind: AttributeKind::STRING, value: AttributeValue::String { key, value } });
+    }
+    let kind = AttributeKind(operands.narrow("attribute")?);
+    let value = match form {
+        0 | 5 => AttributeValue::None,
+        1 => AttributeValue::Integer(operands.next()?),
+        6 => AttributeValue::Type(TypeId(narrow(operands.next()?, "type")?)),
+        7 => {
+            let bits = integer_width(operands.next()?)?;
+            AttributeValue::Range(Box::new(operands.range(bits)?))
+        }
+        8 => {
+            let (count, bits) = (operands.next()?, integer_width(operands.next()?)?);
+            AttributeValue::Ranges((0..count).map(|_| operands.range(bits)).collect::<Result<_>>()?)
+        }
+        _ => return Err(out_of_range(form, "form of attribute")),
+    };
+    Ok(Attribute { kind, value })
+}
+
+fn from_mask(target: u64, mask: u64) -> AttributeGroup {
+    let flags = ATTRIBUTE_MASK_BITS
+        .iter()
+        .filter(|(bit, _)| mask >> bit & 1 != 0)
+        .map(|&(_, kind)| Attribute { kind, value: AttributeValue::None });
+    let integers =
+        [(AttributeKind::ALIGN, mask >> 16 & 0xffff), (AttributeKind::ALIGNSTACK, 1 << (mask >> 37 & 7) >> 1)];
+    let integers = integers
+        .into_iter()
+        .filter(|&(_, value)| value != 0)
+        .map(|(kind, value)| Attribute { kind, value: AttributeValue::Integer(value) });
+    AttributeGroup { target: AttributeTarget::from_wire(target as u32), attributes: flags.chain(integers).collect() }
+}
+
+/// Some releases write the attributes before the types that they name.
+pub fn resolve_types(attributes: &mut Attributes, tables: &Tables) -> Result<()> {
+    for attribute in attributes.groups.values_mut().iter_mut().flat_map(|group| &mut group.attributes) {
+        if let AttributeValue::Type(ty) = &mut attribute.value {
+            *ty = tables.ty(ty.0.into())?;
+        }
+    }
+    Ok(())
+}

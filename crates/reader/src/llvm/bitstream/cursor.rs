@@ -1,0 +1,204 @@
+//! Reading bits, a word at a time.
+
+use std::cell::RefCell;
+use std::iter::Enumerate;
+
+use irkit_model::llvm::bitstream::Quirk;
+use nom::error::{ErrorKind, make_error};
+use nom::{IResult, Needed};
+
+/// Where a cursor notes each [`Quirk`], with its position.
+pub(super) type QuirkLog = RefCell<Vec<(u64, Quirk)>>;
+
+/// A position in a string of bits, which are taken from the low end of each byte. It is also a nom input.
+///
+/// Reading past the end gives zeros, so that a caller need check [`Cursor::is_overrun`] only once per record.
+#[derive(Clone, Copy, Debug)]
+pub struct Cursor<'a> {
+    bytes: &'a [u8],
+    position: u64,
+    end: u64,
+    pub(super) quirks: Option<&'a QuirkLog>,
+}
+
+impl<'a> Cursor<'a> {
+    /// The bits that [`Self::peek`] is sure to give.
+    const WINDOW: u32 = 57;
+
+    /// A cursor at the first bit of `bytes`.
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, position: 0, end: bytes.len() as u64 * 8, quirks: None }
+    }
+
+    /// The number of bits before the cursor.
+    #[inline]
+    pub fn position(&self) -> u64 {
+        self.position
+    }
+
+    /// Moves to a position.
+    #[inline]
+    pub fn seek(&mut self, position: u64) {
+        self.position = position;
+    }
+
+    /// The number of bits after the cursor.
+    #[inline]
+    pub fn remaining(&self) -> u64 {
+        self.end.saturating_sub(self.position)
+    }
+
+    /// Whether more was read than there is, or a VBR did not end within 64 bits.
+    #[inline]
+    pub fn is_overrun(&self) -> bool {
+        self.position > self.end
+    }
+
+    #[inline(always)]
+    fn peek(&self) -> u64 {
+        let start = (self.position / 8) as usize;
+        let word = match self.bytes.get(start..start + 8).and_then(<[u8]>::first_chunk) {
+            Some(word) => u64::from_le_bytes(*word),
+            None => last_word(self.bytes, start),
+        };
+        word >> (self.position % 8)
+    }
+
+    /// Reads a number of up to 32 bits.
+    #[inline(always)]
+    pub fn fixed(&mut self, width: u32) -> u64 {
+        let value = self.peek() & ((1 << width) - 1);
+        self.position += u64::from(width);
+        value
+    }
+
+    /// Reads a number in chunks of 1 to 32 bits.
+    #[inline(always)]
+    pub fn vbr(&mut self, width: u32) -> u64 {
+        let more = 1 << (width - 1);
+        let mut word = self.peek();
+        let mut value = word & (more - 1);
+        let (mut used, mut shift) = (width, 0);
+        while word & more != 0 {
+            (word, used, shift) = (word >> width, used + width, shift + width - 1);
+            if used > Self::WINDOW || word & (2 * more - 1) == 0 {
+                (value, self.position) = self.unusual_vbr(width);
+                return value;
+            }
+            value |= (word & (more - 1)) << shift;
+        }
+        self.position += u64::from(used);
+        value
+    }
+
+    /// A VBR that is longer than the window or than it needs to be, and the position after it.
+    #[cold]
+    fn unusual_vbr(mut self, width: u32) -> (u64, u64) {
+        let (start, more, mut value) = (self.position, 1 << (width - 1), 0);
+        for chunks in (0..64).take_while(|chunks| chunks * (width - 1) < 64) {
+            let chunk = self.fixed(width);
+            let (payload, shift) = (chunk & (more - 1), chunks * (width - 1));
+            if payload << shift >> shift != payload {
+                break;
+            }
+            value |= payload << shift;
+            if chunk & more == 0 {
+                if chunk == 0 {
+                    self.note(start, Quirk::Chunks(chunks + 1));
+                }
+                return (value, self.position);
+            }
+        }
+        (0, self.end + 1)
+    }
+
+    /// Skips to the next multiple of 32 bits.
+    #[inline]
+    pub fn align(&mut self) {
+        let start = self.position;
+        let padding = self.fixed((start.wrapping_neg() % 32) as u32);
+        if padding != 0 {
+            self.note(start, Quirk::Padding(padding as u32));
+        }
+    }
+
+    /// Takes whole bytes, from a position that is a multiple of 8.
+    #[inline]
+    pub fn bytes(&mut self, count: u64) -> Option<&'a [u8]> {
+        let start = (self.position / 8) as usize;
+        let bytes = self.bytes.get(start..(self.end / 8) as usize)?.get(..usize::try_from(count).ok()?)?;
+        self.position += count * 8;
+        Some(bytes)
+    }
+
+    #[cold]
+    fn note(self, position: u64, quirk: Quirk) {
+        if let Some(log) = self.quirks {
+            log.borrow_mut().push((position, quirk));
+        }
+    }
+
+    /// Makes a nom parser of a read, such as `|bits| bits.vbr(8)`.
+    pub fn parser<T>(read: impl Fn(&mut Self) -> T) -> impl Fn(Self) -> IResult<Self, T> {
+        move |input| {
+            let mut rest = input;
+            let value = read(&mut rest);
+            if rest.is_overrun() { Err(nom::Err::Error(make_error(input, ErrorKind::Eof))) } else { Ok((rest, value)) }
+        }
+    }
+}
+
+#[cold]
+fn last_word(bytes: &[u8], start: usize) -> u64 {
+    bytes.get(start..).unwrap_or_default().iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
+}
+
+/// The bits after a cursor.
+#[derive(Clone, Debug)]
+pub struct Bits<'a>(Cursor<'a>);
+
+impl Iterator for Bits<'_> {
+    type Item = bool;
+
+    fn next(&mut self) -> Option<bool> {
+        (self.0.remaining() > 0).then(|| self.0.fixed(1) == 1)
+    }
+}
+
+impl<'a> nom::Input for Cursor<'a> {
+    type Item = bool;
+    type Iter = Bits<'a>;
+    type IterIndices = Enumerate<Bits<'a>>;
+
+    fn input_len(&self) -> usize {
+        self.remaining() as usize
+    }
+
+    fn take(&self, index: usize) -> Self {
+        Self { end: self.position + index as u64, ..*self }
+    }
+
+    fn take_from(&self, index: usize) -> Self {
+        Self { position: self.position + index as u64, ..*self }
+    }
+
+    fn take_split(&self, index: usize) -> (Self, Self) {
+        (self.take_from(index), self.take(index))
+    }
+
+    fn position<P: Fn(bool) -> bool>(&self, predicate: P) -> Option<usize> {
+        Bits(*self).position(predicate)
+    }
+
+    fn iter_elements(&self) -> Bits<'a> {
+        Bits(*self)
+    }
+
+    fn iter_indices(&self) -> Self::IterIndices {
+        Bits(*self).enumerate()
+    }
+
+    fn slice_index(&self, count: usize) -> Result<usize, Needed> {
+        if count <= self.input_len() { Ok(count) } else { Err(Needed::new(count - self.input_len())) }
+    }
+}

@@ -1,0 +1,218 @@
+//! Constants, in the module and in a body.
+
+use irkit_model::Limits;
+use irkit_model::llvm::bitstream::decode_signed;
+use irkit_model::llvm::*;
+use irkit_spec::llvm::{ConstantCode as Code, Family, rules};
+
+use super::bitstream::{Record, Stream};
+use super::error::{Error, Result};
+use super::operands::{Numbering, Operands, Tables, integer_width, out_of_range, string, wide_words};
+
+pub struct ConstantReader<'r> {
+    pub types: &'r Types,
+    pub tables: &'r Tables,
+    pub store: &'r mut Store,
+    pub values: &'r mut Numbering,
+    pub offset: u32,
+}
+
+impl ConstantReader<'_> {
+    pub fn read<'a>(mut self, stream: &mut Stream<'a>, record: &mut Record<'a>) -> Result<()> {
+        let mut ty = TypeId::I32;
+        stream.for_each_record(record, |record, offset| {
+            self.offset = offset;
+            let mut operands = Operands(&record.operands);
+            if Code(record.code) == Code::SET_TYPE {
+                ty = self.tables.ty(operands.next()?)?;
+                return if ty == TypeId::VOID { Err(Error::record("a constant cannot be void")) } else { Ok(()) };
+            }
+            let kind = ValueKind::Constant(self.constant(Code(record.code), ty, operands)?);
+            self.store.values.push(Value { ty, kind });
+            Ok(())
+        })
+    }
+
+    fn value(&mut self, number: u64) -> Result<ValueId> {
+        self.values.value(number, self.offset)
+    }
+
+    fn list(&mut self, numbers: impl IntoIterator<Item = u64>) -> Result<irkit_model::Span<ValueId>> {
+        let start = self.store.operands.len();
+        for number in numbers {
+            let value = self.value(number)?;
+            self.store.operands.push(value);
+        }
+        Ok(self.store.operands.since(start))
+    }
+
+    #[inline]
+    fn constant(&mut self, code: Code, ty: TypeId, mut operands: Operands) -> Result<Constant> {
+        Ok(match code {
+            Code::NULL => Constant::Null,
+            Code::UNDEF => Constant::Undef,
+            Code::POISON => Constant::Poison,
+            Code::INTEGER => Constant::Integer(decode_signed(operands.next()?)),
+            Code::WIDE_INTEGER => Constant::WideInteger(wide_words(self.store, operands.rest())),
+            Code::FLOAT => match self.types[self.types.scalar(ty)] {
+                Type::Float(kind) if kind.bits() > 64 => {
+                    Constant::WideFloat(self.store.numbers.add(operands.take(2)?.iter().copied()))
+                }
+                _ => Constant::Float(operands.next()?),
+            },
+            Code::AGGREGATE => Constant::Aggregate(self.list(operands.rest().iter().copied())?),
+            Code::STRING | Code::C_STRING => {
+                let start = self.store.bytes.len();
+                string(self.store, operands.rest());
+                self.store.bytes.add((code == Code::C_STRING).then_some(0));
+                Constant::Bytes(self.store.bytes.since(start))
+            }
+            Code::DATA => Constant::Data(self.store.numbers.add(operands.rest().iter().copied())),
+            Code::BLOCKADDRESS => {
+                self.tables.ty(operands.next()?)?;
+                Constant::BlockAddress {
+                    function: self.value(operands.next()?)?,
+                    block: BlockId(operands.narrow("block")?),
+                }
+            }
+            Code::DSO_LOCAL_EQUIVALENT => Constant::DsoLocalEquivalent(self.value(operands.take(2)?[1])?),
+            Code::NO_CFI => Constant::NoCfi(self.value(operands.take(2)?[1])?),
+            Code::OLD_PTRAUTH => Constant::PtrAuth(self.list(operands.take(4)?.iter().copied())?),
+            Code::PTRAUTH => Constant::PtrAuth(self.list(operands.take(5)?.iter().copied())?),
+            Code::ASM | Code::ASM_2 | Code::ASM_3 | Code::ASM_13 => self.inline_asm(code, ty, operands)?,
+            _ => {
+                let expression = self.expression(code, ty, operands)?;
+                Constant::Expression(self.store.expressions.push(expression))
+            }
+        })
+    }
+
+    fn inline_asm(&mut self, code: Code, pointer: TypeId, mut operands: Operands) -> Result<Constant> {
+        let ty = if code == Code::ASM { Some(self.tables.ty(operands.next()?)?) } else { self.types.pointee(pointer) };
+        let ty = ty
+            .filter(|&ty| self.types.signature(ty).is_some())
+            .ok_or_else(|| Error::record("inline assembly lacks a function type"))?;
+        let flags = operands.next()?;
+        let [has_side_effects, aligns_stack, is_intel, can_unwind] = [1, 2, 4, 8].map(|bit| flags & bit != 0);
+        let (text, constraints) = (string(self.store, operands.counted()?), string(self.store, operands.counted()?));
+        let asm = InlineAsm { ty, text, constraints, has_side_effects, aligns_stack, is_intel, can_unwind };
+        Ok(Constant::InlineAsm(self.store.inline_asm.push(asm)))
+    }
+
+    fn expression(&mut self, code: Code, ty: TypeId, operands: Operands) -> Result<Expression> {
+        let types = self.types;
+        let member = |family, number| {
+            Opcode::of_family(family, number, types.is_float(ty)).ok_or_else(|| out_of_range(number, "operator"))
+        };
+        let (mut flags, mut predicate) = (0, 0);
+        let (opcode, values): (_, &[u64]) = match (code, operands.0) {
+            (Code::UNARY, &[number, value, ..]) => (member(Family::Unary, number)?, &[value]),
+            (Code::BINARY, &[number, left, right, ref rest @ ..]) => {
+                flags = rest.first().copied().unwrap_or(0);
+                (member(Family::Binary, number)?, &[left, right])
+            }
+            (Code::CAST, &[number, _, value, ..]) => (member(Family::Cast, number)?, &[value]),
+            (Code::SELECT, &[condition, then, otherwise, ..]) => (Opcode::Select, &[then, otherwise, condition]),
+            (Code::EXTRACTELEMENT, &[_, vector, index] | &[_, vector, _, index]) => {
+                (Opcode::ExtractElement, &[vector, index])
+            }
+            (Code::INSERTELEMENT, &[vector, element, index] | &[vector, element, _, index]) => {
+                (Opcode::InsertElement, &[vector, element, index])
+            }
+            (Code::SHUFFLEVECTOR, &[left, right, mask, ..])
+            | (Code::RESIZING_SHUFFLEVECTOR, &[_, left, right, mask, ..]) => {
+                (Opcode::ShuffleVector, &[left, right, mask])
+            }
+            (Code::COMPARE, &[operand_type, left, right, test, ..]) => {
+                predicate = super::operands::narrow(test, "predicate")?;
+                (
+                    if types.is_float(self.tables.ty(operand_type)?) { Opcode::FCmp } else { Opcode::ICmp },
+                    &[left, right],
+                )
+            }
+            (Code::GEP | Code::INRANGE_GEP | Code::OLD_GEP | Code::OLD_INBOUNDS_GEP | Code::OLD_INRANGE_GEP, _) => {
+                return self.address(code, operands);
+            }
+            _ if code.name().is_some() => {
+                return Err(Error::record("a constant expression has the wrong number of operands"));
+            }
+            _ => return Err(Error::record(format!("{} is no known constant code", code.0))),
+        };
+        let expression = Expression::new(opcode, self.list(values.iter().copied())?);
+        Ok(Expression { flags: opcode.decode_flags(flags), predicate: Predicate(predicate), ..expression })
+    }
+
+    fn address(&mut self, code: Code, mut operands: Operands) -> Result<Expression> {
+        let has_flags = !matches!(code, Code::OLD_GEP | Code::OLD_INBOUNDS_GEP);
+        let source = if has_flags || operands.len() % 2 == 1 { Some(self.tables.ty(operands.next()?)?) } else { None };
+        let flags = match code {
+            Code::GEP | Code::INRANGE_GEP => operands.next()?,
+            Code::OLD_INRANGE_GEP => operands.next()? & 1,
+            _ => u64::from(code == Code::OLD_INBOUNDS_GEP),
+        };
+        let bits = (code == Code::INRANGE_GEP).then(|| integer_width(operands.next()?)).transpose()?;
+        let in_range = bits.map(|bits| operands.range(bits).map(Box::new)).transpose()?;
+        let (pairs @ [[base, _], ..], []) = operands.rest().as_chunks() else {
+            return Err(Error::record("a constant getelementptr needs a type with each operand"));
+        };
+        let source = source.or(self.types.pointee(self.types.scalar(self.tables.ty(*base)?)));
+        let source = source.ok_or_else(|| Error::record("the base of a constant getelementptr is no pointer"))?;
+        let expression = Expression::new(Opcode::GetElementPtr, self.list(pairs.iter().map(|&[_, value]| value))?);
+        Ok(Expression { flags: Opcode::GetElementPtr.decode_flags(flags), source, in_range, ..expression })
+    }
+}
+
+/// Checks that the constants of a store are made only of constants, not of themselves, and within the limit on depth.
+pub fn check_nesting(store: &Store, is_local: bool, limits: &Limits) -> Result<()> {
+    if store.expressions.is_empty()
+        && !store.values.iter().any(
+            |value| matches!(&value.kind, ValueKind::Constant(constant) if !store.operands_of(constant).is_empty()),
+        )
+    {
+        return Ok(());
+    }
+    let mut nesting = Nesting { store, is_local, depths: vec![0; store.values.len()], limit: limits.nesting_depth };
+    let mut constants =
+        store.values.iter().enumerate().filter(|(_, value)| matches!(value.kind, ValueKind::Constant(_)));
+    constants.try_for_each(|(index, _)| nesting.depth(index, 0).map(drop))
+}
+
+struct Nesting<'r> {
+    store: &'r Store,
+    is_local: bool,
+    /// Zero until a value is reached.
+    depths: Vec<u32>,
+    limit: u32,
+}
+
+impl Nesting<'_> {
+    const OPEN: u32 = u32::MAX;
+
+    fn depth(&mut self, index: usize, above: u32) -> Result<u32> {
+        let constant = match (&self.store.values[index].kind, self.depths[index]) {
+            (ValueKind::Global(_), _) => return Ok(1),
+            (ValueKind::Constant(constant), 0) => constant,
+            (ValueKind::Constant(_), Self::OPEN) => {
+                return Err(Error::new(&rules::READ_REFERENCE, "a constant contains itself"));
+            }
+            (ValueKind::Constant(_), depth) => return Ok(depth),
+            _ => return Err(Error::new(&rules::READ_REFERENCE, "a constant contains a value that is not constant")),
+        };
+        self.depths[index] = Self::OPEN;
+        let mut depth = 1;
+        for operand in self.store.operands_of(constant) {
+            if above + depth > self.limit {
+                break;
+            } else if let (ValueHome::Local(part), true) | (ValueHome::Module(part), false) =
+                (operand.home(), self.is_local)
+            {
+                depth = depth.max(self.depth(part, above + 1)? + 1);
+            }
+        }
+        if above + depth > self.limit {
+            return Err(Error::new(&rules::READ_LIMIT, format!("constants nest more than {} deep", self.limit)));
+        }
+        self.depths[index] = depth;
+        Ok(depth)
+    }
+}

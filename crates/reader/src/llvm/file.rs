@@ -1,0 +1,88 @@
+//! The top level of a file: the wrapper header, and where its modules and their tables are.
+
+use irkit_model::Limits;
+use irkit_model::llvm::bitstream::{BlockCode, MAGIC, WRAPPER_MAGIC};
+use irkit_spec::llvm::{IdentificationCode, rules};
+use nom::bytes::complete::tag;
+use nom::number::complete::le_u32;
+use nom::{IResult, Parser};
+
+use super::bitstream::{Entry, Record, Stream};
+use super::error::{Error, Result};
+
+/// One module of a file, found but not yet read.
+#[derive(Clone, Debug)]
+pub struct ModuleEntry<'a> {
+    /// The bitstream that holds it, and the offset of that in the file.
+    pub(super) bytes: &'a [u8],
+    pub(super) base: u64,
+    /// Just inside its block.
+    pub(super) stream: Stream<'a>,
+    pub(super) producer: Vec<u8>,
+    pub(super) string_table: Option<&'a [u8]>,
+}
+
+/// The bitstream of a file, behind any wrapper header, and its offset.
+pub(super) fn unwrap(file: &[u8]) -> Result<(&[u8], usize)> {
+    let refuse = |message| Error::new(&rules::READ_CONTAINER, message);
+    if u32::try_from(file.len()).is_err() {
+        return Err(Error::new(&rules::READ_LIMIT, "the file is larger than 4 GiB"));
+    } else if !file.starts_with(&WRAPPER_MAGIC) {
+        return Ok((file, 0));
+    }
+    let header: IResult<_, _> = (tag(&WRAPPER_MAGIC[..]), le_u32, le_u32, le_u32, le_u32).parse(file);
+    let (_, (_, _version, offset, size, _processor)) = header.map_err(|_| refuse("the wrapper header is cut short"))?;
+    let stream = file.get(offset as usize..).filter(|_| offset >= 20).and_then(|rest| rest.get(..size as usize));
+    Ok((stream.ok_or_else(|| refuse("the wrapper header points outside the file"))?, offset as usize))
+}
+
+/// Finds the modules of a bitcode file. Most files have one.
+pub fn modules<'a>(file: &'a [u8], limits: &Limits) -> Result<Vec<ModuleEntry<'a>>> {
+    let (bytes, base) = unwrap(file)?;
+    if !bytes.starts_with(&MAGIC) {
+        return Err(Error::new(&rules::READ_CONTAINER, "this does not start like LLVM bitcode").at(base as u64));
+    }
+    let (mut stream, mut record) = (Stream::new(bytes, base as u64, limits), Record::default());
+    let (mut modules, mut producer) = (Vec::<ModuleEntry>::new(), Vec::new());
+    loop {
+        match stream.next(&mut record)? {
+            Entry::End if modules.is_empty() => {
+                return Err(Error::structure("the file holds no module").at(stream.offset()));
+            }
+            Entry::End => return Ok(modules),
+            Entry::Enter(BlockCode::IDENTIFICATION) => stream.for_each_record(&mut record, |record, _| {
+                match (IdentificationCode(record.code), &record.operands[..]) {
+                    (IdentificationCode::PRODUCER, text) => producer = text.iter().map(|&byte| byte as u8).collect(),
+                    (IdentificationCode::EPOCH, [epoch @ (1..), ..]) => {
+                        return Err(Error::record(format!("the file is of epoch {epoch}, and only epoch 0 is known")));
+                    }
+                    _ => {}
+                }
+                Ok(())
+            })?,
+            Entry::Enter(BlockCode::MODULE) => {
+                let producer = std::mem::take(&mut producer);
+                modules.push(ModuleEntry {
+                    bytes,
+                    base: base as u64,
+                    stream: stream.clone(),
+                    producer,
+                    string_table: None,
+                });
+                stream.skip_block();
+            }
+            Entry::Enter(BlockCode::STRING_TABLE) => stream.for_each_record(&mut record, |record, _| {
+                modules
+                    .iter_mut()
+                    .rev()
+                    .take_while(|module| module.string_table.is_none())
+                    .for_each(|module| module.string_table = record.blob);
+                Ok(())
+            })?,
+            Entry::Enter(_) => stream.skip_block(),
+            Entry::Abbreviation | Entry::Record => {
+                return Err(Error::structure("a record stands outside any block").at(stream.offset()));
+            }
+        }
+    }
+}

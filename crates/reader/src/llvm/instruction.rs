@@ -1,0 +1,370 @@
+//! Instructions, read field by field as `spec/llvm/instructions.spec` lays them out.
+
+use irkit_model::Span;
+use irkit_model::llvm::bitstream::decode_signed;
+use irkit_model::llvm::*;
+use irkit_spec::llvm::{Family, Field, FunctionCode, InstructionLayout, rules};
+
+use super::body::BodyReader;
+use super::error::{Error, Result};
+use super::operands::{Operands, align, narrow, optional_index, out_of_range, wide_words};
+
+/// The upper half of the first operand of a switch with case ranges, which 3.2 and 3.3 wrote.
+const RANGE_SWITCH_MAGIC: u64 = 0x4b5;
+
+/// What the fields of a record have said so far.
+struct Draft {
+    opcode: Opcode,
+    flags: Flags,
+    /// The flags operand, which has a meaning only once the opcode is known.
+    flag_bits: u64,
+    stated: Option<TypeId>,
+    /// The type that the next value without one should have.
+    operand_type: TypeId,
+    first_operand: usize,
+    /// The types of the first three operands. Those of `Field::Value` are only what they should be.
+    types: [TypeId; 3],
+    access: Access,
+    space: AddressSpace,
+    call: Call,
+    has_function_type: bool,
+    detail: Detail,
+}
+
+impl BodyReader<'_> {
+    #[inline]
+    pub fn instruction(&mut self, layout: &InstructionLayout, mut operands: Operands) -> Result<()> {
+        if self.body.block_ends.len() >= self.block_count {
+            return Err(Error::record("an instruction stands after the last block"));
+        }
+        let mut draft = Draft {
+            opcode: layout.opcode.unwrap_or(Opcode::Unreachable),
+            flags: Flags::NONE,
+            flag_bits: 0,
+            stated: None,
+            operand_type: TypeId::VOID,
+            first_operand: self.body.store.operands.len(),
+            types: [TypeId::VOID; 3],
+            access: Access::default(),
+            space: self.tables.alloca_space,
+            call: Call::default(),
+            has_function_type: false,
+            detail: Detail::None,
+        };
+        let (first_target, length) = (self.body.targets.len(), operands.len());
+        if layout.code == FunctionCode::SWITCH
+            && operands.0.first().is_some_and(|first| first >> 16 == RANGE_SWITCH_MAGIC)
+        {
+            self.range_switch(&mut operands, &mut draft)?;
+        } else {
+            for (position, &field) in layout.fields.iter().enumerate() {
+                if operands.is_empty() && position >= layout.required {
+                    break;
+                }
+                self.field(field, &mut operands, &mut draft)?;
+            }
+        }
+        let mut instruction = Instruction::new(draft.opcode, self.body.store.operands.since(draft.first_operand));
+        instruction.targets = self.body.targets.since(first_target);
+        instruction.flags =
+            if draft.flag_bits == 0 { draft.flags } else { draft.flags | draft.opcode.decode_flags(draft.flag_bits) };
+        instruction.offset = self.offset;
+        self.complete(&mut instruction, &draft)?;
+        if layout.code == FunctionCode::OLD_CMPXCHG && length < 8 {
+            instruction.ty = draft.types[1];
+        }
+        if !operands.is_empty() || draft.opcode == Opcode::Br && length == 2 {
+            return Err(Error::record(format!("a record of {} cannot have {length} operands", draft.opcode.name())));
+        } else if self.first_bundle != self.body.bundles.len() {
+            return Err(Error::record("an operand bundle has no call"));
+        }
+        let id = self.body.instructions.next_id();
+        if instruction.ty != TypeId::VOID {
+            instruction.result = Some(self.body.add_value(instruction.ty, ValueKind::Instruction(id)));
+        }
+        self.body.instructions.push(instruction);
+        if draft.opcode.is_terminator() {
+            self.body.block_ends.push(InstructionId(id.0 + 1));
+        }
+        if self.tables.version.is_none() {
+            self.body.era = self.body.era.max(layout.since);
+        }
+        Ok(())
+    }
+
+    /// Fills in the detail and the type of the result.
+    #[inline]
+    fn complete(&mut self, instruction: &mut Instruction, draft: &Draft) -> Result<()> {
+        let types = &self.module.types;
+        let untyped = || {
+            Error::new(
+                &rules::READ_RESULT_TYPE,
+                format!("the operands of {} give it no result type", draft.opcode.name()),
+            )
+        };
+        let stated = || draft.stated.or_else(|| types.pointee(types.scalar(draft.types[0]))).ok_or_else(untyped);
+        instruction.ty = draft.stated.unwrap_or(TypeId::VOID);
+        instruction.detail = match draft.opcode {
+            Opcode::Load => {
+                instruction.ty = stated()?;
+                Detail::Access(draft.access)
+            }
+            Opcode::Store | Opcode::Fence | Opcode::CmpXchg | Opcode::AtomicRmw => Detail::Access(draft.access),
+            Opcode::Call | Opcode::Invoke | Opcode::CallBr => {
+                Detail::Call(Call { bundles: self.take_bundles(), ..draft.call })
+            }
+            Opcode::GetElementPtr => Detail::Source(stated()?),
+            Opcode::Alloca | Opcode::Malloc => {
+                Detail::Allocation(Allocation { ty: stated()?, align: draft.access.align, space: draft.space })
+            }
+            _ => draft.detail,
+        };
+        let (scope, operands) = (self.module.scope_of(self.body), self.body.operands(instruction));
+        let type_of = |position: usize| match draft.types.get(position) {
+            Some(&ty) => Some(ty),
+            None => self.type_so_far(*operands.get(position)?),
+        };
+        instruction.ty = scope.result_type(self.body, instruction, type_of).ok_or_else(untyped)?;
+        Ok(())
+    }
+
+    /// The type of a typed value of the current instruction.
+    #[inline]
+    fn type_so_far(&self, value: ValueId) -> Option<TypeId> {
+        match value.home() {
+            ValueHome::Local(index) if index >= self.body.store.values.len() => {
+                self.expected.iter().rfind(|expected| expected.0 == value).map(|expected| expected.1)
+            }
+            _ => Some(self.module.scope_of(self.body).type_of(value)),
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, (value, ty): (ValueId, TypeId), draft: &mut Draft) {
+        if let Some(slot) = draft.types.get_mut(self.body.store.operands.len() - draft.first_operand) {
+            *slot = ty;
+        }
+        self.body.store.operands.push(value);
+    }
+
+    #[inline(always)]
+    fn push_typed(&mut self, operands: &mut Operands, draft: &mut Draft) -> Result<()> {
+        self.typed_value(operands).map(|value| self.push(value, draft))
+    }
+
+    /// Adds the value with this number, which should have the type `ty`.
+    #[inline(always)]
+    fn push_numbered(&mut self, number: u64, ty: TypeId, draft: &mut Draft) -> Result<()> {
+        let value = match ty {
+            TypeId::METADATA => self.ids.metadata.metadata(number, self.offset)?.into(),
+            _ => self.ids.values.value(number, self.offset)?,
+        };
+        self.push((value, ty), draft);
+        Ok(())
+    }
+
+    #[inline]
+    fn push_target(&mut self, number: u64) -> Result<()> {
+        self.basic_block(number).map(|block| self.body.targets.push(block))
+    }
+
+    #[inline(always)]
+    fn field(&mut self, field: Field, operands: &mut Operands, draft: &mut Draft) -> Result<()> {
+        let types = &self.module.types;
+        let member = |family, number, ty| {
+            Opcode::of_family(family, number, types.is_float(ty)).ok_or_else(|| out_of_range(number, "operator"))
+        };
+        match field {
+            Field::TypedValue => self.push_typed(operands, draft)?,
+            Field::TypedValues => {
+                while !operands.is_empty() {
+                    self.push_typed(operands, draft)?;
+                }
+            }
+            Field::CountedValues => (0..operands.next()?).try_for_each(|_| self.push_typed(operands, draft))?,
+            Field::Value => {
+                // The old records of stores and atomics leave the value's type to the pointer.
+                let is_access = matches!(draft.opcode, Opcode::CmpXchg | Opcode::AtomicRmw);
+                let ty = if is_access {
+                    types.pointee(draft.types[0]).unwrap_or(draft.types[1])
+                } else {
+                    draft.operand_type
+                };
+                self.push_numbered(self.absolute(operands.next()?), ty, draft)?;
+            }
+            Field::AbsoluteValue => self.push_numbered(operands.next()?, draft.operand_type, draft)?,
+            Field::OperandType => draft.operand_type = self.tables.ty(operands.next()?)?,
+            Field::LoadType if operands.len() <= 2 => {}
+            Field::AtomicLoadType if operands.len() <= 4 => {}
+            Field::Type | Field::LoadType | Field::AtomicLoadType => {
+                draft.stated = Some(self.tables.ty(operands.next()?)?)
+            }
+            Field::PointerType => draft.stated = types.pointee(self.tables.ty(operands.next()?)?),
+            Field::Block => self.push_target(operands.next()?)?,
+            Field::Blocks => operands.rest().iter().try_for_each(|&number| self.push_target(number))?,
+            Field::CountedBlocks => operands.counted()?.iter().try_for_each(|&number| self.push_target(number))?,
+            Field::Unwind => {
+                draft.flags |= Flags::UNWINDS;
+                self.push_target(operands.next()?)?;
+            }
+            Field::Cases => {
+                while !operands.is_empty() {
+                    self.push_numbered(operands.next()?, draft.operand_type, draft)?;
+                    self.push_target(operands.next()?)?;
+                }
+            }
+            Field::Incoming => {
+                while operands.len() >= 2 {
+                    let operand = operands.next()?;
+                    let number = self.absolute(if self.tables.version > Some(0) {
+                        decode_signed(operand) as u64
+                    } else {
+                        operand
+                    });
+                    self.push_numbered(number, draft.stated.unwrap_or(TypeId::VOID), draft)?;
+                    self.push_target(operands.next()?)?;
+                }
+            }
+            Field::Indices => {
+                let start = self.body.indices.len();
+                self.body.indices.push(operands.narrow("index")?);
+                operands
+                    .rest()
+                    .iter()
+                    .try_for_each(|&index| narrow(index, "index").map(|index| self.body.indices.push(index)))?;
+                draft.detail = Detail::Indices(self.body.indices.since(start));
+            }
+            Field::Unary => draft.opcode = member(Family::Unary, operands.next()?, draft.types[0])?,
+            Field::Binary => draft.opcode = member(Family::Binary, operands.next()?, draft.types[0])?,
+            Field::Cast => draft.opcode = member(Family::Cast, operands.next()?, draft.types[0])?,
+            Field::Predicate => {
+                draft.opcode = if types.is_float(draft.types[0]) { Opcode::FCmp } else { Opcode::ICmp };
+                draft.detail = Detail::Compare(Predicate(operands.narrow("predicate")?));
+            }
+            Field::Flags => draft.flag_bits = operands.next()?,
+            Field::Inbounds => draft.flags |= Flags::INBOUNDS,
+            Field::Swap => self.body.store.operands.values_mut()[draft.first_operand..].reverse(),
+            Field::Align => draft.access.align = align(operands.next()?)?,
+            Field::Volatile => draft.flags |= Flags::VOLATILE.when(operands.next()? != 0),
+            Field::Weak => draft.flags |= Flags::WEAK.when(operands.next()? != 0),
+            Field::Cleanup => draft.flags |= Flags::CLEANUP.when(operands.next()? != 0),
+            Field::Ordering => {
+                draft.access.ordering = Ordering(operands.narrow("ordering")?);
+                if draft.opcode == Opcode::CmpXchg {
+                    draft.access.failure_ordering = strongest_failure(draft.access.ordering);
+                }
+            }
+            Field::FailureOrdering => draft.access.failure_ordering = Ordering(operands.narrow("ordering")?),
+            Field::Scope => {
+                let scope = operands.next()?;
+                draft.access.scope = if scope < self.module.sync_scopes.len().max(2) as u64 {
+                    SyncScope(scope as u32)
+                } else {
+                    SyncScope::SYSTEM
+                };
+            }
+            Field::Rmw => draft.access.operation = RmwOperation(operands.narrow("atomic operation")?),
+            Field::AllocaBits => {
+                let bits = operands.next()?;
+                draft.access.align = align(bits & 0x1f | (bits >> 8 & 7) << 5)?;
+                draft.flags |= Flags::INALLOCA.when(bits & 1 << 5 != 0) | Flags::SWIFTERROR.when(bits & 1 << 7 != 0);
+                if bits & 1 << 6 == 0 {
+                    (draft.stated, draft.types[0]) =
+                        (draft.stated.and_then(|pointer| types.pointee(pointer)), TypeId::VOID);
+                }
+            }
+            Field::AddressSpace => draft.space = AddressSpace(operands.narrow("address space")?),
+            Field::Attributes => {
+                draft.call.attributes =
+                    optional_index(operands.next()?, self.module.attributes.lists.len(), "attribute list")?
+                        .map(AttributeListId)
+            }
+            Field::CallBits => {
+                let bits = operands.next()?;
+                let is_set = |bit: u32| bits >> bit & 1 != 0;
+                draft.call.convention = Convention((bits >> 1 & 0x3ff) as u16);
+                draft.flags |= Flags::TAIL.when(is_set(0) && !is_set(14))
+                    | Flags::MUSTTAIL.when(is_set(14))
+                    | Flags::NOTAIL.when(is_set(16));
+                draft.has_function_type = is_set(15);
+                if is_set(17) {
+                    draft.flag_bits = operands.next()?;
+                }
+            }
+            Field::InvokeBits => {
+                let bits = operands.next()?;
+                (draft.call.convention, draft.has_function_type) =
+                    (Convention((bits & 0x3ff) as u16), bits >> 13 & 1 != 0);
+            }
+            Field::Callee => {
+                let stated = if draft.has_function_type { Some(self.tables.ty(operands.next()?)?) } else { None };
+                self.push_typed(operands, draft)?;
+                draft.call.ty = stated.or_else(|| types.pointee(draft.types[0])).unwrap_or(TypeId::VOID);
+            }
+            Field::Arguments => self.arguments(operands, draft)?,
+            Field::Personality => draft.detail = Detail::Personality(self.typed_value(operands)?.0),
+            Field::Clauses => {
+                for _ in 0..operands.next()? {
+                    operands.next()?;
+                    self.push_typed(operands, draft)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn arguments(&mut self, operands: &mut Operands, draft: &mut Draft) -> Result<()> {
+        let signature =
+            self.module.types.signature(draft.call.ty).ok_or_else(|| Error::record("a call lacks a function type"))?;
+        for &ty in signature.parameters {
+            let operand = operands.next()?;
+            match ty {
+                TypeId::LABEL => self.push((self.basic_block(operand)?.into(), ty), draft),
+                _ => self.push_numbered(self.absolute(operand), ty, draft)?,
+            }
+        }
+        while signature.variadic && !operands.is_empty() {
+            self.push_typed(operands, draft)?;
+        }
+        Ok(())
+    }
+
+    /// The case values stand in the record itself. No release could make a range of more than one.
+    #[cold]
+    fn range_switch(&mut self, operands: &mut Operands, draft: &mut Draft) -> Result<()> {
+        let ty = self.tables.ty(operands.take(2)?[1])?;
+        let is_wide = matches!(self.module.types[ty], Type::Integer(65..));
+        self.push_numbered(self.absolute(operands.next()?), ty, draft)?;
+        self.push_target(operands.next()?)?;
+        for _ in 0..operands.next()? {
+            let count = operands.next()?;
+            for _ in 0..count {
+                if operands.next()? == 0 {
+                    return Err(Error::record("a case of a switch is a range"));
+                }
+                let words: Span<u64> =
+                    wide_words(&mut self.body.store, if is_wide { operands.counted()? } else { operands.take(1)? });
+                let constant = if is_wide {
+                    Constant::WideInteger(words)
+                } else {
+                    Constant::Integer(self.body.store.numbers[words][0] as i64)
+                };
+                self.cases.push((self.body.store.operands.len(), Value { ty, kind: ValueKind::Constant(constant) }));
+                self.push((ValueId::local(0), ty), draft);
+            }
+            let target = operands.next()?;
+            (0..count).try_for_each(|_| self.push_target(target))?;
+        }
+        Ok(())
+    }
+}
+
+/// What a `cmpxchg` before 3.5 does when it fails.
+fn strongest_failure(success: Ordering) -> Ordering {
+    match success {
+        Ordering::RELEASE => Ordering::MONOTONIC,
+        Ordering::ACQ_REL => Ordering::ACQUIRE,
+        _ => success,
+    }
+}

@@ -1,0 +1,55 @@
+//! What is known about each attribute.
+
+use super::attributes::ATTRIBUTES;
+
+/// The number of an attribute in bitcode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct AttributeKind(pub u32);
+
+impl AttributeKind {
+    /// Stands for every attribute that is named by a string.
+    pub const STRING: Self = Self(0);
+
+    /// The definition, if the attribute is known.
+    #[inline]
+    pub fn definition(self) -> Option<&'static AttributeDef> {
+        ATTRIBUTES.get(self.0 as usize)?.as_ref()
+    }
+
+    /// Every known attribute.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..ATTRIBUTES.len() as u32).map(Self).filter(|kind| kind.definition().is_some())
+    }
+}
+
+/// The value that an attribute has in LLVM 22.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttributeShape {
+    /// None.
+    Flag,
+    /// A type.
+    Type,
+    /// An integer.
+    Integer,
+    /// A range of integers.
+    Range,
+    /// A list of ranges.
+    Ranges,
+}
+
+/// A known attribute.
+#[derive(Debug)]
+pub struct AttributeDef {
+    /// Its spelling.
+    pub name: &'static str,
+    /// The value that it has.
+    pub shape: AttributeShape,
+    /// Its rank in a printed set.
+    pub order: u8,
+    /// Whether LLVM 22 allows it on a function.
+    pub on_function: bool,
+    /// Whether LLVM 22 allows it on a parameter.
+    pub on_parameter: bool,
+    /// Whether LLVM 22 allows it on a return value.
+    pub on_result: bool,
+}

@@ -1,0 +1,364 @@
+// Generated from spec/llvm/ by `cargo xtask codegen`. Do not edit.
+use super::attribute::*;
+
+impl AttributeKind {
+    /// `allocalign`
+    pub const ALLOCALIGN: Self = Self(80);
+    /// `allocptr`
+    pub const ALLOCPTR: Self = Self(81);
+    /// `alwaysinline`
+    pub const ALWAYSINLINE: Self = Self(2);
+    /// `builtin`
+    pub const BUILTIN: Self = Self(35);
+    /// `cold`
+    pub const COLD: Self = Self(36);
+    /// `convergent`
+    pub const CONVERGENT: Self = Self(43);
+    /// `coro_only_destroy_when_complete`
+    pub const CORO_ONLY_DESTROY_WHEN_COMPLETE: Self = Self(90);
+    /// `coro_elide_safe`
+    pub const CORO_ELIDE_SAFE: Self = Self(98);
+    /// `dead_on_return`
+    pub const DEAD_ON_RETURN: Self = Self(103);
+    /// `dead_on_unwind`
+    pub const DEAD_ON_UNWIND: Self = Self(91);
+    /// `disable_sanitizer_instrumentation`
+    pub const DISABLE_SANITIZER_INSTRUMENTATION: Self = Self(78);
+    /// `fn_ret_thunk_extern`
+    pub const FN_RET_THUNK_EXTERN: Self = Self(84);
+    /// `hot`
+    pub const HOT: Self = Self(72);
+    /// `hybrid_patchable`
+    pub const HYBRID_PATCHABLE: Self = Self(95);
+    /// `immarg`
+    pub const IMMARG: Self = Self(60);
+    /// `inreg`
+    pub const INREG: Self = Self(5);
+    /// `inlinehint`
+    pub const INLINEHINT: Self = Self(4);
+    /// `jumptable`
+    pub const JUMPTABLE: Self = Self(40);
+    /// `minsize`
+    pub const MINSIZE: Self = Self(6);
+    /// `mustprogress`
+    pub const MUSTPROGRESS: Self = Self(70);
+    /// `naked`
+    pub const NAKED: Self = Self(7);
+    /// `nest`
+    pub const NEST: Self = Self(8);
+    /// `noalias`
+    pub const NOALIAS: Self = Self(9);
+    /// `nobuiltin`
+    pub const NOBUILTIN: Self = Self(10);
+    /// `nocallback`
+    pub const NOCALLBACK: Self = Self(71);
+    /// `nocf_check`
+    pub const NOCF_CHECK: Self = Self(56);
+    /// `nocreateundeforpoison`
+    pub const NOCREATEUNDEFORPOISON: Self = Self(105);
+    /// `nodivergencesource`
+    pub const NODIVERGENCESOURCE: Self = Self(100);
+    /// `noduplicate`
+    pub const NODUPLICATE: Self = Self(12);
+    /// `noext`
+    pub const NOEXT: Self = Self(99);
+    /// `nofree`
+    pub const NOFREE: Self = Self(62);
+    /// `noimplicitfloat`
+    pub const NOIMPLICITFLOAT: Self = Self(13);
+    /// `noinline`
+    pub const NOINLINE: Self = Self(14);
+    /// `nomerge`
+    pub const NOMERGE: Self = Self(66);
+    /// `noprofile`
+    pub const NOPROFILE: Self = Self(73);
+    /// `norecurse`
+    pub const NORECURSE: Self = Self(48);
+    /// `noredzone`
+    pub const NOREDZONE: Self = Self(16);
+    /// `noreturn`
+    pub const NORETURN: Self = Self(17);
+    /// `nosanitize_bounds`
+    pub const NOSANITIZE_BOUNDS: Self = Self(79);
+    /// `nosanitize_coverage`
+    pub const NOSANITIZE_COVERAGE: Self = Self(76);
+    /// `nosync`
+    pub const NOSYNC: Self = Self(63);
+    /// `noundef`
+    pub const NOUNDEF: Self = Self(68);
+    /// `nounwind`
+    pub const NOUNWIND: Self = Self(18);
+    /// `nonlazybind`
+    pub const NONLAZYBIND: Self = Self(15);
+    /// `nonnull`
+    pub const NONNULL: Self = Self(39);
+    /// `null_pointer_is_valid`
+    pub const NULL_POINTER_IS_VALID: Self = Self(67);
+    /// `optforfuzzing`
+    pub const OPTFORFUZZING: Self = Self(57);
+    /// `optdebug`
+    pub const OPTDEBUG: Self = Self(88);
+    /// `optsize`
+    pub const OPTSIZE: Self = Self(19);
+    /// `optnone`
+    pub const OPTNONE: Self = Self(37);
+    /// `presplitcoroutine`
+    pub const PRESPLITCOROUTINE: Self = Self(83);
+    /// `readnone`
+    pub const READNONE: Self = Self(20);
+    /// `readonly`
+    pub const READONLY: Self = Self(21);
+    /// `returned`
+    pub const RETURNED: Self = Self(22);
+    /// `returns_twice`
+    pub const RETURNS_TWICE: Self = Self(23);
+    /// `signext`
+    pub const SIGNEXT: Self = Self(24);
+    /// `safestack`
+    pub const SAFESTACK: Self = Self(44);
+    /// `sanitize_address`
+    pub const SANITIZE_ADDRESS: Self = Self(30);
+    /// `sanitize_alloc_token`
+    pub const SANITIZE_ALLOC_TOKEN: Self = Self(104);
+    /// `sanitize_hwaddress`
+    pub const SANITIZE_HWADDRESS: Self = Self(55);
+    /// `sanitize_memtag`
+    pub const SANITIZE_MEMTAG: Self = Self(64);
+    /// `sanitize_memory`
+    pub const SANITIZE_MEMORY: Self = Self(32);
+    /// `sanitize_numerical_stability`
+    pub const SANITIZE_NUMERICAL_STABILITY: Self = Self(93);
+    /// `sanitize_realtime`
+    pub const SANITIZE_REALTIME: Self = Self(96);
+    /// `sanitize_realtime_blocking`
+    pub const SANITIZE_REALTIME_BLOCKING: Self = Self(97);
+    /// `sanitize_thread`
+    pub const SANITIZE_THREAD: Self = Self(31);
+    /// `sanitize_type`
+    pub const SANITIZE_TYPE: Self = Self(101);
+    /// `shadowcallstack`
+    pub const SHADOWCALLSTACK: Self = Self(58);
+    /// `skipprofile`
+    pub const SKIPPROFILE: Self = Self(85);
+    /// `speculatable`
+    pub const SPECULATABLE: Self = Self(53);
+    /// `speculative_load_hardening`
+    pub const SPECULATIVE_LOAD_HARDENING: Self = Self(59);
+    /// `ssp`
+    pub const SSP: Self = Self(26);
+    /// `sspreq`
+    pub const SSPREQ: Self = Self(27);
+    /// `sspstrong`
+    pub const SSPSTRONG: Self = Self(28);
+    /// `strictfp`
+    pub const STRICTFP: Self = Self(54);
+    /// `swiftasync`
+    pub const SWIFTASYNC: Self = Self(75);
+    /// `swifterror`
+    pub const SWIFTERROR: Self = Self(47);
+    /// `swiftself`
+    pub const SWIFTSELF: Self = Self(46);
+    /// `willreturn`
+    pub const WILLRETURN: Self = Self(61);
+    /// `writable`
+    pub const WRITABLE: Self = Self(89);
+    /// `writeonly`
+    pub const WRITEONLY: Self = Self(52);
+    /// `zeroext`
+    pub const ZEROEXT: Self = Self(34);
+    /// `byref`
+    pub const BYREF: Self = Self(69);
+    /// `byval`
+    pub const BYVAL: Self = Self(3);
+    /// `elementtype`
+    pub const ELEMENTTYPE: Self = Self(77);
+    /// `inalloca`
+    pub const INALLOCA: Self = Self(38);
+    /// `preallocated`
+    pub const PREALLOCATED: Self = Self(65);
+    /// `sret`
+    pub const SRET: Self = Self(29);
+    /// `align`
+    pub const ALIGN: Self = Self(1);
+    /// `allockind`
+    pub const ALLOCKIND: Self = Self(82);
+    /// `allocsize`
+    pub const ALLOCSIZE: Self = Self(51);
+    /// `captures`
+    pub const CAPTURES: Self = Self(102);
+    /// `dereferenceable`
+    pub const DEREFERENCEABLE: Self = Self(41);
+    /// `dereferenceable_or_null`
+    pub const DEREFERENCEABLE_OR_NULL: Self = Self(42);
+    /// `memory`
+    pub const MEMORY: Self = Self(86);
+    /// `nofpclass`
+    pub const NOFPCLASS: Self = Self(87);
+    /// `alignstack`
+    pub const ALIGNSTACK: Self = Self(25);
+    /// `uwtable`
+    pub const UWTABLE: Self = Self(33);
+    /// `vscale_range`
+    pub const VSCALE_RANGE: Self = Self(74);
+    /// `range`
+    pub const RANGE: Self = Self(92);
+    /// `initializes`
+    pub const INITIALIZES: Self = Self(94);
+    /// `nocapture`
+    pub const NOCAPTURE: Self = Self(11);
+    /// `argmemonly`
+    pub const ARGMEMONLY: Self = Self(45);
+    /// `inaccessiblememonly`
+    pub const INACCESSIBLEMEMONLY: Self = Self(49);
+    /// `inaccessiblemem_or_argmemonly`
+    pub const INACCESSIBLEMEM_OR_ARGMEMONLY: Self = Self(50);
+}
+
+pub(super) static ATTRIBUTES: &[Option<AttributeDef>] = &[
+    None,
+    Some(AttributeDef { name: "align", shape: AttributeShape::Integer, order: 88, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "alwaysinline", shape: AttributeShape::Flag, order: 2, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "byval", shape: AttributeShape::Type, order: 83, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "inlinehint", shape: AttributeShape::Flag, order: 16, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "inreg", shape: AttributeShape::Flag, order: 15, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "minsize", shape: AttributeShape::Flag, order: 18, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "naked", shape: AttributeShape::Flag, order: 20, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nest", shape: AttributeShape::Flag, order: 21, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "noalias", shape: AttributeShape::Flag, order: 22, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "nobuiltin", shape: AttributeShape::Flag, order: 23, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nocapture", shape: AttributeShape::Flag, order: 101, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "noduplicate", shape: AttributeShape::Flag, order: 28, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noimplicitfloat", shape: AttributeShape::Flag, order: 31, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noinline", shape: AttributeShape::Flag, order: 32, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nonlazybind", shape: AttributeShape::Flag, order: 43, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noredzone", shape: AttributeShape::Flag, order: 36, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noreturn", shape: AttributeShape::Flag, order: 37, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nounwind", shape: AttributeShape::Flag, order: 42, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "optsize", shape: AttributeShape::Flag, order: 48, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "readnone", shape: AttributeShape::Flag, order: 51, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "readonly", shape: AttributeShape::Flag, order: 52, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "returned", shape: AttributeShape::Flag, order: 53, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "returns_twice", shape: AttributeShape::Flag, order: 54, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "signext", shape: AttributeShape::Flag, order: 55, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "alignstack", shape: AttributeShape::Integer, order: 96, on_function: true, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "ssp", shape: AttributeShape::Flag, order: 71, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sspreq", shape: AttributeShape::Flag, order: 72, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sspstrong", shape: AttributeShape::Flag, order: 73, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sret", shape: AttributeShape::Type, order: 87, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "sanitize_address", shape: AttributeShape::Flag, order: 57, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_thread", shape: AttributeShape::Flag, order: 65, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_memory", shape: AttributeShape::Flag, order: 61, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "uwtable", shape: AttributeShape::Integer, order: 97, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "zeroext", shape: AttributeShape::Flag, order: 81, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "builtin", shape: AttributeShape::Flag, order: 3, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "cold", shape: AttributeShape::Flag, order: 4, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "optnone", shape: AttributeShape::Flag, order: 49, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "inalloca", shape: AttributeShape::Type, order: 85, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "nonnull", shape: AttributeShape::Flag, order: 44, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "jumptable", shape: AttributeShape::Flag, order: 17, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "dereferenceable", shape: AttributeShape::Integer, order: 92, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "dereferenceable_or_null", shape: AttributeShape::Integer, order: 93, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "convergent", shape: AttributeShape::Flag, order: 5, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "safestack", shape: AttributeShape::Flag, order: 56, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "argmemonly", shape: AttributeShape::Flag, order: 102, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "swiftself", shape: AttributeShape::Flag, order: 77, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "swifterror", shape: AttributeShape::Flag, order: 76, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "norecurse", shape: AttributeShape::Flag, order: 35, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "inaccessiblememonly", shape: AttributeShape::Flag, order: 103, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "inaccessiblemem_or_argmemonly", shape: AttributeShape::Flag, order: 104, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "allocsize", shape: AttributeShape::Integer, order: 90, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "writeonly", shape: AttributeShape::Flag, order: 80, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "speculatable", shape: AttributeShape::Flag, order: 69, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "strictfp", shape: AttributeShape::Flag, order: 74, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_hwaddress", shape: AttributeShape::Flag, order: 59, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nocf_check", shape: AttributeShape::Flag, order: 25, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "optforfuzzing", shape: AttributeShape::Flag, order: 46, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "shadowcallstack", shape: AttributeShape::Flag, order: 67, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "speculative_load_hardening", shape: AttributeShape::Flag, order: 70, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "immarg", shape: AttributeShape::Flag, order: 14, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "willreturn", shape: AttributeShape::Flag, order: 78, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nofree", shape: AttributeShape::Flag, order: 30, on_function: true, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "nosync", shape: AttributeShape::Flag, order: 40, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_memtag", shape: AttributeShape::Flag, order: 60, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "preallocated", shape: AttributeShape::Type, order: 86, on_function: true, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "nomerge", shape: AttributeShape::Flag, order: 33, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "null_pointer_is_valid", shape: AttributeShape::Flag, order: 45, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noundef", shape: AttributeShape::Flag, order: 41, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "byref", shape: AttributeShape::Type, order: 82, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "mustprogress", shape: AttributeShape::Flag, order: 19, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nocallback", shape: AttributeShape::Flag, order: 24, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "hot", shape: AttributeShape::Flag, order: 12, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noprofile", shape: AttributeShape::Flag, order: 34, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "vscale_range", shape: AttributeShape::Integer, order: 98, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "swiftasync", shape: AttributeShape::Flag, order: 75, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "nosanitize_coverage", shape: AttributeShape::Flag, order: 39, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "elementtype", shape: AttributeShape::Type, order: 84, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "disable_sanitizer_instrumentation", shape: AttributeShape::Flag, order: 10, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nosanitize_bounds", shape: AttributeShape::Flag, order: 38, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "allocalign", shape: AttributeShape::Flag, order: 0, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "allocptr", shape: AttributeShape::Flag, order: 1, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "allockind", shape: AttributeShape::Integer, order: 89, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "presplitcoroutine", shape: AttributeShape::Flag, order: 50, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "fn_ret_thunk_extern", shape: AttributeShape::Flag, order: 11, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "skipprofile", shape: AttributeShape::Flag, order: 68, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "memory", shape: AttributeShape::Integer, order: 94, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nofpclass", shape: AttributeShape::Integer, order: 95, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "optdebug", shape: AttributeShape::Flag, order: 47, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "writable", shape: AttributeShape::Flag, order: 79, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "coro_only_destroy_when_complete", shape: AttributeShape::Flag, order: 6, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "dead_on_unwind", shape: AttributeShape::Flag, order: 9, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "range", shape: AttributeShape::Range, order: 99, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "sanitize_numerical_stability", shape: AttributeShape::Flag, order: 62, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "initializes", shape: AttributeShape::Ranges, order: 100, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "hybrid_patchable", shape: AttributeShape::Flag, order: 13, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_realtime", shape: AttributeShape::Flag, order: 63, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_realtime_blocking", shape: AttributeShape::Flag, order: 64, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "coro_elide_safe", shape: AttributeShape::Flag, order: 7, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noext", shape: AttributeShape::Flag, order: 29, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "nodivergencesource", shape: AttributeShape::Flag, order: 27, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_type", shape: AttributeShape::Flag, order: 66, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "captures", shape: AttributeShape::Integer, order: 91, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "dead_on_return", shape: AttributeShape::Flag, order: 8, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "sanitize_alloc_token", shape: AttributeShape::Flag, order: 58, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nocreateundeforpoison", shape: AttributeShape::Flag, order: 26, on_function: true, on_parameter: false, on_result: false }),
+];
+
+/// The bit of each attribute in the masks of files before 3.3.
+pub static ATTRIBUTE_MASK_BITS: &[(u8, AttributeKind)] = &[
+    (0, AttributeKind::ZEROEXT),
+    (1, AttributeKind::SIGNEXT),
+    (2, AttributeKind::NORETURN),
+    (3, AttributeKind::INREG),
+    (4, AttributeKind::SRET),
+    (5, AttributeKind::NOUNWIND),
+    (6, AttributeKind::NOALIAS),
+    (7, AttributeKind::BYVAL),
+    (8, AttributeKind::NEST),
+    (9, AttributeKind::READNONE),
+    (10, AttributeKind::READONLY),
+    (11, AttributeKind::NOINLINE),
+    (12, AttributeKind::ALWAYSINLINE),
+    (13, AttributeKind::OPTSIZE),
+    (14, AttributeKind::SSP),
+    (15, AttributeKind::SSPREQ),
+    (32, AttributeKind::NOCAPTURE),
+    (33, AttributeKind::NOREDZONE),
+    (34, AttributeKind::NOIMPLICITFLOAT),
+    (35, AttributeKind::NAKED),
+    (36, AttributeKind::INLINEHINT),
+    (40, AttributeKind::RETURNS_TWICE),
+    (41, AttributeKind::UWTABLE),
+    (42, AttributeKind::NONLAZYBIND),
+    (43, AttributeKind::SANITIZE_ADDRESS),
+    (44, AttributeKind::MINSIZE),
+    (45, AttributeKind::NODUPLICATE),
+    (46, AttributeKind::SSPSTRONG),
+    (47, AttributeKind::SANITIZE_THREAD),
+    (48, AttributeKind::SANITIZE_MEMORY),
+    (49, AttributeKind::NOBUILTIN),
+    (50, AttributeKind::RETURNED),
+    (51, AttributeKind::COLD),
+];
+
+/// The string attributes whose value is `true`, `false` or empty.
+pub static BOOLEAN_ATTRIBUTES: &[&str] = &["marked_for_windows_hot_patching", "allow_direct_access_in_hot_patch_function", "less-precise-fpmad", "no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math", "no-jump-tables", "no-inline-line-tables", "profile-sample-accurate", "use-sample-profile", "loader-replaceable"];

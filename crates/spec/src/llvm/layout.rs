@@ -1,0 +1,342 @@
+//! The vocabulary of the rows that describe instructions and globals.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+
+use super::records::OPCODES;
+use super::{Era, FunctionCode, ModuleCode, Opcode};
+
+/// The flags of an instruction or a constant expression.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Flags(pub u32);
+
+impl Flags {
+    /// No flag.
+    pub const NONE: Self = Self(0);
+    /// All seven fast-math flags.
+    pub const FAST: Self = Self(0x7f);
+
+    /// Whether every one of `flags` is set.
+    #[inline]
+    pub fn contains(self, flags: Self) -> bool {
+        self & flags == flags
+    }
+
+    /// Whether any of `flags` is set.
+    #[inline]
+    pub fn intersects(self, flags: Self) -> bool {
+        self & flags != Self::NONE
+    }
+
+    /// These flags if `condition` holds, and otherwise none.
+    #[inline]
+    #[must_use]
+    pub fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::NONE }
+    }
+}
+
+impl BitOr for Flags {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Flags {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for Flags {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Not for Flags {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+/// A set of opcodes that share a record, and are told apart by a number in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Operators with one operand.
+    Unary,
+    /// Operators with two operands.
+    Binary,
+    /// Conversions.
+    Cast,
+    /// An opcode with a record of its own, or a comparison.
+    Other,
+}
+
+/// Where the type of an instruction's result comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultRule {
+    /// There is no result.
+    Void,
+    /// It is `token`.
+    Token,
+    /// The record states it.
+    Stated,
+    /// It is the type of the first operand.
+    First,
+    /// It is the type of the second operand.
+    Second,
+    /// It is what the callee returns.
+    Returned,
+    /// It points to the stated type.
+    Allocated,
+    /// The record states it, or in old files the first operand points to it.
+    Loaded,
+    /// It is a pointer, or a vector of pointers, to what the indices select.
+    Address,
+    /// It pairs the second operand's type with `i1`. Before 3.5 it is that type alone.
+    Exchanged,
+    /// It is `i1`, or a vector of them like the first operand.
+    Truth,
+    /// It is an element of the first operand.
+    Element,
+    /// It has the elements of the first operand and the length of the third.
+    Shuffled,
+    /// It is the member of the first operand that the indices select.
+    Member,
+}
+
+/// What is known about an opcode.
+#[derive(Debug)]
+pub struct OpcodeDef {
+    /// Its spelling.
+    pub name: &'static str,
+    /// Where its result type comes from.
+    pub result: ResultRule,
+    /// Whether it ends a block.
+    pub is_terminator: bool,
+    /// Whether LLVM 22 still has it as a constant expression.
+    pub is_constant: bool,
+    /// The record that it shares with others.
+    pub family: Family,
+    /// Its number within the family.
+    pub number: u8,
+    /// What each bit of its record's flags operand means, from the lowest up.
+    pub flag_bits: &'static [Flags],
+}
+
+impl Opcode {
+    /// What is known about the opcode.
+    #[inline]
+    pub fn definition(self) -> &'static OpcodeDef {
+        &OPCODES[self as usize]
+    }
+
+    /// The spelling.
+    #[inline]
+    pub fn name(self) -> &'static str {
+        self.definition().name
+    }
+
+    /// Whether it ends a block.
+    #[inline]
+    pub fn is_terminator(self) -> bool {
+        self.definition().is_terminator
+    }
+
+    /// The flags that a record's flags operand stands for.
+    #[inline]
+    pub fn decode_flags(self, operand: u64) -> Flags {
+        let bits = self.definition().flag_bits.iter().enumerate();
+        bits.fold(Flags::NONE, |flags, (bit, flag)| flags | flag.when(operand >> bit & 1 != 0))
+    }
+
+    /// The flags operand that stands for `flags`. The retired bit that sets all fast-math flags stays clear.
+    #[inline]
+    pub fn encode_flags(self, flags: Flags) -> u64 {
+        let bits = self.definition().flag_bits.iter().enumerate();
+        bits.map(|(bit, &flag)| u64::from(flag != Flags::FAST && flags.contains(flag)) << bit).sum()
+    }
+}
+
+/// A part of an instruction's record. Values are relative to the instruction unless they are called absolute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// A value, followed by its type if it is defined later.
+    TypedValue,
+    /// Such values up to the end of the record.
+    TypedValues,
+    /// A count, then that many such values.
+    CountedValues,
+    /// A value without its type.
+    Value,
+    /// A value by its absolute number.
+    AbsoluteValue,
+    /// The type of the next value.
+    OperandType,
+    /// The type that the instruction states.
+    Type,
+    /// A pointer to the type that the instruction states.
+    PointerType,
+    /// The stated type, if more than two operands are left.
+    LoadType,
+    /// The stated type, if more than four operands are left.
+    AtomicLoadType,
+    /// A block.
+    Block,
+    /// Blocks up to the end of the record.
+    Blocks,
+    /// A count, then that many blocks.
+    CountedBlocks,
+    /// The block to unwind to.
+    Unwind,
+    /// Pairs of an absolute value and a block.
+    Cases,
+    /// Pairs of a signed value and a block.
+    Incoming,
+    /// Constant indices up to the end of the record.
+    Indices,
+    /// The number of a unary opcode.
+    Unary,
+    /// The number of a binary opcode.
+    Binary,
+    /// The number of a cast.
+    Cast,
+    /// The predicate of a comparison.
+    Predicate,
+    /// The opcode's flag bits.
+    Flags,
+    /// No operand: the code itself says `inbounds`.
+    Inbounds,
+    /// No operand: the two values so far stand in the other order.
+    Swap,
+    /// The logarithm of the alignment, plus one.
+    Align,
+    /// Whether the access is volatile.
+    Volatile,
+    /// Whether the exchange is weak.
+    Weak,
+    /// The ordering.
+    Ordering,
+    /// The ordering of a failed exchange.
+    FailureOrdering,
+    /// The synchronisation scope.
+    Scope,
+    /// The operation of `atomicrmw`.
+    Rmw,
+    /// The alignment and flags of `alloca`.
+    AllocaBits,
+    /// The address space of `alloca`.
+    AddressSpace,
+    /// The attribute list, plus one.
+    Attributes,
+    /// The convention and flags of a call, and then its fast-math flags if it has any.
+    CallBits,
+    /// The convention of an invoke.
+    InvokeBits,
+    /// The function type if the bits announced it, then the callee as a typed value.
+    Callee,
+    /// A value for each parameter, then typed values.
+    Arguments,
+    /// Whether a landing pad is a cleanup.
+    Cleanup,
+    /// The personality of a landing pad before 3.7, as a typed value.
+    Personality,
+    /// A count, then that many pairs of a kind and a typed value.
+    Clauses,
+}
+
+/// A record that holds an instruction.
+#[derive(Debug)]
+pub struct InstructionLayout {
+    /// The code of the record.
+    pub code: FunctionCode,
+    /// The opcode, unless a field gives it.
+    pub opcode: Option<Opcode>,
+    /// The parts, in order.
+    pub fields: &'static [Field],
+    /// How many of them every record has.
+    pub required: usize,
+    /// The first release that wrote it.
+    pub since: Era,
+    /// Whether a newer record has taken its place.
+    pub is_old: bool,
+    /// Whether it is the record for an access with an ordering.
+    pub is_atomic: bool,
+}
+
+/// What a global is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum GlobalKind {
+    /// A global variable.
+    #[default]
+    Variable,
+    /// A function.
+    Function,
+    /// Another name for a constant address.
+    Alias,
+    /// A function whose address a resolver gives at load time.
+    IFunc,
+}
+
+/// A part of a global's record. Most are the field of the same name in the model's `Global`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum GlobalField {
+    Type,
+    /// The function type, or before 3.7 a pointer to it.
+    FunctionType,
+    /// A pointer to the type.
+    PointerType,
+    /// Whether it is constant, whether `Type` was not a pointer to the type, and the address space.
+    VariableBits,
+    /// A value plus one, or zero.
+    Initializer,
+    /// The aliasee or the resolver.
+    Target,
+    /// Whether there is no body.
+    Declaration,
+    Linkage,
+    Align,
+    Section,
+    Visibility,
+    ThreadLocal,
+    UnnamedAddr,
+    ExternallyInitialized,
+    DllStorage,
+    Comdat,
+    Attributes,
+    DsoLocal,
+    /// An offset and a size in the string table.
+    Partition,
+    Sanitizer,
+    CodeModel,
+    Convention,
+    Gc,
+    Prologue,
+    Prefix,
+    Personality,
+    AddressSpace,
+}
+
+/// A record that declares a global.
+#[derive(Debug)]
+pub struct GlobalLayout {
+    /// The code of the record.
+    pub code: ModuleCode,
+    /// What it declares.
+    pub kind: GlobalKind,
+    /// The parts after the name, in order.
+    pub fields: &'static [GlobalField],
+    /// How many of them every record has.
+    pub required: usize,
+}

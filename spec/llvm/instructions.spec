@@ -1,0 +1,145 @@
+# Instructions, their flags, and the records that hold them.
+
+# In the order in which they are printed. Those after `samesign` have a place of their own in the text.
+flags reassoc nnan ninf nsz arcp contract afn inbounds nusw nuw nsw exact disjoint nneg samesign \
+  volatile weak tail musttail notail cleanup inalloca swifterror unwinds
+
+# What each bit of a record's flags operand means, from the lowest up.
+bits wrap nuw nsw
+bits exact exact
+bits disjoint disjoint
+bits nneg nneg
+bits samesign samesign
+bits gep inbounds nusw nuw
+bits math fast nnan ninf nsz arcp contract afn reassoc
+
+# instruction NAME VARIANT RESULT "operands; targets" [terminator] [bits=] [binary=|cast=|unary= NUMBER] [float]
+# `constant` marks those that are still constant expressions in LLVM 22.
+instruction ret Ret void "the value, if any; several in 2.x" terminator
+instruction br Br void "the condition, if any; the target, or those for true and false" terminator
+instruction switch Switch void "the value, then each case; the default, then each case's target" terminator
+instruction indirectbr IndirectBr void "the address; each possible target" terminator
+instruction invoke Invoke returned "the callee, then the arguments; the normal and the unwind target" terminator
+instruction callbr CallBr returned "the callee, then the arguments; the default, then the indirect targets" terminator
+instruction resume Resume void "the exception" terminator
+instruction unreachable Unreachable void "none" terminator
+instruction cleanupret CleanupRet void "the pad; the unwind target, if any" terminator
+instruction catchret CatchRet void "the pad; the target" terminator
+instruction catchswitch CatchSwitch token "the parent pad; the handlers, then with `UNWINDS` the unwind target" terminator
+instruction unwind Unwind void "none (2.x)" terminator
+instruction fneg FNeg first "the value" unary=0 bits=math
+instruction add Add first "left, right" binary=0 bits=wrap constant
+instruction fadd FAdd first "left, right" binary=0 float bits=math
+instruction sub Sub first "left, right" binary=1 bits=wrap constant
+instruction fsub FSub first "left, right" binary=1 float bits=math
+instruction mul Mul first "left, right" binary=2 bits=wrap
+instruction fmul FMul first "left, right" binary=2 float bits=math
+instruction udiv UDiv first "left, right" binary=3 bits=exact
+instruction sdiv SDiv first "left, right" binary=4 bits=exact
+instruction fdiv FDiv first "left, right" binary=4 float bits=math
+instruction urem URem first "left, right" binary=5
+instruction srem SRem first "left, right" binary=6
+instruction frem FRem first "left, right" binary=6 float bits=math
+instruction shl Shl first "left, right" binary=7 bits=wrap
+instruction lshr LShr first "left, right" binary=8 bits=exact
+instruction ashr AShr first "left, right" binary=9 bits=exact
+instruction and And first "left, right" binary=10
+instruction or Or first "left, right" binary=11 bits=disjoint
+instruction xor Xor first "left, right" binary=12 constant
+instruction trunc Trunc stated "the value" cast=0 bits=wrap constant
+instruction zext ZExt stated "the value" cast=1 bits=nneg
+instruction sext SExt stated "the value" cast=2
+instruction fptoui FpToUi stated "the value" cast=3
+instruction fptosi FpToSi stated "the value" cast=4
+instruction uitofp UiToFp stated "the value" cast=5 bits=nneg
+instruction sitofp SiToFp stated "the value" cast=6
+instruction fptrunc FpTrunc stated "the value" cast=7 bits=math
+instruction fpext FpExt stated "the value" cast=8 bits=math
+instruction ptrtoint PtrToInt stated "the value" cast=9 constant
+instruction inttoptr IntToPtr stated "the value" cast=10 constant
+instruction bitcast BitCast stated "the value" cast=11 constant
+instruction addrspacecast AddrSpaceCast stated "the value" cast=12 constant
+instruction ptrtoaddr PtrToAddr stated "the value" cast=13 constant
+instruction alloca Alloca allocated "the number of elements"
+instruction malloc Malloc allocated "the number of elements (2.6)"
+instruction free Free void "the pointer (2.6)"
+instruction load Load loaded "the pointer"
+instruction store Store void "the pointer, the value"
+instruction getelementptr GetElementPtr address "the pointer, then the indices" bits=gep constant
+instruction fence Fence void "none"
+instruction cmpxchg CmpXchg exchanged "the pointer, the expected value, the new value"
+instruction atomicrmw AtomicRmw second "the pointer, the value"
+instruction icmp ICmp truth "left, right" bits=samesign
+instruction fcmp FCmp truth "left, right" bits=math
+instruction phi Phi stated "each incoming value; the block that each comes from" bits=math
+instruction select Select first "the value for true, the value for false, the condition" bits=math
+instruction call Call returned "the callee, then the arguments" bits=math
+instruction va_arg VaArg stated "the argument list"
+instruction extractelement ExtractElement element "the vector, the index" constant
+instruction insertelement InsertElement first "the vector, the element, the index" constant
+instruction shufflevector ShuffleVector shuffled "two vectors, the mask" constant
+instruction extractvalue ExtractValue member "the aggregate"
+instruction insertvalue InsertValue first "the aggregate, the member"
+instruction getresult GetResult member "the aggregate (2.x)"
+instruction landingpad LandingPad stated "each clause: a filter if it is an array, and otherwise a catch"
+instruction catchpad CatchPad token "the catchswitch, then the arguments"
+instruction cleanuppad CleanupPad token "the parent pad, then the arguments"
+instruction freeze Freeze first "the value"
+
+# record CODE INSTRUCTION OPERANDS... From the first `?` on, a record may end early. `-` leaves the instruction to an
+# operand. The first row that fits is read, and the first row of an instruction is written. `atomic` marks the row for
+# an access with an ordering, `old` one that is never chosen for writing,
+# `length=` the only length that a row fits, and `since=` the release that brought it.
+record binary - typed-value value binary flags?
+record cast - typed-value type cast flags?
+record unary - typed-value unary flags?
+record compare - typed-value value predicate flags?
+record ret ret typed-values
+record br br block block? value
+record switch switch operand-type value block cases
+record indirectbr indirectbr operand-type value blocks since=2.7
+record invoke invoke attributes invoke-bits block block callee arguments
+record callbr callbr attributes call-bits block counted-blocks callee arguments since=9.0
+record call call attributes call-bits callee arguments since=2.8
+record resume resume typed-value since=3.0
+record unreachable unreachable
+record cleanupret cleanupret value unwind? since=3.8
+record catchret catchret value block since=3.8
+record catchswitch catchswitch value counted-blocks unwind? since=3.8
+record catchpad catchpad value counted-values since=3.8
+record cleanuppad cleanuppad value counted-values since=3.8
+record landingpad landingpad type cleanup clauses since=3.7
+record alloca alloca length=3 pointer-type absolute-value align old
+record alloca alloca type operand-type absolute-value alloca-bits address-space? since=2.7
+record load load typed-value load-type align volatile
+record atomic-load load typed-value atomic-load-type align volatile ordering scope atomic since=3.0
+record store store typed-value typed-value align volatile since=3.7
+record atomic-store store typed-value typed-value align volatile ordering scope atomic since=3.7
+record gep getelementptr flags type typed-value typed-values since=3.7
+record fence fence ordering scope since=3.0
+record cmpxchg cmpxchg typed-value typed-value value volatile ordering scope failure-ordering weak? align since=3.7
+record atomicrmw atomicrmw typed-value typed-value rmw volatile ordering scope align? since=13.0
+record phi phi type incoming flags?
+record select select typed-value value typed-value flags?
+record va_arg va_arg operand-type value type
+record extractelement extractelement typed-value typed-value
+record insertelement insertelement typed-value value typed-value
+record shufflevector shufflevector typed-value value typed-value
+record extractvalue extractvalue typed-value indices
+record insertvalue insertvalue typed-value typed-value indices
+record freeze freeze typed-value since=10.0
+record unwind unwind
+record malloc malloc pointer-type absolute-value align
+record free free typed-value
+record getresult getresult typed-value indices
+record old-compare - typed-value value predicate flags? old
+record old-select select typed-value value value old
+record old-call call attributes call-bits callee arguments old
+record old-gep getelementptr typed-value typed-values old
+record old-inbounds-gep getelementptr inbounds typed-value typed-values old
+record old-store store typed-value value align volatile old
+record oldest-store store typed-value value swap align volatile old
+record old-atomic-store store typed-value value align volatile ordering scope old since=3.0
+record old-cmpxchg cmpxchg typed-value value value volatile ordering scope failure-ordering? weak old since=3.0
+record old-atomicrmw atomicrmw typed-value value rmw volatile ordering scope align? old since=3.0
+record old-landingpad landingpad type personality cleanup clauses old since=3.0

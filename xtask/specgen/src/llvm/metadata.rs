@@ -1,0 +1,160 @@
+//! `node` rows: the fields, layouts and text of each debug-info node.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use anyhow::Result;
+
+use super::{rows_of, variant};
+use crate::rows::Row;
+
+/// The slots of one kind of node.
+#[derive(Default)]
+struct Node {
+    references: Vec<String>,
+    /// Each with its default.
+    numbers: Vec<(String, String)>,
+    layouts: String,
+    text: String,
+}
+
+pub fn generate(rows: &[Row]) -> Result<String> {
+    let nodes = rows_of(rows, "node").map(|row| Ok((row, Node::parse(row)?))).collect::<Result<Vec<_>>>()?;
+    let references: BTreeSet<_> = nodes.iter().flat_map(|(_, node)| &node.references).collect();
+    let numbers: BTreeSet<_> = nodes.iter().flat_map(|(_, node)| &node.numbers).map(|(name, _)| name).collect();
+    let mut code = String::from("use super::node::*;\nuse super::*;\n\n");
+    let derive = "#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]";
+    for (kind, doc, names) in [("Reference", "names other metadata", &references), ("Number", "is a number", &numbers)]
+    {
+        writeln!(code, "/// A field of a debug-info node that {doc}.\n{derive}\npub enum {kind} {{")?;
+        names.iter().try_for_each(|name| writeln!(code, "    /// `{name}`\n    {},", variant(name)))?;
+        writeln!(code, "}}\n\npub(super) const {}S: usize = {};\n", kind.to_uppercase(), names.len())?;
+    }
+    let (mut variants, mut all, mut codes, mut definitions) = <(String, String, String, String)>::default();
+    for (row, node) in &nodes {
+        let (name, record) = (row.word(1)?, row.word(2)?);
+        let kind = name.strip_prefix("DI").unwrap_or("Generic");
+        writeln!(variants, "    /// `!{name}`\n    {kind},")?;
+        write!(all, "Self::{kind}, ")?;
+        writeln!(codes, "            {record} => Self::{kind},")?;
+        let slot = |position: Option<usize>| position.unwrap_or(255);
+        let reference_slots: Vec<_> = references.iter().map(|name| slot(node.reference(name))).collect();
+        let number_slots: Vec<_> = numbers.iter().map(|name| slot(node.number(name))).collect();
+        let list = |items: Vec<String>| items.join(", ");
+        writeln!(definitions, "    NodeDef {{\n        name: {name:?},\n        code: {record},")?;
+        let own = list(node.references.iter().map(|name| format!("Reference::{}", variant(name))).collect());
+        writeln!(definitions, "        references: &[{own}],")?;
+        let own = list(node.numbers.iter().map(|(name, _)| format!("Number::{}", variant(name))).collect());
+        writeln!(definitions, "        numbers: &[{own}],")?;
+        writeln!(
+            definitions,
+            "        defaults: &[{}],",
+            list(node.numbers.iter().map(|(_, value)| value.clone()).collect())
+        )?;
+        writeln!(
+            definitions,
+            "        reference_slots: {reference_slots:?},\n        number_slots: {number_slots:?},"
+        )?;
+        writeln!(
+            definitions,
+            "        layouts: &[\n{}        ],\n        text: &[\n{}        ],\n    }},",
+            node.layouts, node.text
+        )?;
+    }
+    writeln!(code, "/// The kind of a metadata node.\n{derive}\npub enum NodeKind {{\n    /// `!{{...}}`\n    Tuple,")?;
+    writeln!(code, "    /// `!DIArgList`, whose operands are values.\n    ArgList,\n{variants}}}\n\nimpl NodeKind {{")?;
+    writeln!(code, "    /// Every kind of debug-info node.\n    pub const DEBUG_INFO: &[Self] = &[{all}];\n")?;
+    writeln!(
+        code,
+        "    /// The kind of debug-info node that a record holds.\n    #[inline]\n    pub fn of_record(code: u32) -> Option<Self> {{"
+    )?;
+    writeln!(code, "        Some(match code {{\n{codes}            _ => return None,\n        }})\n    }}\n}}\n")?;
+    writeln!(code, "pub(super) static NODES: [NodeDef; {}] = [", nodes.len() + 2)?;
+    writeln!(code, "    NodeDef::list(\"\"),\n    NodeDef::list(\"DIArgList\"),\n{definitions}];")?;
+    Ok(code)
+}
+
+impl Node {
+    fn parse(row: &Row) -> Result<Self> {
+        let mut node = Self::default();
+        for child in &row.children {
+            match child.head() {
+                "references" => node.references = child.words[1..].to_vec(),
+                "record" => node.add_layout(child)?,
+                "print" => child.words[1..].iter().try_for_each(|word| node.add_text(child, word))?,
+                other => return Err(child.error(format!("`{other}` is no part of a node"))),
+            }
+        }
+        Ok(node)
+    }
+
+    fn reference(&self, name: &str) -> Option<usize> {
+        self.references.iter().position(|other| other == name)
+    }
+
+    fn number(&self, name: &str) -> Option<usize> {
+        self.numbers.iter().position(|(other, _)| other == name)
+    }
+
+    fn add_number(&mut self, word: &str) -> usize {
+        let (name, default) = word.split_once('=').unwrap_or((word, "0"));
+        self.number(name).unwrap_or_else(|| {
+            self.numbers.push((name.to_owned(), default.to_owned()));
+            self.numbers.len() - 1
+        })
+    }
+
+    fn add_layout(&mut self, row: &Row) -> Result<()> {
+        let pair = |key| row.value(key).and_then(|value| value.split_once(':'));
+        let (mask, header) = pair("header").unwrap_or(("0", "0"));
+        let (min, max) = pair("length").ok_or_else(|| row.error("a record needs `length=`"))?;
+        let max = if max.is_empty() { "usize::MAX" } else { max };
+        let bit = row.value("bit1").map(|word| self.add_number(word));
+        let (mut slots, mut rest) = (Vec::new(), "None".to_owned());
+        for word in row.words[1..]
+            .iter()
+            .filter(|word| !["header=", "length=", "bit1="].iter().any(|key| word.starts_with(key)))
+        {
+            if let Some(kind) = word.strip_prefix("..") {
+                rest = variant(kind);
+            } else if word == "-" {
+                slots.push("Slot::Unused".to_owned());
+            } else if let Some(slot) = self.reference(word.trim_end_matches('!')) {
+                slots.push(format!("Slot::{}({slot})", if word.ends_with('!') { "Required" } else { "Reference" }));
+            } else if let Some((name, bits)) = word.split_once('@') {
+                slots.push(format!("Slot::Bits({}, {})", self.add_number(name), bits.replace(':', ", ")));
+            } else {
+                slots.push(format!("Slot::Number({})", self.add_number(word.trim_start_matches('%'))));
+            }
+        }
+        Ok(writeln!(
+            self.layouts,
+            "            NodeLayout {{ mask: {mask}, header: {header}, min: {min}, max: {max}, header_bit: {bit:?}, \
+             slots: &[{}], rest: Rest::{rest} }},",
+            slots.join(", ")
+        )?)
+    }
+
+    fn add_text(&mut self, row: &Row, word: &str) -> Result<()> {
+        let (label, format) = word.split_once(':').ok_or_else(|| row.error(format!("`{word}` has no format")))?;
+        let (label, field) = label.split_once('=').unwrap_or((label, label));
+        let (format, omitted) = match (format.strip_suffix('!'), format.split_once('~')) {
+            (Some(format), _) => (format, "None".to_owned()),
+            (_, Some((format, value))) => (format, format!("Some({value})")),
+            _ => (format, "Some(0)".to_owned()),
+        };
+        let format = match format.starts_with(char::is_uppercase) {
+            true => format!("Named(|value| {format}(value).name())"),
+            false => variant(format),
+        };
+        let (reference, number) = (self.reference(field), self.number(field));
+        if reference.or(number).is_none() {
+            return Err(row.error(format!("the node has no field `{field}`")));
+        }
+        Ok(writeln!(
+            self.text,
+            "            TextField {{ label: \"{label}: \", reference: {reference:?}, number: {number:?}, \
+             format: TextFormat::{format}, omitted: {omitted} }},"
+        )?)
+    }
+}
