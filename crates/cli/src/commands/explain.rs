@@ -4,7 +4,7 @@ use clap::Args;
 use irkit_model::Rule;
 
 use super::Session;
-use crate::formats::{DRIVERS, UNKNOWN_FORMAT};
+use crate::formats::{DRIVERS, TOO_LARGE, UNKNOWN_FORMAT};
 use crate::{Failure, files};
 
 /// List the rules, or give one rule's meaning and its clause of the specification
@@ -17,7 +17,7 @@ pub struct Explain {
 
 /// Every rule that a diagnostic can cite.
 pub fn all_rules() -> impl Iterator<Item = &'static Rule> {
-    DRIVERS.iter().flat_map(|driver| driver.rules()).copied().chain([&UNKNOWN_FORMAT])
+    DRIVERS.iter().flat_map(|driver| driver.rules()).copied().chain([&UNKNOWN_FORMAT, &TOO_LARGE])
 }
 
 /// The rule with this id, or those in this group.

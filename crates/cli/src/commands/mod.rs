@@ -11,6 +11,8 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser};
 
+#[cfg(feature = "spirv")]
+use crate::formats::spirv::tools;
 use crate::{Console, Failure, Status, files};
 pub(crate) use session::Session;
 
@@ -22,6 +24,7 @@ Examples:
   irkit copy shader.spv --strip-debug -o small.spv
   irkit cfg shader.spv --function main | dot -Tsvg -o main.svg
 
+`irkit spirv-val`, `irkit spirv-as` and `irkit spirv-dis` stand in for the programs of those names.
 A path of - is standard input or output.
 Exit status: 0 valid, 1 invalid, 2 wrong usage, unreadable path or nothing to check.";
 
@@ -31,12 +34,16 @@ Exit status: 0 valid, 1 invalid, 2 wrong usage, unreadable path or nothing to ch
 enum Command {
     Verify(Box<verify::Verify>),
     Print(rewrite::Print),
+    #[cfg(feature = "spirv")]
+    Assemble(tools::Assemble),
     Copy(rewrite::Copy),
     Convert(rewrite::Convert),
     Info(info::Info),
     Dump(rewrite::Dump),
     Cfg(Box<cfg::Cfg>),
     Explain(explain::Explain),
+    #[cfg(feature = "spirv")]
+    Links(tools::Links),
     /// Write the completion script for a shell
     Completions {
         shell: clap_complete::Shell,
@@ -47,6 +54,10 @@ enum Command {
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>, console: Console) -> Status {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     let mut session = Session::new(console);
+    #[cfg(feature = "spirv")]
+    if let Some(status) = tools::stand_in(&args, &mut session) {
+        return status;
+    }
     match Command::try_parse_from(args) {
         Ok(command) => {
             let result = command.run(&mut session);
@@ -61,6 +72,10 @@ impl Command {
         match self {
             Self::Verify(command) => command.run(session),
             Self::Print(command) => command.run(session),
+            #[cfg(feature = "spirv")]
+            Self::Assemble(command) => command.run(session),
+            #[cfg(feature = "spirv")]
+            Self::Links(command) => command.run(session),
             Self::Copy(command) => command.run(session),
             Self::Convert(command) => command.run(session),
             Self::Info(command) => command.run(session),

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::Session;
 use crate::formats::{CopyOptions, Member, PrintOptions};
-use crate::{Failure, files, printable};
+use crate::{Failure, printable};
 
 /// Print a module as text, in the syntax of its format's own tools
 #[derive(Args)]
@@ -24,10 +24,7 @@ pub struct Print {
 
 impl Print {
     pub fn run(mut self, session: &mut Session) -> Result<(), Failure> {
-        if files::is_standard(&self.output) {
-            self.options.to_terminal = session.console.stdout.terminal;
-            self.options.wants_color = session.console.stdout.color;
-        }
+        self.options.aim(&self.output, &session.console.stdout);
         session.describe(&self.file, &self.output, |driver, member, out| {
             introduce(member, out)?;
             driver.print(member, &self.options, out)

@@ -13,11 +13,13 @@ mod views;
 
 use std::io::Write;
 
-use irkit_model::{Diagnostic, Format, Place, Rule};
+use irkit_model::{Diagnostic, Format, Place, Rule, SourceLocation};
 use irkit_verifier::Report;
 
 use crate::Failure;
 pub use options::{CopyOptions, PrintOptions, VerifyOptions};
+#[cfg(feature = "spirv")]
+use unknown::guess;
 pub(crate) use unknown::{UNKNOWN_FORMAT, unknown_format};
 pub use views::{Block, Converted, FlowGraph, Function, Info, Quote};
 
@@ -30,6 +32,12 @@ pub static DRIVERS: &[&dyn Driver] = &[
     #[cfg(feature = "tile")]
     &tile::Tile,
 ];
+
+pub(crate) static TOO_LARGE: Rule = Rule {
+    id: "input/limit",
+    meaning: "A module causes no more work or text than its size warrants.",
+    clause: "irkit_model::Limits",
+};
 
 /// The driver of the format that `file` is in, judged by its content.
 pub fn detect(file: &[u8]) -> Option<&'static dyn Driver> {
@@ -89,6 +97,11 @@ pub trait Driver: Sync {
 
     /// What stands at each of `places`, for showing beside a diagnostic. Missing entries are not shown.
     fn quote(&self, _module: &Member, _places: &[Place]) -> Vec<Option<Quote>> {
+        Vec::new()
+    }
+
+    /// If the file is text, its line at each of `places`.
+    fn lines(&self, _module: &Member, _places: &[Place]) -> Vec<Option<SourceLocation>> {
         Vec::new()
     }
 

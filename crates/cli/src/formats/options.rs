@@ -1,9 +1,12 @@
 //! The flags that reach a driver.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 
 use clap::{Args, Command, FromArgMatches};
 use irkit_verifier::Settings;
+
+use crate::{Stream, files};
 
 /// How to judge a module.
 #[derive(Args, Clone, Debug, Default)]
@@ -46,6 +49,9 @@ pub struct PrintOptions {
     /// Whether the text goes to a terminal, which no string of the module may steer.
     #[arg(skip)]
     pub to_terminal: bool,
+    /// Whether the text goes to a named file.
+    #[arg(skip)]
+    pub to_file: bool,
     /// Whether the destination wants colour.
     #[arg(skip)]
     pub wants_color: bool,
@@ -53,6 +59,15 @@ pub struct PrintOptions {
     #[cfg(feature = "spirv")]
     #[command(flatten)]
     pub spirv: super::spirv::PrintFlags,
+}
+
+impl PrintOptions {
+    /// Notes what kind of place `output` is.
+    pub(crate) fn aim(&mut self, output: &Path, stdout: &Stream) {
+        self.to_file = !files::is_standard(output);
+        self.to_terminal = stdout.terminal && !self.to_file;
+        self.wants_color = stdout.color && !self.to_file;
+    }
 }
 
 /// How to write a module again. The default reproduces it.

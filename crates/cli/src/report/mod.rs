@@ -6,14 +6,13 @@ pub mod terminal;
 
 use std::path::Path;
 
+use crate::files;
 use crate::formats::Member;
 
 /// What to call a module: its file, and its name within a container.
 pub fn title(path: &Path, member: &Member) -> String {
-    match &member.name {
-        Some(name) => format!("{}({name})", path.display()),
-        None => path.display().to_string(),
-    }
+    let file = if files::is_standard(path) { "<stdin>".into() } else { path.to_string_lossy() };
+    member.name.as_ref().map_or_else(|| file.to_string(), |name| format!("{file}({name})"))
 }
 
 /// `1 file`, `2 files`.

@@ -44,12 +44,16 @@ pub fn diagnostics(
     let places = diagnostics.iter().flat_map(|it| [it.place].into_iter().chain(it.related.iter().map(|it| it.place)));
     let places: Vec<_> = places.collect();
     let mut quotes = driver.map_or_else(Vec::new, |driver| driver.quote(member, &places)).into_iter();
+    let mut lines = driver.map_or_else(Vec::new, |driver| driver.lines(member, &places)).into_iter();
     driver.inspect(|driver| driver.use_friendly_names(member, &mut diagnostics));
 
     let (title, mut text) = (super::title(path, member), String::new());
     for diagnostic in &diagnostics {
         let level = if diagnostic.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let mut show = |place| excerpt(&title, member, place, quotes.next().flatten());
+        let mut show = |place| match (lines.next().flatten(), quotes.next().flatten()) {
+            (Some(line), _) => vec![source_line(&title, &line)],
+            (None, quote) => excerpt(&title, member, place, quote),
+        };
         let own = show(diagnostic.place);
         let mut group = Group::with_title(level.primary_title(shorten(&diagnostic.message)).id(diagnostic.rule.id));
         // A source with no file name is the input itself, which then needs no second showing.

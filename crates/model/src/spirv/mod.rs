@@ -3,12 +3,16 @@
 //! The model holds any sequence of instructions, valid or not. [`Instruction::visit_operands`] gives the words their
 //! meaning, with the help of [`Definitions`].
 
+mod builder;
 mod definitions;
+mod edit;
 mod id;
 mod instruction;
 mod module;
 mod operand;
+mod specialize;
 
+pub use builder::{Builder, Operands};
 pub use definitions::Definitions;
 pub use id::{Id, IdMap};
 pub use instruction::{Fields, Instruction, LiteralString};
@@ -16,3 +20,4 @@ pub use irkit_spec::spirv as spec;
 pub use irkit_spec::spirv::{Generator, Op, Version};
 pub use module::{ByteOrder, Header, InstructionId, Module, Record, TooLong};
 pub use operand::{Lookup, NumberType, Operand, OperandError, OperandFault};
+pub use specialize::{SpecId, SpecValue, SpecializeError, Specialized};

@@ -1,1 +1,17 @@
-//! SPIR-V.
+//! SPIR-V assembly text, as `spirv-dis` writes it and `spirv-as` reads it.
+//!
+//! ```
+//! use irkit_text::spirv::{AssembleOptions, assemble};
+//!
+//! let words = assemble("OpCapability Shader", &AssembleOptions::default())?;
+//! assert_eq!(words[5..], [0x0002_0011, 1]);
+//! # Ok::<(), irkit_text::spirv::AssembleError>(())
+//! ```
+
+mod assemble;
+mod float;
+mod number;
+mod print;
+
+pub use assemble::{AssembleError, AssembleOptions, SourceMap, assemble, assemble_mapped, is_assembly, stated_version};
+pub use print::{Disassembler, PrintError, PrintOptions, print};

@@ -1,8 +1,12 @@
 //! SPIR-V, beside `spirv-val`.
 
-use irkit::formats::Driver;
+mod edits;
 
-use super::{Benchmark, Blame, Subject, Template};
+use fastrand::Rng;
+use irkit::formats::Driver;
+use irkit_model::spirv::{Definitions, InstructionId};
+
+use super::{Benchmark, Blame, Mutant, Subject, Template};
 
 pub struct Spirv;
 
@@ -26,6 +30,25 @@ impl Subject for Spirv {
         let line = message.strip_prefix("line ").and_then(|rest| rest.split(':').next());
         let vuid = message.find("[VUID-").and_then(|start| message[start + 1..].split(']').next());
         Blame { vuid: vuid.map(str::trim), instruction: line.and_then(|line| line.parse().ok()) }
+    }
+
+    fn targets(&self, file: &[u8]) -> Vec<u32> {
+        let Ok(module) = irkit_reader::spirv::read(file) else { return Vec::new() };
+        let definitions = Definitions::new(&module);
+        let mut targets: Vec<_> = module.instructions().map(|it| edits::target(it, &definitions)).collect();
+        targets.sort_unstable();
+        targets.dedup();
+        targets
+    }
+
+    fn mutate(&self, file: &[u8], target: u32, rng: &mut Rng) -> Option<Mutant> {
+        let module = irkit_reader::spirv::read(file).ok()?;
+        let definitions = Definitions::new(&module);
+        let aims =
+            module.range(InstructionId(0)..module.end()).filter(|(_, it)| edits::target(*it, &definitions) == target);
+        let (at, _) = rng.choice(aims.collect::<Vec<_>>())?;
+        let (edited, edit) = edits::edit(&module, &definitions, at, rng)?;
+        Some(Mutant { bytes: irkit_writer::spirv::write(&edited), edit: edit.into() })
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {

@@ -1,9 +1,33 @@
 //! SPIR-V.
 
-use irkit_model::{Diagnostic, Format, Place, Rule};
-use irkit_verifier::Report;
+mod flags;
+mod input;
+mod inspect;
+mod text;
+pub(crate) mod tools;
 
-use super::{Driver, Member, UNKNOWN_FORMAT, VerifyOptions};
+use std::io::Write;
+use std::sync::LazyLock;
+
+use flags::AssembleFlags;
+pub use flags::{PrintFlags, VerifyFlags};
+use input::Input;
+use irkit_model::spirv::{ByteOrder, Module, OperandFault};
+use irkit_model::{Diagnostic, Format, Place, Rule, SourceLocation};
+use irkit_spec::spirv::rules;
+use irkit_text::spirv::PrintError;
+use irkit_verifier::Report;
+use irkit_verifier::spirv::verify;
+use text::Spelling;
+
+use super::{CopyOptions, Driver, FlowGraph, Info, Member, PrintOptions, Quote, VerifyOptions};
+use crate::Failure;
+
+static SPECIALIZATION: Rule = Rule {
+    id: "spirv/specialize/value",
+    meaning: "A value of --specialize fits the type of a constant with that SpecId.",
+    clause: "SPIR-V 2.12, Specialization",
+};
 
 /// The driver for SPIR-V.
 pub struct Spirv;
@@ -14,22 +38,111 @@ impl Driver for Spirv {
     }
 
     fn rules(&self) -> &'static [&'static Rule] {
-        irkit_spec::spirv::rules::ALL
+        static ALL: LazyLock<Vec<&Rule>> = LazyLock::new(|| [rules::ALL, &[&text::SYNTAX, &SPECIALIZATION]].concat());
+        &ALL
     }
 
     fn extension(&self) -> &'static str {
         "spv"
     }
 
-    fn verify(&self, _module: &Member, _options: &VerifyOptions) -> Report {
-        Diagnostic::error(&UNKNOWN_FORMAT, Place::default(), "this build cannot verify SPIR-V").into()
+    fn claims_text(&self, file: &[u8]) -> bool {
+        Spelling::of(file) != Spelling::Binary
+    }
+
+    fn verify(&self, module: &Member, options: &VerifyOptions) -> Report {
+        let input = match Input::new(module.bytes, options.spirv.target_env) {
+            Ok(input) => input,
+            Err(fault) => return (*fault).into(),
+        };
+        let mut report = match irkit_reader::spirv::read(&input.binary) {
+            Ok(module) => verify_specialized(&module, options),
+            Err(damage) => Diagnostic::from(damage).into(),
+        };
+        input.relocate(&mut report.diagnostics);
+        report
+    }
+
+    fn quote(&self, module: &Member, places: &[Place]) -> Vec<Option<Quote>> {
+        input::quote(module.bytes, places)
+    }
+
+    fn lines(&self, module: &Member, places: &[Place]) -> Vec<Option<SourceLocation>> {
+        input::lines(module.bytes, places)
+    }
+
+    fn use_friendly_names(&self, module: &Member, diagnostics: &mut [Diagnostic]) {
+        input::use_friendly_names(module.bytes, diagnostics);
+    }
+
+    fn print(&self, module: &Member, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Failure> {
+        Input::with(module.bytes, |input| {
+            irkit_text::spirv::print(&input.module()?, &options.spirv.options(options), out).map_err(
+                |error| match error {
+                    PrintError::Io(error) => error.into(),
+                    PrintError::Operands { place, error } => {
+                        let is_unknown = matches!(
+                            error.fault,
+                            OperandFault::UnknownOpcode(_)
+                                | OperandFault::UnknownEnumerant(..)
+                                | OperandFault::UnknownExtOp(..)
+                        );
+                        let hint = if is_unknown { "; --handle-unknown-opcodes prints it raw" } else { "" };
+                        Failure::invalid(Diagnostic::error(&rules::BINARY_OPERANDS, place, format!("{error}{hint}")))
+                    }
+                    other => {
+                        Failure::invalid(Diagnostic::error(&super::TOO_LARGE, Place::default(), other.to_string()))
+                    }
+                },
+            )
+        })
+    }
+
+    fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure> {
+        if Spelling::of(file) == Spelling::Assembly {
+            return Err(Failure::Usage("this is assembly text; `irkit assemble` makes a module of it".into()));
+        }
+        Input::with(file, |input| {
+            let mut module = input.module()?;
+            if options.canonical {
+                module.header.byte_order = ByteOrder::Little;
+            }
+            if options.strip_debug {
+                module.strip_debug();
+            }
+            Ok(irkit_writer::spirv::write(&module))
+        })
+    }
+
+    fn info(&self, module: &Member) -> Result<Info, Failure> {
+        Input::with(module.bytes, |input| Ok(inspect::info(&input.module()?)))
+    }
+
+    fn dump(&self, module: &Member, out: &mut dyn Write) -> Result<(), Failure> {
+        Input::with(module.bytes, |input| inspect::dump(&input.binary, out))
+    }
+
+    fn cfg(&self, module: &Member, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph>, Failure> {
+        Input::with(module.bytes, |input| inspect::cfg(input, wanted))
     }
 }
 
-/// The flags of `spirv-val`.
-#[derive(clap::Args, Clone, Debug, Default)]
-pub struct VerifyFlags {}
-
-/// The flags of `spirv-dis`.
-#[derive(clap::Args, Clone, Debug, Default)]
-pub struct PrintFlags {}
+/// Verifies the module, and if it is valid and values are given, what it becomes with them.
+fn verify_specialized(module: &Module, options: &VerifyOptions) -> Report {
+    let (values, options) = (&options.spirv.specialize, options.spirv.options(options.settings()));
+    let report = verify(module, &options);
+    if values.is_empty() || !report.is_valid() {
+        return report;
+    }
+    let specialized = match module.specialize(values) {
+        Ok(specialized) => specialized,
+        Err(error) => return Diagnostic::error(&SPECIALIZATION, error.place, error.to_string()).into(),
+    };
+    let mut report = verify(&specialized.module, &options);
+    report.diagnostics.iter_mut().for_each(|diagnostic| specialized.relocate(diagnostic));
+    let unused = specialized.unused.iter().map(|spec_id| {
+        Diagnostic::warning(&SPECIALIZATION, Place::default(), format!("no constant has SpecId {}", spec_id.0))
+    });
+    report.diagnostics.splice(..0, unused.filter(|warning| !options.settings.allows(warning)));
+    report
+}

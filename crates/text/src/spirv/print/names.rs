@@ -1,0 +1,172 @@
+//! Friendly names for ids, from debug names, built-ins, and what types and constants are.
+
+use std::io::Write;
+
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
+use irkit_model::spirv::{Id, IdMap, Instruction, LiteralString, Lookup, Module, NumberType, Op};
+use irkit_spec::spirv::{AccessQualifier, BuiltIn as B, Decoration, StorageClass};
+
+use crate::spirv::number;
+
+/// A longer name is replaced by the id's number.
+const LONGEST: usize = 256;
+/// In [`Names::by_id`]: the id has claimed its own number as its name.
+const NUMBER: u32 = u32::MAX;
+
+/// The built-ins that are called `gl_` and their name, with GLSL's spelling of `ID` and `WorkGroup`.
+#[rustfmt::skip]
+const GLSL_BUILT_INS: &[B] = &[
+    B::Position, B::PointSize, B::ClipDistance, B::CullDistance, B::VertexId, B::InstanceId, B::PrimitiveId,
+    B::InvocationId, B::Layer, B::ViewportIndex, B::TessLevelOuter, B::TessLevelInner, B::TessCoord, B::PatchVertices,
+    B::FragCoord, B::PointCoord, B::FrontFacing, B::SampleId, B::SamplePosition, B::SampleMask, B::FragDepth,
+    B::HelperInvocation, B::NumWorkgroups, B::WorkgroupSize, B::WorkgroupId, B::LocalInvocationId,
+    B::GlobalInvocationId, B::LocalInvocationIndex, B::VertexIndex, B::InstanceIndex, B::BaseInstance,
+];
+
+/// A distinct name for every id. Most ids keep their number, and cost no string.
+pub struct Names {
+    /// 0 before an id has a name, [`NUMBER`], or one more than the index into `taken`.
+    by_id: IdMap<u32>,
+    /// Every name, with the next suffix to try when it is asked for again.
+    taken: IndexMap<Box<[u8]>, u32, RandomState>,
+    /// Whether `taken` has a name that is a number, which another id may then not use.
+    has_numbers: bool,
+}
+
+impl Names {
+    /// Every id is called by its number.
+    pub fn raw(module: &Module) -> Self {
+        Self { by_id: IdMap::for_module(module), taken: IndexMap::default(), has_numbers: false }
+    }
+
+    /// Names are given in file order, and the first for an id counts.
+    pub fn friendly(module: &Module, lookup: &impl Lookup) -> Self {
+        let (mut names, mut name) = (Self::raw(module), Vec::new());
+        for instruction in module.instructions() {
+            let target = matches!(instruction.op, Op::Name | Op::Decorate).then(|| instruction.fields());
+            let Some(id) = target.or(instruction.result()).filter(|&id| names.by_id[id] == 0) else { continue };
+            name.clear();
+            if names.suggest(instruction, lookup, &mut name).is_some() {
+                names.give(id, &mut name);
+            } else if target.is_none() && names.has_numbers {
+                names.give(id, &mut id.0.to_string().into());
+            } else if target.is_none() {
+                *names.by_id.entry(id) = NUMBER;
+            }
+        }
+        names
+    }
+
+    /// Appends the name, without its `%`.
+    #[inline]
+    pub fn print(&self, id: Id, out: &mut Vec<u8>) {
+        match self.taken.get_index(self.by_id[id].wrapping_sub(1) as usize) {
+            Some((name, _)) => out.extend_from_slice(name),
+            None => number::print_integer(id.0, out),
+        }
+    }
+
+    fn give(&mut self, id: Id, name: &mut Vec<u8>) {
+        match name.len() {
+            0 => name.push(b'_'),
+            1..=LONGEST => name.iter_mut().filter(|byte| !byte.is_ascii_alphanumeric()).for_each(|byte| *byte = b'_'),
+            _ => *name = id.0.to_string().into(),
+        }
+        let number = name[0].is_ascii_digit().then(|| str::from_utf8(name).ok()?.parse::<u32>().ok()).flatten();
+        let number = number.filter(|number| number.to_string().as_bytes() == name).map(Id);
+        self.has_numbers |= number.is_some();
+        let (base, length) = (self.taken.entry(name[..].into()), name.len());
+        let mut index = base.index();
+        let mut is_free =
+            matches!(base, indexmap::map::Entry::Vacant(_)) && number.is_none_or(|it| self.by_id[it] != NUMBER);
+        let (base, mut suffix) = (index, *base.or_insert(0));
+        while !is_free {
+            name.truncate(length);
+            name.push(b'_');
+            number::print_integer(suffix, name);
+            suffix += 1;
+            index = self.taken.len();
+            self.taken.entry(name[..].into()).or_insert(0);
+            is_free = self.taken.len() > index;
+        }
+        self.taken[base] = suffix;
+        *self.by_id.entry(id) = index as u32 + 1;
+    }
+
+    fn suggest(&self, instruction: Instruction, lookup: &impl Lookup, name: &mut Vec<u8>) -> Option<()> {
+        // Writes some text, then the name of each id with `_` between them.
+        let mut spell = |text: std::fmt::Arguments, ids: &[u32]| {
+            _ = name.write_fmt(text);
+            for (index, &id) in ids.iter().enumerate() {
+                name.extend((index > 0).then_some(b'_'));
+                self.print(Id(id), name);
+            }
+        };
+        let [first, second]: [u32; 2] = instruction.fields();
+        match instruction.op {
+            Op::Name => name.extend_from_slice(&instruction.fields::<(Id, LiteralString)>().1.bytes()),
+            Op::Decorate if Decoration(second) == Decoration::BuiltIn => {
+                name.extend(built_in_name(instruction.fields::<(Id, Decoration, B)>().2)?.bytes());
+            }
+            Op::TypeVoid => name.extend(b"void"),
+            Op::TypeBool => name.extend(b"bool"),
+            Op::ConstantTrue => name.extend(b"true"),
+            Op::ConstantFalse => name.extend(b"false"),
+            Op::TypeInt => {
+                let sign = if second == 0 { "u" } else { "" };
+                match [(8, "char"), (16, "short"), (32, "int"), (64, "long")].iter().find(|row| row.0 == first) {
+                    Some((_, word)) => spell(format_args!("{sign}{word}"), &[]),
+                    None => spell(format_args!("{}{first}", if second == 0 { 'u' } else { 'i' }), &[]),
+                }
+            }
+            Op::TypeFloat => match NumberType::declared_by(instruction)? {
+                NumberType::Float { width, encoding } if let Some((word, _)) = number::float_type(width, encoding) => {
+                    name.extend(word.bytes())
+                }
+                _ => spell(format_args!("fp{first}"), &[]),
+            },
+            Op::TypeVector => spell(format_args!("v{second}"), &[first]),
+            Op::TypeMatrix => spell(format_args!("mat{second}"), &[first]),
+            Op::TypeArray => spell(format_args!("_arr_"), &[first, second]),
+            Op::TypeRuntimeArray => spell(format_args!("_runtimearr_"), &[first]),
+            Op::TypeNodePayloadArrayAMDX => spell(format_args!("_payloadarr_"), &[first]),
+            Op::TypePointer => spell(format_args!("_ptr_{}_", StorageClass(first)), &[second]),
+            Op::TypeUntypedPointerKHR => spell(format_args!("_ptr_{}", StorageClass(first)), &[]),
+            Op::TypePipe => spell(format_args!("Pipe{}", AccessQualifier(first)), &[]),
+            Op::TypeStruct => spell(format_args!("_struct_{}", instruction.result()?.0), &[]),
+            Op::TypeOpaque => match &*instruction.fields::<LiteralString>().bytes() {
+                [] => name.extend(b"Opaque__"),
+                text => name.extend(b"Opaque_".iter().chain(text)),
+            },
+            Op::TypeEvent
+            | Op::TypeDeviceEvent
+            | Op::TypeReserveId
+            | Op::TypeQueue
+            | Op::TypePipeStorage
+            | Op::TypeNamedBarrier => {
+                name.extend(instruction.op.entry()?.name().strip_prefix("Type")?.bytes());
+            }
+            Op::Constant => {
+                let ty = instruction.result_type()?;
+                self.print(ty, name);
+                name.push(b'_');
+                number::print(lookup.number_type(ty)?, instruction.arguments(), name);
+                name.iter_mut().filter(|byte| **byte == b'-').for_each(|byte| *byte = b'n');
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+fn built_in_name(built_in: B) -> Option<String> {
+    let name = built_in.entry()?.name();
+    if GLSL_BUILT_INS.contains(&built_in) {
+        Some(format!("gl_{}", name.replace("Id", "ID").replace("Workgroup", "WorkGroup")))
+    } else if (B::SubgroupEqMask..=B::SubgroupLtMask).contains(&built_in) {
+        Some(format!("{name}KHR"))
+    } else {
+        (B::WorkDim..=B::SubgroupLocalInvocationId).contains(&built_in).then(|| name.into())
+    }
+}
