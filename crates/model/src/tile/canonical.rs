@@ -1,0 +1,171 @@
+//! Reducing a module to its meaning.
+
+use std::hash::Hash;
+use std::mem::take;
+use std::num::NonZeroU32;
+
+use indexmap::IndexSet;
+use irkit_spec::tile::DebugValue;
+
+use super::identity::post_order;
+use super::{Arg, Attribute, ConstantId, DebugId, DebugInfo, Identities, Module, StringId, TypeId};
+use crate::{Idx, Table};
+
+/// The new id of an entry that was never in its table.
+const MISSING: u32 = u32::MAX;
+
+enum Use<'a> {
+    String(&'a mut StringId),
+    Type(&'a mut TypeId),
+    Constant(&'a mut ConstantId),
+}
+
+/// Moves the entries of a table to a new one as they are first used, merging equal ones.
+struct Mover<I, T> {
+    old: Table<I, Result<I, Option<T>>>,
+    new: IndexSet<T, foldhash::fast::RandomState>,
+}
+
+impl<I: Idx, T: Eq + Hash> Mover<I, T> {
+    fn new(table: &mut Table<I, T>) -> Self {
+        Self {
+            old: take(table.values_mut()).into_iter().map(|entry| Err(Some(entry))).collect(),
+            new: IndexSet::default(),
+        }
+    }
+
+    fn renumber(&mut self, id: &mut I) {
+        let missing = I::from_index(MISSING as usize);
+        let Some(slot) = self.old.get_mut(*id) else { return *id = missing };
+        *id = match slot {
+            Ok(new) => *new,
+            Err(entry) => entry.take().map_or(missing, |entry| I::from_index(self.new.insert_full(entry).0)),
+        };
+        *slot = Ok(*id);
+    }
+}
+
+/// For each of `count` old ids, its position in `order`.
+fn positions<I: Idx>(count: usize, order: &[I]) -> impl Fn(I) -> u32 + use<I> {
+    let mut positions = vec![MISSING; count];
+    order.iter().zip(0..).for_each(|(id, position)| positions[id.index()] = position);
+    move |id| positions.get(id.index()).map_or(MISSING, |&position| position)
+}
+
+impl Module {
+    /// Forgets the recorded encoding, drops the entries that nothing uses, merges equal ones, and numbers the rest in
+    /// the order of their first use.
+    pub fn canonicalize(&mut self) {
+        let identities = Identities::of(self);
+        self.canonicalize_debug(&identities);
+        self.encoding = Default::default();
+
+        let same = |id| identities.types.get(id).unwrap_or(id);
+        let mut roots = Vec::new();
+        self.for_each_use(&mut |used| roots.extend(if let Use::Type(id) = used { Some(same(*id)) } else { None }));
+        let children = |id| self.ty(id).into_iter().flat_map(|ty| ty.children()).map(same);
+        let order = post_order(self.types.len(), roots, children);
+        let position = positions(self.types.len(), &order);
+        let renumber = |id: &mut TypeId| *id = TypeId(position(same(*id)));
+        self.types = order.iter().map(|&id| self.types[id].clone()).collect();
+        self.types.values_mut().iter_mut().flatten().for_each(|ty| ty.children_mut().for_each(renumber));
+
+        let (mut strings, mut constants) = (Mover::new(&mut self.strings), Mover::new(&mut self.constants));
+        self.for_each_use(&mut |used| match used {
+            Use::String(id) => strings.renumber(id),
+            Use::Type(id) => renumber(id),
+            Use::Constant(id) => constants.renumber(id),
+        });
+        (self.strings, self.constants) = (strings.new.into_iter().collect(), constants.new.into_iter().collect());
+        self.functions.values_mut().iter_mut().for_each(|function| function.body.spellings.clear());
+    }
+
+    /// Removes the source locations, and makes the rest canonical so that no file name stays behind in the strings.
+    pub fn strip_debug(&mut self) {
+        self.debug = DebugInfo::default();
+        self.functions.values_mut().iter_mut().for_each(|function| function.debug_list = None);
+        self.canonicalize();
+    }
+
+    fn canonicalize_debug(&mut self, identities: &Identities) {
+        let classes = identities.debug_nodes(self);
+        let same = |id| classes.get(id).unwrap_or(id);
+        let mut debug = DebugInfo::default();
+        for id in self.functions.ids() {
+            let (function, start) = (&self.functions[id], debug.locations.len());
+            let ops = [None].into_iter().chain(function.body.ops.ids().map(Some));
+            debug.locations.extend(ops.map(|op| self.location(function, op).map_or(DebugId(MISSING), same)));
+            let located = debug.locations[start..].iter().any(|&location| location != DebugId::UNKNOWN);
+            if located {
+                debug.starts.push(start as u32);
+            } else {
+                debug.locations.truncate(start);
+            }
+            self.functions[id].debug_list = NonZeroU32::new(debug.starts.len() as u32).filter(|_| located);
+        }
+
+        let count = self.debug.nodes.len() + 1;
+        let children = |id| self.debug.node(id).into_iter().flat_map(|node| node.children()).map(same);
+        let order = post_order(count, [DebugId::UNKNOWN].iter().chain(&debug.locations).copied(), children);
+        let position = positions(count, &order);
+        debug.locations.iter_mut().for_each(|location| *location = DebugId(position(*location)));
+        debug.nodes = order[1..].iter().map(|id| self.debug.nodes[id.index() - 1].clone()).collect();
+        for node in debug.nodes.iter_mut().flatten() {
+            for (row, field) in node.kind.spec().fields.iter().zip(&mut node.fields) {
+                if let DebugValue::Node(_) = row.kind {
+                    *field = position(same(DebugId(*field)));
+                }
+            }
+        }
+        self.debug = debug;
+    }
+
+    /// Visits each use of a string, type or constant, except those of types by types.
+    fn for_each_use(&mut self, visit: &mut impl FnMut(Use)) {
+        for global in &mut self.globals {
+            [Use::String(&mut global.name), Use::Type(&mut global.ty), Use::Constant(&mut global.value)]
+                .into_iter()
+                .for_each(&mut *visit);
+        }
+        for function in self.functions.values_mut() {
+            visit(Use::String(&mut function.name));
+            visit(Use::Type(&mut function.signature));
+            let body = &mut function.body;
+            body.types.values_mut().iter_mut().for_each(|id| visit(Use::Type(id)));
+            for arg in body.args.values_mut() {
+                match arg {
+                    Arg::String(id) => visit(Use::String(id)),
+                    Arg::Constant(id) => visit(Use::Constant(id)),
+                    _ => {}
+                }
+            }
+            let own = function.hints.iter_mut().chain(&mut function.argument_attributes);
+            own.chain(body.attributes.values_mut()).for_each(|attribute| attribute_uses(attribute, visit));
+        }
+        for node in self.debug.nodes.iter_mut().flatten() {
+            for (row, field) in node.kind.spec().fields.iter().zip(&mut node.fields) {
+                if let DebugValue::String = row.kind {
+                    let mut id = StringId(*field);
+                    visit(Use::String(&mut id));
+                    *field = id.0;
+                }
+            }
+        }
+        self.producer.iter_mut().for_each(|id| visit(Use::String(id)));
+    }
+}
+
+fn attribute_uses(attribute: &mut Attribute, visit: &mut impl FnMut(Use)) {
+    match attribute {
+        Attribute::Integer(id, _) | Attribute::Float(id, _) | Attribute::Type(id) => visit(Use::Type(id)),
+        Attribute::String(id) => visit(Use::String(id)),
+        Attribute::Array(items) => items.iter_mut().for_each(|item| attribute_uses(item, visit)),
+        Attribute::Dictionary(entries) | Attribute::Hints(entries) => {
+            for (key, value) in entries {
+                visit(Use::String(key));
+                attribute_uses(value, visit);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,114 @@
+//! Which entries of a module's tables mean the same.
+
+use std::hash::Hash;
+
+use foldhash::{HashMap, HashMapExt};
+use irkit_spec::tile::{DebugKind, DebugValue};
+
+use super::{DebugId, DebugNode, Module, StringId, TypeId};
+use crate::{Idx, Table};
+
+/// For each entry of a table whose entries refer to each other, one entry that stands for all that are equal to it.
+#[derive(Clone, Debug)]
+pub struct Classes<I> {
+    representatives: Table<I, Result<I, I>>,
+    order: Vec<I>,
+}
+
+impl<I: Idx> Classes<I> {
+    /// The entry that stands for this one, or else the entry that keeps it from having a meaning: one that is out of
+    /// range, cannot be decoded, is part of a cycle, or refers to something of the wrong kind.
+    #[inline]
+    pub fn get(&self, id: I) -> Result<I, I> {
+        self.representatives.get(id).copied().unwrap_or(Err(id))
+    }
+
+    /// Every entry, each after those that it refers to unless they form a cycle.
+    pub fn order(&self) -> &[I] {
+        &self.order
+    }
+
+    /// `key` gives an entry with representatives in place of the entries that it refers to.
+    fn new<K: Eq + Hash, C: Iterator<Item = I>>(
+        count: usize,
+        children: impl Fn(I) -> C,
+        key: impl Fn(I, &Self) -> Result<K, I>,
+    ) -> Self {
+        let ids = (0..count).map(I::from_index);
+        let order = post_order(count, ids.clone(), children);
+        let mut classes = Self { representatives: ids.map(Err).collect(), order: Vec::new() };
+        let mut seen = HashMap::with_capacity(count);
+        for &id in &order {
+            classes.representatives[id] = key(id, &classes).map(|key| *seen.entry(key).or_insert(id));
+        }
+        Self { order, ..classes }
+    }
+}
+
+/// The ids below `count` that `roots` lead to, each after its children, without recursion.
+pub(super) fn post_order<I: Idx, C: Iterator<Item = I>>(
+    count: usize,
+    roots: impl IntoIterator<Item = I>,
+    children: impl Fn(I) -> C,
+) -> Vec<I> {
+    let (mut order, mut stack, mut seen) = (Vec::new(), Vec::new(), vec![false; count]);
+    let mut is_new = |id: &I| seen.get_mut(id.index()).is_some_and(|seen| !std::mem::replace(seen, true));
+    for root in roots {
+        stack.extend(is_new(&root).then(|| (root, children(root))));
+        while let Some((id, rest)) = stack.last_mut() {
+            match rest.find(&mut is_new) {
+                Some(child) => stack.push((child, children(child))),
+                None => {
+                    order.push(*id);
+                    stack.pop();
+                }
+            }
+        }
+    }
+    order
+}
+
+/// Which strings, types and debug nodes of a module are equal. Producers may repeat any of them.
+#[derive(Clone, Debug)]
+pub struct Identities {
+    /// For each string, the first that is equal to it.
+    pub strings: Table<StringId, StringId>,
+    /// The types.
+    pub types: Classes<TypeId>,
+}
+
+impl Identities {
+    /// Compares the strings and the types.
+    pub fn of(module: &Module) -> Self {
+        let mut seen = HashMap::with_capacity(module.strings.len());
+        let strings = module.strings.iter().map(|(id, string)| *seen.entry(string).or_insert(id)).collect();
+        let children = |id| module.ty(id).into_iter().flat_map(|ty| ty.children());
+        let types = Classes::new(module.types.len(), children, |id, classes| {
+            let mut ty = module.ty(id).ok_or(id)?.clone();
+            ty.children_mut().try_for_each(|child| classes.get(*child).map(|same| *child = same))?;
+            Ok(ty)
+        });
+        Self { strings, types }
+    }
+
+    /// Compares the debug nodes.
+    pub fn debug_nodes(&self, module: &Module) -> Classes<DebugId> {
+        let debug = &module.debug;
+        let children = |id| debug.node(id).map_or(DebugNode::new(DebugKind::Unknown, &[]), |node| *node).children();
+        Classes::new(debug.nodes.len() + 1, children, |id, classes| {
+            let mut node = *debug.node(id).ok_or(id)?;
+            for (row, field) in node.kind.spec().fields.iter().zip(&mut node.fields) {
+                match row.kind {
+                    DebugValue::Number => {}
+                    DebugValue::String => *field = self.strings.get(StringId(*field)).ok_or(id)?.0,
+                    DebugValue::Node(kinds) => {
+                        let child = classes.get(DebugId(*field))?;
+                        debug.node(child).filter(|child| kinds.contains(&child.kind)).ok_or(id)?;
+                        *field = child.0;
+                    }
+                }
+            }
+            Ok(node)
+        })
+    }
+}

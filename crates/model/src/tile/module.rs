@@ -1,0 +1,174 @@
+//! A module, its tables, globals and functions.
+
+use std::num::NonZeroU32;
+use std::ops::Range;
+
+use irkit_spec::tile::{DebugField, DebugKind, SectionKind, Version, Visibility};
+
+use super::encoding::Encoding;
+use super::{Attribute, Body, DebugId, DebugInfo, OpId, Type, TypeId};
+use crate::{Place, SourceLocation, Table, index_type};
+
+index_type! {
+    /// A position in [`Module::strings`].
+    pub StringId
+}
+index_type! {
+    /// A position in [`Module::constants`].
+    pub ConstantId
+}
+index_type! {
+    /// A position in [`Module::functions`].
+    pub FunctionId
+}
+
+/// An entry of a table. One that cannot be decoded is a fault only if something uses it.
+pub type Entry<T> = Result<T, Box<Malformed>>;
+
+/// An entry of a table that cannot be decoded.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Malformed {
+    /// Its bytes.
+    pub bytes: Vec<u8>,
+    /// What is wrong with them.
+    pub reason: String,
+}
+
+/// A Tile IR module. Its ids may be out of range: that is for the verifier to say.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Module {
+    /// The version of the bytecode.
+    pub version: Version,
+    /// The header's tag, whose bit 0 marks preview content.
+    pub tag: u16,
+    /// The strings, which need not be UTF-8.
+    pub strings: Table<StringId, Box<[u8]>>,
+    /// The types.
+    pub types: Table<TypeId, Entry<Type>>,
+    /// The raw elements of each constant. Their type is that of whatever uses them.
+    pub constants: Table<ConstantId, Entry<Box<[u8]>>>,
+    /// The globals.
+    pub globals: Vec<Global>,
+    /// The functions.
+    pub functions: Table<FunctionId, Function>,
+    /// The source locations.
+    pub debug: DebugInfo,
+    /// The program that wrote the module.
+    pub producer: Option<StringId>,
+    /// What the format leaves to the producer.
+    pub encoding: Encoding,
+}
+
+/// A global variable.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Global {
+    /// Its name.
+    pub name: StringId,
+    /// Its type, a tile.
+    pub ty: TypeId,
+    /// Its initial value.
+    pub value: ConstantId,
+    /// Its alignment in bytes, or 0.
+    pub alignment: u64,
+    /// Who may refer to it.
+    pub visibility: Visibility,
+    /// Whether it is read-only.
+    pub constant: bool,
+    /// Where it stood in the file.
+    pub offset: u32,
+}
+
+/// A function.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Function {
+    /// Its name.
+    pub name: StringId,
+    /// Its type.
+    pub signature: TypeId,
+    /// Whether it is a kernel that the host can launch.
+    pub entry: bool,
+    /// Whether it is private.
+    pub private: bool,
+    /// Bits of its flags that have no meaning.
+    pub reserved_flags: u8,
+    /// Its list in [`DebugInfo::starts`], counted from 1.
+    pub debug_list: Option<NonZeroU32>,
+    /// Its optimisation hints.
+    pub hints: Option<Attribute>,
+    /// From 13.5: an array with a dictionary for each parameter, or an empty one.
+    pub argument_attributes: Option<Attribute>,
+    /// Its operations.
+    pub body: Body,
+    /// Where it stood in the file.
+    pub offset: u32,
+    /// Where its body stood in the file.
+    pub extent: Range<u32>,
+}
+
+impl Module {
+    /// A string, if the id is in range.
+    #[inline]
+    pub fn string(&self, id: StringId) -> Option<&[u8]> {
+        self.strings.get(id).map(|string| &**string)
+    }
+
+    /// The start of a string, as text for a message.
+    pub fn excerpt(&self, id: StringId) -> String {
+        const LENGTH: usize = 512;
+        match self.string(id) {
+            None => format!("<string {}>", id.0),
+            Some(bytes) if bytes.len() > LENGTH => format!("{}...", String::from_utf8_lossy(&bytes[..LENGTH])),
+            Some(bytes) => String::from_utf8_lossy(bytes).into(),
+        }
+    }
+
+    /// A type, if the id is in range and the entry could be decoded.
+    #[inline]
+    pub fn ty(&self, id: TypeId) -> Option<&Type> {
+        self.types.get(id)?.as_ref().ok()
+    }
+
+    /// The elements of a constant, if the id is in range and the entry could be decoded.
+    pub fn constant(&self, id: ConstantId) -> Option<&[u8]> {
+        self.constants.get(id)?.as_deref().ok()
+    }
+
+    /// Where an entry of a table stood in the file.
+    pub fn entry_place(&self, table: SectionKind, index: u32) -> Place {
+        let section = self.encoding.section(table);
+        Place::at_offset(section.map_or(0, |section| section.table.offset_of(index as usize).into()))
+    }
+
+    /// The place of a function, or of one of its operations.
+    pub fn place(&self, id: FunctionId, op: Option<OpId>) -> Place {
+        let function = &self.functions[id];
+        let offset = op.map_or(function.offset, |op| function.body.ops[op].offset);
+        let instruction = op.and_then(|op| NonZeroU32::new(op.0 + 1));
+        Place { offset: offset.into(), function: Some(id.0), instruction }
+    }
+
+    /// The location of a function, or of one of its operations. `None` if the function's list has no such entry.
+    #[inline]
+    pub fn location(&self, function: &Function, op: Option<OpId>) -> Option<DebugId> {
+        let Some(list) = function.debug_list else { return Some(DebugId::UNKNOWN) };
+        let start = *self.debug.starts.get(list.get() as usize - 1)? as usize;
+        self.debug.locations.get(start + op.map_or(0, |op| op.0 as usize + 1)).copied()
+    }
+
+    /// The line that a place was compiled from. For inlined code, that is the outermost call, in the kernel itself.
+    pub fn source(&self, place: Place) -> Option<SourceLocation> {
+        const INLINING_DEPTH: usize = 1024;
+        let function = self.functions.get(FunctionId(place.function?))?;
+        let location = self.location(function, place.instruction.map(|op| OpId(op.get() - 1)))?;
+        let callers = std::iter::successors(self.debug.node(location), |node| {
+            self.debug.node(DebugId(node.get(DebugField::Caller)?))
+        });
+        let node = callers.take(INLINING_DEPTH).last().filter(|node| node.kind == DebugKind::Location)?;
+        Some(SourceLocation {
+            file: self.excerpt(StringId(node.get(DebugField::Name)?)),
+            line: node.get(DebugField::Line).filter(|&line| line > 0)?,
+            column: NonZeroU32::new(node.get(DebugField::Column)?),
+            text: None,
+        })
+    }
+}

@@ -1,0 +1,243 @@
+//! The rows of `spec/tile/ops.spec`.
+
+use std::ops::Range;
+
+use super::{Check, Class, EnumSpec, Field, Opcode, Version};
+use crate::Rule;
+
+/// A position in the fields of a row.
+pub type Slot = usize;
+
+/// The row of an operation.
+#[derive(Debug)]
+pub struct OpSpec {
+    /// Its name in text.
+    pub name: &'static str,
+    /// Its opcode in the bytes.
+    pub code: u16,
+    /// The version that brought it.
+    pub since: Version,
+    /// Whether it touches no memory, apart from what its regions do.
+    pub pure: bool,
+    /// Whether it is preview content.
+    pub preview: bool,
+    /// Where the attributes, the operands and the regions start in `fields`.
+    pub(super) bounds: [u8; 3],
+    /// Whether the number of results stands before them.
+    pub counts_results: bool,
+    /// Whether one count stands before all operands, rather than one before each list.
+    pub shares_count: bool,
+    /// The version from which flags follow the results, if they ever do.
+    pub flags: Option<Version>,
+    /// The bits of those flags that have a meaning.
+    pub flag_bits: u32,
+    /// What it leaves, if it is a terminator.
+    pub exit: Option<Exit>,
+    /// Its results, attributes, operands and regions, in the order of the bytes.
+    pub fields: &'static [FieldSpec],
+    /// What it demands of them.
+    pub rules: &'static [OpRule],
+    /// Its text, after its name.
+    pub text: &'static [Piece],
+}
+
+impl OpSpec {
+    /// The slots of the results.
+    #[inline]
+    pub fn results(&self) -> Range<Slot> {
+        0..self.bounds[0].into()
+    }
+
+    /// The slots of the attributes.
+    #[inline]
+    pub fn attributes(&self) -> Range<Slot> {
+        self.bounds[0].into()..self.bounds[1].into()
+    }
+
+    /// The slots of the operands.
+    #[inline]
+    pub fn operands(&self) -> Range<Slot> {
+        self.bounds[1].into()..self.bounds[2].into()
+    }
+
+    /// The slots of the regions.
+    #[inline]
+    pub fn regions(&self) -> Range<Slot> {
+        self.bounds[2].into()..self.fields.len()
+    }
+
+    /// The slot of a field, if the operation has it.
+    #[inline]
+    pub fn slot(&self, field: Field) -> Option<Slot> {
+        self.fields.iter().position(|row| row.field == field)
+    }
+}
+
+/// A result, attribute, operand or region of an operation.
+#[derive(Debug)]
+pub struct FieldSpec {
+    /// Which one it is.
+    pub field: Field,
+    /// Its name.
+    pub name: &'static str,
+    /// What it holds.
+    pub kind: FieldKind,
+    /// Whether it may be absent.
+    pub optional: bool,
+    /// Whether it is any number of values.
+    pub list: bool,
+    /// The bit of the operation's flags that says that it is there, or 0.
+    pub bit: u32,
+    /// The version that brought it.
+    pub since: Version,
+}
+
+/// What a field holds.
+#[derive(Clone, Copy, Debug)]
+pub enum FieldKind {
+    /// A result, and the stem of its name in text.
+    Result(Class, Option<&'static str>),
+    /// An operand.
+    Operand(Class),
+    /// A region, the terminator that its text leaves out, and the names of its arguments.
+    Region(Option<Opcode>, ArgumentNames),
+    /// Nothing but its presence.
+    Flag,
+    /// A value of an enumeration, and its default.
+    Enum(&'static EnumSpec, Option<u32>),
+    /// A 32-bit number.
+    I32,
+    /// A 64-bit number.
+    I64,
+    /// True or false.
+    Bool,
+    /// A string.
+    String,
+    /// The name of a global.
+    Symbol,
+    /// The elements of the result.
+    Constant,
+    /// What `assume` assumes.
+    Predicate,
+    /// A list of attributes.
+    Array,
+    /// Optimisation hints.
+    Hints,
+    /// A list of 32-bit numbers.
+    I32s,
+    /// One truth value for each index, all false by default.
+    Bools,
+}
+
+/// How the arguments of a region are named in text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArgumentNames {
+    /// By number.
+    Plain,
+    /// As an induction variable and carried values.
+    Loop,
+    /// As left and right operands.
+    Pairs,
+}
+
+/// What a terminator leaves.
+#[derive(Clone, Copy, Debug)]
+pub struct Exit {
+    /// The operations that it can leave. If there is none, it leaves the function.
+    pub targets: &'static [Opcode],
+    /// The operations that may stand between it and what it leaves.
+    pub through: &'static [Opcode],
+}
+
+/// A rule about the fields of an operation.
+#[derive(Clone, Copy, Debug)]
+pub enum OpRule {
+    /// All values of the fields agree in an aspect of their types.
+    Same(Aspect, &'static [Slot]),
+    /// Two values differ in an aspect of their types.
+    Differ(Aspect, Slot, Slot),
+    /// The elements of the first value have more bits than those of the second.
+    Wider(Slot, Slot),
+    /// The first value points to the element type of the second.
+    Pointee(Slot, Slot),
+    /// The value has a rank from the first number to the second.
+    Rank(Slot, u32, u32),
+    /// The last test holds if all the others do.
+    Need(&'static Rule, &'static [Test], Test),
+    /// An irregular rule.
+    Check(Check),
+}
+
+/// Something that two types can agree in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    /// Everything.
+    Type,
+    /// The shape.
+    Shape,
+    /// The number of dimensions.
+    Rank,
+    /// The element type.
+    Element,
+    /// The number of elements.
+    Count,
+    /// The width of an element.
+    Width,
+}
+
+/// A test of an enumeration's value, of a flag, or of a value's element type.
+#[derive(Clone, Copy, Debug)]
+pub struct Test {
+    /// The field.
+    pub field: Slot,
+    /// One bit for each value, or kind of element, that passes. A flag that is set has the value 0.
+    pub mask: u32,
+}
+
+impl Test {
+    /// The value of a field that is absent.
+    pub const ABSENT: u32 = 31;
+}
+
+/// A piece of the text of an operation or a debug node.
+#[derive(Clone, Copy, Debug)]
+pub enum Piece {
+    /// Fixed text.
+    Text(&'static str),
+    /// A field.
+    Field(Slot),
+    /// The types of a field's values.
+    Types(Slot),
+    /// The type of a field's first value.
+    FirstType(Slot),
+    /// Pieces that are printed only if a field is present, or only if it is not.
+    Group {
+        /// The field. One that is empty or at its default does not count as present.
+        field: Slot,
+        /// Which of the two it is.
+        present: bool,
+        /// How many of the next pieces belong to the group.
+        len: usize,
+    },
+    /// Irregular text.
+    Custom(Custom),
+}
+
+/// Irregular text, which is a function of the printer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Custom {
+    /// The arguments of the body with their types, on a new line.
+    Arguments,
+    /// Each carried value of a loop, with its initial value.
+    Carried,
+    /// The types of the indices, only once if they are all the same.
+    IndexTypes,
+    /// The induction variable.
+    Induction,
+    /// The alias of a location's file, line and column.
+    Position,
+    /// The sizes of a tensor view, static or not.
+    Shape,
+    /// The strides of a tensor view, static or not.
+    Strides,
+}

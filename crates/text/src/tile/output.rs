@@ -1,0 +1,100 @@
+//! The buffer that text is gathered in, and the bound on its length.
+
+use std::fmt::{self, Display};
+use std::io::Write;
+
+use irkit_model::{Diagnostic, Place};
+use irkit_spec::tile::rules;
+
+use super::{Error, Result};
+
+const CHUNK: usize = 32 << 10;
+
+pub(super) struct Output<'a> {
+    pub(super) buffer: Vec<u8>,
+    sink: &'a mut dyn Write,
+    /// How much more may be written.
+    pub(super) budget: u64,
+}
+
+#[cold]
+pub(super) fn past_limit(message: &str) -> Error {
+    Error::Limit(Box::new(Diagnostic::error(&rules::LIMIT_EXCEEDED, Place::default(), message)))
+}
+
+impl<'a> Output<'a> {
+    pub(super) fn new(sink: &'a mut dyn Write, budget: u64) -> Self {
+        Self { buffer: Vec::new(), sink, budget }
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, text: impl AsRef<[u8]>) {
+        self.buffer.extend_from_slice(text.as_ref());
+    }
+
+    #[inline]
+    pub(super) fn number(&mut self, number: impl itoa::Integer) {
+        self.push(itoa::Buffer::new().format(number));
+    }
+
+    /// Hands on the text if there is much of it. Whatever can repeat without bound calls this each time.
+    #[inline]
+    pub(super) fn spill(&mut self) -> Result {
+        if self.buffer.len() < CHUNK { Ok(()) } else { self.flush() }
+    }
+
+    pub(super) fn flush(&mut self) -> Result {
+        let left = self.budget.checked_sub(self.buffer.len() as u64);
+        self.budget = left.ok_or_else(|| past_limit("the text is longer than the limit for a module of this size"))?;
+        self.sink.write_all(&self.buffer)?;
+        self.buffer.clear();
+        Ok(())
+    }
+
+    /// Writes text of any length.
+    pub(super) fn display(&mut self, text: impl Display) -> Result {
+        struct Adapter<'o, 'a>(&'o mut Output<'a>, Result);
+        impl fmt::Write for Adapter<'_, '_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                self.0.push(text);
+                self.0.spill().map_err(|error| self.1 = Err(error)).map_err(|()| fmt::Error)
+            }
+        }
+        let mut adapter = Adapter(self, Ok(()));
+        fmt::write(&mut adapter, format_args!("{text}")).or(adapter.1)
+    }
+
+    pub(super) fn hex(&mut self, byte: u8) {
+        self.push([byte >> 4, byte & 15].map(|digit| b"0123456789ABCDEF"[usize::from(digit)]));
+    }
+
+    /// Printable ASCII as it is, and any other byte as a backslash and two hex digits.
+    pub(super) fn escaped(&mut self, text: &[u8]) {
+        for &byte in text {
+            match byte {
+                b'\\' => self.push("\\\\"),
+                b' '..=b'~' if byte != b'"' => self.buffer.push(byte),
+                _ => {
+                    self.push("\\");
+                    self.hex(byte);
+                }
+            }
+        }
+    }
+
+    pub(super) fn quoted(&mut self, text: &[u8]) {
+        self.push("\"");
+        self.escaped(text);
+        self.push("\"");
+    }
+
+    /// A name, in quotes unless it is an identifier.
+    pub(super) fn name(&mut self, text: &[u8]) {
+        let starts_well = text.first().is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'_');
+        if starts_well && text.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_$.".contains(byte)) {
+            self.push(text);
+        } else {
+            self.quoted(text);
+        }
+    }
+}

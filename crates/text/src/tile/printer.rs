@@ -1,0 +1,191 @@
+//! Modules, globals, functions and types.
+
+use std::io::Write;
+
+use foldhash::HashMap;
+use irkit_model::Table;
+use irkit_model::tile::{
+    Attribute, ConstantId, Function, FunctionId, Global, Module, OpId, StringId, TypeId, TypeKind, Visibility,
+};
+
+use super::attributes::{Splat, Typing};
+use super::locations::Aliases;
+use super::names::Names;
+use super::output::{Output, past_limit};
+use super::{Options, Result};
+
+pub(super) struct Printer<'a> {
+    pub(super) module: &'a Module,
+    pub(super) options: Options,
+    pub(super) out: Output<'a>,
+    pub(super) names: Names,
+    pub(super) aliases: Option<Aliases>,
+    /// How many regions and attributes are open.
+    pub(super) depth: u32,
+    /// Whether regions are left out.
+    pub(super) shallow: bool,
+    /// What is known of a constant as so many elements of a kind.
+    pub(super) splats: HashMap<(ConstantId, TypeKind, u64), Splat>,
+    pub(super) floats: HashMap<(TypeKind, u64), String>,
+    /// The text of each short type that has been printed.
+    types: Table<TypeId, Option<Box<str>>>,
+}
+
+impl<'a> Printer<'a> {
+    pub(super) fn new(module: &'a Module, options: &Options, sink: &'a mut dyn Write) -> Self {
+        // A module that was built has no size, but it would have at least this one.
+        let ops = module.functions.values().iter().map(|function| function.body.ops.len());
+        let constants = module.constants.values().iter().flatten().map(|elements| elements.len());
+        let size = ops.chain(constants).sum::<usize>().max(module.encoding.size as usize);
+        Self {
+            module,
+            options: *options,
+            out: Output::new(sink, options.limits.text_budget(size)),
+            names: Names::new(),
+            aliases: options.locations.then(|| Aliases::new(module)),
+            depth: 0,
+            shallow: false,
+            splats: HashMap::default(),
+            floats: HashMap::default(),
+            types: vec![None; module.types.len()].into(),
+        }
+    }
+
+    pub(super) fn module(mut self) -> Result {
+        let module = self.module;
+        if let Some(producer) = module.producer.filter(|&name| module.string(name) != Some(b"")) {
+            self.out.push("// Producer: ");
+            self.bare(producer);
+            self.out.push("\n");
+        }
+        module.globals.iter().try_for_each(|global| self.global(global))?;
+        module.functions.values().iter().try_for_each(|function| self.function(function))?;
+        if let Some(aliases) = &self.aliases {
+            aliases.define(module, &mut self.out)?;
+        }
+        self.out.flush()
+    }
+
+    pub(super) fn quote(mut self, function: FunctionId, ops: &[OpId]) -> Vec<String> {
+        let (body, mut quotes) = (&self.module.functions[function].body, Vec::new());
+        self.shallow = true;
+        self.names.start(body);
+        self.quote_block(body, &body.top(), ops, &mut quotes);
+        quotes
+    }
+
+    fn global(&mut self, global: &Global) -> Result {
+        self.out.push(if global.visibility == Visibility::PUBLIC { "global  " } else { "global private  " });
+        self.out.push(if global.constant { "constant " } else { "" });
+        self.symbol(global.name);
+        if global.alignment != 0 {
+            self.out.push(" alignment = ");
+            self.out.number(global.alignment as i64);
+        }
+        self.out.push(" ");
+        self.constant(global.value, global.ty)?;
+        self.out.push(" : ");
+        self.ty(global.ty)?;
+        self.end_line(None, None)
+    }
+
+    fn function(&mut self, function: &'a Function) -> Result {
+        let body = &function.body;
+        self.names.start(body);
+        self.out.push(if function.entry { "entry " } else { "func " });
+        self.symbol(function.name);
+        self.out.push("(");
+        let attributes = function.argument_attributes.as_ref().map_or(&[][..], Attribute::items);
+        self.list(body.types.ids().take(body.parameters as usize), |printer, parameter| {
+            printer.declaration(body, parameter)?;
+            let Some(dictionary) = attributes.get(parameter.0 as usize).filter(|it| !it.entries().is_empty()) else {
+                return Ok(());
+            };
+            printer.out.push(" ");
+            printer.attribute(dictionary, Typing::Always)
+        })?;
+        self.out.push(")");
+        if let Some(results @ [_, ..]) = self.module.ty(function.signature).map(|ty| &ty.results[..]) {
+            self.out.push(" -> (");
+            self.list(results, |printer, &result| printer.ty(result))?;
+            self.out.push(")");
+        }
+        if let Some(hints) = function.hints.as_ref().filter(|hints| !hints.entries().is_empty()) {
+            self.out.push(" optimization_hints=");
+            self.hints(hints)?;
+        }
+        self.out.push(" {\n");
+        self.block(function, &body.top(), None)?;
+        self.out.push(if function.private { "} {sym_visibility = \"private\"}" } else { "}" });
+        self.end_line(Some(function), None)
+    }
+
+    /// Does something one level deeper.
+    pub(super) fn nested(&mut self, print: impl FnOnce(&mut Self) -> Result) -> Result {
+        if self.depth > self.options.limits.nesting_depth.saturating_add(1) {
+            return Err(past_limit("regions and attributes nest deeper than the limit"));
+        }
+        self.depth += 1;
+        let outcome = print(self);
+        self.depth -= 1;
+        outcome
+    }
+
+    /// Prints items with commas between them.
+    #[inline]
+    pub(super) fn list<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut Self, T) -> Result,
+    ) -> Result {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.out.push(b", ");
+                self.out.spill()?;
+            }
+            print(self, item)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn ty(&mut self, id: TypeId) -> Result {
+        if let Some(Some(text)) = self.types.get(id) {
+            self.out.push(&**text);
+            return Ok(());
+        }
+        self.new_type(id)
+    }
+
+    fn new_type(&mut self, id: TypeId) -> Result {
+        let text = self.module.type_text(id, self.options.limits.nesting_depth);
+        let mut short = [0; 256];
+        let mut rest = &mut short[..];
+        let left = write!(rest, "{text}").map(|()| rest.len());
+        match (left, self.types.get_mut(id)) {
+            (Ok(left), Some(slot)) => {
+                self.out.push(&**slot.insert(String::from_utf8_lossy(&short[..short.len() - left]).into()));
+                Ok(())
+            }
+            _ => self.out.display(text),
+        }
+    }
+
+    pub(super) fn string(&mut self, id: StringId, write: impl FnOnce(&mut Output<'a>, &[u8])) {
+        match self.module.string(id) {
+            Some(text) => write(&mut self.out, text),
+            None => self.out.push(format!("<<string {}>>", id.0)),
+        }
+    }
+
+    pub(super) fn symbol(&mut self, id: StringId) {
+        self.out.push("@");
+        self.string(id, Output::name);
+    }
+
+    /// A string without quotes.
+    pub(super) fn bare(&mut self, id: StringId) {
+        let escape = self.options.escape_bare_text;
+        self.string(id, |out, text| if escape { out.escaped(text) } else { out.push(text) });
+    }
+}

@@ -1,0 +1,144 @@
+//! Function bodies: one encoder, driven by the row of each operation.
+
+use irkit_model::Table;
+use irkit_model::tile::encoding::Form;
+use irkit_model::tile::{Arg, Attribute, Block, Body, Field, Function, Module, OpRef, ValueId};
+use irkit_spec::tile::{FieldKind, Slot};
+
+use super::output::Output;
+use super::{Error, Result, attributes};
+
+/// Encodes one body after another, in the same buffers.
+pub(super) struct Writer<'a> {
+    module: &'a Module,
+    out: Output<'a>,
+    /// The number in the file of each value that is in scope.
+    numbers: Table<ValueId, Option<u32>>,
+    /// The values in scope, by number.
+    scope: Vec<ValueId>,
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(module: &'a Module) -> Self {
+        Self { module, out: Output::new(0, &[]), numbers: Table::default(), scope: Vec::new() }
+    }
+
+    pub(super) fn write(&mut self, function: &'a Function) -> Result<&[u8]> {
+        let body = &function.body;
+        let parameters = self.module.ty(function.signature).map_or(0, |ty| ty.parameters.len());
+        if parameters != body.parameters as usize {
+            return Err(Error(format!("it has {} parameters, but its type has {parameters}", body.parameters)));
+        }
+        self.out.restart(function.extent.start, &body.spellings);
+        self.numbers.values_mut().clear();
+        self.numbers.values_mut().resize(body.types.len(), None);
+        self.scope.clear();
+        self.define(body.types.ids().take(parameters));
+        body.ops_of(&body.top()).try_for_each(|op| self.op(op))?;
+        Ok(&self.out.bytes)
+    }
+
+    #[inline]
+    fn define(&mut self, values: impl Iterator<Item = ValueId>) {
+        values.for_each(|value| {
+            self.numbers[value] = Some(self.scope.len() as u32);
+            self.scope.push(value);
+        });
+    }
+
+    fn op(&mut self, op: OpRef) -> Result {
+        self.fields(op).map_err(|Error(reason)| Error(format!("`{}`: {reason}", op.opcode)))?;
+        if !op.spec.regions().is_empty() {
+            self.out.count(op.spec.regions().len());
+            for blocks in op.spec.regions().map(|slot| op.blocks_at(slot)) {
+                self.out.count(blocks.len());
+                blocks.iter().try_for_each(|block| self.block(op.body, block))?;
+            }
+        }
+        self.define(op.results());
+        Ok(())
+    }
+
+    fn block(&mut self, body: &Body, block: &Block) -> Result {
+        let (outer, arguments) = (self.scope.len(), &body.values[block.arguments]);
+        self.out.count(arguments.len());
+        arguments.iter().for_each(|&argument| self.out.id(body.types[argument]));
+        self.define(arguments.iter().copied());
+        self.out.count(body.ops_of(block).count());
+        body.ops_of(block).try_for_each(|op| self.op(op))?;
+        self.scope.drain(outer..).for_each(|value| self.numbers[value] = None);
+        Ok(())
+    }
+
+    fn fields(&mut self, op: OpRef) -> Result {
+        let (spec, version) = (op.spec, self.module.version);
+        let mut flags = 0;
+        for (slot, row) in spec.fields.iter().enumerate() {
+            if row.since > version {
+                if !op.is_default(slot) {
+                    return Err(Error(format!("`{}` needs version {}", row.name, row.since)));
+                }
+            } else if !op.is_well_formed(slot) {
+                return Err(Error(format!("`{}` is missing, or of the wrong kind", row.name)));
+            } else if op.args[slot] != Arg::Absent {
+                flags |= row.bit;
+            }
+        }
+
+        self.out.varint(spec.code);
+        if spec.counts_results {
+            self.out.count(op.results().count());
+        }
+        op.results().for_each(|result| self.out.id(op.body.types[result]));
+        if spec.flags.is_some_and(|since| since <= version) {
+            self.out.number(Form::Flags(spec.flag_bits), flags);
+        }
+        for slot in spec.attributes().filter(|&slot| spec.fields[slot].since <= version) {
+            self.attribute(op, slot)?;
+        }
+        if spec.shares_count {
+            self.out.count(op.operands().count());
+        }
+        for slot in spec.operands() {
+            let operands = op.values_at(slot);
+            if spec.fields[slot].list && !spec.shares_count {
+                self.out.count(operands.len());
+            }
+            for &operand in operands {
+                let number = self.numbers.get(operand).copied().flatten();
+                let undefined = || operand.undefined_number().filter(|&number| number as usize >= self.scope.len());
+                let out_of_scope = || Error(format!("`{}` is not defined at this point", spec.fields[slot].name));
+                self.out.varint(number.or_else(undefined).ok_or_else(out_of_scope)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn attribute(&mut self, op: OpRef, slot: Slot) -> Result {
+        let out = &mut self.out;
+        match (op.spec.fields[slot].kind, op.args[slot], op.attribute_at(slot)) {
+            (FieldKind::Enum(..), ..) => {
+                op.choice_at(slot).into_iter().for_each(|value| out.number(Form::Low32, value))
+            }
+            (_, Arg::String(id), _) => out.id(id),
+            (_, Arg::Constant(id), _) => out.id(id),
+            (FieldKind::I32, _, Some(&Attribute::Number(number))) => {
+                let narrow = i32::try_from(number).map_err(|_| Error(format!("{number} does not fit in 32 bits")))?;
+                out.varint(narrow as u32);
+            }
+            (FieldKind::Bools, _, Some(Attribute::Numbers(flags))) => {
+                out.count(flags.len());
+                flags.iter().for_each(|&flag| out.bool(flag != 0));
+            }
+            (FieldKind::Bools, ..) => {
+                let indices = op.values(Field::Indices);
+                out.count(indices.len());
+                indices.iter().for_each(|_| out.bool(false));
+            }
+            (FieldKind::Predicate, _, Some(predicate)) => attributes::tagged(out, self.module, predicate)?,
+            (_, _, Some(attribute)) => attributes::untagged(out, self.module, attribute)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! Moving a module to another version.
+
+use irkit_model::tile::{Arg, Body, FunctionId, Module, OpId, Type, TypeId};
+use irkit_model::{Diagnostic, Limits, Place, Table};
+use irkit_spec::tile::{FieldKind, Opcode, PtrAttr, SectionKind, TypeField, TypeKind, Version, Visibility, rules};
+
+/// Gives the same module in another version, in its canonical form.
+///
+/// The name of the producer is left out of versions that have no place for it. If anything else does not fit, the
+/// error names each operation, field or type that is in the way, up to [`Limits::diagnostics`].
+///
+/// A valid module can still break a rule that only a newer version has, so verify the result.
+pub fn convert(mut module: Module, version: Version, limits: &Limits) -> Result<Module, Vec<Diagnostic>> {
+    let mut obstacles = Obstacles { module: &module, version, limit: limits.diagnostics.max(1), found: Vec::new() };
+    obstacles.find();
+    if !obstacles.found.is_empty() {
+        return Err(obstacles.found);
+    }
+
+    if version < SectionKind::Producer.spec().since {
+        module.producer = None;
+    }
+    let token = module.types.push(Ok(Type::new(TypeKind::Token)));
+    for function in module.functions.values_mut() {
+        function.argument_attributes.take_if(|_| version < Version::V13_5);
+        adapt_results(&mut function.body, version, token);
+    }
+    if version != module.version {
+        (module.version, module.tag) = (version, 0);
+    }
+    module.canonicalize();
+    Ok(module)
+}
+
+/// Adds or removes the results that came later than their operation. These are all tokens.
+fn adapt_results(body: &mut Body, version: Version, token: TypeId) {
+    for op in body.ops.values() {
+        let spec = op.opcode.spec();
+        for slot in spec.results().filter(|&slot| spec.fields[slot].since > Version::FIRST) {
+            let arg = &mut body.args[op.args][slot];
+            if spec.fields[slot].since > version {
+                *arg = Arg::Absent;
+            } else if *arg == Arg::Absent {
+                *arg = Arg::Value(body.types.push(token));
+            }
+        }
+    }
+}
+
+struct Obstacles<'a> {
+    module: &'a Module,
+    version: Version,
+    limit: u32,
+    found: Vec<Diagnostic>,
+}
+
+impl Obstacles<'_> {
+    fn need(&mut self, since: Version, place: Place, what: impl FnOnce() -> String) {
+        if since > self.version && self.found.len() < self.limit as usize {
+            let message = format!("{} needs version {since}, so it does not fit {}", what(), self.version);
+            let mut diagnostic = Diagnostic::error(&rules::LAYOUT_VERSION, place, message);
+            diagnostic.source = self.module.source(place);
+            self.found.push(diagnostic);
+        }
+    }
+
+    fn find(&mut self) {
+        let module = self.module;
+        let types = type_versions(module);
+        let since = |id| types.get(id).copied().unwrap_or_default();
+        for global in &module.globals {
+            let (place, name) = (Place::at_offset(global.offset.into()), || module.excerpt(global.name));
+            self.need(since(global.ty), place, || format!("the type of global `{}`", name()));
+            if global.constant || global.visibility != Visibility::PUBLIC {
+                self.need(Version::V13_3, place, || format!("the constant or private global `{}`", name()));
+            }
+        }
+        for (id, function) in module.functions.iter() {
+            let (place, name) = (module.place(id, None), || module.excerpt(function.name));
+            self.need(since(function.signature), place, || format!("the type of `{}`", name()));
+            let mut arguments = function.argument_attributes.iter().flat_map(|array| array.items());
+            if arguments.any(|dictionary| !dictionary.entries().is_empty()) {
+                self.need(Version::V13_5, place, || format!("an attribute of an argument of `{}`", name()));
+            }
+            self.body(id, &function.body, &since);
+        }
+        for (node, index) in
+            module.debug.nodes.iter().zip(0..).filter_map(|(node, index)| Some((node.as_ref().ok()?, index)))
+        {
+            for (row, _) in node.kind.spec().fields.iter().zip(node.fields).filter(|(_, field)| *field != 0) {
+                if row.since > self.version {
+                    self.need(row.since, module.entry_place(SectionKind::Debug, index), || {
+                        format!("a flag of a {}", node.kind)
+                    });
+                }
+            }
+        }
+    }
+
+    fn body(&mut self, function: FunctionId, body: &Body, type_since: &impl Fn(TypeId) -> Version) {
+        let module = self.module;
+        let mut used = Table::from(vec![false; body.types.len()]);
+        for operand in body.all_ops().flat_map(|op| op.operands()) {
+            used.get_mut(operand).into_iter().for_each(|used| *used = true);
+        }
+        let mut loop_end = OpId(0);
+        for op in body.all_ops() {
+            let (place, opcode) = (module.place(function, Some(op.id)), op.opcode);
+            self.need(op.spec.since, place, || format!("`{opcode}`"));
+            match opcode {
+                Opcode::Loop => loop_end = loop_end.max(body.ops[op.id].end),
+                Opcode::Return if op.id < loop_end => {
+                    self.need(Version::V13_4, place, || "`return` in a `loop`".into())
+                }
+                _ => {}
+            }
+            for (slot, row) in op.spec.fields.iter().enumerate().filter(|&(slot, _)| !op.is_default(slot)) {
+                match (row.kind, op.args[slot]) {
+                    (FieldKind::Result(..), Arg::Value(result)) if !used[result] => {}
+                    (FieldKind::Enum(values, _), Arg::Enum(value)) if values.since(value) > Some(row.since) => {
+                        let what =
+                            || format!("the {} `{}` of `{opcode}`", values.name, values.values[value as usize].0);
+                        self.need(values.values[value as usize].1, place, what);
+                    }
+                    _ => self.need(row.since, place, || format!("`{}` of `{opcode}`", row.name)),
+                }
+            }
+            let arguments = op.blocks().flat_map(|block| &body.values[block.arguments]).copied();
+            let newest = op.results().chain(arguments).map(|value| body.types[value]).max_by_key(|&id| type_since(id));
+            if let Some(id) = newest.filter(|&id| type_since(id) > op.spec.since) {
+                self.need(type_since(id), place, || format!("the type {} of `{opcode}`", module.type_excerpt(id)));
+            }
+        }
+    }
+}
+
+/// The oldest version that has each type.
+fn type_versions(module: &Module) -> Table<TypeId, Version> {
+    let mut versions = Table::from(vec![Version::FIRST; module.types.len()]);
+    for &id in irkit_model::tile::Identities::of(module).types.order() {
+        let Some(ty) = module.ty(id) else { continue };
+        let spec = ty.kind.spec();
+        let mark = ty.ptr_attr.and_then(|mark| spec.since_of(TypeField::PtrAttr).max(PtrAttr::SPEC.since(mark.0)));
+        let children = ty.children().filter_map(|child| versions.get(child).copied());
+        versions[id] = children.chain(mark).fold(spec.since, Version::max);
+    }
+    versions
+}

@@ -1,0 +1,182 @@
+//! `ops.spec`: the fields, rules and text of each operation.
+
+use anyhow::Result;
+
+use super::types::Definitions;
+use super::{Variant, camel, plain_enum, row_enum, since, slice, text, version, versioned};
+use crate::catalog;
+use crate::rows::Row;
+
+const RULES: [&str; 7] = ["same", "differ", "wider", "pointee", "rank", "need", "check"];
+/// The bit of a test that stands for an absent field, as in `irkit_spec::tile::Test::ABSENT`.
+const ABSENT: usize = 31;
+
+struct Field<'a> {
+    row: &'a Row,
+    name: &'a str,
+    optional: bool,
+    list: bool,
+}
+
+impl Field<'_> {
+    fn is(&self, head: &str) -> bool {
+        self.row.head() == head
+    }
+
+    /// Whether a bit of the operation's flags says if the field is there.
+    fn has_bit(&self) -> bool {
+        self.is("flag") || (self.optional && !self.is("region"))
+    }
+}
+
+/// Operations that differ only in name, opcode and version.
+struct Family<'a> {
+    row: &'a Row,
+    fields: Vec<Field<'a>>,
+    definitions: &'a Definitions,
+}
+
+pub fn generate(rows: &[Row], definitions: &Definitions) -> Result<String> {
+    let mut code = String::from("//! Operations.\n\nuse std::fmt;\n\nuse super::*;\n");
+    let (mut variants, mut fields, mut checks) = (Vec::new(), Vec::new(), Vec::new());
+    for row in rows {
+        let family = Family::new(row, definitions)?;
+        let shared = family.generate()?;
+        for (name, number) in row.words.iter().filter_map(|word| word.split_once('=')) {
+            let (number, since) = versioned(number);
+            variants.push(Variant { name, number, fields: format!("since: {since}, {shared}") });
+        }
+        fields.extend(family.fields.iter().map(|field| field.name));
+        for check in family.rows("check") {
+            checks.push(check.word(1)?);
+        }
+    }
+    variants.sort_by_key(|variant| variant.name);
+    fields.sort_unstable();
+    checks.sort_unstable();
+    row_enum(&mut code, "Opcode", "An operation.", "OpSpec", &variants)?;
+    plain_enum(&mut code, "Field", "A result, attribute, operand or region of an operation.", &fields)?;
+    plain_enum(&mut code, "Check", "An irregular rule, which is a function of the verifier.", &checks)?;
+    Ok(code)
+}
+
+fn opcodes<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    slice(names.map(|name| format!("Opcode::{}", camel(name))))
+}
+
+impl<'a> Family<'a> {
+    fn new(row: &'a Row, definitions: &'a Definitions) -> Result<Self> {
+        let is_field = |row: &&Row| !RULES.contains(&row.head()) && !["text", "exit"].contains(&row.head());
+        let fields = row.children.iter().filter(is_field).map(|row| {
+            let word = row.word(1)?;
+            let name = word.trim_end_matches(['?', '*']);
+            Ok(Field { row, name, optional: word.ends_with('?'), list: word.ends_with('*') })
+        });
+        Ok(Self { row, fields: fields.collect::<Result<_>>()?, definitions })
+    }
+
+    fn rows(&self, head: &'static str) -> impl Iterator<Item = &'a Row> + use<'a> {
+        self.row.children.iter().filter(move |row| row.head() == head)
+    }
+
+    fn position(&self, row: &Row, name: &str) -> Result<usize> {
+        let position = self.fields.iter().position(|field| field.name == name);
+        position.ok_or_else(|| row.error(format!("there is no field `{name}`")))
+    }
+
+    fn generate(&self) -> Result<String> {
+        let count = |test: &dyn Fn(&Field) -> bool| self.fields.iter().filter(|field| test(field)).count();
+        let (results, regions) = (count(&|field| field.is("result")), count(&|field| field.is("region")));
+        let operands = count(&|field| field.is("operand"));
+        let bounds = [results, self.fields.len() - regions - operands, self.fields.len() - regions];
+
+        // Any list makes the results counted. Operands share one count unless that would leave their split open.
+        let counts_results = count(&|field| field.list) > 0;
+        let open = count(&|field| field.is("operand") && (field.list || field.optional));
+        let shares_count = open == 1 && count(&|field| field.is("operand") && field.list) == 1;
+        let flags = self.fields.iter().filter(|field| field.has_bit()).map(|field| field.row.value("since")).min();
+        let flags = flags.map_or("None".into(), |since| format!("Some({})", version(since)));
+        let flag_bits = (1 << count(&|field| field.has_bit())) - 1;
+
+        let fields = (0..self.fields.len()).map(|index| self.field(index)).collect::<Result<Vec<_>>>()?;
+        let rules = self.row.children.iter().filter(|row| RULES.contains(&row.head())).map(|row| self.rule(row));
+        let exit = self.rows("exit").next().map_or("None".into(), |row| {
+            let targets = row.words[1..].iter().filter(|word| !word.contains('=')).flat_map(|word| word.split(','));
+            format!("Some(Exit {{ targets: {}, through: {} }})", opcodes(targets), opcodes(row.list("through")))
+        });
+        let row = self.rows("text").next().ok_or_else(|| self.row.error("the text is missing"))?;
+        let space = if row.word(1)?.starts_with(['{', ' ']) { "" } else { " " };
+        let names = Vec::from_iter(self.fields.iter().map(|field| field.name));
+        let text = text::compile(row, &format!("{space}{}", row.word(1)?), &names)?;
+        let (pure, preview) = (self.row.has("pure"), self.row.has("preview"));
+        Ok(format!(
+            "pure: {pure}, preview: {preview}, bounds: {bounds:?}, counts_results: {counts_results}, \
+             shares_count: {shares_count}, flags: {flags}, flag_bits: {flag_bits}, \
+             exit: {exit}, fields: {}, rules: {}, text: {text}",
+            slice(fields),
+            slice(rules.collect::<Result<Vec<_>>>()?),
+        ))
+    }
+
+    fn field(&self, index: usize) -> Result<String> {
+        let field @ Field { row, name, optional, list } = &self.fields[index];
+        let kind = match row.head() {
+            "result" => format!("Result({}, {:?})", self.definitions.class(row, row.word(2)?)?, row.value("name")),
+            "operand" => format!("Operand({})", self.definitions.class(row, row.word(2)?)?),
+            "enum" => {
+                let values = self.definitions.values(row, row.word(2)?)?;
+                let default =
+                    row.value("default").map(|value| self.definitions.mask(row, value, &values)).transpose()?;
+                format!("Enum(&{}::SPEC, {:?})", camel(row.word(2)?), default.map(u32::trailing_zeros))
+            }
+            "region" => {
+                let implicit = row.value("implicit").map_or("None".into(), |op| format!("Some(Opcode::{})", camel(op)));
+                format!("Region({implicit}, ArgumentNames::{})", camel(row.value("names").unwrap_or("plain")))
+            }
+            other => camel(other),
+        };
+        let bit = u32::from(field.has_bit()) << self.fields[..index].iter().filter(|field| field.has_bit()).count();
+        Ok(format!(
+            "FieldSpec {{ field: Field::{}, name: {name:?}, kind: FieldKind::{kind}, optional: {}, list: {list}, \
+             bit: {bit}, since: {} }}",
+            camel(name),
+            *optional || field.has_bit(),
+            since(row),
+        ))
+    }
+
+    fn rule(&self, row: &Row) -> Result<String> {
+        let field = |index| self.position(row, row.word(index)?);
+        let rule = match row.head() {
+            "same" => {
+                let fields = (2..row.words.len()).map(field).collect::<Result<Vec<_>>>()?;
+                format!("Same(Aspect::{}, &{fields:?})", camel(row.word(1)?))
+            }
+            "differ" => format!("Differ(Aspect::{}, {}, {})", camel(row.word(1)?), field(2)?, field(3)?),
+            "rank" => format!("Rank({}, {}, {})", field(1)?, row.word(2)?, row.word(3).unwrap_or("u32::MAX")),
+            "check" => format!("Check(Check::{})", camel(row.word(1)?)),
+            "need" => {
+                let mut tests = row.words[2..].iter().map(|word| self.test(row, word)).collect::<Result<Vec<_>>>()?;
+                let last = tests.pop().ok_or_else(|| row.error("a test is missing"))?;
+                format!("Need(&rules::{}, {}, {last})", catalog::constant(row.word(1)?), slice(tests))
+            }
+            other => format!("{}({}, {})", camel(other), field(1)?, field(2)?),
+        };
+        Ok(format!("OpRule::{rule}"))
+    }
+
+    fn test(&self, row: &Row, word: &str) -> Result<String> {
+        let (name, members) = word.split_once('=').ok_or_else(|| row.error(format!("`{word}` is not a test")))?;
+        let position = self.position(row, name.trim_end_matches('!'))?;
+        let field = &self.fields[position];
+        let mut universe = match field.row.head() {
+            "enum" => self.definitions.values(row, field.row.word(2)?)?,
+            "flag" => vec!["set"],
+            _ => self.definitions.type_names()?,
+        };
+        universe.resize(ABSENT, "");
+        universe.push("absent");
+        let mask = self.definitions.mask(row, members, &universe)?;
+        Ok(format!("Test {{ field: {position}, mask: {:#x} }}", if name.ends_with('!') { !mask } else { mask }))
+    }
+}
