@@ -29,7 +29,7 @@ impl<'a> Input<'a> {
                 let version = stated_version(file).or(environment.map(Environment::version));
                 let assembled = assemble_mapped(file, &AssembleOptions { version, ..AssembleOptions::default() });
                 let (words, map) = assembled.map_err(|error| text::fault(file, error.offset, error.message))?;
-                (text::to_bytes(words).into(), Some(map))
+                (bytemuck::cast_slice(&words).to_vec().into(), Some(map))
             }
         };
         Ok(Self { file, binary, map })

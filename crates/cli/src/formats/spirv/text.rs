@@ -4,9 +4,7 @@ use std::num::NonZeroU32;
 
 use irkit_model::spirv::Header;
 use irkit_model::{Diagnostic, Place, Rule, SourceLocation};
-use irkit_text::spirv::{AssembleError, is_assembly};
-
-use super::AssembleFlags;
+use irkit_text::spirv::is_assembly;
 
 pub static SYNTAX: Rule = Rule {
     id: "spirv/text/syntax",
@@ -33,15 +31,6 @@ impl Spelling {
             Self::Binary
         }
     }
-}
-
-/// The binary module that assembly text spells.
-pub fn assemble(text: &[u8], flags: &AssembleFlags) -> Result<Vec<u8>, AssembleError> {
-    irkit_text::spirv::assemble(text, &flags.options()).map(to_bytes)
-}
-
-pub fn to_bytes(words: Vec<u32>) -> Vec<u8> {
-    words.into_iter().map(u32::to_le_bytes).collect::<Vec<_>>().into_flattened()
 }
 
 /// The diagnostic for a fault of `text` at `offset`.

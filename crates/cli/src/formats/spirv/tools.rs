@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Parser};
 use irkit_model::Severity;
 use irkit_spec::spirv::Version;
+use irkit_text::spirv::assemble;
 
 use super::text::{self, Spelling};
 use super::{AssembleFlags, PrintFlags, Spirv, VerifyFlags};
@@ -38,14 +39,14 @@ impl Assemble {
         if Spirv.claims(&file) {
             return Err(Failure::Usage(format!("{} is a binary module already", self.file.display())));
         }
-        let module = text::assemble(&file, &self.flags).map_err(|error| {
+        let module = assemble(&file, &self.flags.options()).map_err(|error| {
             let hint = crate::formats::guess(&file).filter(|_| Spelling::of(&file) != Spelling::Assembly);
             Failure::invalid(
                 hint.map_or_else(|| text::fault(&file, error.offset, error.message), |_| unknown_format(&file)),
             )
         });
         let module = session.report(&self.file, &Member::whole(&file), module)?;
-        session.save(&self.output, &module)
+        session.save(&self.output, bytemuck::cast_slice(&module))
     }
 }
 
@@ -178,10 +179,10 @@ impl StandIn {
             Self::SpirvAs { files: Files { file, output, .. }, flags } => {
                 let output = output.unwrap_or("out.spv".into());
                 files::protect_input(&file, &output)?;
-                let module = text::assemble(&session.read(&file)?, &flags);
+                let module = assemble(session.read(&file)?, &flags.options());
                 let module = module
                     .map_err(|error| Failure::Usage(format!("{}: {}: {}", error.line, error.column, error.message)))?;
-                session.save(&output, &module)
+                session.save(&output, bytemuck::cast_slice(&module))
             }
             Self::SpirvDis { files: Files { file, output, .. }, flags } => {
                 let output = output.unwrap_or("-".into());

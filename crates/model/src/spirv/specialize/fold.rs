@@ -153,7 +153,9 @@ pub fn fold(op: Op, ty: ScalarType, operands: &[Value]) -> Option<Scalar> {
         Op::ConvertUToF => return ty.with_float(a as f64),
         Op::FConvert => return float(|a, _| a),
         Op::QuantizeToF16 => {
-            return float(|a, _| if to_half(a) & HALF_INFINITY == 0 { 0f64.copysign(a) } else { from_half(to_half(a)) });
+            return float(
+                |a, _| if to_half(a) & HALF_INFINITY == 0 { 0f64.copysign(a) } else { from_half(to_half(a)) },
+            );
         }
         Op::FNegate => return float(|a, _| -a),
         Op::FAdd => return float(|a, b| a + b),

@@ -32,9 +32,8 @@ pub struct Lexer<'a> {
     position: usize,
 }
 
-/// The bytes that end a word, or change what would.
-const SPECIAL: [bool; 256] = {
-    let (mut table, mut rest): (_, &[u8]) = ([false; 256], b" \t\r\n;,()\"\\");
+const ENDS_WORD: [bool; 256] = {
+    let (mut table, mut rest): (_, &[u8]) = ([false; 256], b" \t\r\n;,()");
     while let [byte, tail @ ..] = rest {
         (table[*byte as usize], rest) = (true, tail);
     }
@@ -55,12 +54,7 @@ impl<'a> Lexer<'a> {
     #[inline]
     pub fn take(&mut self) -> Word<'a> {
         let (start, rest) = (self.position, &self.text[self.position..]);
-        let mut length = rest.iter().position(|&byte| SPECIAL[usize::from(byte)]).unwrap_or(rest.len());
-        match rest.get(length) {
-            Some(b'"' | b'\\') => length = quoted_length(rest),
-            Some(_) => length = length.max(1),
-            None => {}
-        }
+        let length = word_length(rest);
         self.position += length;
         self.skip_blanks();
         std::mem::replace(&mut self.next, Word { text: &rest[..length], offset: start })
@@ -78,30 +72,61 @@ impl<'a> Lexer<'a> {
     #[inline]
     fn skip_blanks(&mut self) {
         loop {
-            match &self.text[self.position..] {
-                [b' ', b' ', b' ', b' ', ..] => self.position += 4,
-                [b' ' | b'\n' | b'\t' | b'\r', ..] => self.position += 1,
-                rest @ [b';', ..] => self.position += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
+            let rest = &self.text[self.position..];
+            self.position += match rest {
+                [b' ', b'%'..=b':' | b'<'.., ..] => return self.position += 1,
+                [b' ' | b'\n' | b'\t' | b'\r', indent @ ..] => {
+                    let spaces = indent.first_chunk().map_or(0, |&chunk| {
+                        (u128::from_le_bytes(chunk) ^ u128::from_le_bytes([b' '; 16])).trailing_zeros() / 8
+                    });
+                    1 + spaces as usize
+                }
+                [b';', ..] => memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
                 _ => return,
-            }
+            };
         }
     }
 }
 
-/// The length of a word in which quotes and backslashes protect what would end it.
-fn quoted_length(text: &[u8]) -> usize {
-    let (mut position, mut quoting) = (0, false);
-    while let Some(&byte) = text.get(position) {
-        position += match byte {
-            b'\\' => 2,
-            b'"' => {
-                quoting = !quoting;
-                1
-            }
-            _ if quoting => memchr::memchr2(b'"', b'\\', &text[position..]).unwrap_or(text.len()),
-            _ if SPECIAL[usize::from(byte)] => break,
-            _ => 1,
-        };
+/// The length of the word that starts `text`. Quotes and backslashes protect what would end it.
+#[inline]
+fn word_length(text: &[u8]) -> usize {
+    let mut length = 0;
+    loop {
+        match text.get(length) {
+            Some(b'\\') => length += 2,
+            Some(b'"') => length += 1 + quoted_length(&text[length + 1..]),
+            Some(&byte) if ENDS_WORD[usize::from(byte)] => return length.max(1),
+            Some(_) => length += 1 + plain_run(&text[length + 1..]),
+            None => return text.len(),
+        }
     }
-    position.min(text.len())
+}
+
+/// How many of the next bytes are sure to be nothing special. Looking at eight at once saves a branch for each.
+#[inline]
+fn plain_run(text: &[u8]) -> usize {
+    const ONES: u64 = u64::MAX / 255;
+    let below = |chunk: u64, limit: u8| chunk.wrapping_sub(ONES * u64::from(limit)) & !chunk & ONES << 7;
+    let equal = |chunk: u64, byte: u8| below(chunk ^ (ONES * u64::from(byte)), 1);
+    let mut chunks = text.as_chunks::<8>().0.iter().map(|&chunk| u64::from_le_bytes(chunk)).enumerate();
+    let found = chunks.find_map(|(index, chunk)| {
+        let suspects = below(chunk, b',' + 1) | equal(chunk, b';') | equal(chunk, b'\\');
+        (suspects != 0).then(|| index * 8 + suspects.trailing_zeros() as usize / 8)
+    });
+    found.unwrap_or(text.len() / 8 * 8)
+}
+
+/// The length of the rest of a string, with its closing quote.
+#[cold]
+fn quoted_length(text: &[u8]) -> usize {
+    let mut length = 0;
+    while let Some(special) = text.get(length..).and_then(|rest| memchr::memchr2(b'"', b'\\', rest)) {
+        length += special + 1;
+        if text[length - 1] == b'"' {
+            return length;
+        }
+        length += 1;
+    }
+    text.len()
 }

@@ -6,7 +6,7 @@ mod symbols;
 
 use foldhash::HashMap;
 use irkit_model::spirv::{Generator, Header, Id, Instruction, NumberType, Op, Version};
-use irkit_spec::spirv::Entry;
+use irkit_spec::spirv::{Entry, Kind};
 use lexer::{Lexer, Word};
 use symbols::{Declaration, Symbol, Symbols};
 
@@ -98,8 +98,9 @@ struct Assembler<'a> {
     lexer: Lexer<'a>,
     words: Vec<u32>,
     symbols: Symbols<'a>,
-    /// The opcodes met so far. A module uses few, and uses them often.
+    /// The opcodes and enumerants met so far. A module uses few, and uses them often.
     opcodes: HashMap<&'a [u8], (Op, &'static Entry)>,
+    enumerants: HashMap<(Kind, &'a [u8]), &'static Entry>,
     version: Version,
     /// Whether the text's own lines end in CR LF.
     crlf: bool,
@@ -127,6 +128,7 @@ impl<'a> Assembler<'a> {
             words,
             symbols: Symbols::new(text, options.preserve_numeric_ids),
             opcodes: HashMap::default(),
+            enumerants: HashMap::default(),
             version,
             crlf: line_ends.iter().all(|end| end.is_some_and(|end| text[..end].ends_with(b"\r"))),
             first_id: None,
@@ -149,7 +151,7 @@ impl<'a> Assembler<'a> {
             [b'!', ..] => return self.raw_operands(),
             [b'%', ..] => {
                 let result = self.lexer.take();
-                self.punctuation("=")?;
+                self.punctuation('=')?;
                 Some(result)
             }
             _ => None,
@@ -251,8 +253,8 @@ impl<'a> Assembler<'a> {
                 .filter(|value| (least..=0xFFFF).contains(value))
                 .ok_or_else(|| self.expected(what, word))
         };
-        let (op, count) = (field("(", "an opcode number", 0)?, field(",", "a word count of 1 to 65535", 1)?);
-        self.punctuation(")")?;
+        let (op, count) = (field('(', "an opcode number", 0)?, field(',', "a word count of 1 to 65535", 1)?);
+        self.punctuation(')')?;
         self.words.push((count << 16 | op) as u32);
         (1..count).try_for_each(|given| match self.lexer.at_instruction() {
             true => Err(self.fail(self.opcode, format!("the word count calls for {} more operand(s)", count - given))),
@@ -261,9 +263,13 @@ impl<'a> Assembler<'a> {
     }
 
     #[inline]
-    fn punctuation(&mut self, mark: &str) -> Step {
+    fn punctuation(&mut self, mark: char) -> Step {
         let word = self.lexer.take();
-        if word.text == mark.as_bytes() { Ok(()) } else { Err(self.expected(&format!("`{mark}`"), word)) }
+        if matches!(word.text, &[byte] if char::from(byte) == mark) {
+            Ok(())
+        } else {
+            Err(self.expected(&format!("`{mark}`"), word))
+        }
     }
 
     #[cold]

@@ -100,18 +100,29 @@ impl<'a> Assembler<'a> {
             }
             _ if kind.category() == Category::BitEnum => {
                 let mut names = word.text.split(|&byte| byte == b'|');
-                let mask = names.try_fold(0, |mask, name| Some(mask | kind.enumerant_named(name)?.number));
+                let mask = names.try_fold(0, |mask, name| Some(mask | self.enumerant(kind, name)?.number));
                 let mask = mask.ok_or_else(|| self.not_in(kind.name(), kind.enumerants(), word))?;
                 self.words.push(mask);
-                let mut bits = kind.enumerants().iter().filter(|entry| entry.number & mask != 0);
+                let mut bits = kind
+                    .enumerants()
+                    .iter()
+                    .take_while(|entry| entry.number <= mask)
+                    .filter(|entry| entry.number & mask != 0);
                 bits.try_for_each(|entry| self.sequence(entry.operands()))
             }
             _ => {
                 let entry =
-                    kind.enumerant_named(word.text).ok_or_else(|| self.not_in(kind.name(), kind.enumerants(), word))?;
+                    self.enumerant(kind, word.text).ok_or_else(|| self.not_in(kind.name(), kind.enumerants(), word))?;
                 self.words.push(entry.number);
                 self.sequence(entry.operands())
             }
+        }
+    }
+
+    fn enumerant(&mut self, kind: Kind, name: &'a [u8]) -> Option<&'static Entry> {
+        match self.enumerants.get(&(kind, name)) {
+            Some(entry) => Some(entry),
+            None => kind.enumerant_named(name).inspect(|entry| _ = self.enumerants.insert((kind, name), entry)),
         }
     }
 
@@ -122,7 +133,7 @@ impl<'a> Assembler<'a> {
         self.fail(word, format!("{} is not a known {what}{hint}", word.quoted()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn id(&mut self, word: Word<'a>) -> Step<Symbol> {
         let symbol = self
             .symbols
@@ -148,7 +159,7 @@ impl<'a> Assembler<'a> {
         let inner = match word.text {
             [b'"', inner @ .., b'"'] if inner.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0 => inner,
             [b'"', ..] => {
-                return Err(self.fail(word, "this string has no closing quote before the next blank or the end"));
+                return Err(self.fail(word, "expected this string to end with a quote, and a blank after it"));
             }
             _ => return Err(self.expected("a string in straight double quotes", word)),
         };

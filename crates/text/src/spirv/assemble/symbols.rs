@@ -57,7 +57,7 @@ impl<'a> Symbols<'a> {
     }
 
     /// The symbol of a word such as `%main`, unless it is no id.
-    #[inline]
+    #[inline(always)]
     pub fn get(&mut self, word: &'a [u8]) -> Option<Symbol> {
         let name = word.strip_prefix(b"%")?;
         if let Some(number) = small_decimal(name).filter(|&number| number <= self.greatest) {
@@ -69,6 +69,11 @@ impl<'a> Symbols<'a> {
             }
             return Some(Symbol(self.numbered[number] - 1));
         }
+        self.get_named(name)
+    }
+
+    #[inline(never)]
+    fn get_named(&mut self, name: &'a [u8]) -> Option<Symbol> {
         self.named.get(name).copied().or_else(|| {
             let is_name = !name.is_empty() && name.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
             let symbol = is_name.then(|| self.add(name))?;

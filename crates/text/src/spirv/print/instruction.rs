@@ -71,23 +71,19 @@ impl<'a> Disassembler<'a> {
         nesting: usize,
         out: &mut Vec<u8>,
     ) -> Result<(), OperandError> {
-        let mut padding = self.margin() + nesting;
+        let indent =
+            |taken, out: &mut _| number::push_some([b' '; OPCODE_COLUMN + 1], self.margin().saturating_sub(taken), out);
         if let Some(result) = instruction.result() {
             self.paint(BLUE, out);
-            let start = out.len();
+            indent("% = ".len() + self.names.length(result), out);
             out.push(b'%');
             self.names.print(result, out);
-            let (end, width) = (out.len(), self.margin().saturating_sub(" = ".len()));
-            if let Some(spaces) = (start + width).checked_sub(end) {
-                out.resize(start + width, b' ');
-                out.copy_within(start..end, start + spaces);
-                out[start..start + spaces].fill(b' ');
-            }
             self.paint(RESET, out);
             out.extend_from_slice(b" = ");
-            padding = nesting;
+        } else {
+            indent(0, out);
         }
-        out.resize(out.len() + padding, b' ');
+        out.resize(out.len() + nesting, b' ');
         out.extend_from_slice(b"Op");
         out.extend_from_slice(instruction.op.entry().map_or("", |entry| entry.name()).as_bytes());
         instruction.visit_operands(&self.definitions, |_, operand| self.operand(operand, out))
@@ -126,8 +122,8 @@ impl<'a> Disassembler<'a> {
             Operand::Mask(kind, mask) => print_mask(kind, mask, out),
             Operand::ExtOp(set, op) => {
                 self.paint(RED, out);
-                // `spirv-as` knows the instructions of these two sets only by number.
-                match set.instruction(op).filter(|_| !matches!(set, ExtSet::DebugPrintf | ExtSet::DebugBreak)) {
+                // `spirv-as` knows the instruction of this set only by number.
+                match set.instruction(op).filter(|_| set != ExtSet::DebugBreak) {
                     Some(entry) => out.extend_from_slice(entry.name().as_bytes()),
                     None => number::print_integer(op.0, out),
                 }

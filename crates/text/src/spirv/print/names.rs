@@ -58,12 +58,23 @@ impl Names {
         names
     }
 
-    /// Appends the name, without its `%`.
+    /// The length of the name, without its `%`.
     #[inline]
+    pub fn length(&self, id: Id) -> usize {
+        self.get(id).map_or_else(|| id.0.checked_ilog10().unwrap_or(0) as usize + 1, <[u8]>::len)
+    }
+
+    #[inline]
+    fn get(&self, id: Id) -> Option<&[u8]> {
+        self.taken.get_index(self.by_id[id].wrapping_sub(1) as usize).map(|(name, _)| &**name)
+    }
+
+    /// Appends the name, without its `%`.
+    #[inline(always)]
     pub fn print(&self, id: Id, out: &mut Vec<u8>) {
-        match self.taken.get_index(self.by_id[id].wrapping_sub(1) as usize) {
-            Some((name, _)) => out.extend_from_slice(name),
-            None => number::print_integer(id.0, out),
+        match self.get(id) {
+            Some(name) => out.extend_from_slice(name),
+            None => number::print_id(id.0, out),
         }
     }
 

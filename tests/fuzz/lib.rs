@@ -1,0 +1,20 @@
+//! What the fuzz targets share. Each takes files of every format; its seeds and features decide which it meets.
+
+use std::io;
+
+use irkit::formats::{Driver, Member};
+use irkit::{Console, Status, Stream};
+
+/// Calls `check` on each module of a file.
+pub fn each_module(file: &[u8], check: impl Fn(&dyn Driver, &Member)) {
+    if let Ok((driver, members)) = irkit::judge::open(file) {
+        members.iter().for_each(|member| check(driver, member));
+    }
+}
+
+/// Runs the command on `stdin`, and gives its output if it succeeds.
+pub fn irkit(args: &str, mut stdin: &[u8]) -> Option<Vec<u8>> {
+    let (mut stdout, mut stderr) = (Vec::new(), io::sink());
+    let console = Console { stdin: &mut stdin, stdout: Stream::plain(&mut stdout), stderr: Stream::plain(&mut stderr) };
+    (irkit::run(["irkit"].into_iter().chain(args.split(' ')), console) == Status::Success).then_some(stdout)
+}
