@@ -2,6 +2,8 @@
 
 pub use irkit_spec::llvm::BlockCode;
 
+use crate::{Pool, Span, Table, index_type};
+
 /// The first four bytes of LLVM bitcode.
 pub const MAGIC: [u8; 4] = *b"BC\xC0\xDE";
 /// The first four bytes of the wrapper header.
@@ -53,6 +55,126 @@ pub enum Quirk {
     Chunks(u32),
     /// The padding that starts here has these bits, which are not all zero.
     Padding(u32),
+}
+
+/// A whole bitstream with everything that its encoding leaves free, so that it can be written back bit for bit.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tree {
+    /// The header in front of the stream, on Apple targets.
+    pub wrapper: Option<Wrapper>,
+    /// The first four bytes.
+    pub magic: [u8; 4],
+    /// The blocks and what is in them, in the order of the file.
+    pub entries: Table<EntryId, TreeEntry>,
+    /// The abbreviations that entries define.
+    pub abbreviations: Table<DefinitionId, Abbreviation>,
+    /// The operands of records where all fit 32 bits.
+    pub operands: Pool<u32>,
+    /// The records that have a wider operand or a blob.
+    pub large_records: Table<LargeRecordId, LargeRecord>,
+    /// The records whose operands measure the stream, in the order of those records.
+    pub links: Vec<Link>,
+    /// Where the stream is not in its shortest form, by position in bits.
+    pub quirks: Vec<(u64, Quirk)>,
+    /// The bytes after the last block.
+    pub tail: Vec<u8>,
+}
+
+/// What the wrapper header says besides the offset and the size of the stream.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wrapper {
+    /// Its version, which is 0.
+    pub version: u32,
+    /// The Mach-O number of the processor.
+    pub processor: u32,
+    /// The bytes between the header and the stream.
+    pub gap: Vec<u8>,
+    /// The bytes after the stream.
+    pub padding: Vec<u8>,
+}
+
+index_type! {
+    /// An entry of a [`Tree`].
+    pub EntryId
+}
+
+index_type! {
+    /// An abbreviation of a [`Tree`].
+    pub DefinitionId
+}
+
+index_type! {
+    /// A large record of a [`Tree`].
+    pub LargeRecordId
+}
+
+/// An entry of a [`Tree`]. What stands between an `Enter` and its `End` are the children of that block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TreeEntry {
+    /// A block begins.
+    Enter {
+        /// Its id.
+        code: BlockCode,
+        /// The width of the ids inside it.
+        id_width: u8,
+    },
+    /// The innermost block ends.
+    End,
+    /// An abbreviation is defined.
+    Define(DefinitionId),
+    /// A record with small operands.
+    Record {
+        /// The [`AbbreviationId`] that it is written with.
+        abbreviation: u16,
+        /// Its code.
+        code: u32,
+        /// Its operands.
+        operands: Span<u32>,
+    },
+    /// Any other record.
+    Large(LargeRecordId),
+}
+
+/// A record that does not fit [`TreeEntry::Record`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LargeRecord {
+    /// What it is written with.
+    pub abbreviation: AbbreviationId,
+    /// Its code.
+    pub code: u32,
+    /// Its operands.
+    pub operands: Vec<u64>,
+    /// The bytes that end it.
+    pub blob: Option<Vec<u8>>,
+}
+
+/// Says that operands of a record are distances in the stream. The tree holds zeros for them, and the writer measures.
+///
+/// Links reach only the entries of the two outermost levels of blocks, and none inside a function.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The record.
+    pub record: EntryId,
+    /// The entry from whose start they count.
+    pub origin: EntryId,
+    /// What they measure.
+    pub measure: Measure,
+}
+
+/// What a [`Link`] measures. Where the target comes later, the operands are the last of their record and 32 bits wide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The words up to an entry, plus one: the offset of a function or of the table of names.
+    Words {
+        /// The operand that has it.
+        operand: usize,
+        /// The entry.
+        target: EntryId,
+    },
+    /// The bits up to an entry, in two operands, the low half first: the offset of the metadata index.
+    Bits(EntryId),
+    /// The bits from each of these earlier entries to the next, one in each operand: the metadata index.
+    Steps(Vec<EntryId>),
 }
 
 /// A block that the module layer keeps without knowing its meaning, such as a link-time summary.

@@ -221,6 +221,23 @@ pub struct DebugRecord {
     pub offset: u32,
 }
 
+impl DebugRecord {
+    /// All the metadata that it names, in the order of its record.
+    pub fn metadata(&self) -> impl Iterator<Item = MetadataId> + use<> {
+        let (value, assignment) = match self.kind {
+            DebugRecordKind::Value(value) | DebugRecordKind::Declare(value) | DebugRecordKind::DeclareValue(value) => {
+                (Some(value), None)
+            }
+            DebugRecordKind::Assign { value, id, address } => {
+                (Some(value), Some([id, address.expression, address.value]))
+            }
+            DebugRecordKind::Label => (None, None),
+        };
+        let value = value.into_iter().flat_map(|value| [value.expression, value.value]);
+        [self.location, self.subject].into_iter().chain(value).chain(assignment.into_iter().flatten())
+    }
+}
+
 /// What a debug record says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DebugRecordKind {

@@ -145,6 +145,8 @@ pub struct Module {
     pub hash: Option<[u32; 5]>,
     /// Link-time summaries, and blocks of unknown meaning.
     pub kept: Vec<RawBlock>,
+    /// The string table of the file, into which records of a summary point.
+    pub string_table: Str,
     /// The size in bytes of the bitcode that it was read from, by which limits scale.
     pub input_size: usize,
 }

@@ -1,9 +1,9 @@
 //! The top level of a file: the wrapper header, and where its modules and their tables are.
 
 use irkit_model::Limits;
-use irkit_model::llvm::bitstream::{BlockCode, MAGIC, WRAPPER_MAGIC};
+use irkit_model::llvm::bitstream::{BlockCode, MAGIC, WRAPPER_MAGIC, Wrapper};
 use irkit_spec::llvm::{IdentificationCode, rules};
-use nom::bytes::complete::tag;
+use nom::bytes::complete::{tag, take};
 use nom::number::complete::le_u32;
 use nom::{IResult, Parser};
 
@@ -22,23 +22,26 @@ pub struct ModuleEntry<'a> {
     pub(super) string_table: Option<&'a [u8]>,
 }
 
-/// The bitstream of a file, behind any wrapper header, and its offset.
-pub(super) fn unwrap(file: &[u8]) -> Result<(&[u8], usize)> {
+/// The bitstream of a file, its offset, and any wrapper header in front of it.
+pub(super) fn unwrap(file: &[u8]) -> Result<(&[u8], usize, Option<Wrapper>)> {
     let refuse = |message| Error::new(&rules::READ_CONTAINER, message);
     if u32::try_from(file.len()).is_err() {
         return Err(Error::new(&rules::READ_LIMIT, "the file is larger than 4 GiB"));
     } else if !file.starts_with(&WRAPPER_MAGIC) {
-        return Ok((file, 0));
+        return Ok((file, 0, None));
     }
     let header: IResult<_, _> = (tag(&WRAPPER_MAGIC[..]), le_u32, le_u32, le_u32, le_u32).parse(file);
-    let (_, (_, _version, offset, size, _processor)) = header.map_err(|_| refuse("the wrapper header is cut short"))?;
-    let stream = file.get(offset as usize..).filter(|_| offset >= 20).and_then(|rest| rest.get(..size as usize));
-    Ok((stream.ok_or_else(|| refuse("the wrapper header points outside the file"))?, offset as usize))
+    let (rest, (_, version, offset, size, processor)) =
+        header.map_err(|_| refuse("the wrapper header is cut short"))?;
+    let gap = offset.checked_sub((file.len() - rest.len()) as u32).unwrap_or(u32::MAX);
+    let parts: IResult<_, _> = (take(gap), take(size)).parse(rest);
+    let (padding, (gap, stream)) = parts.map_err(|_| refuse("the wrapper header points outside the file"))?;
+    Ok((stream, offset as usize, Some(Wrapper { version, processor, gap: gap.to_vec(), padding: padding.to_vec() })))
 }
 
 /// Finds the modules of a bitcode file. Most files have one.
 pub fn modules<'a>(file: &'a [u8], limits: &Limits) -> Result<Vec<ModuleEntry<'a>>> {
-    let (bytes, base) = unwrap(file)?;
+    let (bytes, base, _) = unwrap(file)?;
     if !bytes.starts_with(&MAGIC) {
         return Err(Error::new(&rules::READ_CONTAINER, "this does not start like LLVM bitcode").at(base as u64));
     }

@@ -19,7 +19,6 @@ pub struct ModuleReader<'r> {
     /// The position of each function block's header.
     pub bodies: Vec<u64>,
     options: &'r Options,
-    string_table: Str,
     ids: Ids,
     groups: GroupNumbers,
     sections: Vec<Str>,
@@ -32,9 +31,9 @@ impl<'r> ModuleReader<'r> {
         let mut module =
             Module { era: if producer.is_empty() { Era::OLDEST } else { Era::new(3, 8) }, ..Module::default() };
         module.producer = module.store.add_str(producer);
-        let string_table = module.store.add_str(string_table);
+        module.string_table = module.store.add_str(string_table);
         let (tables, bodies, ids, groups, sections, collectors, metadata) = Default::default();
-        Self { module, tables, bodies, options, string_table, ids, groups, sections, collectors, metadata }
+        Self { module, tables, bodies, options, ids, groups, sections, collectors, metadata }
     }
 
     /// Reads the module block that `stream` has entered.
@@ -205,7 +204,10 @@ impl<'r> ModuleReader<'r> {
 
     fn table_string(&self, operands: &mut Operands) -> Result<Str> {
         let (start, length) = (operands.narrow("offset")?, operands.narrow("length")?);
-        self.string_table.slice(start, length).ok_or_else(|| Error::record("a name lies outside the string table"))
+        self.module
+            .string_table
+            .slice(start, length)
+            .ok_or_else(|| Error::record("a name lies outside the string table"))
     }
 
     fn leading_name(&self, operands: &mut Operands) -> Result<Str> {

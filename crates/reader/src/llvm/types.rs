@@ -51,7 +51,7 @@ fn entry(code: TypeCode, mut operands: Operands, name: &mut Vec<u64>, store: &mu
         TypeCode::OLD_STRUCT if is_2x => {
             Type::Struct { name: None, packed: operands.next()? != 0, fields: list(operands.rest())? }
         }
-        TypeCode::OLD_UNION if is_2x && !operands.is_empty() => Type::Union(list(operands.rest())?),
+        TypeCode::OLD_UNION if !operands.is_empty() => Type::Union(list(operands.rest())?),
         TypeCode::VOID => Type::Void,
         TypeCode::LABEL => Type::Label,
         TypeCode::METADATA => Type::Metadata,

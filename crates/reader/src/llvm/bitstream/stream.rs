@@ -128,6 +128,15 @@ impl<'a> Stream<'a> {
         self.frame.end.saturating_sub(self.position())
     }
 
+    /// The abbreviation that has this id in the innermost block.
+    #[inline]
+    pub fn abbreviation(&self, id: AbbreviationId) -> Option<&[Encoding]> {
+        let index =
+            id.0.checked_sub(AbbreviationId::FIRST.0).filter(|_| self.frame.code != BlockCode::BLOCKINFO)? as usize;
+        let lent = self.frame.lent.as_ref().map_or(&[][..], |lent| lent);
+        lent.get(index).or_else(|| self.own.get(self.frame.first_own + index - lent.len())).map(Vec::as_slice)
+    }
+
     /// The abbreviation that was defined last.
     pub fn last_abbreviation(&self) -> &[Encoding] {
         self.own.last().map_or(&[], Vec::as_slice)
@@ -294,23 +303,13 @@ impl<'a> Stream<'a> {
         record.blob = None;
         // A copy of the cursor stays in registers.
         let mut cursor = self.cursor;
-        let code = match (self.entry_id.0 as usize).checked_sub(AbbreviationId::FIRST.0 as usize) {
-            None => {
-                let code = cursor.vbr(6);
-                array(&mut cursor, Encoding::Vbr(6), &mut record.operands).map(|()| code)
-            }
-            Some(index) => {
-                let lent = self.frame.lent.as_ref().map_or(&[][..], |lent| lent);
-                let own = &self.own[self.frame.first_own..];
-                match lent
-                    .get(index)
-                    .or_else(|| own.get(index - lent.len()))
-                    .filter(|_| self.frame.code != BlockCode::BLOCKINFO)
-                {
-                    Some(abbreviation) => abbreviated(&mut cursor, abbreviation, record),
-                    None => return Err(self.fault(format!("abbreviation {} is not defined", self.entry_id.0))),
-                }
-            }
+        let code = if self.entry_id == AbbreviationId::PLAIN {
+            let code = cursor.vbr(6);
+            array(&mut cursor, Encoding::Vbr(6), &mut record.operands).map(|()| code)
+        } else if let Some(abbreviation) = self.abbreviation(self.entry_id) {
+            abbreviated(&mut cursor, abbreviation, record)
+        } else {
+            return Err(self.fault(format!("abbreviation {} is not defined", self.entry_id.0)));
         };
         self.cursor = cursor;
         match code.and_then(|code| u32::try_from(code).ok()) {

@@ -1,0 +1,206 @@
+//! Which values and metadata are written, and the number that each gets.
+
+use irkit_model::Idx;
+use irkit_model::llvm::*;
+
+/// The state of an entry before it has a number.
+pub const UNUSED: u32 = u32::MAX;
+const USED: u32 = u32::MAX - 1;
+
+/// The numbers of the entries of one store.
+#[derive(Default)]
+pub struct StoreNumbers {
+    pub values: Vec<u32>,
+    pub metadata: Vec<u32>,
+    /// The positions of the constants and of the metadata, in the order in which they are written.
+    pub constant_order: Vec<usize>,
+    pub metadata_order: Vec<usize>,
+}
+
+impl StoreNumbers {
+    fn reset(&mut self, store: &Store, state: u32) {
+        self.values.clear();
+        self.values.resize(store.values.len(), state);
+        self.metadata.clear();
+        self.metadata.resize(store.metadata.len(), state);
+    }
+
+    /// Numbers the constants and the metadata that are used, and returns the next number of each.
+    fn assign(&mut self, store: &Store, (mut next_value, mut next_metadata): (u32, u32)) -> (u32, u32) {
+        self.constant_order.clear();
+        self.constant_order.extend(
+            (0..store.values.len()).filter(|&index| {
+                self.values[index] == USED && matches!(store.values[index].kind, ValueKind::Constant(_))
+            }),
+        );
+        self.constant_order.iter().for_each(|&index| self.values[index] = post_increment(&mut next_value));
+        // Strings share one record, and an argument list must follow its values.
+        let rank = |index: usize| match store.metadata[index] {
+            Metadata::String(_) => 0,
+            Metadata::Value(_) => 1,
+            Metadata::Node(_) => 2,
+        };
+        self.metadata_order.clear();
+        for wanted in 0..3 {
+            self.metadata_order.extend(
+                (0..store.metadata.len()).filter(|&index| self.metadata[index] == USED && rank(index) == wanted),
+            );
+        }
+        self.metadata_order.iter().for_each(|&index| self.metadata[index] = post_increment(&mut next_metadata));
+        (next_value, next_metadata)
+    }
+}
+
+fn post_increment(counter: &mut u32) -> u32 {
+    std::mem::replace(counter, *counter + 1)
+}
+
+/// The numbers of the module and of the current body.
+#[derive(Default)]
+pub struct Numbering {
+    pub module: StoreNumbers,
+    pub local: StoreNumbers,
+    /// The first numbers of a body's values and metadata.
+    first_local: (u32, u32),
+    work: Vec<ValueId>,
+}
+
+impl Numbering {
+    /// Starts with everything of the module in use, or with only what the module outside its bodies refers to.
+    pub fn new(module: &Module, keeps_unused: bool) -> Self {
+        let mut numbering = Self::default();
+        numbering.module.reset(&module.store, if keeps_unused { USED } else { UNUSED });
+        for global in module.globals.values() {
+            let operands =
+                [global.initializer, global.prefix, global.prologue, global.personality].into_iter().flatten();
+            operands
+                .chain(global.attachments.iter().map(|attachment| attachment.node.into()))
+                .for_each(|value| numbering.reach(value));
+        }
+        module.named_metadata.iter().flat_map(|named| &named.nodes).for_each(|&node| numbering.reach(node.into()));
+        numbering.close(module.scope());
+        numbering
+    }
+
+    #[inline]
+    fn reach(&mut self, id: ValueId) {
+        let state = match id.home() {
+            ValueHome::Module(index) => &mut self.module.values[index],
+            ValueHome::Local(index) => &mut self.local.values[index],
+            ValueHome::Metadata(id) if id.is_local() => &mut self.local.metadata[id.index()],
+            ValueHome::Metadata(id) => &mut self.module.metadata[id.index()],
+            ValueHome::Block(_) => return,
+        };
+        if *state == UNUSED {
+            *state = USED;
+            self.work.push(id);
+        }
+    }
+
+    fn close(&mut self, scope: Scope) {
+        while let Some(id) = self.work.pop() {
+            match &scope.value(id).kind {
+                ValueKind::Constant(constant) => {
+                    scope.store_of(id).operands_of(constant).iter().for_each(|&operand| self.reach(operand))
+                }
+                &ValueKind::Metadata(id) => {
+                    scope.wrapped(id).into_iter().for_each(|value| self.reach(value));
+                    scope
+                        .node(id)
+                        .into_iter()
+                        .flat_map(|node| node.references)
+                        .flatten()
+                        .for_each(|&reference| self.reach(reference.into()));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Notes everything that a body refers to.
+    pub fn reach_from(&mut self, scope: Scope, body: &Body) {
+        self.local.reset(&body.store, UNUSED);
+        for (id, instruction) in body.instructions.iter() {
+            body.operands(instruction).iter().for_each(|&operand| self.reach(operand));
+            body.bundles_of(instruction)
+                .iter()
+                .flat_map(|bundle| &body.store.operands[bundle.operands])
+                .for_each(|&operand| self.reach(operand));
+            body.attachments[instruction.attachments].iter().for_each(|attachment| self.reach(attachment.node.into()));
+            if let Detail::Personality(personality) = instruction.detail {
+                self.reach(personality);
+            }
+            if let Some(location) = instruction.location.map(|location| &body.locations[location]) {
+                location.scope.into_iter().chain(location.inlined_at).for_each(|node| self.reach(node.into()));
+            }
+            for record in &body.debug_records[instruction.debug_records] {
+                let direct = direct_value(scope, record, id);
+                record
+                    .metadata()
+                    .take(if direct.is_some() { 3 } else { usize::MAX })
+                    .map(ValueId::from)
+                    .chain(direct)
+                    .for_each(|value| self.reach(value));
+            }
+        }
+        body.attachments[body.function_attachments].iter().for_each(|attachment| self.reach(attachment.node.into()));
+        self.close(scope);
+    }
+
+    /// Numbers the globals, then the module's constants and metadata.
+    pub fn assign_module(&mut self, module: &Module) {
+        self.first_local = self.module.assign(&module.store, (module.globals.len() as u32, 0));
+        for (number, value) in self.module.values.iter_mut().zip(&module.store.values) {
+            if let ValueKind::Global(global) = value.kind {
+                *number = global.0;
+            }
+        }
+    }
+
+    /// Numbers what [`Self::reach_from`] found in a body, and returns the number of its first result.
+    pub fn assign_body(&mut self, body: &Body, parameters: usize) -> u32 {
+        let (first, metadata) = self.first_local;
+        let (first_result, _) = self.local.assign(&body.store, (first + parameters as u32, metadata));
+        for (number, value) in self.local.values.iter_mut().zip(&body.store.values) {
+            match value.kind {
+                ValueKind::Argument(index) => *number = first + index,
+                ValueKind::Instruction(_) => *number = UNUSED,
+                _ => {}
+            }
+        }
+        let mut next = first_result;
+        for instruction in body.instructions.values().iter().filter(|instruction| instruction.ty != TypeId::VOID) {
+            let number = post_increment(&mut next);
+            if let Some(ValueHome::Local(index)) = instruction.result.map(ValueId::home) {
+                self.local.values[index] = number;
+            }
+        }
+        first_result
+    }
+
+    #[inline]
+    pub fn value(&self, id: ValueId) -> u32 {
+        match id.home() {
+            ValueHome::Module(index) => self.module.values[index],
+            ValueHome::Local(index) => self.local.values[index],
+            ValueHome::Block(block) => block.0,
+            ValueHome::Metadata(id) => self.metadata(id) as u32,
+        }
+    }
+
+    #[inline]
+    pub fn metadata(&self, id: MetadataId) -> u64 {
+        (if id.is_local() { &self.local } else { &self.module }).metadata[id.index()].into()
+    }
+
+    #[inline]
+    pub fn nullable(&self, id: Option<MetadataId>) -> u64 {
+        id.map_or(0, |id| self.metadata(id) + 1)
+    }
+}
+
+/// The value that a `#dbg_value` before `instruction` can name directly, without metadata around it.
+pub fn direct_value(scope: Scope, record: &DebugRecord, instruction: InstructionId) -> Option<ValueId> {
+    let DebugRecordKind::Value(operand) = record.kind else { return None };
+    scope.wrapped(operand.value).filter(|&value| !matches!(scope.value(value).kind, ValueKind::Instruction(defined) if defined.index() > instruction.index()))
+}
