@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser};
 use irkit_model::Severity;
-use irkit_spec::spirv::Version;
+use irkit_model::spirv::{Header, Version};
 use irkit_text::spirv::assemble;
 
 use super::text::{self, Spelling};
@@ -44,6 +44,10 @@ impl Assemble {
             Failure::invalid(
                 hint.map_or_else(|| text::fault(&file, error.offset, error.message), |_| unknown_format(&file)),
             )
+        });
+        let module = module.and_then(|words| match words.len() {
+            Header::WORDS => Err(Failure::invalid(text::fault(&file, 0, "the text has no instruction"))),
+            _ => Ok(words),
         });
         let module = session.report(&self.file, &Member::whole(&file), module)?;
         session.save(&self.output, bytemuck::cast_slice(&module))
@@ -85,8 +89,8 @@ impl Links {
 #[command(multicall = true)]
 enum StandIn {
     /// irkit's stand-in for spirv-val: validates a SPIR-V module, or each .spv file under a folder
-    #[command(args_override_self = true)]
-    SpirvVal {
+    #[command(name = "spirv-val", args_override_self = true)]
+    Validate {
         #[arg(default_value = "-")]
         path: PathBuf,
         /// Print the version
@@ -96,16 +100,16 @@ enum StandIn {
         flags: Box<VerifyFlags>,
     },
     /// irkit's stand-in for spirv-as: makes a SPIR-V module of assembly text
-    #[command(args_override_self = true)]
-    SpirvAs {
+    #[command(name = "spirv-as", args_override_self = true)]
+    Assemble {
         #[command(flatten)]
         files: Files,
         #[command(flatten)]
         flags: AssembleFlags,
     },
     /// irkit's stand-in for spirv-dis: prints a SPIR-V module as assembly text
-    #[command(args_override_self = true)]
-    SpirvDis {
+    #[command(name = "spirv-dis", args_override_self = true)]
+    Disassemble {
         #[command(flatten)]
         files: Files,
         #[command(flatten)]
@@ -148,9 +152,9 @@ pub fn stand_in(args: &[OsString], session: &mut Session) -> Option<Status> {
 impl StandIn {
     fn run(self, session: &mut Session) -> Result<(), Failure> {
         match self {
-            Self::SpirvVal { version: true, .. }
-            | Self::SpirvAs { files: Files { version: true, .. }, .. }
-            | Self::SpirvDis { files: Files { version: true, .. }, .. } => {
+            Self::Validate { version: true, .. }
+            | Self::Assemble { files: Files { version: true, .. }, .. }
+            | Self::Disassemble { files: Files { version: true, .. }, .. } => {
                 let text = format!(
                     "{RELEASE} stand-in, irkit {}\nTarget: SPIR-V {}\n",
                     env!("CARGO_PKG_VERSION"),
@@ -158,7 +162,7 @@ impl StandIn {
                 );
                 Ok(session.console.stdout.writer.write_all(text.as_bytes())?)
             }
-            Self::SpirvVal { path, flags, .. } => {
+            Self::Validate { path, flags, .. } => {
                 let options = VerifyOptions { spirv: *flags, ..VerifyOptions::default() };
                 if files::is_standard(&path) || !path.is_dir() {
                     let file = session.read(&path)?;
@@ -176,7 +180,7 @@ impl StandIn {
                 }
                 Ok(())
             }
-            Self::SpirvAs { files: Files { file, output, .. }, flags } => {
+            Self::Assemble { files: Files { file, output, .. }, flags } => {
                 let output = output.unwrap_or("out.spv".into());
                 files::protect_input(&file, &output)?;
                 let module = assemble(session.read(&file)?, &flags.options());
@@ -184,7 +188,7 @@ impl StandIn {
                     .map_err(|error| Failure::Usage(format!("{}: {}: {}", error.line, error.column, error.message)))?;
                 session.save(&output, bytemuck::cast_slice(&module))
             }
-            Self::SpirvDis { files: Files { file, output, .. }, flags } => {
+            Self::Disassemble { files: Files { file, output, .. }, flags } => {
                 let output = output.unwrap_or("-".into());
                 files::protect_input(&file, &output)?;
                 let mut options = PrintOptions { spirv: flags, ..PrintOptions::default() };

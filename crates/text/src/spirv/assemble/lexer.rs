@@ -15,10 +15,12 @@ impl Word<'_> {
 
     /// The word in backticks, for a message.
     pub fn quoted(self) -> String {
-        match self.text.len() {
-            0 => "the end of the text".into(),
-            1..=60 => format!("`{}`", String::from_utf8_lossy(self.text)),
-            _ => format!("`{}...`", String::from_utf8_lossy(&self.text[..60])),
+        let shown = String::from_utf8_lossy(&self.text[..self.text.len().min(60)]);
+        let cut = if self.text.len() > 60 { "..." } else { "" };
+        match shown.chars().find(|&c| !c.is_ascii() && c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}')) {
+            _ if shown.is_empty() => "the end of the text".into(),
+            Some(blank) => format!("`{shown}{cut}` (whose U+{:04X} is no plain space)", u32::from(blank)),
+            None => format!("`{shown}{cut}`"),
         }
     }
 }
