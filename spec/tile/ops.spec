@@ -587,7 +587,7 @@ op make_tensor_view=67 pure
   pointee base result
   same type shape strides
   check tensor_view
-  text "$base, shape = [@shape], strides = [@strides] : {^shape -> }{!shape|{^strides -> }}#result"
+  text "$base, shape = [@shape], strides = [@strides] : @view_sources#result"
 
 op make_partition_view=66 pure
   result result partition_view name=pview

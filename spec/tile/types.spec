@@ -96,7 +96,7 @@ type function 16
 
 # class NAME KINDS [of=ELEMENTS] [scalar] [multicast]: what an operand or a result may be.
 # Pointers and views that are marked multicast belong only to the classes that say so.
-class any                 number,ptr,tile,token,tensor_view,view multicast
+class any                 number,i4,ptr,tile,token,tensor_view,view,function multicast
 class token               token
 class tile                tile multicast
 class bool                tile of=i1

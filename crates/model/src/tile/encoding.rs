@@ -11,6 +11,8 @@ use irkit_spec::tile::SectionKind;
 pub struct Encoding {
     /// The sections, in the order of the file.
     pub sections: Vec<Section>,
+    /// For each kind of section, the layout of its table if it has one.
+    pub tables: [TableLayout; SectionKind::ALL.len()],
     /// The unusual spellings outside function bodies, sorted.
     pub spellings: Vec<Spelling>,
     /// The size of the file.
@@ -37,15 +39,13 @@ pub struct Section {
     pub payload: Range<u32>,
     /// The payload, if a later section of the same kind hides it.
     pub hidden: Option<Box<[u8]>>,
-    /// The layout of its table, if it has one.
-    pub table: TableLayout,
 }
 
 impl Section {
     /// A section with the canonical layout.
     pub fn new(kind: SectionKind) -> Self {
         let alignment = Some(kind.spec().alignment).filter(|&alignment| alignment > 1);
-        Self { kind, alignment, offset: 0, payload: 0..0, hidden: None, table: TableLayout::default() }
+        Self { kind, alignment, offset: 0, payload: 0..0, hidden: None }
     }
 }
 
@@ -98,6 +98,12 @@ impl Spelling {
     pub fn overflows(&self) -> bool {
         !matches!(self.form, Form::Padding | Form::Spare) && matches!(self.bytes.get(9), Some(2..))
     }
+
+    /// Whether these are flags that have bits set besides those that count.
+    pub fn has_reserved_flags(&self) -> bool {
+        let all = self.bytes.iter().rfold(0, |all: u64, byte| all << 7 | u64::from(byte & 0x7F));
+        matches!(self.form, Form::Flags(_) | Form::Predicate) && all != self.value
+    }
 }
 
 /// A way to read bytes as a number.
@@ -119,8 +125,8 @@ pub enum Form {
     VarintBool,
     /// A byte that is true unless it is 0.
     Bool,
-    /// A byte whose low two bits count.
-    TwoBits,
+    /// A varint whose low two bits say which numbers a predicate has.
+    Predicate,
     /// Padding, which stands for its length.
     Padding,
     /// Spare bytes at the end of a section (0) or of an entry of a table (its index plus 1).

@@ -135,8 +135,7 @@ impl Module {
 
     /// Where an entry of a table stood in the file.
     pub fn entry_place(&self, table: SectionKind, index: u32) -> Place {
-        let section = self.encoding.section(table);
-        Place::at_offset(section.map_or(0, |section| section.table.offset_of(index as usize).into()))
+        Place::at_offset(self.encoding.tables[table as usize].offset_of(index as usize).into())
     }
 
     /// The place of a function, or of one of its operations.
@@ -157,7 +156,7 @@ impl Module {
 
     /// The line that a place was compiled from. For inlined code, that is the outermost call, in the kernel itself.
     pub fn source(&self, place: Place) -> Option<SourceLocation> {
-        const INLINING_DEPTH: usize = 1024;
+        const INLINING_DEPTH: usize = 256;
         let function = self.functions.get(FunctionId(place.function?))?;
         let location = self.location(function, place.instruction.map(|op| OpId(op.get() - 1)))?;
         let callers = std::iter::successors(self.debug.node(location), |node| {

@@ -80,7 +80,7 @@ impl Context<'_> {
 }
 
 fn optional_pair(input: &mut Input) -> Result<[Option<i64>; 2]> {
-    let present = input.byte(Form::TwoBits, "flags field of the predicate", |flags| flags & 3)?;
-    let mut number = |bit: u8| (present & bit != 0).then(|| input.signed("number of the predicate")).transpose();
+    let present = input.number(Form::Predicate, "flags field of the predicate", |flags| flags & 3)?;
+    let mut number = |bit: u64| (present & bit != 0).then(|| input.signed("number of the predicate")).transpose();
     Ok([number(1)?, number(2)?])
 }

@@ -153,6 +153,11 @@ impl Reader<'_> {
             let arg = if row.list {
                 let count = listed.map_or_else(|| self.input.count(1, "operands"), Ok)?;
                 self.list(count, Self::operand)?
+            } else if let Some(count) = listed.filter(|&count| row.optional && count != 1) {
+                if count > 1 {
+                    return Err(self.miscount("operands", "at most ", rows.len(), count as u64));
+                }
+                Arg::Absent
             } else if is_present(row) {
                 Arg::Value(self.operand()?)
             } else {

@@ -161,17 +161,12 @@ impl<'a> Input<'a> {
         self.number(Form::Flags(known), "flags field", |flags| flags & u64::from(known)).map(|flags| flags as u32)
     }
 
-    /// A byte, of which `meaning` keeps what counts.
-    pub(super) fn byte(&mut self, form: Form, what: &str, meaning: impl Fn(u8) -> u8) -> Result<u8> {
-        let raw = self.parse(what, byte)?;
-        if meaning(raw) != raw {
-            self.note(form, meaning(raw).into(), &[raw]);
-        }
-        Ok(meaning(raw))
-    }
-
     pub(super) fn bool(&mut self, what: &str) -> Result<bool> {
-        self.byte(Form::Bool, what, |byte| byte.min(1)).map(|byte| byte == 1)
+        let raw = self.parse(what, byte)?;
+        if raw > 1 {
+            self.note(Form::Bool, 1, &[raw]);
+        }
+        Ok(raw != 0)
     }
 
     /// The number of items that follow, each of at least `size` bytes.

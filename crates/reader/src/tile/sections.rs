@@ -91,7 +91,8 @@ fn frames(input: &mut Input, sections: &mut Vec<Section>) -> Result<()> {
 
 fn payload(file: &[u8], budget: &Budget, module: &mut Module, index: usize) -> Result<()> {
     let Module { version, strings, types, constants, debug, encoding, .. } = module;
-    let Section { kind, payload, table: layout, .. } = &mut encoding.sections[index];
+    let Section { kind, payload, .. } = &encoding.sections[index];
+    let layout = &mut encoding.tables[*kind as usize];
     let mut input = Input::new(file, payload.clone());
     let mut table = tables::Reader { file, budget, version: *version, layout, spellings: &mut encoding.spellings };
     match kind {

@@ -240,4 +240,6 @@ pub enum Custom {
     Shape,
     /// The strides of a tensor view, static or not.
     Strides,
+    /// The types that a tensor view is made from, where its own type does not imply them.
+    ViewSources,
 }

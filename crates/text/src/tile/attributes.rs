@@ -45,7 +45,7 @@ impl Elements<'_> {
         let (index, size) = (index as usize, self.kind.spec().bits.div_ceil(8) as usize);
         match self.kind {
             _ if self.packed => (self.bytes[index / 8] >> (index % 8) & 1).into(),
-            TypeKind::I1 => (self.bytes[index] != 0).into(),
+            TypeKind::I1 => (self.bytes[index] & 1).into(),
             _ => self.bytes[index * size..][..size].iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte)),
         }
     }
@@ -124,9 +124,9 @@ impl<'a> Printer<'a> {
         value: impl Fn(&mut Self, &Attribute) -> Result,
     ) -> Result {
         let mut entries = Vec::from_iter(dictionary.entries());
-        // Sorting compares the keys, so it waits until they are known to fit in the text.
+        // Sorting compares the keys, so it is left out where they are too long to be printed anyway.
         let length = entries.iter().filter_map(|entry| self.module.string(entry.0)).map(|key| key.len() as u64);
-        if length.sum::<u64>() <= self.out.budget.max(1 << 16) / 16 {
+        if length.sum::<u64>() <= self.out.budget.max(1 << 16) {
             entries.sort_by_key(|entry| self.module.string(entry.0));
         }
         self.nested(|printer| {

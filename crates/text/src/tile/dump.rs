@@ -30,7 +30,8 @@ pub fn dump(module: &Module, out: &mut impl Write) -> io::Result<()> {
 type Line<'a> = dyn FnMut(u32, usize, fmt::Arguments) -> io::Result<()> + 'a;
 
 fn contents(module: &Module, section: &Section, line: &mut Line) -> io::Result<()> {
-    let (start, at) = (section.payload.start, |index: u32| section.table.offset_of(index as usize));
+    let (start, at) =
+        (section.payload.start, |index: u32| module.encoding.tables[section.kind as usize].offset_of(index as usize));
     match section.kind {
         SectionKind::Strings => module
             .strings

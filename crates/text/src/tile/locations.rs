@@ -55,7 +55,9 @@ impl Aliases {
             pending.push(location);
             aliases.visit(module, &mut pending, &depths);
         };
-        module.globals.iter().for_each(|_| visit(DebugId::UNKNOWN));
+        if !module.globals.is_empty() || module.functions.is_empty() {
+            visit(DebugId::UNKNOWN);
+        }
         module.functions.values().iter().for_each(|function| shown_locations(module, function, &mut visit));
 
         aliases.targets.sort_by_key(|&(depth, stem, _)| (depth, stem));
@@ -109,7 +111,7 @@ impl Aliases {
                 Target::Position(position @ (name, line, column)) => {
                     write_alias(out, stem, self.positions[&position]);
                     out.push(" = loc(");
-                    out.quoted(string(name));
+                    out.quoted(Some(string(name)).filter(|name| !name.is_empty()).unwrap_or(b"-"));
                     out.display(format_args!(":{line}:{column})"))?;
                 }
                 Target::Node(id) => {

@@ -247,6 +247,13 @@ impl<'a> Printer<'a> {
             Custom::IndexTypes => self.index_types(body, op.values(Field::Indices)),
             Custom::Shape => self.sizes(result().map(|ty: &Type| &ty.shape[..]), op.values(Field::Shape)),
             Custom::Strides => self.sizes(result().map(|ty: &Type| &ty.strides[..]), op.values(Field::Strides)),
+            Custom::ViewSources => {
+                let base = op.values(Field::Base).iter().filter(|_| result().is_some_and(|ty| ty.ptr_attr.is_some()));
+                let size = op.values(Field::Shape).iter().chain(op.values(Field::Strides)).take(1);
+                let sources = Vec::from_iter(base.chain(size).copied());
+                self.types(body, &sources)?;
+                self.out.display(if sources.is_empty() { "" } else { " -> " })
+            }
             Custom::Position => Ok(()),
         }
     }

@@ -60,6 +60,9 @@ impl<'a> Printer<'a> {
         }
         module.globals.iter().try_for_each(|global| self.global(global))?;
         module.functions.values().iter().try_for_each(|function| self.function(function))?;
+        if module.globals.is_empty() && module.functions.is_empty() {
+            self.out.push("\n");
+        }
         if let Some(aliases) = &self.aliases {
             aliases.define(module, &mut self.out)?;
         }

@@ -1,11 +1,11 @@
 //! The layout pass: the header, versions, flags, the fields of operations, and terminators.
 
-use irkit_model::tile::encoding::Spelling;
+use irkit_model::tile::encoding::{Form, Spelling};
 use irkit_model::tile::{Module, OpRef};
 use irkit_model::{Diagnostic, Place};
-use irkit_spec::tile::{MAGIC, rules};
+use irkit_spec::tile::{MAGIC, Version, rules};
 
-use super::context::{Context, Outcome, ensure};
+use super::context::{Context, Fault, Outcome, ensure};
 use super::walk::Walk;
 use crate::sink::Sink;
 
@@ -14,8 +14,9 @@ pub(super) fn module(context: &Context, sink: &mut Sink) {
     if let Err(fault) = header(module) {
         sink.push(fault.at(module.version, Place::at_offset(MAGIC.len() as u64 + 2), "header"));
     }
-    for spelling in module.encoding.spellings.iter().filter(|spelling| spelling.overflows()) {
-        sink.push(overflow(spelling, Place::at_offset(spelling.offset.into())));
+    for spelling in &module.encoding.spellings {
+        let place = Place::at_offset(spelling.offset.into());
+        misspelling(module, spelling, || place).for_each(|diagnostic| sink.push(diagnostic));
     }
 }
 
@@ -25,23 +26,31 @@ fn header(module: &Module) -> Outcome {
     Ok(())
 }
 
-fn overflow(spelling: &Spelling, place: Place) -> Diagnostic {
-    let message = format!(
-        "the varint at byte {} has bits past the 64th, and is read without them; if it is an f64, its sign is lost",
-        spelling.offset
-    );
-    Diagnostic::warning(&rules::LAYOUT_VARINT, place, message)
+/// What is wrong with an unusual spelling. Most are fine.
+fn misspelling(module: &Module, spelling: &Spelling, place: impl Fn() -> Place) -> impl Iterator<Item = Diagnostic> {
+    let overflow = spelling.overflows().then(|| {
+        let offset = spelling.offset;
+        let message =
+            format!("the varint at byte {offset} is read without its bits past the 64th, so an f64 loses its sign");
+        Diagnostic::warning(&rules::LAYOUT_VARINT, place(), message)
+    });
+    let reserved = (spelling.form == Form::Predicate && spelling.has_reserved_flags()).then(|| {
+        Fault::new(&rules::LAYOUT_FLAGS, "reserved flags are set", true).at(module.version, place(), "predicate")
+    });
+    overflow.into_iter().chain(reserved)
 }
 
 pub(super) fn function(walk: &mut Walk) {
     let flags = || {
         let reserved = walk.function.reserved_flags;
-        ensure!(reserved == 0, LAYOUT_FLAGS, "the reserved flags {reserved:#x} are set");
+        let ignored = walk.context.module.version < Version::V13_4;
+        ensure!(reserved == 0 || ignored, LAYOUT_FLAGS, "the reserved flags {reserved:#x} are set");
         Ok(())
     };
     walk.check(None, flags());
-    for spelling in walk.body.spellings.iter().filter(|spelling| spelling.overflows()) {
-        walk.report_at(spelling.offset, |place| overflow(spelling, place));
+    for spelling in &walk.body.spellings {
+        let diagnostics = Vec::from_iter(misspelling(walk.context.module, spelling, || walk.place_at(spelling.offset)));
+        diagnostics.into_iter().for_each(|diagnostic| walk.sink.push(diagnostic));
     }
 }
 

@@ -188,7 +188,7 @@ pub(super) fn known_value(values: &EnumSpec, value: u32, version: Version) -> Ou
 fn has_reserved_flags(module: &Module, id: TypeId) -> bool {
     let (spellings, offset) = (&module.encoding.spellings, module.entry_place(SectionKind::Types, id.0).offset + 1);
     let found = spellings.binary_search_by_key(&(offset, Form::Flags(1)), |each| (each.offset.into(), each.form));
-    found.is_ok_and(|index| spellings[index].bytes.iter().zip(0..).any(|(byte, at)| byte & 0x7F > u8::from(at == 0)))
+    found.is_ok_and(|index| spellings[index].has_reserved_flags())
 }
 
 fn tile(ty: &Type, element: TypeKind) -> Outcome {

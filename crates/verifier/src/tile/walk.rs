@@ -29,8 +29,8 @@ pub(super) struct Walk<'a, 's> {
     pub(super) scratch: &'a mut Scratch,
     /// The nearest `reduce` or `scan` around the current operation.
     pub(super) reduction: Option<OpId>,
+    pub(super) sink: &'a mut Sink<'s>,
     id: FunctionId,
-    sink: &'a mut Sink<'s>,
     /// The types whose faults have been reported for this function.
     blamed: HashSet<TypeId>,
 }
@@ -172,11 +172,10 @@ impl<'a> Walk<'a, '_> {
         self.sink.push(self.locate(Some(op), fault).with_related(related, role));
     }
 
-    /// Reports something that is at a byte of the body.
-    #[cold]
-    pub(super) fn report_at(&mut self, offset: u32, diagnostic: impl FnOnce(Place) -> Diagnostic) {
+    /// The place of the operation that holds a byte of the file.
+    pub(super) fn place_at(&self, offset: u32) -> Place {
         let ops = self.body.ops.values().partition_point(|op| op.offset <= offset);
-        self.sink.push(diagnostic(self.context.module.place(self.id, ops.checked_sub(1).map(|op| OpId(op as u32)))));
+        self.context.module.place(self.id, ops.checked_sub(1).map(|op| OpId(op as u32)))
     }
 
     fn locate(&self, op: Option<OpId>, fault: &Fault) -> Diagnostic {

@@ -54,6 +54,6 @@ pub(super) fn untagged(out: &mut Output, module: &Module, attribute: &Attribute)
 }
 
 fn optional_pair(out: &mut Output, first: Option<i64>, second: Option<i64>) {
-    out.number(Form::TwoBits, u8::from(first.is_some()) | u8::from(second.is_some()) << 1);
+    out.number(Form::Predicate, u8::from(first.is_some()) | u8::from(second.is_some()) << 1);
     first.into_iter().chain(second).for_each(|number| out.signed(number));
 }

@@ -52,7 +52,7 @@ fn payload(module: &Module, section: &Section) -> Result<Vec<u8>> {
     // A section that was not in the file has no spellings.
     let spellings = if section.payload.is_empty() { &[][..] } else { &module.encoding.spellings };
     let mut out = Output::new(section.payload.start, spellings);
-    let table = tables::Writer { module, layout: &section.table, spellings };
+    let table = tables::Writer { module, layout: &module.encoding.tables[section.kind as usize], spellings };
     match section.kind {
         SectionKind::Strings => table.strings(&mut out)?,
         SectionKind::Types => table.types(&mut out)?,

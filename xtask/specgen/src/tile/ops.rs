@@ -16,16 +16,13 @@ struct Field<'a> {
     name: &'a str,
     optional: bool,
     list: bool,
+    /// Whether a bit of the operation's flags says if the field is there.
+    has_bit: bool,
 }
 
 impl Field<'_> {
     fn is(&self, head: &str) -> bool {
         self.row.head() == head
-    }
-
-    /// Whether a bit of the operation's flags says if the field is there.
-    fn has_bit(&self) -> bool {
-        self.is("flag") || (self.optional && !self.is("region"))
     }
 }
 
@@ -33,6 +30,8 @@ impl Field<'_> {
 struct Family<'a> {
     row: &'a Row,
     fields: Vec<Field<'a>>,
+    /// Whether one count stands before all operands, which is so if only the last one varies in number.
+    shares_count: bool,
     definitions: &'a Definitions,
 }
 
@@ -67,12 +66,15 @@ fn opcodes<'a>(names: impl Iterator<Item = &'a str>) -> String {
 impl<'a> Family<'a> {
     fn new(row: &'a Row, definitions: &'a Definitions) -> Result<Self> {
         let is_field = |row: &&Row| !RULES.contains(&row.head()) && !["text", "exit"].contains(&row.head());
+        let varies = |row: &&Row| row.head() == "operand" && row.word(1).is_ok_and(|name| name.ends_with(['?', '*']));
+        let shares_count = row.children.iter().filter(varies).count() == 1;
         let fields = row.children.iter().filter(is_field).map(|row| {
             let word = row.word(1)?;
-            let name = word.trim_end_matches(['?', '*']);
-            Ok(Field { row, name, optional: word.ends_with('?'), list: word.ends_with('*') })
+            let (name, optional, list) = (word.trim_end_matches(['?', '*']), word.ends_with('?'), word.ends_with('*'));
+            let counted = row.head() == "region" || (shares_count && varies(&row));
+            Ok(Field { row, name, optional, list, has_bit: row.head() == "flag" || (optional && !counted) })
         });
-        Ok(Self { row, fields: fields.collect::<Result<_>>()?, definitions })
+        Ok(Self { row, fields: fields.collect::<Result<_>>()?, shares_count, definitions })
     }
 
     fn rows(&self, head: &'static str) -> impl Iterator<Item = &'a Row> + use<'a> {
@@ -90,13 +92,10 @@ impl<'a> Family<'a> {
         let operands = count(&|field| field.is("operand"));
         let bounds = [results, self.fields.len() - regions - operands, self.fields.len() - regions];
 
-        // Any list makes the results counted. Operands share one count unless that would leave their split open.
-        let counts_results = count(&|field| field.list) > 0;
-        let open = count(&|field| field.is("operand") && (field.list || field.optional));
-        let shares_count = open == 1 && count(&|field| field.is("operand") && field.list) == 1;
-        let flags = self.fields.iter().filter(|field| field.has_bit()).map(|field| field.row.value("since")).min();
+        let (counts_results, shares_count) = (count(&|field| field.list) > 0, self.shares_count);
+        let flags = self.fields.iter().filter(|field| field.has_bit).map(|field| field.row.value("since")).min();
         let flags = flags.map_or("None".into(), |since| format!("Some({})", version(since)));
-        let flag_bits = (1 << count(&|field| field.has_bit())) - 1;
+        let flag_bits = (1 << count(&|field| field.has_bit)) - 1;
 
         let fields = (0..self.fields.len()).map(|index| self.field(index)).collect::<Result<Vec<_>>>()?;
         let rules = self.row.children.iter().filter(|row| RULES.contains(&row.head())).map(|row| self.rule(row));
@@ -119,7 +118,7 @@ impl<'a> Family<'a> {
     }
 
     fn field(&self, index: usize) -> Result<String> {
-        let field @ Field { row, name, optional, list } = &self.fields[index];
+        let Field { row, name, optional, list, has_bit } = &self.fields[index];
         let kind = match row.head() {
             "result" => format!("Result({}, {:?})", self.definitions.class(row, row.word(2)?)?, row.value("name")),
             "operand" => format!("Operand({})", self.definitions.class(row, row.word(2)?)?),
@@ -135,12 +134,12 @@ impl<'a> Family<'a> {
             }
             other => camel(other),
         };
-        let bit = u32::from(field.has_bit()) << self.fields[..index].iter().filter(|field| field.has_bit()).count();
+        let bit = u32::from(*has_bit) << self.fields[..index].iter().filter(|field| field.has_bit).count();
         Ok(format!(
             "FieldSpec {{ field: Field::{}, name: {name:?}, kind: FieldKind::{kind}, optional: {}, list: {list}, \
              bit: {bit}, since: {} }}",
             camel(name),
-            *optional || field.has_bit(),
+            *optional || *has_bit,
             since(row),
         ))
     }
