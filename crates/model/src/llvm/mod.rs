@@ -12,6 +12,7 @@ pub mod bitstream;
 
 mod attribute;
 mod body;
+mod expression;
 mod infer;
 mod metadata;
 mod module;
@@ -24,7 +25,7 @@ pub use irkit_spec::llvm::{
     Opcode, Ordering, Predicate, Reference, RmwOperation, Selection, ThreadLocal, UnnamedAddr, Visibility,
 };
 
-pub use self::{attribute::*, body::*, metadata::*, module::*, scope::*, types::*, value::*};
+pub use self::{attribute::*, body::*, expression::*, metadata::*, module::*, scope::*, types::*, value::*};
 
 /// Bytes in the `bytes` of a [`Store`]. LLVM's names and strings need not be UTF-8. An absent one is empty.
 pub type Str = crate::Span<u8>;

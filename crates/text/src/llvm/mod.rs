@@ -1,1 +1,184 @@
-//! LLVM bitcode.
+//! The `.ll` text of LLVM 22, for modules of every era.
+//!
+//! For a module that LLVM 22 wrote, the text is that of its `llvm-dis`. An older module is printed in today's syntax,
+//! with its intrinsics as they are stored: LLVM's parser upgrades those itself.
+
+mod attributes;
+mod constants;
+mod debug_info;
+mod function;
+mod globals;
+mod instruction;
+mod metadata;
+mod quote;
+mod retired;
+mod summary;
+mod text;
+mod types;
+
+use std::io;
+
+use irkit_model::llvm::{Body, GlobalId, GlobalKind, Module, Source};
+use irkit_model::{Diagnostic, Limits, Place, Table};
+use irkit_spec::llvm::rules;
+
+pub use quote::{Quoter, Within};
+use text::{Piece, Text};
+
+/// How a module is printed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options<'a> {
+    /// What to call the module, usually its path.
+    pub name: &'a str,
+    /// The bound on the size of the text.
+    pub limits: Limits,
+}
+
+/// Why a module could not be printed.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// A body could not be read, or the text would be far larger than the module.
+    #[error("{0}")]
+    Invalid(Box<Diagnostic>),
+    /// The text could not be written.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Prints a module, whose bodies may be in memory or not. No more than one body is read at a time.
+pub fn print(source: &dyn Source, options: &Options, out: &mut impl io::Write) -> Result<(), Error> {
+    let mut printer = Printer::new(source, Some(out), &options.limits);
+    printer.module(options.name).map_err(Error::Invalid)?;
+    printer.summary(options.name);
+    printer.flush();
+    printer.failure.map_or(Ok(()), Err)
+}
+
+/// The text is handed on in pieces of about this size.
+const CHUNK: usize = 1 << 16;
+/// The most text that is kept for reuse.
+const MAX_CACHE: usize = 256 << 20;
+
+struct Printer<'a> {
+    source: &'a dyn Source,
+    module: &'a Module,
+    out: Text,
+    /// Where the text goes. Without one it stays in `out`, and is kept short.
+    sink: Option<&'a mut dyn io::Write>,
+    /// How many more bytes may be written.
+    room: u64,
+    failure: Option<Error>,
+    /// While `out` is text that is kept for later, how much of it has been counted against `room`.
+    held: Option<usize>,
+    /// Text that is made once and used often.
+    cache: Text,
+    global_names: Table<GlobalId, Piece>,
+    types: types::TypeNames,
+    attributes: attributes::AttributeTexts,
+    constants: constants::ConstantTexts,
+    slots: metadata::Slots,
+    locals: function::Locals,
+    /// Whether functions and calls state their address space even if it is 0.
+    states_program_space: bool,
+}
+
+impl<'a> Printer<'a> {
+    fn new(source: &'a dyn Source, sink: Option<&'a mut dyn io::Write>, limits: &Limits) -> Self {
+        let module = source.module();
+        // A module that was built has no input to be measured against.
+        let room = if module.input_size == 0 { u64::MAX } else { limits.text_budget(module.input_size) };
+        let mut printer = Self {
+            source,
+            module,
+            out: Text::default(),
+            sink,
+            room,
+            failure: None,
+            held: None,
+            cache: Text::default(),
+            global_names: Table::default(),
+            types: Default::default(),
+            attributes: Default::default(),
+            constants: Default::default(),
+            slots: metadata::Slots::new(module),
+            locals: Default::default(),
+            states_program_space: module.layout_space(b'P').0 != 0,
+        };
+        printer.name_globals();
+        printer
+    }
+
+    /// Hands on the text if there is much of it, and says whether printing is to go on.
+    #[inline]
+    fn proceed(&mut self) -> bool {
+        if self.out.len() >= self.held.unwrap_or(0) + CHUNK {
+            self.flush();
+        }
+        self.failure.is_none()
+    }
+
+    fn flush(&mut self) {
+        if let Some(counted) = self.held {
+            self.held = Some(self.out.len());
+            return self.spend(self.out.len() - counted);
+        }
+        self.spend(self.out.len());
+        match &mut self.sink {
+            None => return self.spend(usize::MAX),
+            Some(sink) if self.failure.is_none() => {
+                self.failure = sink.write_all(self.out.bytes()).err().map(Error::Io)
+            }
+            Some(_) => {}
+        }
+        self.out.truncate(0);
+    }
+
+    fn spend(&mut self, bytes: usize) {
+        match self.room.checked_sub(bytes as u64).filter(|_| bytes != usize::MAX) {
+            Some(room) => self.room = room,
+            None => {
+                let fault = Diagnostic::error(
+                    &rules::READ_LIMIT,
+                    Place::default(),
+                    "the text would be far larger than the module",
+                );
+                self.failure.get_or_insert(Error::Invalid(Box::new(fault)));
+            }
+        }
+    }
+
+    fn module(&mut self, name: &str) -> Result<(), Box<Diagnostic>> {
+        let (module, source, mut buffer) = (self.module, self.source, Body::default());
+        self.header(name);
+        self.type_definitions(&mut buffer)?;
+        self.comdats();
+        for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc] {
+            for (position, (id, _)) in module.globals.iter().filter(|(_, global)| global.kind == kind).enumerate() {
+                self.out.put(if position == 0 { "\n" } else { "" });
+                self.global(id);
+                self.out.put("\n");
+                if !self.proceed() {
+                    return Ok(());
+                }
+            }
+        }
+        // Numbers go to named metadata and to the attributes of functions before anything in a body.
+        module
+            .named_metadata
+            .iter()
+            .flat_map(|named| &named.nodes)
+            .for_each(|&node| _ = self.slots.number(module.scope(), node));
+        module.functions().for_each(|(_, function)| _ = self.group_number(function.attributes));
+        self.set_aside_nodes(module.scope());
+        for (id, function) in module.functions() {
+            let body = if function.has_body { Some(source.body(id, &mut buffer)?) } else { None };
+            self.function(id, body);
+            if !self.proceed() {
+                return Ok(());
+            }
+        }
+        self.attribute_groups();
+        self.metadata_definitions();
+        Ok(())
+    }
+}

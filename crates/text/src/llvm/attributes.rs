@@ -1,0 +1,262 @@
+//! Attributes, in today's spelling.
+
+use indexmap::IndexSet;
+use irkit_model::Idx;
+use irkit_model::llvm::*;
+use irkit_spec::llvm::{AllocKind, AttributeShape, Capture, FloatClass, MemoryAccess, MemoryLocation};
+
+use super::{Piece, Printer, Text};
+
+/// What is printed for one list, each with a space in front.
+#[derive(Default)]
+struct ListText {
+    result: Piece,
+    /// By position. Without an entry, a parameter has no attributes or needs its type to print them.
+    parameters: Vec<(u32, Piece)>,
+    needs_types: bool,
+    /// The number of the function's attributes, once they have been asked for.
+    group: Option<Option<usize>>,
+}
+
+#[derive(Default)]
+pub struct AttributeTexts {
+    lists: Vec<Option<ListText>>,
+    groups: IndexSet<Vec<u8>, foldhash::fast::RandomState>,
+    /// For a group, what the comment above a function says.
+    comments: foldhash::HashMap<usize, Text>,
+}
+
+/// Whether an old file leaves the attribute's type to the pointer that it is on.
+pub fn lacks_type(attribute: &Attribute) -> bool {
+    attribute.value == AttributeValue::None
+        && attribute.kind.definition().is_some_and(|definition| definition.shape == AttributeShape::Type)
+}
+
+/// The `memory` value of version 1 with this access to each location.
+fn memory(access: impl Fn(MemoryLocation) -> u64) -> u64 {
+    MemoryLocation::ALL.iter().map(|&location| access(location) << (2 * location.0)).sum::<u64>() | 1 << 56
+}
+
+/// What a function attribute from before LLVM 16 allows.
+fn old_memory(kind: AttributeKind) -> Option<u64> {
+    let only = |locations: &[MemoryLocation]| memory(|location| if locations.contains(&location) { 3 } else { 0 });
+    Some(match kind {
+        AttributeKind::READNONE => memory(|_| 0),
+        AttributeKind::READONLY => memory(|_| 1),
+        AttributeKind::WRITEONLY => memory(|_| 2),
+        AttributeKind::ARGMEMONLY => only(&[MemoryLocation::ARGMEM]),
+        AttributeKind::INACCESSIBLEMEMONLY => only(&[MemoryLocation::INACCESSIBLEMEM]),
+        AttributeKind::INACCESSIBLEMEM_OR_ARGMEMONLY => {
+            only(&[MemoryLocation::ARGMEM, MemoryLocation::INACCESSIBLEMEM])
+        }
+        _ => return None,
+    })
+}
+
+/// The attributes of one target as LLVM 22 would hold them, in its order.
+fn current(
+    module: &Module,
+    list: Option<AttributeListId>,
+    target: AttributeTarget,
+    pointee: Option<TypeId>,
+) -> Vec<Attribute> {
+    let (mut attributes, mut allowed) = (Vec::new(), None);
+    for attribute in module.attributes.on(list, target) {
+        match (old_memory(attribute.kind).filter(|_| target == AttributeTarget::Function), pointee) {
+            (Some(access), _) => allowed = Some(access & allowed.unwrap_or(u64::MAX)),
+            (_, Some(ty)) if lacks_type(attribute) => {
+                attributes.push(Attribute { kind: attribute.kind, value: AttributeValue::Type(ty) })
+            }
+            _ if attribute.kind == AttributeKind::NOCAPTURE => {
+                attributes.push(Attribute { kind: AttributeKind::CAPTURES, value: AttributeValue::Integer(0) })
+            }
+            _ => attributes.push(attribute.clone()),
+        }
+    }
+    attributes.extend(
+        allowed.map(|access| Attribute { kind: AttributeKind::MEMORY, value: AttributeValue::Integer(access) }),
+    );
+    attributes.sort_by_key(|attribute| match attribute.value {
+        AttributeValue::String { key, .. } => (u8::MAX, module.str(key)),
+        _ => (attribute.kind.definition().map_or(u8::MAX, |definition| definition.order), &[][..]),
+    });
+    attributes
+}
+
+impl Printer<'_> {
+    /// Renders attributes, each with a space in front.
+    fn render(&mut self, attributes: impl IntoIterator<Item = Attribute>, in_group: bool) -> Text {
+        let mut text = Text::default();
+        for Attribute { kind, value } in attributes {
+            text.put(" ");
+            if kind != AttributeKind::STRING {
+                text.named(kind.definition().map(|definition| definition.name), kind.0);
+            }
+            match value {
+                AttributeValue::None => &mut text,
+                AttributeValue::Integer(value) => integer_attribute(&mut text, kind, value, in_group),
+                AttributeValue::Type(ty) => {
+                    let ty = self.type_text(ty);
+                    text.put("(").copy(&self.cache, ty).put(")")
+                }
+                AttributeValue::Range(range) => bounds(text.put("(i").number(range.bits).put(" "), &range).put(")"),
+                AttributeValue::Ranges(ranges) => ranges
+                    .iter()
+                    .enumerate()
+                    .fold(text.put("("), |text, (position, range)| {
+                        bounds(text.comma(position).put("("), range).put(")")
+                    })
+                    .put(")"),
+                AttributeValue::String { key, value } if value.is_empty() => text.quoted(self.module.str(key)),
+                AttributeValue::String { key, value } => {
+                    text.quoted(self.module.str(key)).put("=").quoted(self.module.str(value))
+                }
+            };
+            if text.len() as u64 > self.room {
+                break;
+            }
+        }
+        self.spend(text.len());
+        text
+    }
+
+    fn cached(&mut self, list: AttributeListId, target: AttributeTarget) -> Piece {
+        let text = self.render(current(self.module, Some(list), target, None), false);
+        self.cache.capture(|cache| cache.put(text.bytes()))
+    }
+
+    #[inline]
+    fn list_text(&mut self, list: AttributeListId) -> &mut ListText {
+        if self.attributes.lists.get(list.index()).is_none_or(Option::is_none) {
+            self.new_list_text(list);
+        }
+        self.attributes.lists[list.index()].get_or_insert_default()
+    }
+
+    fn new_list_text(&mut self, list: AttributeListId) {
+        let groups = self.module.attributes.groups_of(Some(list));
+        let needs_types = groups.clone().flat_map(|group| &group.attributes).any(lacks_type);
+        let mut positions: Vec<_> = groups
+            .filter_map(|group| if let AttributeTarget::Parameter(index) = group.target { Some(index) } else { None })
+            .collect();
+        positions.sort_unstable();
+        positions.dedup();
+        let parameters =
+            positions.into_iter().map(|index| (index, self.cached(list, AttributeTarget::Parameter(index)))).collect();
+        let text =
+            ListText { result: self.cached(list, AttributeTarget::Result), parameters, needs_types, group: None };
+        self.attributes.lists.resize_with(self.module.attributes.lists.len(), || None);
+        self.attributes.lists[list.index()] = Some(text);
+    }
+
+    #[inline]
+    pub(super) fn result_attributes(&mut self, list: Option<AttributeListId>) {
+        if let Some(text) = list.map(|list| self.list_text(list).result) {
+            self.out.copy(&self.cache, text);
+        }
+    }
+
+    #[inline]
+    pub(super) fn parameter_attributes(&mut self, list: Option<AttributeListId>, position: usize, ty: TypeId) {
+        let Some(text) = list.map(|list| self.list_text(list)) else { return };
+        let Ok(index) = text.parameters.binary_search_by_key(&(position as u32), |&(position, _)| position) else {
+            return;
+        };
+        if let (false, (_, piece)) = (text.needs_types, text.parameters[index]) {
+            self.out.copy(&self.cache, piece);
+        } else {
+            let text = self.render(
+                current(self.module, list, AttributeTarget::Parameter(position as u32), self.module.types.pointee(ty)),
+                false,
+            );
+            self.out.put(text.bytes());
+        }
+    }
+
+    /// The number of the group that holds a list's function attributes, if it has any.
+    #[inline]
+    pub(super) fn group_number(&mut self, list: Option<AttributeListId>) -> Option<usize> {
+        self.list_text(list?).group.unwrap_or_else(|| {
+            let text = self.render(current(self.module, list, AttributeTarget::Function, None), true);
+            let number = (text.len() > 0).then(|| self.attributes.groups.insert_full(text.bytes().to_vec()).0);
+            *self.list_text(list?).group.insert(number)
+        })
+    }
+
+    #[inline]
+    pub(super) fn group_reference(&mut self, list: Option<AttributeListId>) {
+        if let Some(number) = self.group_number(list) {
+            self.out.put(" #").number(number);
+        }
+    }
+
+    pub(super) fn attribute_comment(&mut self, list: Option<AttributeListId>) {
+        let Some(group) = self.group_number(list) else { return };
+        let text = self.attributes.comments.remove(&group).unwrap_or_else(|| {
+            let attributes = current(self.module, list, AttributeTarget::Function, None);
+            self.render(attributes.into_iter().filter(|attribute| attribute.kind != AttributeKind::STRING), false)
+        });
+        if text.len() > 0 {
+            self.out.put("; Function Attrs:").put(text.bytes()).put("\n");
+        }
+        self.attributes.comments.insert(group, text);
+    }
+
+    pub(super) fn attribute_groups(&mut self) {
+        self.out.put_if(!self.attributes.groups.is_empty(), "\n");
+        for (number, text) in self.attributes.groups.iter().enumerate() {
+            self.out.put("attributes #").number(number).put(" = {").put(text).put(" }\n");
+        }
+    }
+}
+
+pub fn bounds<'t>(text: &'t mut Text, range: &IntegerRange) -> &'t mut Text {
+    text.wide(&range.lower, range.bits, true).put(", ").wide(&range.upper, range.bits, true)
+}
+
+/// What follows the name of an attribute that has an integer.
+fn integer_attribute(text: &mut Text, kind: AttributeKind, value: u64, in_group: bool) -> &mut Text {
+    let (high, low) = (value >> 32, value as u32);
+    match kind {
+        AttributeKind::ALIGN if !in_group => text.put(" ").number(value),
+        AttributeKind::UWTABLE => text.put_if(value == 1, "(sync)"),
+        AttributeKind::ALLOCSIZE if low == u32::MAX => text.put("(").number(high).put(")"),
+        AttributeKind::ALLOCSIZE | AttributeKind::VSCALE_RANGE => {
+            text.put("(").number(high).put(",").number(low).put(")")
+        }
+        AttributeKind::ALLOCKIND => {
+            text.put("(\"").bit_names(value, AllocKind::ALL.iter().map(|bit| (bit.0, bit.name())), ",").put("\")")
+        }
+        AttributeKind::NOFPCLASS => {
+            text.put("(").bit_names(value, FloatClass::ALL.iter().map(|bits| (bits.0, bits.name())), " ").put(")")
+        }
+        AttributeKind::MEMORY => memory_effects(text.put("("), value).put(")"),
+        AttributeKind::CAPTURES => {
+            let (other, result) = (value >> 4, value & 15);
+            text.put("(");
+            if other != 0 || result == 0 {
+                captured(text, other).put_if(other != result, ", ");
+            }
+            if other != result { captured(text.put("ret: "), result) } else { text }.put(")")
+        }
+        _ if in_group => text.put("=").number(value),
+        _ => text.put("(").number(value).put(")"),
+    }
+}
+
+fn captured(text: &mut Text, bits: u64) -> &mut Text {
+    text.put_if(bits == 0, "none").bit_names(bits, Capture::ALL.iter().map(|bits| (bits.0, bits.name())), ", ")
+}
+
+fn memory_effects(text: &mut Text, value: u64) -> &mut Text {
+    // Version 0 has three locations, of which the last stands for all the later ones.
+    let access =
+        |location: MemoryLocation| value >> (2 * if value >> 56 == 0 { location.0.min(2) } else { location.0 }) & 3;
+    let name = |access: u64| MemoryAccess(access as u32).name().unwrap_or_default();
+    let (start, other) = (text.len(), access(MemoryLocation::OTHER));
+    let mut exceptions = MemoryLocation::ALL.iter().filter(|&&location| access(location) != other).peekable();
+    text.put_if(other != 0 || exceptions.peek().is_none(), name(other));
+    exceptions.fold(text, |text, &location| {
+        text.comma(text.len() - start).put(location.name().unwrap_or_default()).put(": ").put(name(access(location)))
+    })
+}

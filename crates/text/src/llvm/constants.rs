@@ -1,0 +1,311 @@
+//! Operands and constants.
+
+use foldhash::HashMap;
+use irkit_model::Idx;
+use irkit_model::llvm::*;
+use rustc_apfloat::Float;
+use rustc_apfloat::ieee::Double;
+
+use super::attributes::bounds;
+use super::function::Locals;
+use super::{Piece, Printer, Text};
+
+#[derive(Default)]
+pub struct ConstantTexts {
+    /// By the bits of a double. Deciding between decimal and hexadecimal is slow.
+    floats: HashMap<u64, Piece>,
+    /// The names in each function whose blocks have had their address taken.
+    functions: HashMap<GlobalId, Locals>,
+    /// Whether the module has an expression that LLVM 22 does not, once that has been asked.
+    pub module_has_retired: Option<bool>,
+}
+
+impl Printer<'_> {
+    /// A type and a value.
+    #[inline]
+    pub(super) fn typed(&mut self, scope: Scope, id: ValueId) -> &mut Text {
+        self.ty(scope.type_of(id)).put(" ");
+        self.value(scope, id)
+    }
+
+    pub(super) fn typed_list(&mut self, scope: Scope, values: &[ValueId]) -> &mut Text {
+        for (position, &value) in values.iter().enumerate() {
+            if !self.proceed() {
+                break;
+            }
+            self.out.comma(position);
+            self.typed(scope, value);
+        }
+        &mut self.out
+    }
+
+    #[inline]
+    pub(super) fn value(&mut self, scope: Scope, id: ValueId) -> &mut Text {
+        match id.home() {
+            ValueHome::Local(index) if !self.locals.values[index].is_empty() => {
+                self.out.copy(&self.locals.text, self.locals.values[index])
+            }
+            _ => self.other_value(scope, id),
+        }
+    }
+
+    #[inline]
+    pub(super) fn block(&mut self, block: BlockId) -> &mut Text {
+        self.out.copy(&self.locals.text, self.locals.blocks[block])
+    }
+
+    fn other_value(&mut self, scope: Scope, id: ValueId) -> &mut Text {
+        let value = scope.value(id);
+        match value.kind {
+            ValueKind::Global(global) => self.out.copy(&self.cache, self.global_names[global]),
+            ValueKind::Constant(constant) => match self.locals.expanded.get(&id) {
+                Some(&Some(name)) => self.out.copy(&self.locals.text, name),
+                _ => self.constant(scope, id, value.ty, constant),
+            },
+            ValueKind::Block(block) => self.block(block),
+            ValueKind::Metadata(metadata) => self.metadata(scope, metadata),
+            ValueKind::Argument(_) | ValueKind::Instruction(_) => self.out.put("<badref>"),
+        }
+    }
+
+    fn constant(&mut self, scope: Scope, id: ValueId, ty: TypeId, constant: Constant) -> &mut Text {
+        let (store, types) = (scope.store_of(id), &self.module.types);
+        match constant {
+            Constant::Undef => self.out.put("undef"),
+            Constant::Poison => self.out.put("poison"),
+            Constant::Null => match types[ty] {
+                Type::Integer(_) | Type::Float(_) => self.scalar(ty, &[0, 0]),
+                Type::Pointer { .. } => self.out.put("null"),
+                Type::Token => self.out.put("none"),
+                _ => self.out.put("zeroinitializer"),
+            },
+            Constant::Integer(value) => match types[types.scalar(ty)] {
+                Type::Integer(bits @ 65..) if value < 0 => {
+                    self.splat_or_scalar(ty, &[[value as u64].as_slice(), &vec![u64::MAX; bits as usize / 64]].concat())
+                }
+                _ => self.splat_or_scalar(ty, &[value as u64]),
+            },
+            Constant::Float(bits) => self.splat_or_scalar(ty, &[bits]),
+            Constant::WideInteger(words) | Constant::WideFloat(words) => {
+                self.splat_or_scalar(ty, &store.numbers[words])
+            }
+            Constant::Bytes(bytes) => self.out.put("c").quoted(&store.bytes[bytes]),
+            Constant::Data(elements) => self.data(ty, &store.numbers[elements], true),
+            Constant::Aggregate(members) => self.aggregate(scope, ty, &store.operands[members]),
+            Constant::Expression(expression) => self.expression(
+                scope,
+                ty,
+                &store.expressions[expression],
+                &store.operands[store.expressions[expression].operands],
+            ),
+            Constant::BlockAddress { function, block } => {
+                self.out.put("blockaddress(");
+                self.value(scope, function).put(", ");
+                self.foreign_block(scope.value(function).kind, block).put(")")
+            }
+            Constant::DsoLocalEquivalent(global) | Constant::NoCfi(global) => {
+                self.out.put(if let Constant::NoCfi(_) = constant { "no_cfi " } else { "dso_local_equivalent " });
+                self.value(scope, global)
+            }
+            Constant::PtrAuth(operands) => {
+                let operands = &store.operands[operands];
+                let last = operands.iter().rposition(|&operand| scope.constant(operand) != Some(Constant::Null));
+                self.out.put("ptrauth (");
+                self.typed_list(scope, &operands[..last.map_or(0, |last| last + 1).max(2).min(operands.len())]).put(")")
+            }
+            Constant::InlineAsm(asm) => {
+                let asm = &store.inline_asm[asm];
+                self.out
+                    .put("asm ")
+                    .put_if(asm.has_side_effects, "sideeffect ")
+                    .put_if(asm.aligns_stack, "alignstack ");
+                self.out.put_if(asm.is_intel, "inteldialect ").put_if(asm.can_unwind, "unwind ");
+                self.out.quoted(&store.bytes[asm.text]).put(", ").quoted(&store.bytes[asm.constraints])
+            }
+        }
+    }
+
+    fn foreign_block(&mut self, function: ValueKind, block: BlockId) -> &mut Text {
+        let ValueKind::Global(function) = function else { return self.out.put("<badref>") };
+        let names = self.constants.functions.entry(function).or_insert_with(|| {
+            let mut names = Locals::default();
+            self.source.body(function, &mut Body::default()).into_iter().for_each(|body| names.assign(body));
+            names
+        });
+        match names.blocks.values().get(block.index()) {
+            Some(&name) => self.out.copy(&names.text, name),
+            None => self.out.put("<badref>"),
+        }
+    }
+
+    #[inline]
+    fn splat_or_scalar(&mut self, ty: TypeId, words: &[u64]) -> &mut Text {
+        let Type::Vector { element, .. } = self.module.types[ty] else { return self.scalar(ty, words) };
+        self.out.put("splat (");
+        self.ty(element).put(" ");
+        self.scalar(element, words).put(")")
+    }
+
+    /// An integer or a float from its words.
+    #[inline]
+    fn scalar(&mut self, ty: TypeId, words: &[u64]) -> &mut Text {
+        let [first, second] = [0, 1].map(|index| words.get(index).copied().unwrap_or(0));
+        match self.module.types[ty] {
+            Type::Integer(1) => self.out.put(if first & 1 == 1 { "true" } else { "false" }),
+            Type::Integer(bits) => self.out.wide(words, bits, true),
+            Type::Float(FloatKind::Half) => self.out.put("0xH").hex(first, 4),
+            Type::Float(FloatKind::BFloat) => self.out.put("0xR").hex(first, 4),
+            Type::Float(FloatKind::Float) => self.double(widen(first as u32)),
+            Type::Float(FloatKind::Double) => self.double(first),
+            Type::Float(FloatKind::X86Fp80) => self.out.put("0xK").hex(first, 16).hex(second, 4),
+            Type::Float(FloatKind::Fp128) => self.out.put("0xL").hex(first, 16).hex(second, 16),
+            Type::Float(FloatKind::PpcFp128) => self.out.put("0xM").hex(first, 16).hex(second, 16),
+            _ => self.out.number(first),
+        }
+    }
+
+    /// In decimal if six digits give the value back, and otherwise as its bits.
+    fn double(&mut self, bits: u64) -> &mut Text {
+        let text = *self.constants.floats.entry(bits).or_insert_with(|| {
+            let value = f64::from_bits(bits);
+            // LLVM's own conversion decides, which is slow and for a few such values ends one digit off.
+            let is_short = value.is_finite() && format!("{value:.5e}").parse() == Ok(value);
+            let decimal = is_short.then(|| format!("{:#padding$.6}", Double::from_bits(bits.into()), padding = 0));
+            match decimal.filter(|decimal| decimal.parse() == Ok(value)) {
+                Some(decimal) => self.cache.capture(|text| text.put(decimal)),
+                None => self.cache.capture(|text| text.put("0x").hex(bits, (bits | 1).ilog2() / 4 + 1)),
+            }
+        });
+        self.out.copy(&self.cache, text)
+    }
+
+    fn data(&mut self, ty: TypeId, elements: &[u64], may_splat: bool) -> &mut Text {
+        let (element, open, close) = match self.module.types[ty] {
+            Type::Vector { .. } if may_splat && elements.iter().all(|&other| other == elements[0]) => {
+                return self.splat_or_scalar(ty, &elements[..elements.len().min(1)]);
+            }
+            Type::Array { element: TypeId::I8, .. } => {
+                return self.out.put("c").quoted(&elements.iter().map(|&byte| byte as u8).collect::<Vec<_>>());
+            }
+            Type::Vector { element, .. } => (element, "<", ">"),
+            Type::Array { element, .. } => (element, "[", "]"),
+            _ => (TypeId::I64, "[", "]"),
+        };
+        self.out.put(open);
+        for (position, &bits) in elements.iter().enumerate() {
+            self.out.comma(position);
+            self.ty(element).put(" ");
+            self.scalar(element, &[bits]);
+            if !self.proceed() {
+                break;
+            }
+        }
+        self.out.put(close)
+    }
+
+    fn splat(&mut self, scope: Scope, element: ValueId) -> &mut Text {
+        self.out.put("splat (");
+        self.typed(scope, element).put(")")
+    }
+
+    fn aggregate(&mut self, scope: Scope, ty: TypeId, members: &[ValueId]) -> &mut Text {
+        let (open, close) = match (&self.module.types[ty], members) {
+            (Type::Vector { .. }, &[first, ..])
+                if is_number(scope, first) && members.iter().all(|&other| other == first) =>
+            {
+                return self.splat(scope, first);
+            }
+            (Type::Vector { .. }, _) => ("<", ">"),
+            (Type::Array { .. }, _) => ("[", "]"),
+            (Type::Struct { packed: true, .. }, _) => ("<{ ", " }>"),
+            _ => ("{ ", " }"),
+        };
+        self.out.put(open);
+        self.typed_list(scope, members).put(close)
+    }
+
+    fn expression(&mut self, scope: Scope, ty: TypeId, expression: &Expression, operands: &[ValueId]) -> &mut Text {
+        if let (Opcode::ShuffleVector, &[vector, _, mask]) = (expression.opcode, operands)
+            && scope.constant(mask) == Some(Constant::Null)
+            && let Some((Expression { opcode: Opcode::InsertElement, .. }, &[_, element, index])) =
+                scope.expression(vector)
+            && scope.integer(index) == Some(0)
+            && is_number(scope, element)
+        {
+            return self.splat(scope, element);
+        }
+        self.expression_head(expression);
+        if let Some(range) = &expression.in_range {
+            bounds(self.out.put(" inrange("), range).put(")");
+        }
+        self.out.put(" (");
+        self.expression_operands(scope, ty, expression, operands).put(")")
+    }
+
+    pub(super) fn expression_head(&mut self, expression: &Expression) {
+        self.out.put(expression.opcode.name());
+        self.flags(expression.flags);
+        if matches!(expression.opcode, Opcode::ICmp | Opcode::FCmp) {
+            self.out.put(" ").named(expression.predicate.name(), expression.predicate.0);
+        }
+    }
+
+    pub(super) fn expression_operands(
+        &mut self,
+        scope: Scope,
+        ty: TypeId,
+        expression: &Expression,
+        operands: &[ValueId],
+    ) -> &mut Text {
+        match (expression.opcode, operands) {
+            (Opcode::Select, &[then, otherwise, condition]) => self.typed_list(scope, &[condition, then, otherwise]),
+            (Opcode::ShuffleVector, &[left, right, mask]) => {
+                self.typed_list(scope, &[left, right]).put(", ");
+                self.shuffle_mask(scope, mask)
+            }
+            (Opcode::GetElementPtr, _) => {
+                self.ty(expression.source).put(", ");
+                self.typed_list(scope, operands)
+            }
+            (opcode, &[value]) if opcode.definition().family == irkit_spec::llvm::Family::Cast => {
+                self.typed(scope, value).put(" to ");
+                self.ty(ty)
+            }
+            _ => self.typed_list(scope, operands),
+        }
+    }
+
+    /// A mask is never a splat, and says `poison` for `undef`.
+    pub(super) fn shuffle_mask(&mut self, scope: Scope, mask: ValueId) -> &mut Text {
+        let (ty, store) = (scope.type_of(mask), scope.store_of(mask));
+        self.ty(ty).put(" ");
+        match scope.constant(mask) {
+            Some(Constant::Undef) => self.out.put("poison"),
+            Some(Constant::Data(elements)) => self.data(ty, &store.numbers[elements], false),
+            Some(Constant::Aggregate(elements)) => {
+                self.out.put("<");
+                for (position, &element) in store.operands[elements].iter().enumerate() {
+                    self.out.comma(position).put("i32 ");
+                    match scope.integer(element) {
+                        Some(index) if index != -1 => self.out.number(index),
+                        _ => self.out.put("poison"),
+                    };
+                }
+                self.out.put(">")
+            }
+            _ => self.value(scope, mask),
+        }
+    }
+}
+
+fn is_number(scope: Scope, id: ValueId) -> bool {
+    let is_numeric = matches!(scope.module.types[scope.type_of(id)], Type::Integer(_) | Type::Float(_));
+    is_numeric
+        && !matches!(scope.constant(id), None | Some(Constant::Undef | Constant::Poison | Constant::Expression(_)))
+}
+
+/// The bits of the double that has a float's value. A NaN keeps its payload, and stays signalling if it is.
+fn widen(bits: u32) -> u64 {
+    let (value, wide) = (f32::from_bits(bits), u64::from(bits));
+    if value.is_nan() { wide >> 31 << 63 | 0x7ff << 52 | (wide & 0x7f_ffff) << 29 } else { f64::from(value).to_bits() }
+}

@@ -1,0 +1,146 @@
+//! The head of a module, and its comdats, variables, aliases and ifuncs.
+
+use indexmap::IndexSet;
+use irkit_model::llvm::*;
+use irkit_spec::llvm::Sanitizer;
+
+use super::{Piece, Printer, Text};
+
+impl Printer<'_> {
+    pub(super) fn name_globals(&mut self) {
+        let (module, mut next) = (self.module, 0u32..);
+        self.global_names = vec![Piece::default(); module.globals.len()].into();
+        for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc, GlobalKind::Function] {
+            for (id, global) in module.globals.iter().filter(|(_, global)| global.kind == kind) {
+                // Names may overlap in the string table, and so add up to far more than the file has.
+                self.spend(if self.cache.len() > super::MAX_CACHE { usize::MAX } else { global.name.len() });
+                self.global_names[id] = self.cache.capture(|text| match module.str(global.name) {
+                    name if name.is_empty() || self.failure.is_some() => text.put("@").number(next.next().unwrap_or(0)),
+                    name => text.put("@").name(name),
+                });
+            }
+        }
+    }
+
+    pub(super) fn header(&mut self, name: &str) {
+        let module = self.module;
+        self.out.put("; ModuleID = '").escaped(name.as_bytes()).put("'\n");
+        let source =
+            if module.source_filename.is_empty() { name.as_bytes() } else { module.str(module.source_filename) };
+        for (label, text) in [
+            ("source_filename", source),
+            ("target datalayout", module.str(module.data_layout)),
+            ("target triple", module.str(module.triple)),
+        ] {
+            if !text.is_empty() {
+                self.out.put(label).put(" = ").quoted(text).put("\n");
+            }
+        }
+        let asm = module.str(module.inline_asm);
+        if !asm.is_empty() {
+            let lines = asm.strip_suffix(b"\n").unwrap_or(asm).split(|&byte| byte == b'\n');
+            lines.fold(self.out.put("\n"), |text, line| text.put("module asm ").quoted(line).put("\n"));
+        }
+    }
+
+    pub(super) fn comdats(&mut self) {
+        let module = self.module;
+        let of = |kind| {
+            module.globals.values().iter().filter(move |global| global.kind == kind).filter_map(|global| global.comdat)
+        };
+        let used: IndexSet<_, foldhash::fast::RandomState> =
+            of(GlobalKind::Function).chain(of(GlobalKind::Variable)).collect();
+        for Comdat { name, selection } in used.into_iter().map(|comdat| module.comdats[comdat]) {
+            self.out.put("\n$").name(module.str(name)).put(" = comdat ").named(selection.name(), selection.0).put("\n");
+            if !self.proceed() {
+                break;
+            }
+        }
+    }
+
+    /// Linkage, preemption, visibility and DLL storage, each followed by a space.
+    pub(super) fn linkage(&mut self, global: &Global) {
+        let (linkage, is_local) = (global.linkage.current(), global.is_local());
+        let dll_storage = match global.linkage {
+            Linkage::DLLIMPORT => DllStorage::DLLIMPORT,
+            Linkage::DLLEXPORT => DllStorage::DLLEXPORT,
+            _ => global.dll_storage,
+        };
+        let is_implied = is_local || global.visibility != Visibility::DEFAULT && linkage != Linkage::EXTERN_WEAK;
+        word(&mut self.out, linkage.0, linkage.name());
+        self.out.put_if(global.dso_local && !is_implied, "dso_local ");
+        if !is_local {
+            word(&mut self.out, global.visibility.0, global.visibility.name());
+            word(&mut self.out, dll_storage.0, dll_storage.name());
+        }
+    }
+
+    /// Section, partition and, after `between`, comdat and alignment.
+    pub(super) fn placement(&mut self, global: &Global, before: &str, between: impl FnOnce(&mut Text)) {
+        let module = self.module;
+        for (label, text) in [("section ", global.section), ("partition ", global.partition)] {
+            if !text.is_empty() {
+                self.out.put(before).put(label).quoted(module.str(text));
+            }
+        }
+        between(&mut self.out);
+        if let Some(name) = global.comdat.map(|comdat| module.str(module.comdats[comdat].name)) {
+            self.out.put(before).put("comdat");
+            if name != module.str(global.name) {
+                self.out.put("($").name(name).put(")");
+            }
+        }
+        self.out.align(before, global.align);
+    }
+
+    /// A variable, an alias or an ifunc, without the end of its line.
+    pub(super) fn global(&mut self, id: GlobalId) {
+        let (global, scope) = (&self.module.globals[id], self.module.scope());
+        self.out.copy(&self.cache, self.global_names[id]).put(" = ");
+        self.out.put_if(global.initializer.is_none() && global.linkage.current() == Linkage::EXTERNAL, "external ");
+        self.linkage(global);
+        word(&mut self.out, global.thread_local.0, global.thread_local.name());
+        word(&mut self.out, global.unnamed_addr.0, global.unnamed_addr.name());
+        if global.kind == GlobalKind::Variable {
+            if global.space.0 != 0 {
+                self.out.address_space("", global.space).put(" ");
+            }
+            self.out.put_if(global.is_externally_initialized, "externally_initialized ").put(if global.is_constant {
+                "constant "
+            } else {
+                "global "
+            });
+            if !self.old_constructor_list(global) {
+                self.ty(global.ty).put_if(global.initializer.is_some(), " ");
+                global.initializer.into_iter().for_each(|initializer| _ = self.value(scope, initializer));
+            }
+        } else {
+            self.out.put(if global.kind == GlobalKind::Alias { "alias " } else { "ifunc " });
+            self.ty(global.ty).put(", ");
+            for target in global.initializer.into_iter() {
+                if scope.expression(target).is_some() {
+                    self.value(scope, target)
+                } else {
+                    self.typed(scope, target)
+                };
+            }
+        }
+        self.placement(global, ", ", |text| {
+            if global.code_model != CodeModel::NONE {
+                text.put(", code_model \"").named(global.code_model.name(), global.code_model.0).put("\"");
+            }
+            for bit in Sanitizer::ALL.iter().filter(|bit| global.sanitizers & bit.0 != 0) {
+                text.put(", ").named(bit.name(), bit.0);
+            }
+        });
+        self.attachments(scope, &global.attachments, ", ");
+        self.group_reference(global.attributes);
+    }
+}
+
+/// The name of a value other than the default, and a space. LLVM reads an unknown value as the default.
+pub fn word(text: &mut Text, value: u8, name: Option<&str>) {
+    if let (1.., Some(name)) = (value, name) {
+        text.put(name).put(" ");
+    }
+}

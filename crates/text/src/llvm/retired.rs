@@ -1,0 +1,193 @@
+//! Today's spelling of what older modules say in ways that LLVM's parser no longer knows.
+
+use irkit_model::llvm::*;
+use irkit_spec::llvm::Family;
+
+use super::{Piece, Printer};
+
+/// The intrinsics whose pointer needs `elementtype` today, with the position of that argument.
+const ELEMENT_TYPED: [(&str, usize); 10] = [
+    ("llvm.preserve.array.access.index", 0),
+    ("llvm.preserve.struct.access.index", 0),
+    ("llvm.aarch64.ldaxr", 0),
+    ("llvm.aarch64.ldxr", 0),
+    ("llvm.aarch64.stlxr", 1),
+    ("llvm.aarch64.stxr", 1),
+    ("llvm.arm.ldaex.", 0),
+    ("llvm.arm.ldrex.", 0),
+    ("llvm.arm.stlex.", 1),
+    ("llvm.arm.strex.", 1),
+];
+
+/// The positions of the arguments of a call whose pointee an `elementtype` attribute has to state.
+pub fn element_types(scope: Scope, operands: &[ValueId]) -> std::vec::IntoIter<usize> {
+    let positions: Vec<_> = match operands.first().map(|&callee| (callee, scope.value(callee).kind)) {
+        Some((callee, ValueKind::Constant(Constant::InlineAsm(asm)))) => {
+            let store = scope.store_of(callee);
+            let constraints = store.bytes[store.inline_asm[asm].constraints].split(|&byte| byte == b',');
+            let with_argument = constraints.filter(|constraint| {
+                !matches!(constraint, [b'~' | b'!', ..])
+                    && (!constraint.starts_with(b"=") || constraint.starts_with(b"=*"))
+            });
+            with_argument
+                .enumerate()
+                .filter(|(_, constraint)| matches!(constraint, [b'*', ..] | [b'=', b'*', ..]))
+                .map(|(position, _)| position)
+                .collect()
+        }
+        Some((_, ValueKind::Global(callee))) => match scope.module.str(scope.module.globals[callee].name) {
+            name @ [b'l', b'l', b'v', b'm', b'.', b'a' | b'p', ..] => ELEMENT_TYPED
+                .iter()
+                .filter(|(prefix, _)| name.starts_with(prefix.as_bytes()))
+                .map(|entry| entry.1)
+                .collect(),
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    };
+    positions.into_iter()
+}
+
+/// The personality that the landing pads of a body from before 3.7 name.
+pub fn personality(module: &Module, body: &Body) -> Option<ValueId> {
+    let instructions = (module.era < Era::new(3, 8)).then(|| body.instructions.values())?;
+    instructions.iter().find_map(|instruction| {
+        if let Detail::Personality(personality) = instruction.detail { Some(personality) } else { None }
+    })
+}
+
+pub fn is_unknown_intrinsic(_module: &Module, _function: &Global) -> bool {
+    false
+}
+
+impl Printer<'_> {
+    pub(super) fn implied_element_type(&mut self, list: Option<AttributeListId>, position: usize, pointer: TypeId) {
+        let stated =
+            self.module.attributes.get(list, AttributeTarget::Parameter(position as u32), AttributeKind::ELEMENTTYPE);
+        if let (None, Some(pointee)) = (stated, self.module.types.pointee(pointer)) {
+            self.out.put(" elementtype(");
+            self.ty(pointee).put(")");
+        }
+    }
+
+    /// A name for a value that the module does not have. No compiler puts a colon in one.
+    fn temporary(&mut self, purpose: &str) -> Piece {
+        let unique = self.locals.text.len();
+        self.locals.text.capture(|text| text.put("%\"").put(purpose).put(":").number(unique).put("\""))
+    }
+
+    /// Before 3.5 `cmpxchg` gave only the old value. This is then the name for the pair that it gives today.
+    pub(super) fn old_exchange_pair(
+        &mut self,
+        scope: Scope,
+        instruction: &Instruction,
+        operands: &[ValueId],
+    ) -> Option<Piece> {
+        (scope.type_of(*operands.get(1)?) == instruction.ty).then(|| self.temporary("pair"))
+    }
+
+    /// Prints the type and the value of `llvm.global_ctors` or `llvm.global_dtors` with the third field that they have
+    /// had since 3.5, if the variable is one of those without it.
+    pub(super) fn old_constructor_list(&mut self, global: &Global) -> bool {
+        let (module, scope) = (self.module, self.module.scope());
+        let members = |value| {
+            if let Some(Constant::Aggregate(members)) = scope.constant(value) {
+                &module.store.operands[members]
+            } else {
+                &[]
+            }
+        };
+        let entries = global.initializer.map_or(&[][..], members);
+        if !matches!(module.str(global.name), b"llvm.global_ctors" | b"llvm.global_dtors")
+            || entries.is_empty()
+            || entries.iter().any(|&entry| members(entry).len() != 2)
+        {
+            return false;
+        }
+        self.out.put("[").number(entries.len()).put(" x { i32, ptr, ptr }] [");
+        for (position, &entry) in entries.iter().enumerate() {
+            self.out.comma(position).put("{ i32, ptr, ptr } { ");
+            self.typed_list(scope, members(entry)).put(", ptr null }");
+        }
+        self.out.put("]");
+        true
+    }
+
+    /// Computes, at the start of a body, each constant it uses that has an operator which constants have since lost.
+    pub(super) fn expand_retired_constants(&mut self, body: &Body) {
+        let scope = self.module.scope_of(body);
+        let has_retired = |store: &Store| {
+            store.expressions.values().iter().any(|expression| !expression.opcode.definition().is_constant)
+        };
+        if *self.constants.module_has_retired.get_or_insert_with(|| has_retired(&self.module.store))
+            || has_retired(&body.store)
+        {
+            let bundled = |instruction| {
+                body.bundles_of(instruction).iter().flat_map(|bundle| &body.store.operands[bundle.operands])
+            };
+            let operands = body
+                .instructions
+                .values()
+                .iter()
+                .flat_map(|instruction| body.operands(instruction).iter().chain(bundled(instruction)));
+            let wrapped = body
+                .store
+                .metadata
+                .iter()
+                .filter_map(|metadata| if let Metadata::Value(value) = metadata { Some(value) } else { None });
+            operands.chain(wrapped).for_each(|&operand| _ = self.expand(scope, operand));
+        }
+    }
+
+    /// Whether the value is a constant that had to become instructions.
+    fn expand(&mut self, scope: Scope, id: ValueId) -> bool {
+        let Some(constant @ (Constant::Expression(_) | Constant::Aggregate(_))) = scope.constant(id) else {
+            return false;
+        };
+        if let Some(name) = self.locals.expanded.get(&id) {
+            return name.is_some();
+        }
+        let (operands, expression) =
+            (scope.store_of(id).operands_of(&constant), scope.expression(id).map(|(expression, _)| expression));
+        let is_retired = expression.is_some_and(|expression| !expression.opcode.definition().is_constant);
+        let is_needed = operands.iter().fold(is_retired, |is_needed, &operand| self.expand(scope, operand) | is_needed);
+        let name = is_needed.then(|| match expression {
+            Some(expression) => self.expand_expression(scope, scope.type_of(id), expression, operands),
+            None => self.expand_aggregate(scope, scope.type_of(id), operands),
+        });
+        self.locals.expanded.insert(id, name);
+        is_needed
+    }
+
+    fn define_temporary(&mut self) -> Piece {
+        let name = self.temporary("constant");
+        self.out.put("  ").copy(&self.locals.text, name).put(" = ");
+        name
+    }
+
+    fn expand_expression(&mut self, scope: Scope, ty: TypeId, expression: &Expression, operands: &[ValueId]) -> Piece {
+        let name = self.define_temporary();
+        self.expression_head(expression);
+        self.out.put(" ");
+        let shares_type = expression.opcode.definition().family == Family::Binary
+            || matches!(expression.opcode, Opcode::ICmp | Opcode::FCmp);
+        match *operands {
+            [left, right] if shares_type => self.pair(scope, left, right),
+            _ => self.expression_operands(scope, ty, expression, operands),
+        }
+        .put("\n");
+        name
+    }
+
+    fn expand_aggregate(&mut self, scope: Scope, ty: TypeId, members: &[ValueId]) -> Piece {
+        let is_vector = matches!(self.module.types[ty], Type::Vector { .. });
+        members.iter().enumerate().fold(Piece::default(), |so_far, (index, &member)| {
+            let name = self.define_temporary();
+            self.out.put(if is_vector { "insertelement " } else { "insertvalue " });
+            self.ty(ty).put(" ").put_if(index == 0, "poison");
+            self.out.copy(&self.locals.text, so_far).put(", ");
+            self.typed_list(scope, &[member]).put(", ").put_if(is_vector, "i32 ").number(index).put("\n");
+            name
+        })
+    }
+}

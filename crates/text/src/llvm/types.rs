@@ -1,0 +1,331 @@
+//! The text of types, and the order in which LLVM lists the structures that a module uses.
+
+use foldhash::{HashMap, HashSet};
+use irkit_model::llvm::*;
+use irkit_model::{Diagnostic, Idx};
+
+use super::{MAX_CACHE, Piece, Printer};
+
+#[derive(Default)]
+pub struct TypeNames {
+    texts: Vec<Piece>,
+    /// The numbers of the structures that have an identity and no name.
+    numbers: HashMap<TypeId, usize>,
+}
+
+impl TypeNames {
+    fn number(&mut self, ty: TypeId) -> usize {
+        let next = self.numbers.len();
+        *self.numbers.entry(ty).or_insert(next)
+    }
+}
+
+impl Printer<'_> {
+    #[inline(always)]
+    pub(super) fn ty(&mut self, ty: TypeId) -> &mut super::Text {
+        let text = self.type_text(ty);
+        self.out.copy(&self.cache, text)
+    }
+
+    #[inline(always)]
+    pub(super) fn type_text(&mut self, ty: TypeId) -> Piece {
+        match self.types.texts.get(ty.index()) {
+            Some(&text) if !text.is_empty() => text,
+            _ => self.new_type_text(ty),
+        }
+    }
+
+    fn new_type_text(&mut self, id: TypeId) -> Piece {
+        let module = self.module;
+        let text = match module.types[id].identity() {
+            Some(name) if name.is_empty() => self.cache.capture(|text| text.put("%").number(self.types.number(id))),
+            Some(name) => self.cache.capture(|text| text.put("%").name(module.str(name))),
+            None => self.structure_text(&module.types[id]),
+        };
+        self.types.texts.resize(self.types.texts.len().max(id.index() + 1), Piece::default());
+        self.types.texts[id.index()] = text;
+        text
+    }
+
+    /// What a type is made of, whether it has a name or not.
+    fn structure_text(&mut self, ty: &Type) -> Piece {
+        let mut parts: Vec<_> = visible_parts(ty).map(|part| self.type_text(part)).collect();
+        let size = parts.iter().map(|part| part.len()).sum::<usize>();
+        self.spend(if self.cache.len() + size > MAX_CACHE { usize::MAX } else { size });
+        if self.failure.is_some() {
+            parts.fill(Piece::default());
+        }
+        let list = |text: &mut super::Text, parts: &[Piece]| {
+            parts.iter().enumerate().for_each(|(position, &part)| _ = text.comma(position).repeat(part))
+        };
+        self.cache.capture(|text| match *ty {
+            Type::Void => text.put("void"),
+            Type::Label => text.put("label"),
+            Type::Metadata => text.put("metadata"),
+            Type::Token => text.put("token"),
+            Type::X86Mmx => text.put("<1 x i64>"),
+            Type::X86Amx => text.put("x86_amx"),
+            Type::Opaque { .. } => text.put("opaque"),
+            Type::Integer(bits) => text.put("i").number(bits),
+            Type::Float(kind) => {
+                text.put(["half", "bfloat", "float", "double", "x86_fp80", "fp128", "ppc_fp128"][kind as usize])
+            }
+            Type::Pointer { space: AddressSpace(0), .. } => text.put("ptr"),
+            Type::Pointer { space, .. } => text.address_space("ptr ", space),
+            Type::Array { length, .. } => text.put("[").number(length).put(" x ").repeat(parts[0]).put("]"),
+            Type::Vector { length, scalable, .. } => {
+                text.put("<").put_if(scalable, "vscale x ").number(length).put(" x ").repeat(parts[0]).put(">")
+            }
+            Type::Struct { .. } | Type::Union(_) => {
+                let packed = matches!(ty, Type::Struct { packed: true, .. });
+                text.put_if(matches!(ty, Type::Union(_)), "union ")
+                    .put_if(packed, "<")
+                    .put("{")
+                    .put_if(!parts.is_empty(), " ");
+                list(text, &parts);
+                text.put_if(!parts.is_empty(), " ").put("}").put_if(packed, ">")
+            }
+            Type::Function { variadic, .. } => {
+                list(text.repeat(parts[0]).put(" ("), &parts[1..]);
+                if variadic { text.comma(parts.len() - 1).put("...)") } else { text.put(")") }
+            }
+            Type::Target { ref name, ref integers, .. } => {
+                let text =
+                    parts.iter().fold(text.put("target(").quoted(name), |text, &part| text.put(", ").repeat(part));
+                integers.iter().fold(text, |text, &integer| text.put(", ").number(integer)).put(")")
+            }
+        })
+    }
+
+    pub(super) fn type_definitions(&mut self, buffer: &mut Body) -> Result<(), Box<Diagnostic>> {
+        let module = self.module;
+        let mut structures = Finder::new(module).run(self.source, buffer)?;
+        structures.sort_by_key(|&ty| module.types[ty].identity().is_some_and(|name| !name.is_empty()));
+        structures.iter().for_each(|&ty| _ = self.type_text(ty));
+        self.out.put_if(!structures.is_empty(), "\n");
+        for ty in structures {
+            let body = self.structure_text(&module.types[ty]);
+            self.ty(ty).put(" = type ");
+            self.out.copy(&self.cache, body).put("\n");
+            if !self.proceed() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Today's pointers show nothing of what they point to.
+fn visible_parts(ty: &Type) -> impl DoubleEndedIterator<Item = TypeId> {
+    ty.parts().filter(move |_| !matches!(ty, Type::Pointer { .. }))
+}
+
+/// Finds the structures with an identity, in the order in which a walk of the module first meets them.
+struct Finder<'a> {
+    module: &'a Module,
+    found: Vec<TypeId>,
+    /// How many the module has. Once all are found, the remaining bodies need not be read.
+    total: usize,
+    seen_types: Vec<bool>,
+    /// Constants and metadata, of the module and of the current body.
+    seen: [HashSet<ValueId>; 2],
+    seen_lists: Vec<bool>,
+    /// Whether metadata holds any constant that could lead to a structure.
+    follows_metadata: bool,
+}
+
+impl<'a> Finder<'a> {
+    fn new(module: &'a Module) -> Self {
+        let total = module.types.iter().filter(|(_, ty)| ty.identity().is_some()).count();
+        let seen_lists = vec![false; module.attributes.lists.len()];
+        Self {
+            module,
+            found: Vec::new(),
+            total,
+            seen_types: Vec::new(),
+            seen: Default::default(),
+            seen_lists,
+            follows_metadata: false,
+        }
+    }
+
+    fn run(mut self, source: &dyn Source, buffer: &mut Body) -> Result<Vec<TypeId>, Box<Diagnostic>> {
+        let (module, scope) = (self.module, self.module.scope());
+        let module_has_compounds = self.total > 0 && wraps_compounds(scope);
+        for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc] {
+            for global in module.globals.values().iter().filter(|global| global.kind == kind) {
+                self.ty(global.ty);
+                global.initializer.into_iter().for_each(|value| self.value(scope, value));
+            }
+        }
+        for (id, function) in module.functions() {
+            if self.found.len() == self.total {
+                return Ok(self.found);
+            }
+            self.ty(function.ty);
+            self.attributes(
+                function.attributes,
+                module.types.signature(function.ty).map_or(&[][..], |signature| signature.parameters).iter().copied(),
+            );
+            [function.personality, function.prefix, function.prologue]
+                .into_iter()
+                .flatten()
+                .for_each(|value| self.value(scope, value));
+            if function.has_body {
+                let body = source.body(id, buffer)?;
+                self.follows_metadata = module_has_compounds || wraps_compounds(module.scope_of(body));
+                self.body(body);
+            }
+        }
+        self.follows_metadata = module_has_compounds;
+        let attached =
+            module.globals.values().iter().flat_map(|global| &global.attachments).map(|attachment| &attachment.node);
+        module
+            .named_metadata
+            .iter()
+            .flat_map(|named| &named.nodes)
+            .chain(attached)
+            .for_each(|&node| self.value(scope, node.into()));
+        Ok(self.found)
+    }
+
+    fn body(&mut self, body: &Body) {
+        let scope = self.module.scope_of(body);
+        self.seen[1] = HashSet::default();
+        for instruction in body.instructions.values() {
+            self.ty(instruction.ty);
+            let operands = body.operands(instruction);
+            // LLVM holds the operands of these in another order.
+            let (first, rest) = match instruction.opcode {
+                Opcode::Call | Opcode::Invoke | Opcode::CallBr | Opcode::Store => operands.split_at(1),
+                Opcode::Select => operands.split_at(2),
+                _ => operands.split_at(0),
+            };
+            rest.iter().for_each(|&value| self.value(scope, value));
+            body.bundles_of(instruction)
+                .iter()
+                .flat_map(|bundle| &body.store.operands[bundle.operands])
+                .for_each(|&value| self.value(scope, value));
+            first.iter().for_each(|&value| self.value(scope, value));
+            match instruction.detail {
+                Detail::Source(ty) | Detail::Allocation(Allocation { ty, .. }) => self.ty(ty),
+                Detail::Call(call) => {
+                    self.attributes(call.attributes, rest.iter().map(|&argument| scope.type_of(argument)));
+                    if self.module.has_typed_pointers {
+                        let pointees = super::retired::element_types(scope, operands)
+                            .filter_map(|position| scope.module.types.pointee(scope.type_of(*rest.get(position)?)));
+                        pointees.for_each(|ty| self.ty(ty));
+                    }
+                }
+                _ => {}
+            }
+            if self.follows_metadata {
+                body.attachments[instruction.attachments]
+                    .iter()
+                    .for_each(|attachment| self.value(scope, attachment.node.into()));
+                let wrapped =
+                    body.debug_records[instruction.debug_records].iter().flat_map(|record| record.metadata().skip(2));
+                wrapped.for_each(|metadata| self.value(scope, metadata.into()));
+            }
+        }
+    }
+
+    #[inline]
+    fn ty(&mut self, ty: TypeId) {
+        if self.seen_types.get(ty.index()) != Some(&true) {
+            self.new_type(ty);
+        }
+    }
+
+    fn mark(&mut self, ty: TypeId) -> bool {
+        self.seen_types.resize(self.seen_types.len().max(ty.index() + 1), false);
+        !std::mem::replace(&mut self.seen_types[ty.index()], true)
+    }
+
+    fn new_type(&mut self, ty: TypeId) {
+        self.mark(ty);
+        let (module, mut stack) = (self.module, vec![ty]);
+        while let Some(ty) = stack.pop() {
+            self.found.extend(module.types[ty].identity().map(|_| ty));
+            stack.extend(visible_parts(&module.types[ty]).rev().filter(|&part| self.mark(part)));
+        }
+    }
+
+    fn attributes(&mut self, list: Option<AttributeListId>, parameters: impl Iterator<Item = TypeId> + Clone) {
+        let module = self.module;
+        if list.is_none_or(|list| std::mem::replace(&mut self.seen_lists[list.index()], true)) {
+            return;
+        }
+        let mut groups: Vec<_> = module.attributes.groups_of(list).collect();
+        groups.sort_by_key(|group| group.target);
+        for (target, attribute) in
+            groups.iter().flat_map(|group| group.attributes.iter().map(|attribute| (group.target, attribute)))
+        {
+            match (&attribute.value, target) {
+                (&AttributeValue::Type(ty), _) => self.ty(ty),
+                (_, AttributeTarget::Parameter(index)) if super::attributes::lacks_type(attribute) => {
+                    // The type comes from the parameter, and so differs from one use of the list to the next.
+                    list.into_iter().for_each(|list| self.seen_lists[list.index()] = false);
+                    parameters
+                        .clone()
+                        .nth(index as usize)
+                        .and_then(|pointer| module.types.pointee(pointer))
+                        .into_iter()
+                        .for_each(|ty| self.ty(ty));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    #[inline]
+    fn value(&mut self, scope: Scope, id: ValueId) {
+        let value = scope.value(id);
+        match value.kind {
+            ValueKind::Constant(Constant::Aggregate(_) | Constant::Expression(_) | Constant::PtrAuth(_)) => {
+                self.compound(scope, id)
+            }
+            ValueKind::Constant(_) => self.ty(value.ty),
+            ValueKind::Metadata(_) if self.follows_metadata => self.compound(scope, id),
+            _ => {}
+        }
+    }
+
+    fn compound(&mut self, scope: Scope, id: ValueId) {
+        let mut stack = vec![id];
+        while let Some(id) = stack.pop() {
+            let (value, is_local) = (scope.value(id), matches!(id.home(), ValueHome::Local(_)));
+            match &value.kind {
+                ValueKind::Constant(constant) => {
+                    self.ty(value.ty);
+                    let operands = scope.store_of(id).operands_of(constant);
+                    if !operands.is_empty() && self.seen[usize::from(is_local)].insert(id) {
+                        scope.expression(id).into_iter().for_each(|(expression, _)| self.ty(expression.source));
+                        stack.extend(operands.iter().rev());
+                    }
+                }
+                &ValueKind::Metadata(metadata) if self.seen[usize::from(metadata.is_local())].insert(id) => {
+                    stack.extend(scope.wrapped(metadata));
+                    stack.extend(
+                        scope
+                            .node(metadata)
+                            .into_iter()
+                            .flat_map(|node| node.references.iter().rev().flatten())
+                            .map(|&node| ValueId::from(node)),
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Whether the local store of a scope has metadata that wraps a constant other than a plain number or pointer.
+fn wraps_compounds(scope: Scope) -> bool {
+    scope.local.metadata.iter().any(|metadata| {
+        let &Metadata::Value(id) = metadata else { return false };
+        let is_scalar =
+            matches!(scope.module.types[scope.type_of(id)], Type::Integer(_) | Type::Float(_) | Type::Pointer { .. });
+        scope.constant(id).is_some_and(|constant| !is_scalar || matches!(constant, Constant::Expression(_)))
+    })
+}
