@@ -25,6 +25,7 @@ pub struct Print {
 impl Print {
     pub fn run(mut self, session: &mut Session) -> Result<(), Failure> {
         self.options.aim(&self.output, &session.console.stdout);
+        self.options.path = self.file.to_string_lossy().into_owned();
         session.describe(&self.file, &self.output, |driver, member, out| {
             introduce(member, out)?;
             driver.print(member, &self.options, out)

@@ -46,6 +46,9 @@ pub struct PrintOptions {
     /// Tile IR: show source locations
     #[arg(short = 'g')]
     pub locations: bool,
+    /// The path of the input as it was given, by which LLVM's text names a module.
+    #[arg(skip)]
+    pub path: String,
     /// Whether the text goes to a terminal, which no string of the module may steer.
     #[arg(skip)]
     pub to_terminal: bool,
