@@ -12,11 +12,13 @@ pub mod bitstream;
 
 mod attribute;
 mod body;
+mod builder;
 mod expression;
 mod infer;
 mod metadata;
 mod module;
 mod scope;
+mod strip;
 mod types;
 mod value;
 
@@ -25,7 +27,9 @@ pub use irkit_spec::llvm::{
     Opcode, Ordering, Predicate, Reference, RmwOperation, Selection, ThreadLocal, UnnamedAddr, Visibility,
 };
 
-pub use self::{attribute::*, body::*, expression::*, metadata::*, module::*, scope::*, types::*, value::*};
+pub use self::{
+    attribute::*, body::*, builder::*, expression::*, metadata::*, module::*, scope::*, types::*, value::*,
+};
 
 /// Bytes in the `bytes` of a [`Store`]. LLVM's names and strings need not be UTF-8. An absent one is empty.
 pub type Str = crate::Span<u8>;

@@ -50,6 +50,11 @@ impl Error {
         self.0.offset.unwrap_or(0)
     }
 
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
     /// The rule that is broken.
     pub fn rule(&self) -> &'static Rule {
         self.0.rule

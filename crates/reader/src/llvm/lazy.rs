@@ -16,6 +16,7 @@ use super::{ModuleEntry, Options, metadata};
 struct BodyPlace {
     /// The position in bits of its header, or zero if there is no body.
     header: u64,
+    size: u32,
     /// The number of its first local metadata.
     first_metadata: usize,
 }
@@ -31,6 +32,7 @@ pub struct LazyModule<'a> {
     info: BlockInfo,
     tables: Tables,
     places: Table<GlobalId, BodyPlace>,
+    block_sizes: Vec<(BlockCode, u64)>,
 }
 
 impl<'a> ModuleEntry<'a> {
@@ -39,7 +41,8 @@ impl<'a> ModuleEntry<'a> {
         let Self { bytes, base, mut stream, producer, string_table } = self;
         let mut reader = ModuleReader::new(&producer, string_table.unwrap_or_default(), options);
         reader.read(&mut stream)?;
-        let ModuleReader { mut module, tables, bodies, .. } = reader;
+        let ModuleReader { mut module, tables, bodies, mut block_sizes, .. } = reader;
+        block_sizes.extend(string_table.map(|table| (BlockCode::STRING_TABLE, table.len() as u64)));
         module.input_size = bytes.len();
         let defined = module.globals.values().iter().filter(|global| global.has_body).count();
         if defined != bodies.len() {
@@ -49,14 +52,22 @@ impl<'a> ModuleEntry<'a> {
             ))
             .at(stream.offset()));
         }
-        let mut headers = bodies.into_iter().filter(|_| !options.symbols_only);
-        let place = |has_body: bool| BodyPlace {
-            header: if has_body { headers.next().unwrap_or(0) } else { 0 },
-            first_metadata: tables.metadata,
+        let mut bodies = bodies.into_iter();
+        let place = |has_body: bool| {
+            let (header, size) = has_body.then(|| bodies.next()).flatten().unwrap_or_default();
+            BodyPlace { header: if options.symbols_only { 0 } else { header }, size, first_metadata: tables.metadata }
         };
         let places = module.globals.values().iter().map(|global| global.has_body).map(place).collect();
-        let mut lazy =
-            LazyModule { module, bytes, base, limits: options.limits, info: stream.block_info(), tables, places };
+        let mut lazy = LazyModule {
+            module,
+            bytes,
+            base,
+            limits: options.limits,
+            info: stream.block_info(),
+            tables,
+            places,
+            block_sizes,
+        };
         if lazy.module.era <= Era::new(2, 7)
             && lazy.tables.types.iter().any(|&ty| lazy.module.types[ty] == Type::Metadata)
         {
@@ -98,9 +109,14 @@ impl<'a> LazyModule<'a> {
         self.places.get(function).copied().filter(|place| place.header != 0)
     }
 
-    /// The size in bytes of a function's body in the input.
-    pub fn body_size(&self, function: GlobalId) -> Option<u64> {
-        Some(self.stream(self.place(function)?).ok()?.remaining() / 8)
+    /// The size in bytes of a function's body in the input, or 0 if it has none there.
+    pub fn body_size(&self, function: GlobalId) -> u32 {
+        self.places.get(function).map_or(0, |place| place.size)
+    }
+
+    /// The size in bytes of each run of blocks of one kind in the module, and then of its string table.
+    pub fn block_sizes(&self) -> &[(BlockCode, u64)] {
+        &self.block_sizes
     }
 
     /// Reads the body of a defined function into `body`, whose memory is reused.

@@ -1,13 +1,15 @@
 //! Reads LLVM bitcode of every release from 2.6 on.
 //!
 //! [`read`] gives a whole module, and [`open`] one whose bodies are read on demand. [`modules`] finds each module of a
-//! file that has several. [`bitstream`] is the layer below, and can be used alone.
+//! file that has several, and [`embedded`] the bitcode in a container.
+//! [`bitstream`] is the layer below, and can be used alone.
 
 pub mod bitstream;
 
 mod attributes;
 mod body;
 mod constants;
+mod container;
 mod error;
 mod file;
 mod instruction;
@@ -20,6 +22,7 @@ mod types;
 use irkit_model::Limits;
 use irkit_model::llvm::Module;
 
+pub use container::{Embedded, embedded, may_hold_bitcode};
 pub use error::Error;
 pub use file::{ModuleEntry, modules};
 pub use lazy::LazyModule;

@@ -16,8 +16,9 @@ use super::{Options, types};
 pub struct ModuleReader<'r> {
     pub module: Module,
     pub tables: Tables,
-    /// The position of each function block's header.
-    pub bodies: Vec<u64>,
+    /// The position of each function block's header, and the size of the block.
+    pub bodies: Vec<(u64, u32)>,
+    pub block_sizes: Vec<(BlockCode, u64)>,
     options: &'r Options,
     ids: Ids,
     groups: GroupNumbers,
@@ -32,8 +33,8 @@ impl<'r> ModuleReader<'r> {
             Module { era: if producer.is_empty() { Era::OLDEST } else { Era::new(3, 8) }, ..Module::default() };
         module.producer = module.store.add_str(producer);
         module.string_table = module.store.add_str(string_table);
-        let (tables, bodies, ids, groups, sections, collectors, metadata) = Default::default();
-        Self { module, tables, bodies, options, ids, groups, sections, collectors, metadata }
+        let (tables, bodies, block_sizes, ids, groups, sections, collectors, metadata) = Default::default();
+        Self { module, tables, bodies, block_sizes, options, ids, groups, sections, collectors, metadata }
     }
 
     /// Reads the module block that `stream` has entered.
@@ -57,12 +58,16 @@ impl<'r> ModuleReader<'r> {
     }
 
     fn block<'a>(&mut self, code: BlockCode, stream: &mut Stream<'a>, record: &mut Record<'a>) -> Result<()> {
+        match self.block_sizes.last_mut() {
+            Some((last, size)) if *last == code => *size += stream.block_size(),
+            _ => self.block_sizes.push((code, stream.block_size())),
+        }
         let Self { module, tables, ids, .. } = self;
         let is_old_types = code == BlockCode::OLD_TYPES && tables.version.is_none() && tables.types.is_empty();
         match code {
             BlockCode::BLOCKINFO => stream.for_each_record(record, |_, _| Ok(())),
             BlockCode::FUNCTION => {
-                self.bodies.push(stream.header());
+                self.bodies.push((stream.header(), stream.block_size() as u32));
                 stream.skip_block();
                 Ok(())
             }

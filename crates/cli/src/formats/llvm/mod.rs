@@ -1,12 +1,26 @@
 //! LLVM bitcode.
 
-use irkit_model::{Diagnostic, Format, Place, Rule};
+mod copy;
+mod inspect;
+
+use std::io::Write;
+
+use irkit_model::llvm::Body;
+use irkit_model::{Diagnostic, Format, Limits, Place, Rule};
+use irkit_reader::llvm::{self as reader, LazyModule};
+use irkit_text::llvm as text;
 use irkit_verifier::Report;
 
-use super::{Driver, Member, UNKNOWN_FORMAT, VerifyOptions};
+use super::{CopyOptions, Driver, FlowGraph, Info, Member, PrintOptions, VerifyOptions};
+use crate::Failure;
 
 /// The driver for LLVM bitcode.
 pub struct Llvm;
+
+/// Reads a member's module, without its bodies.
+fn open<'a>(member: &Member<'a>, options: &reader::Options) -> Result<LazyModule<'a>, reader::Error> {
+    reader::modules(member.bytes, &options.limits)?.swap_remove(member.index).open(options)
+}
 
 impl Driver for Llvm {
     fn format(&self) -> Format {
@@ -21,7 +35,66 @@ impl Driver for Llvm {
         "bc"
     }
 
-    fn verify(&self, _module: &Member, _options: &VerifyOptions) -> Report {
-        Diagnostic::error(&UNKNOWN_FORMAT, Place::default(), "this build cannot verify LLVM bitcode").into()
+    fn claims(&self, start: &[u8]) -> bool {
+        reader::may_hold_bitcode(start)
+    }
+
+    fn members<'a>(&self, file: &'a [u8]) -> Result<Vec<Member<'a>>, Box<Diagnostic>> {
+        let mut members = Vec::new();
+        for reader::Embedded { name, bytes, offset } in reader::embedded(file)? {
+            // Damage is reported when the member is read, under its name.
+            let count = reader::modules(bytes, &Limits::default()).map_or(1, |modules| modules.len());
+            let numbered =
+                |index| name.iter().cloned().chain([format!("module {index}")]).collect::<Vec<_>>().join(", ");
+            members.extend((0..count).map(|index| Member {
+                name: if count == 1 { name.clone() } else { Some(numbered(index)) },
+                bytes,
+                offset,
+                index,
+            }));
+        }
+        Ok(members)
+    }
+
+    fn verify(&self, member: &Member, _options: &VerifyOptions) -> Report {
+        let read = open(member, &reader::Options::default()).and_then(|lazy| {
+            let mut body = Body::default();
+            lazy.module
+                .functions()
+                .filter(|(_, function)| function.has_body)
+                .try_for_each(|(id, _)| lazy.read_body(id, &mut body))
+        });
+        let unjudged =
+            || Diagnostic::error(&super::UNKNOWN_FORMAT, Place::default(), "this build cannot verify LLVM bitcode");
+        read.map_or_else(Diagnostic::from, |()| unjudged()).into()
+    }
+
+    fn print(&self, member: &Member, options: &PrintOptions, mut out: &mut dyn Write) -> Result<(), Failure> {
+        let lazy = open(member, &reader::Options::default()).map_err(Failure::invalid)?;
+        let name = if options.path == "-" { "<stdin>" } else { &options.path };
+        text::print(&lazy, &text::Options { name, ..text::Options::default() }, &mut out).map_err(|error| match error {
+            text::Error::Invalid(fault) => Failure::invalid(*fault),
+            text::Error::Io(error) => error.into(),
+        })
+    }
+
+    fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure> {
+        if options.canonical || options.strip_debug {
+            copy::canonical(file, options.strip_debug)
+        } else {
+            copy::exact(file)
+        }
+    }
+
+    fn info(&self, member: &Member) -> Result<Info, Failure> {
+        inspect::info(member).map_err(Failure::invalid)
+    }
+
+    fn dump(&self, member: &Member, out: &mut dyn Write) -> Result<(), Failure> {
+        inspect::dump(member, out)
+    }
+
+    fn cfg(&self, member: &Member, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph>, Failure> {
+        inspect::flow_graphs(member, wanted).map_err(Failure::invalid)
     }
 }

@@ -89,6 +89,11 @@ impl<'a> Stream<'a> {
         }
     }
 
+    /// Starts at the first entry of a file, behind any wrapper header.
+    pub fn of_file(file: &'a [u8], limits: &Limits) -> Result<Self> {
+        crate::llvm::file::unwrap(file).map(|(bytes, base, _)| Self::new(bytes, base as u64, limits))
+    }
+
     /// The position in bits of the next entry.
     #[inline]
     pub fn position(&self) -> u64 {
@@ -126,6 +131,11 @@ impl<'a> Stream<'a> {
     #[inline]
     pub fn remaining(&self) -> u64 {
         self.frame.end.saturating_sub(self.position())
+    }
+
+    /// Just after [`Entry::Enter`], the size of the block with its header.
+    pub(in crate::llvm) fn block_size(&self) -> u64 {
+        (self.frame.end - self.entry_start) / 8
     }
 
     /// The abbreviation that has this id in the innermost block.

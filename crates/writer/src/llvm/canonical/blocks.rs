@@ -168,7 +168,7 @@ impl BlockWriter {
         };
         match known.iter().zip(AbbreviationId::FIRST.0..).find(|(abbreviation, _)| is_fit(abbreviation)) {
             Some((abbreviation, id)) => {
-                drop(self.bits.abbreviated(AbbreviationId(id), abbreviation, code, operands, blob))
+                self.bits.abbreviated(AbbreviationId(id), abbreviation, code, operands, blob);
             }
             None => self.bits.plain(code, operands),
         }
