@@ -1,12 +1,13 @@
 //! The operations of a function.
 
+use std::num::NonZeroU32;
 use std::ops::Range;
 
-use irkit_spec::tile::{Field, FieldKind, OpSpec, Opcode, Slot};
+use irkit_spec::tile::{Field, FieldKind, FieldSpec, OpSpec, Opcode, Slot, Version};
 
 use super::encoding::Spelling;
-use super::{Attribute, ConstantId, StringId, TypeId};
-use crate::{Pool, Span, Table, index_type};
+use super::{Attribute, ConstantId, FunctionId, StringId, TypeId};
+use crate::{Place, Pool, Span, Table, index_type};
 
 index_type! {
     /// An operation of a function. An operation comes before those in its regions.
@@ -66,15 +67,15 @@ pub enum Arg {
     Region(RegionId),
 }
 
-/// An operation. [`Body::op`] gives access to its fields.
+/// An operation. [`Body::op`] gives access to its fields, and [`Body::set`] changes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Op {
     /// What it does.
     pub opcode: Opcode,
-    /// One for each field of its row.
-    pub args: Span<Arg>,
-    /// The first operation that is neither this one nor in its regions.
-    pub end: OpId,
+    /// One bit for each field of its row that is not absent.
+    pub present: u16,
+    /// Where its fields start in [`Body::fields`].
+    pub fields: u32,
     /// Where it stood in the file.
     pub offset: u32,
 }
@@ -97,8 +98,8 @@ pub struct Body {
     pub types: Table<ValueId, TypeId>,
     /// The operations.
     pub ops: Table<OpId, Op>,
-    /// The fields of the operations.
-    pub args: Pool<Arg>,
+    /// One word for each field of each operation: a value, or else the number of the [`Arg`] that its row calls for.
+    pub fields: Vec<ValueId>,
     /// The attributes that fields refer to.
     pub attributes: Table<AttributeId, Attribute>,
     /// The lists that fields refer to.
@@ -113,10 +114,83 @@ pub struct Body {
 
 impl Body {
     /// An operation with its fields.
-    #[inline]
+    #[inline(always)]
     pub fn op(&self, id: OpId) -> OpRef<'_> {
         let op = &self.ops[id];
-        OpRef { body: self, id, opcode: op.opcode, spec: op.opcode.spec(), args: &self.args[op.args] }
+        let spec = op.opcode.spec();
+        let words = &self.fields[op.fields as usize..][..spec.fields.len()];
+        OpRef { body: self, id, opcode: op.opcode, spec, present: op.present, words }
+    }
+
+    /// Appends an operation whose fields are all absent.
+    pub fn push(&mut self, opcode: Opcode) -> OpId {
+        let id = self.ops.push(Op { opcode, present: 0, fields: 0, offset: 0 });
+        self.replace(id, opcode);
+        id
+    }
+
+    /// Puts an operation whose fields are all absent in the place of another.
+    pub fn replace(&mut self, id: OpId, opcode: Opcode) {
+        self.ops[id] = Op { opcode, present: 0, fields: self.fields.len() as u32, ..self.ops[id] };
+        self.fields.resize(self.fields.len() + opcode.spec().fields.len(), ValueId(0));
+    }
+
+    /// Whether a field with this row can hold `arg`.
+    pub fn accepts(&self, row: &FieldSpec, arg: Arg) -> bool {
+        use FieldKind as Kind;
+        match (arg, row.kind) {
+            (Arg::Value(_), Kind::Result(..) | Kind::Operand(_)) => !row.list,
+            (Arg::Values(_), _) => row.list,
+            (Arg::Absent, _) | (Arg::Set, Kind::Flag) | (Arg::Enum(_), Kind::Enum(..)) => true,
+            (Arg::String(_), Kind::String | Kind::Symbol) | (Arg::Constant(_), Kind::Constant) => true,
+            (Arg::Region(_), Kind::Region(..)) => true,
+            (Arg::Attribute(id), kind) => matches!(
+                (&self.attributes[id], kind),
+                (Attribute::Number(_), Kind::I32 | Kind::I64)
+                    | (Attribute::Numbers(_), Kind::I32s | Kind::Bools)
+                    | (Attribute::Bool(_), Kind::Bool)
+                    | (Attribute::Array(_), Kind::Array)
+                    | (Attribute::Hints(_), Kind::Hints)
+                    | (_, Kind::Predicate)
+            ),
+            _ => false,
+        }
+    }
+
+    /// Changes a field.
+    ///
+    /// # Panics
+    /// Unless the field [accepts](Self::accepts) `arg`.
+    pub fn set(&mut self, id: OpId, slot: Slot, arg: Arg) {
+        let (opcode, start) = (self.ops[id].opcode, self.ops[id].fields as usize);
+        let row = &opcode.spec().fields[slot];
+        assert!(self.accepts(row, arg), "`{}` of `{opcode}` cannot be {arg:?}", row.name);
+        self.fields[start + slot] = ValueId(match arg {
+            Arg::Absent | Arg::Set => 0,
+            Arg::Enum(word) | Arg::String(StringId(word)) | Arg::Constant(ConstantId(word)) => word,
+            Arg::Attribute(AttributeId(word)) | Arg::Region(RegionId(word)) => word,
+            Arg::Value(ValueId(word)) | Arg::Values(ListId(word)) => word,
+        });
+        self.ops[id].present = self.ops[id].present & !(1 << slot) | u16::from(arg != Arg::Absent) << slot;
+    }
+
+    /// Empties the body, and keeps its memory for another.
+    pub fn clear(&mut self) {
+        let Self { parameters, types, ops, fields, attributes, lists, values, regions, spellings } = self;
+        *parameters = 0;
+        types.values_mut().clear();
+        ops.values_mut().clear();
+        fields.clear();
+        attributes.values_mut().clear();
+        lists.values_mut().clear();
+        values.values_mut().clear();
+        regions.values_mut().clear();
+        spellings.clear();
+    }
+
+    /// The place of an operation, if this is the body of `function`.
+    pub fn place(&self, function: FunctionId, op: OpId) -> Place {
+        Place { offset: self.ops[op].offset.into(), function: Some(function.0), instruction: NonZeroU32::new(op.0 + 1) }
     }
 
     /// Every operation, each before those in its regions.
@@ -134,9 +208,9 @@ impl Body {
     pub fn ops_of(&self, block: &Block) -> impl Iterator<Item = OpRef<'_>> + use<'_> {
         let Range { start: mut next, end } = block.ops;
         std::iter::from_fn(move || {
-            let id = (next < end).then_some(next)?;
-            next = self.ops[id].end;
-            Some(self.op(id))
+            let op = (next < end).then(|| self.op(next))?;
+            next = op.end();
+            Some(op)
         })
     }
 
@@ -163,24 +237,56 @@ pub struct OpRef<'a> {
     pub opcode: Opcode,
     /// Its row.
     pub spec: &'static OpSpec,
-    /// One for each field of its row.
-    pub args: &'a [Arg],
+    present: u16,
+    words: &'a [ValueId],
 }
 
 impl<'a> OpRef<'a> {
     /// The content of a field. One that the operation does not have is absent.
     #[inline]
     pub fn arg(&self, field: Field) -> Arg {
-        self.spec.slot(field).map_or(Arg::Absent, |slot| self.args[slot])
+        self.spec.slot(field).map_or(Arg::Absent, |slot| self.arg_at(slot))
+    }
+
+    /// The content of a slot.
+    #[inline]
+    pub fn arg_at(&self, slot: Slot) -> Arg {
+        let (row, ValueId(word)) = (&self.spec.fields[slot], self.words[slot]);
+        match row.kind {
+            _ if !self.has(slot) => Arg::Absent,
+            FieldKind::Result(..) | FieldKind::Operand(_) if row.list => Arg::Values(ListId(word)),
+            FieldKind::Result(..) | FieldKind::Operand(_) => Arg::Value(ValueId(word)),
+            FieldKind::Flag => Arg::Set,
+            FieldKind::Enum(..) => Arg::Enum(word),
+            FieldKind::String | FieldKind::Symbol => Arg::String(StringId(word)),
+            FieldKind::Constant => Arg::Constant(ConstantId(word)),
+            FieldKind::Region(..) => Arg::Region(RegionId(word)),
+            _ => Arg::Attribute(AttributeId(word)),
+        }
+    }
+
+    /// Whether a slot is not absent.
+    #[inline]
+    pub fn has(&self, slot: Slot) -> bool {
+        self.present >> slot & 1 != 0
+    }
+
+    /// The first operation that is neither this one nor in its regions.
+    #[inline]
+    pub fn end(&self) -> OpId {
+        let last = self.spec.regions().rev().find_map(|slot| self.blocks_at(slot).last());
+        last.map_or(OpId(self.id.0 + 1), |block| block.ops.end)
     }
 
     /// The results or operands in a slot.
     #[inline]
     pub fn values_at(&self, slot: Slot) -> &'a [ValueId] {
-        match &self.args[slot] {
-            Arg::Value(value) => std::slice::from_ref(value),
-            Arg::Values(list) => &self.body.values[self.body.lists[*list]],
-            _ => &[],
+        if (self.present & self.spec.value_slots) >> slot & 1 == 0 {
+            &[]
+        } else if self.spec.list_slots >> slot & 1 == 0 {
+            std::slice::from_ref(&self.words[slot])
+        } else {
+            &self.body.values[self.body.lists[ListId(self.words[slot].0)]]
         }
     }
 
@@ -205,7 +311,7 @@ impl<'a> OpRef<'a> {
     /// The attribute in a slot.
     #[inline]
     pub fn attribute_at(&self, slot: Slot) -> Option<&'a Attribute> {
-        if let Arg::Attribute(id) = self.args[slot] { Some(&self.body.attributes[id]) } else { None }
+        if let Arg::Attribute(id) = self.arg_at(slot) { Some(&self.body.attributes[id]) } else { None }
     }
 
     /// The attribute of a field.
@@ -226,7 +332,7 @@ impl<'a> OpRef<'a> {
     /// The value of the enumeration in a slot, or else its default.
     #[inline]
     pub fn choice_at(&self, slot: Slot) -> Option<u32> {
-        match (self.args[slot], self.spec.fields[slot].kind) {
+        match (self.arg_at(slot), self.spec.fields[slot].kind) {
             (Arg::Enum(value), _) => Some(value),
             (_, FieldKind::Enum(_, default)) => default,
             _ => None,
@@ -236,7 +342,7 @@ impl<'a> OpRef<'a> {
     /// The blocks of the region in a slot.
     #[inline]
     pub fn blocks_at(&self, slot: Slot) -> &'a [Block] {
-        if let Arg::Region(id) = self.args[slot] { &self.body.regions[id] } else { &[] }
+        if let Arg::Region(id) = self.arg_at(slot) { &self.body.regions[id] } else { &[] }
     }
 
     /// The blocks of every region.
@@ -245,35 +351,22 @@ impl<'a> OpRef<'a> {
         self.spec.regions().flat_map(move |slot| self.blocks_at(slot))
     }
 
-    /// Whether a slot holds the kind of thing that its row calls for, or is absent and may be.
+    /// The first field that a version needs and that is absent, or that it lacks and that is not at its default.
     #[inline]
-    pub fn is_well_formed(&self, slot: Slot) -> bool {
-        use FieldKind as Kind;
-        let row = &self.spec.fields[slot];
-        match (self.args[slot], row.kind) {
-            (Arg::Value(_), Kind::Result(..) | Kind::Operand(_)) => !row.list,
-            (Arg::Values(_), _) => row.list,
-            (Arg::Absent, Kind::Enum(_, Some(_)) | Kind::Bools | Kind::Region(..)) => true,
-            (Arg::Absent, _) => row.optional || row.list,
-            (Arg::Set, Kind::Flag) | (Arg::Enum(_), Kind::Enum(..)) | (Arg::Region(_), Kind::Region(..)) => true,
-            (Arg::String(_), Kind::String | Kind::Symbol) | (Arg::Constant(_), Kind::Constant) => true,
-            (Arg::Attribute(id), kind) => matches!(
-                (&self.body.attributes[id], kind),
-                (Attribute::Number(_), Kind::I32 | Kind::I64)
-                    | (Attribute::Numbers(_), Kind::I32s | Kind::Bools)
-                    | (Attribute::Bool(_), Kind::Bool)
-                    | (Attribute::Array(_), Kind::Array)
-                    | (Attribute::Hints(_), Kind::Hints)
-                    | (_, Kind::Predicate)
-            ),
-            _ => false,
+    pub fn misfit(&self, version: Version) -> Option<&'static FieldSpec> {
+        let missing = self.spec.required_slots & !self.present;
+        if missing == 0 && self.spec.complete_since <= version {
+            return None;
         }
+        let fits =
+            |slot, row: &FieldSpec| if row.since > version { self.is_default(slot) } else { missing >> slot & 1 == 0 };
+        self.spec.fields.iter().enumerate().find(|&(slot, row)| !fits(slot, row)).map(|(_, row)| row)
     }
 
     /// Whether a slot is absent, empty or at its default, so that text and older versions can do without it.
     #[inline]
     pub fn is_default(&self, slot: Slot) -> bool {
-        match (self.args[slot], self.spec.fields[slot].kind) {
+        match (self.arg_at(slot), self.spec.fields[slot].kind) {
             (Arg::Absent, _) => true,
             (Arg::Enum(value), FieldKind::Enum(_, default)) => Some(value) == default,
             (Arg::Values(_), _) => self.values_at(slot).is_empty(),

@@ -5,8 +5,8 @@ use std::num::NonZeroU32;
 use irkit_spec::tile::{DebugField, DebugKind, Field, Opcode, Padding, TypeKind, Version};
 
 use super::{
-    Arg, Attribute, Block, Body, ConstantId, DebugId, DebugNode, Function, FunctionId, Global, Module, Op, OpId,
-    StringId, Type, TypeId, ValueId,
+    Arg, Attribute, Block, Body, ConstantId, DebugId, DebugNode, Function, FunctionId, Global, Module, OpId, StringId,
+    Type, TypeId, ValueId,
 };
 
 /// Builds a module. It checks nothing: that is the verifier's job.
@@ -158,15 +158,13 @@ impl<'m> BlockBuilder<'m> {
 
     /// Appends an operation whose fields are absent or at their defaults until they are set.
     pub fn op(&mut self, opcode: Opcode) -> OpBuilder<'_, 'm> {
-        let args = self.body.args.add(opcode.spec().fields.iter().map(|_| Arg::Absent));
-        let id = self.body.ops.next_id();
-        self.body.ops.push(Op { opcode, args, end: OpId(id.0 + 1), offset: 0 });
+        let id = self.body.push(opcode);
         self.locations.push(self.location);
         OpBuilder { block: self, id }
     }
 }
 
-/// Sets the fields of an operation. Each method panics if the operation has no such field.
+/// Sets the fields of an operation. Each method panics if the operation has no such field, or one of another kind.
 #[derive(Debug)]
 pub struct OpBuilder<'b, 'm> {
     block: &'b mut BlockBuilder<'m>,
@@ -175,9 +173,9 @@ pub struct OpBuilder<'b, 'm> {
 
 impl OpBuilder<'_, '_> {
     fn set(self, field: Field, arg: Arg) -> Self {
-        let Op { opcode, args, .. } = self.block.body.ops[self.id];
+        let opcode = self.block.body.ops[self.id].opcode;
         let slot = opcode.spec().slot(field).unwrap_or_else(|| panic!("`{opcode}` has no field {field:?}"));
-        self.block.body.args[args][slot] = arg;
+        self.block.body.set(self.id, slot, arg);
         self
     }
 
@@ -227,14 +225,13 @@ impl OpBuilder<'_, '_> {
     pub fn region(self, field: Field, arguments: &[TypeId], build: impl FnOnce(&mut BlockBuilder, &[ValueId])) -> Self {
         let body = &mut self.block.body;
         let op = body.op(self.id);
-        let mut later = op.spec.slot(field).unwrap_or(op.args.len())..op.args.len();
-        assert!(later.all(|slot| op.args[slot] == Arg::Absent), "the regions of `{}` are set in order", op.opcode);
+        let mut later = op.spec.slot(field).unwrap_or(op.spec.fields.len())..op.spec.fields.len();
+        assert!(later.all(|slot| !op.has(slot)), "the regions of `{}` are set in order", op.opcode);
         let values = Vec::from_iter(arguments.iter().map(|&ty| body.types.push(ty)));
         let (arguments, start) = (body.values.add(values.iter().copied()), body.ops.next_id());
         build(self.block, &values);
         let body = &mut self.block.body;
         let end = body.ops.next_id();
-        body.ops[self.id].end = end;
         let region = body.regions.push(vec![Block { arguments, ops: start..end }]);
         self.set(field, Arg::Region(region))
     }
@@ -245,14 +242,15 @@ impl OpBuilder<'_, '_> {
     /// If the operation has fewer.
     pub fn result_list(self, types: &[TypeId]) -> Vec<ValueId> {
         let body = &mut self.block.body;
-        let Op { opcode, args, .. } = body.ops[self.id];
+        let opcode = body.ops[self.id].opcode;
         let rows = &opcode.spec().fields[opcode.spec().results()];
         let values = Vec::from_iter(types.iter().map(|&ty| body.types.push(ty)));
         if rows.first().is_some_and(|row| row.list) {
-            body.args[args][0] = body.list(values.iter().copied());
+            let list = body.list(values.iter().copied());
+            body.set(self.id, 0, list);
         } else {
             assert!(values.len() <= rows.len(), "`{opcode}` has only {} results", rows.len());
-            body.args[args].iter_mut().zip(&values).for_each(|(arg, &value)| *arg = Arg::Value(value));
+            values.iter().enumerate().for_each(|(slot, &value)| body.set(self.id, slot, Arg::Value(value)));
         }
         values
     }

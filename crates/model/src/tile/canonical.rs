@@ -88,7 +88,7 @@ impl Module {
     }
 
     fn canonicalize_debug(&mut self, identities: &Identities) {
-        let classes = identities.debug_nodes(self);
+        let classes = identities.debug_nodes(self, |_| true);
         let same = |id| classes.get(id).unwrap_or(id);
         let mut debug = DebugInfo::default();
         for id in self.functions.ids() {
@@ -132,11 +132,15 @@ impl Module {
             visit(Use::Type(&mut function.signature));
             let body = &mut function.body;
             body.types.values_mut().iter_mut().for_each(|id| visit(Use::Type(id)));
-            for arg in body.args.values_mut() {
-                match arg {
-                    Arg::String(id) => visit(Use::String(id)),
-                    Arg::Constant(id) => visit(Use::Constant(id)),
-                    _ => {}
+            for op in body.ops.ids() {
+                for slot in body.ops[op].opcode.spec().attributes() {
+                    let mut arg = body.op(op).arg_at(slot);
+                    match &mut arg {
+                        Arg::String(id) => visit(Use::String(id)),
+                        Arg::Constant(id) => visit(Use::Constant(id)),
+                        _ => continue,
+                    }
+                    body.set(op, slot, arg);
                 }
             }
             let own = function.hints.iter_mut().chain(&mut function.argument_attributes);

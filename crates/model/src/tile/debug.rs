@@ -47,7 +47,8 @@ pub struct DebugNode {
 }
 
 impl DebugNode {
-    const UNKNOWN: Self = Self { kind: DebugKind::Unknown, fields: [0; 7] };
+    /// The unknown location.
+    pub const UNKNOWN: Self = Self { kind: DebugKind::Unknown, fields: [0; 7] };
 
     /// A node with the given fields. The others are 0.
     pub fn new(kind: DebugKind, fields: &[(DebugField, u32)]) -> Self {

@@ -28,18 +28,20 @@ impl<I: Idx> Classes<I> {
         &self.order
     }
 
-    /// `key` gives an entry with representatives in place of the entries that it refers to.
+    /// `key` gives an entry with representatives in place of the entries that it refers to, or nothing if the
+    /// entry is to stand for itself.
     fn new<K: Eq + Hash, C: Iterator<Item = I>>(
         count: usize,
         children: impl Fn(I) -> C,
-        key: impl Fn(I, &Self) -> Result<K, I>,
+        key: impl Fn(I, &Self) -> Result<Option<K>, I>,
     ) -> Self {
         let ids = (0..count).map(I::from_index);
         let order = post_order(count, ids.clone(), children);
         let mut classes = Self { representatives: ids.map(Err).collect(), order: Vec::new() };
-        let mut seen = HashMap::with_capacity(count);
+        let mut seen = HashMap::new();
         for &id in &order {
-            classes.representatives[id] = key(id, &classes).map(|key| *seen.entry(key).or_insert(id));
+            classes.representatives[id] =
+                key(id, &classes).map(|key| key.map_or(id, |key| *seen.entry(key).or_insert(id)));
         }
         Self { order, ..classes }
     }
@@ -86,15 +88,15 @@ impl Identities {
         let types = Classes::new(module.types.len(), children, |id, classes| {
             let mut ty = module.ty(id).ok_or(id)?.clone();
             ty.children_mut().try_for_each(|child| classes.get(*child).map(|same| *child = same))?;
-            Ok(ty)
+            Ok(Some(ty))
         });
         Self { strings, types }
     }
 
-    /// Compares the debug nodes.
-    pub fn debug_nodes(&self, module: &Module) -> Classes<DebugId> {
+    /// Compares the debug nodes of the kinds that `compare` picks. Any other stands for itself.
+    pub fn debug_nodes(&self, module: &Module, compare: impl Fn(DebugKind) -> bool) -> Classes<DebugId> {
         let debug = &module.debug;
-        let children = |id| debug.node(id).map_or(DebugNode::new(DebugKind::Unknown, &[]), |node| *node).children();
+        let children = |id| debug.node(id).map_or(DebugNode::UNKNOWN, |node| *node).children();
         Classes::new(debug.nodes.len() + 1, children, |id, classes| {
             let mut node = *debug.node(id).ok_or(id)?;
             for (row, field) in node.kind.spec().fields.iter().zip(&mut node.fields) {
@@ -108,7 +110,7 @@ impl Identities {
                     }
                 }
             }
-            Ok(node)
+            Ok(Some(node).filter(|node| compare(node.kind)))
         })
     }
 }

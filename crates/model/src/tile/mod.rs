@@ -22,5 +22,5 @@ pub use irkit_spec::tile::{
     AtomicMode, Comparison, DYNAMIC, DebugField, DebugKind, Field, MemoryOrder, MemoryScope, NanOrder, Opcode,
     Overflow, Padding, PtrAttr, Reduction, Rounding, SectionKind, Signedness, TypeKind, Version, Visibility,
 };
-pub use module::{ConstantId, Entry, Function, FunctionId, Global, Malformed, Module, StringId};
+pub use module::{Bodies, ConstantId, Entry, Function, FunctionId, Global, Malformed, Module, StringId};
 pub use types::{Type, TypeId};

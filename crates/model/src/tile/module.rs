@@ -7,7 +7,7 @@ use irkit_spec::tile::{DebugField, DebugKind, SectionKind, Version, Visibility};
 
 use super::encoding::Encoding;
 use super::{Attribute, Body, DebugId, DebugInfo, OpId, Type, TypeId};
-use crate::{Place, SourceLocation, Table, index_type};
+use crate::{Diagnostic, Place, SourceLocation, Table, index_type};
 
 index_type! {
     /// A position in [`Module::strings`].
@@ -105,6 +105,25 @@ pub struct Function {
     pub extent: Range<u32>,
 }
 
+/// A module and its function bodies, which may be in it or be decoded one at a time.
+pub trait Bodies: Sync {
+    /// The module.
+    fn module(&self) -> &Module;
+
+    /// The body of a function, or why it cannot be decoded. It may be put in `buffer`.
+    fn body<'a>(&'a self, function: FunctionId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>>;
+}
+
+impl Bodies for Module {
+    fn module(&self) -> &Module {
+        self
+    }
+
+    fn body<'a>(&'a self, function: FunctionId, _: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
+        Ok(&self.functions[function].body)
+    }
+}
+
 impl Module {
     /// A string, if the id is in range.
     #[inline]
@@ -138,12 +157,9 @@ impl Module {
         Place::at_offset(self.encoding.tables[table as usize].offset_of(index as usize).into())
     }
 
-    /// The place of a function, or of one of its operations.
-    pub fn place(&self, id: FunctionId, op: Option<OpId>) -> Place {
-        let function = &self.functions[id];
-        let offset = op.map_or(function.offset, |op| function.body.ops[op].offset);
-        let instruction = op.and_then(|op| NonZeroU32::new(op.0 + 1));
-        Place { offset: offset.into(), function: Some(id.0), instruction }
+    /// The place of a function.
+    pub fn place(&self, function: FunctionId) -> Place {
+        Place { offset: self.functions[function].offset.into(), function: Some(function.0), instruction: None }
     }
 
     /// The location of a function, or of one of its operations. `None` if the function's list has no such entry.

@@ -3,53 +3,47 @@
 use std::num::NonZeroU32;
 
 use irkit_model::tile::{Arg, Attribute, Block, Body, FunctionId, Module, Op, OpId, ValueId};
-use irkit_model::{Place, Span};
-use irkit_spec::tile::{FieldKind, FieldSpec, OpSpec, Opcode, rules};
+use irkit_model::{Limits, Place, Span};
+use irkit_spec::tile::{FieldKind, FieldSpec, OpSpec, Opcode, Slot, rules};
 
 use super::Error;
 use super::attributes::Context;
-use super::input::{Budget, Input, Result};
+use super::input::{Input, Result};
 
 struct Reader<'a> {
     module: &'a Module,
     input: Input<'a>,
     body: Body,
     /// The value that each number of the file stands for at this point.
-    scope: &'a mut Vec<ValueId>,
+    scope: Vec<ValueId>,
     /// How much deeper regions and attributes may nest.
     depth: u32,
     /// The operation whose own fields are being read.
     current: Option<(OpId, Opcode)>,
+    /// Which of its fields are there.
+    present: u16,
 }
 
-/// Gives as much of the body as could be read.
-pub(super) fn read(
-    file: &[u8],
-    budget: &Budget,
-    module: &Module,
-    id: FunctionId,
-    scope: &mut Vec<ValueId>,
-) -> (Body, Result<()>) {
+/// Puts as much of the function's body in `body` as can be read.
+pub(super) fn read(file: &[u8], limits: &Limits, module: &Module, id: FunctionId, body: &mut Body) -> Result<()> {
     let function = &module.functions[id];
-    let input = Input::new(file, function.extent.clone());
-    let mut reader = Reader { module, input, body: Body::default(), scope, depth: budget.depth, current: None };
     let parameters = module.ty(function.signature).map_or(&[][..], |ty| &ty.parameters);
-    let outcome = budget.spend(parameters.len(), function.offset, "the parameters of the functions").and_then(|()| {
-        // Typical sizes, so that the tables seldom have to grow.
-        let (body, ops) = (&mut reader.body, function.extent.len() / 5);
-        body.ops.values_mut().reserve_exact(ops);
-        body.args.values_mut().reserve_exact(ops * 4);
-        body.types.values_mut().reserve_exact(parameters.len() + ops);
-        body.types.values_mut().extend(parameters);
-        body.parameters = parameters.len() as u32;
-        reader.scope.clear();
-        reader.scope.extend(body.types.ids());
-        while reader.input.left() > 0 {
-            reader.op()?;
-        }
-        Ok(())
-    });
-    let outcome = outcome.map_err(|mut error| {
+    // Typical sizes, so that the tables seldom have to grow.
+    let ops = function.extent.len() / 6;
+    body.clear();
+    body.ops.values_mut().reserve(ops);
+    body.fields.reserve(ops * 4);
+    body.types.values_mut().reserve(parameters.len() + ops);
+    body.types.values_mut().extend(parameters);
+    body.parameters = parameters.len() as u32;
+    let mut scope = Vec::with_capacity(parameters.len() + ops);
+    scope.extend(body.types.ids());
+
+    let (input, depth) = (Input::new(file, function.extent.clone()), limits.nesting_depth);
+    let mut reader = Reader { module, input, body: std::mem::take(body), scope, depth, current: None, present: 0 };
+    let outcome = reader.ops();
+    *body = Body { spellings: reader.input.spellings, ..reader.body };
+    outcome.map_err(|mut error| {
         let instruction = reader.current.and_then(|(op, _)| NonZeroU32::new(op.0 + 1));
         error.0.place = Place { function: Some(id.0), instruction, ..error.0.place };
         error.0.source = module.source(error.0.place);
@@ -57,14 +51,20 @@ pub(super) fn read(
             error.0.message.insert_str(0, &format!("`{opcode}`: "));
         }
         error
-    });
-    (Body { spellings: reader.input.spellings, ..reader.body }, outcome)
+    })
 }
 
 impl Reader<'_> {
     #[cold]
     fn miscount(&self, what: &str, expected: &str, count: usize, found: u64) -> Error {
         self.input.error(&rules::READ_OPERATION, format!("the number of {what} is {found}, not {expected}{count}"))
+    }
+
+    fn ops(&mut self) -> Result<()> {
+        while self.input.left() > 0 {
+            self.op()?;
+        }
+        Ok(())
     }
 
     fn op(&mut self) -> Result<()> {
@@ -74,21 +74,28 @@ impl Reader<'_> {
         let opcode = Opcode::from_code(code).ok_or_else(unknown)?;
         self.current = Some((id, opcode));
 
-        let (spec, first_arg, first_result) = (opcode.spec(), self.body.args.len(), self.body.types.next_id());
+        let (spec, fields, first_result) = (opcode.spec(), self.body.fields.len() as u32, self.body.types.next_id());
+        self.present = 0;
         self.results(spec)?;
         let results = (first_result.0..self.body.types.next_id().0).map(ValueId);
         self.attributes_and_operands(spec)?;
-        spec.regions().for_each(|_| self.body.args.push(Arg::Absent));
-        let args = self.body.args.since(first_arg);
-        self.body.ops.push(Op { opcode, args, end: OpId(id.0 + 1), offset });
+        self.body.ops.push(Op { opcode, present: self.present, fields, offset });
         if !spec.regions().is_empty() {
-            self.regions(id, opcode, args)?;
+            spec.regions().for_each(|slot| self.field(slot, None));
+            self.regions(id, opcode)?;
         }
-        self.scope.extend(results);
+        results.for_each(|result| self.scope.push(result));
         Ok(())
     }
 
-    #[inline]
+    /// Appends the next field of the current operation.
+    #[inline(always)]
+    fn field(&mut self, slot: Slot, word: Option<u32>) {
+        self.present |= u16::from(word.is_some()) << slot;
+        self.body.fields.push(ValueId(word.unwrap_or(0)));
+    }
+
+    #[inline(always)]
     fn define(&mut self) -> Result<ValueId> {
         Ok(self.body.types.push(self.input.id("type")?))
     }
@@ -111,9 +118,9 @@ impl Reader<'_> {
         Ok(self.body.values.since(start))
     }
 
-    fn list(&mut self, count: usize, value: impl Fn(&mut Self) -> Result<ValueId>) -> Result<Arg> {
+    fn list(&mut self, count: usize, value: impl Fn(&mut Self) -> Result<ValueId>) -> Result<Option<u32>> {
         let values = self.values(count, value)?;
-        Ok(if count == 0 { Arg::Absent } else { Arg::Values(self.body.lists.push(values)) })
+        Ok((count > 0).then(|| self.body.lists.push(values).0))
     }
 
     #[inline]
@@ -122,16 +129,16 @@ impl Reader<'_> {
         if spec.counts_results {
             let count = self.input.count(1, "results")?;
             if rows.first().is_some_and(|row| row.list) {
-                return self.list(count, Self::define).map(|list| self.body.args.push(list));
+                return self.list(count, Self::define).map(|list| self.field(0, list));
             }
             let expected = rows.iter().filter(|row| row.since <= version).count();
             if count != expected {
                 return Err(self.miscount("results", "", expected, count as u64));
             }
         }
-        for row in rows {
-            let result = if row.since <= version { Arg::Value(self.define()?) } else { Arg::Absent };
-            self.body.args.push(result);
+        for (slot, row) in rows.iter().enumerate() {
+            let result = if row.since <= version { Some(self.define()?.0) } else { None };
+            self.field(slot, result);
         }
         Ok(())
     }
@@ -142,28 +149,28 @@ impl Reader<'_> {
         let flags =
             if spec.flags.is_some_and(|since| since <= version) { self.input.flags(spec.flag_bits)? } else { 0 };
         let is_present = |row: &FieldSpec| row.since <= version && flags & row.bit == row.bit;
-        for row in &spec.fields[spec.attributes()] {
-            let arg = if is_present(row) { self.attribute(row)? } else { Arg::Absent };
-            self.body.args.push(arg);
+        for (slot, row) in spec.attributes().zip(&spec.fields[spec.attributes()]) {
+            let word = if is_present(row) { Some(self.attribute(row)?) } else { None };
+            self.field(slot, word);
         }
 
         let rows = &spec.fields[spec.operands()];
         let listed = spec.shares_count.then(|| self.shared_count(rows.len() - 1)).transpose()?;
-        for row in rows {
-            let arg = if row.list {
+        for (slot, row) in spec.operands().zip(rows) {
+            let word = if row.list {
                 let count = listed.map_or_else(|| self.input.count(1, "operands"), Ok)?;
                 self.list(count, Self::operand)?
             } else if let Some(count) = listed.filter(|&count| row.optional && count != 1) {
                 if count > 1 {
                     return Err(self.miscount("operands", "at most ", rows.len(), count as u64));
                 }
-                Arg::Absent
+                None
             } else if is_present(row) {
-                Arg::Value(self.operand()?)
+                Some(self.operand()?.0)
             } else {
-                Arg::Absent
+                None
             };
-            self.body.args.push(arg);
+            self.field(slot, word);
         }
         Ok(())
     }
@@ -175,16 +182,16 @@ impl Reader<'_> {
     }
 
     #[inline]
-    fn attribute(&mut self, row: &FieldSpec) -> Result<Arg> {
-        Ok(match row.kind {
-            FieldKind::Flag => Arg::Set,
-            FieldKind::Enum(..) => Arg::Enum(self.input.low32(row.name)?),
-            FieldKind::String | FieldKind::Symbol => Arg::String(self.input.id(row.name)?),
-            FieldKind::Constant => Arg::Constant(self.input.id(row.name)?),
-            _ => self.stored_attribute(row).map(|attribute| Arg::Attribute(self.body.attributes.push(attribute)))?,
-        })
+    fn attribute(&mut self, row: &FieldSpec) -> Result<u32> {
+        match row.kind {
+            FieldKind::Flag => Ok(0),
+            FieldKind::Enum(..) => self.input.low32(row.name),
+            FieldKind::String | FieldKind::Symbol | FieldKind::Constant => self.input.index(row.name),
+            _ => self.stored_attribute(row).map(|attribute| self.body.attributes.push(attribute).0),
+        }
     }
 
+    #[inline(never)]
     fn stored_attribute(&mut self, row: &FieldSpec) -> Result<Attribute> {
         let (input, context) = (&mut self.input, Context { module: self.module, depth: self.depth });
         Ok(match row.kind {
@@ -203,7 +210,8 @@ impl Reader<'_> {
         })
     }
 
-    fn regions(&mut self, id: OpId, opcode: Opcode, args: Span<Arg>) -> Result<()> {
+    #[inline(never)]
+    fn regions(&mut self, id: OpId, opcode: Opcode) -> Result<()> {
         let (slots, count) = (opcode.spec().regions(), self.input.varint("number of regions")?);
         if count != slots.len() as u64 {
             return Err(self.miscount("regions", "", slots.len(), count));
@@ -217,10 +225,10 @@ impl Reader<'_> {
                 blocks.push(self.block()?);
                 self.current = Some((id, opcode));
             }
-            self.body.args[args][slot] = Arg::Region(self.body.regions.push(blocks));
+            let region = Arg::Region(self.body.regions.push(blocks));
+            self.body.set(id, slot, region);
         }
         self.depth += 1;
-        self.body.ops[id].end = self.body.ops.next_id();
         Ok(())
     }
 

@@ -106,6 +106,11 @@ impl<'a> Input<'a> {
         let (bytes, raw, shortest) = match *self.rest {
             [low @ ..0x80, ..] => (self.advance(1), low.into(), true),
             [low, high @ ..0x80, ..] => (self.advance(2), u64::from(low & 0x7F) | u64::from(high) << 7, high != 0),
+            [low, middle, high @ ..0x80, ..] => (
+                self.advance(3),
+                u64::from(low & 0x7F) | u64::from(middle & 0x7F) << 7 | u64::from(high) << 14,
+                high != 0,
+            ),
             _ => self.long_varint(what)?,
         };
         let value = meaning(raw);

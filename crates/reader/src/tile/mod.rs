@@ -11,8 +11,8 @@ mod tables;
 
 pub use error::Error;
 use input::Budget;
-use irkit_model::Limits;
-use irkit_model::tile::{Body, FunctionId, Module};
+use irkit_model::tile::{Bodies, Body, FunctionId, Module};
+use irkit_model::{Diagnostic, Limits};
 
 /// Reads a module under the default limits.
 pub fn read(bytes: &[u8]) -> Result<Module, Error> {
@@ -31,16 +31,18 @@ pub fn read_with(bytes: &[u8], limits: &Limits) -> Result<Module, Error> {
 pub fn read_partly(bytes: &[u8], limits: &Limits) -> (Module, Result<(), Error>) {
     let (mut module, budget) = (Module::default(), Budget::new(limits, bytes.len()));
     let outline = sections::read(bytes, &budget, &mut module);
-    let mut scope = Vec::new();
     let bodies = module.functions.ids().try_for_each(|id| {
-        let (body, outcome) = body::read(bytes, &budget, &module, id, &mut scope);
+        let mut body = Body::default();
+        let outcome = body::read(bytes, limits, &module, id, &mut body);
         module.functions[id].body = body;
         outcome
     });
     (module, outline.and(bodies))
 }
 
-/// A module whose function bodies have not been decoded.
+/// A module whose function bodies are decoded on demand, through [`Bodies`].
+///
+/// The verifier and the printer take it in place of a [`Module`], and then hold only one body at a time.
 #[derive(Clone, Debug)]
 pub struct Outline<'a> {
     bytes: &'a [u8],
@@ -55,16 +57,16 @@ impl<'a> Outline<'a> {
         sections::read(bytes, &Budget::new(limits, bytes.len()), &mut module)?;
         Ok(Self { bytes, limits: *limits, module })
     }
+}
 
+impl Bodies for Outline<'_> {
     /// The module, with empty bodies.
-    pub fn module(&self) -> &Module {
+    fn module(&self) -> &Module {
         &self.module
     }
 
-    /// Decodes the body of one of the module's functions.
-    pub fn body(&self, function: FunctionId) -> Result<Body, Error> {
-        let budget = Budget::new(&self.limits, self.bytes.len());
-        let (body, outcome) = body::read(self.bytes, &budget, &self.module, function, &mut Vec::new());
-        outcome.map(|()| body)
+    fn body<'a>(&'a self, function: FunctionId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
+        body::read(self.bytes, &self.limits, &self.module, function, buffer).map_err(|error| error.0)?;
+        Ok(buffer)
     }
 }

@@ -151,6 +151,8 @@ fn function(input: &mut Input, budget: &Budget, module: &mut Module) -> Result<(
     let (start, left) = (input.offset(), input.left() as u64);
     input.bytes(length.min(left) as usize, "body")?;
     function.extent = start..input.offset();
+    let parameters = module.ty(signature).map_or(0, |ty| ty.parameters.len());
+    budget.spend(parameters, offset, "the parameters of the functions")?;
     module.functions.push(function);
     if length > left {
         let message = format!("the body of `{}` has {length} bytes, but only {left} are left", module.excerpt(name));

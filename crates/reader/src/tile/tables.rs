@@ -139,7 +139,8 @@ fn optional(input: &mut Input, present: Option<bool>, what: &str) -> Result<Opti
 
 fn debug_node(input: &mut Input, version: Version) -> Result<DebugNode> {
     let kind = |tag: u64| DebugKind::from_code(tag & 0xFF).unwrap_or(DebugKind::Unknown);
-    let mut node = DebugNode::new(kind(input.number(Form::Tag, "tag", |tag| kind(tag).spec().code.into())?), &[]);
+    let tag = input.number(Form::Tag, "tag", |tag| kind(tag).spec().code.into())?;
+    let mut node = DebugNode { kind: kind(tag), ..DebugNode::UNKNOWN };
     for (row, field) in node.kind.spec().fields.iter().zip(&mut node.fields).filter(|(row, _)| row.since <= version) {
         *field = if let DebugValue::Number = row.kind { input.low32("number") } else { input.index("reference") }?;
     }

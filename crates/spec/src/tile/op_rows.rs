@@ -31,6 +31,14 @@ pub struct OpSpec {
     pub flags: Option<Version>,
     /// The bits of those flags that have a meaning.
     pub flag_bits: u32,
+    /// One bit for each slot that holds results or operands.
+    pub value_slots: u16,
+    /// One bit for each slot that is a list.
+    pub list_slots: u16,
+    /// One bit for each slot that cannot be absent in a version that has it.
+    pub required_slots: u16,
+    /// The version that brought its newest field.
+    pub complete_since: Version,
     /// What it leaves, if it is a terminator.
     pub exit: Option<Exit>,
     /// Its results, attributes, operands and regions, in the order of the bytes.

@@ -83,11 +83,11 @@ fn function(module: &Module, function: &Function, line: &mut Line) -> io::Result
     for op in body.all_ops() {
         while ends.pop_if(|end| *end <= op.id).is_some() {}
         let fields = fmt::from_fn(|f| {
-            let mut slots = (0..op.spec.regions().start).filter(|&slot| op.args[slot] != Arg::Absent);
+            let mut slots = (0..op.spec.regions().start).filter(|&slot| op.has(slot));
             slots.try_for_each(|slot| write!(f, " {}={}", op.spec.fields[slot].name, field(op, slot)))
         });
         line(body.ops[op.id].offset, ends.len() + 2, format_args!("{}{fields}", op.opcode))?;
-        ends.push(body.ops[op.id].end);
+        ends.push(op.end());
     }
     Ok(())
 }
@@ -101,7 +101,7 @@ fn field(op: OpRef, slot: Slot) -> impl Display {
             (None, _) => write!(f, "undefined{}", value.undefined_number().unwrap_or(value.0)),
         })
     };
-    fmt::from_fn(move |f| match (op.args[slot], kind) {
+    fmt::from_fn(move |f| match (op.arg_at(slot), kind) {
         (Arg::Value(one), _) => write!(f, "{}", value(&one)),
         (Arg::Values(_), _) => f.debug_list().entries(op.values_at(slot).iter().map(value)).finish(),
         (Arg::Enum(number), FieldKind::Enum(values, _)) => match values.name_of(number) {

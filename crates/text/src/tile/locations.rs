@@ -4,12 +4,14 @@
 
 use foldhash::HashMap;
 use irkit_model::Table;
-use irkit_model::tile::{Classes, DebugField, DebugId, DebugKind, DebugNode, Function, Identities, Module, StringId};
+use irkit_model::tile::{
+    Bodies, Body, Classes, DebugField, DebugId, DebugKind, DebugNode, Function, Identities, Module, StringId,
+};
 use irkit_spec::tile::{DebugValue, Piece};
 
-use super::Result;
 use super::ops::{implicit_terminator, selected};
 use super::output::Output;
+use super::{Error, Result};
 
 /// A file name, a line and a column.
 type Position = (StringId, u32, u32);
@@ -39,9 +41,10 @@ fn write_alias(out: &mut Output, stem: &str, number: u32) {
 }
 
 impl Aliases {
-    pub(super) fn new(module: &Module) -> Self {
+    pub(super) fn new(bodies: &dyn Bodies, buffer: &mut Body) -> Result<Self> {
+        let module = bodies.module();
         let identities = Identities::of(module);
-        let (classes, count) = (identities.debug_nodes(module), module.debug.nodes.len() + 1);
+        let (classes, count) = (identities.debug_nodes(module, |_| true), module.debug.nodes.len() + 1);
         let (strings, nodes) = (identities.strings, vec![None; count].into());
         let mut aliases = Self { strings, classes, targets: Vec::new(), nodes, positions: HashMap::default() };
 
@@ -58,7 +61,9 @@ impl Aliases {
         if !module.globals.is_empty() || module.functions.is_empty() {
             visit(DebugId::UNKNOWN);
         }
-        module.functions.values().iter().for_each(|function| shown_locations(module, function, &mut visit));
+        for (id, function) in module.functions.iter() {
+            shown_locations(module, function, bodies.body(id, buffer).map_err(Error::Module)?, &mut visit);
+        }
 
         aliases.targets.sort_by_key(|&(depth, stem, _)| (depth, stem));
         let mut counts = HashMap::<_, u32>::default();
@@ -69,7 +74,7 @@ impl Aliases {
                 Target::Position(position) => _ = aliases.positions.insert(position, number),
             }
         }
-        aliases
+        Ok(aliases)
     }
 
     /// The node that stands for this one. One that has no meaning is shown as unknown.
@@ -139,8 +144,7 @@ impl Aliases {
 }
 
 /// Visits the location of a function, and those of the operations that its text shows.
-fn shown_locations(module: &Module, function: &Function, visit: &mut impl FnMut(DebugId)) {
-    let body = &function.body;
+fn shown_locations(module: &Module, function: &Function, body: &Body, visit: &mut impl FnMut(DebugId)) {
     let mut hidden = Table::from(vec![false; body.ops.len()]);
     visit(module.location(function, None).unwrap_or_default());
     for op in body.all_ops() {

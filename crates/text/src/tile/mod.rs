@@ -14,7 +14,7 @@ mod printer;
 use std::io;
 
 pub use dump::dump;
-use irkit_model::tile::{FunctionId, Module, OpId};
+use irkit_model::tile::{Bodies, Body, Module, OpId};
 use irkit_model::{Diagnostic, Limits};
 use printer::Printer;
 
@@ -35,20 +35,19 @@ pub enum Error {
     /// The destination failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The module goes past a limit.
+    /// The module goes past a limit, or has a body that cannot be decoded.
     #[error("{}", .0.message)]
-    Limit(Box<Diagnostic>),
+    Module(Box<Diagnostic>),
 }
 
 type Result<T = (), E = Error> = std::result::Result<T, E>;
 
-/// Prints a module. It writes in large pieces, so `out` needs no buffer.
-pub fn print(module: &Module, options: &Options, out: &mut impl io::Write) -> Result {
-    Printer::new(module, options, out).module()
+/// Prints a module, or the outline of one. It writes in large pieces, so `out` needs no buffer.
+pub fn print(module: &impl Bodies, options: &Options, out: &mut impl io::Write) -> Result {
+    Printer::new(module.module(), options, out).module(module)
 }
 
-/// The text of some operations of a function, each on one line and without its regions. `ops` must be sorted.
-pub fn quote(module: &Module, function: FunctionId, ops: &[OpId]) -> Vec<String> {
-    Printer::new(module, &Options { escape_bare_text: true, ..Options::default() }, &mut io::sink())
-        .quote(function, ops)
+/// The text of some operations of a body, each on one line and without its regions. `ops` must be sorted.
+pub fn quote(module: &Module, body: &Body, ops: &[OpId]) -> Vec<String> {
+    Printer::new(module, &Options { escape_bare_text: true, ..Options::default() }, &mut io::sink()).quote(body, ops)
 }

@@ -2,8 +2,7 @@
 //!
 //! A block names all its own values before any block inside it does, and blocks side by side reuse the same names.
 
-use foldhash::{HashMap, HashSet};
-use indexmap::IndexSet;
+use foldhash::HashMap;
 use irkit_model::tile::{Block, Body, Field, OpId, OpRef, Opcode, ValueId};
 use irkit_model::{Table, index_type};
 use irkit_spec::tile::{ArgumentNames, FieldKind};
@@ -16,31 +15,39 @@ index_type! {
 }
 
 const NONE: u32 = u32::MAX;
-const EMPTY: Stem = Stem(0);
-const ARG: Stem = Stem(1);
-const ASSUME: Stem = Stem(2);
+/// The stems of values that are only numbered: results, results of operations with regions, and arguments.
+const RESULT: Stem = Stem(0);
+const REGION_RESULT: Stem = Stem(1);
+const ARGUMENT: Stem = Stem(2);
 
-/// A stem, behind this many times `assume_`.
-type Base = (u32, Stem);
+struct StemEntry {
+    /// The text is this many times `assume_`, and then that of `root`. A chain of them would fill memory.
+    prefixes: u32,
+    root: Stem,
+    /// Empty, except in a root.
+    text: Box<str>,
+    /// The stem with one more prefix.
+    assumed: Option<Stem>,
+    /// Whether a value in scope has just this name.
+    taken: bool,
+    /// Whether it names the arguments of blocks.
+    for_arguments: bool,
+}
 
 #[derive(Clone, Copy)]
 struct Name {
-    base: Base,
-    /// After the base, or `NONE`.
+    stem: Stem,
+    /// After the stem, or `NONE`.
     number: u32,
     /// The position among results that share the name, or `NONE`.
     member: u32,
-    /// Whether the base was asked for, so that the number only settles a clash.
-    chosen: bool,
-    /// Whether its operation is one that may choose names.
-    from_chooser: bool,
 }
 
 impl Name {
-    const UNSET: Self = Self { base: (0, EMPTY), number: NONE, member: NONE, chosen: false, from_chooser: false };
+    const UNSET: Self = Self { stem: RESULT, number: NONE, member: NONE };
 }
 
-/// The next numbers for results, arguments and clashes, and how many bases are taken.
+/// The next numbers for results, arguments and clashes, and how many stems are taken.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counters {
     result: u32,
@@ -49,13 +56,14 @@ pub(super) struct Counters {
     taken: usize,
 }
 
+#[derive(Default)]
 pub(super) struct Names {
-    stems: IndexSet<Box<str>, foldhash::fast::RandomState>,
+    stems: Table<Stem, StemEntry>,
+    roots: HashMap<Box<str>, Stem>,
     names: Table<ValueId, Name>,
     next: Counters,
-    taken: HashSet<Base>,
-    /// The members of `taken`, oldest first.
-    history: Vec<Base>,
+    /// The stems that are taken, oldest first.
+    taken: Vec<Stem>,
     implied: HashMap<OpId, u32>,
 }
 
@@ -65,19 +73,29 @@ fn take(counter: &mut u32) -> u32 {
 
 impl Names {
     pub(super) fn new() -> Self {
-        let stems = ["", "arg", "assume"].into_iter().map(Into::into).collect();
-        Self {
-            stems,
-            names: Table::default(),
-            next: Counters::default(),
-            taken: HashSet::default(),
-            history: Vec::new(),
-            implied: HashMap::default(),
-        }
+        let mut names = Self::default();
+        ["", "", "arg"].into_iter().for_each(|text| _ = names.root(text));
+        names
+    }
+
+    fn root(&mut self, text: &str) -> Stem {
+        let root = self.stems.next_id();
+        self.stems.push(StemEntry {
+            prefixes: 0,
+            root,
+            text: text.into(),
+            assumed: None,
+            taken: false,
+            for_arguments: false,
+        })
     }
 
     pub(super) fn stem(&mut self, text: &str) -> Stem {
-        Stem(self.stems.get_index_of(text).unwrap_or_else(|| self.stems.insert_full(text.into()).0) as u32)
+        self.roots.get(text).copied().unwrap_or_else(|| {
+            let stem = self.root(text);
+            self.roots.insert(text.into(), stem);
+            stem
+        })
     }
 
     /// Starts a function, and names its parameters.
@@ -90,23 +108,23 @@ impl Names {
     }
 
     pub(super) fn save(&self) -> Counters {
-        Counters { taken: self.history.len(), ..self.next }
+        Counters { taken: self.taken.len(), ..self.next }
     }
 
     /// Frees the names that were given since `save`.
     pub(super) fn restore(&mut self, saved: Counters) {
-        self.history.drain(saved.taken..).for_each(|base| _ = self.taken.remove(&base));
+        self.taken.drain(saved.taken..).for_each(|stem| self.stems[stem].taken = false);
         self.next = saved;
     }
 
     fn argument(&mut self, value: ValueId) {
-        self.names[value] = Name { base: (0, ARG), number: take(&mut self.next.argument), ..Name::UNSET };
+        self.names[value] = Name { stem: ARGUMENT, number: take(&mut self.next.argument), member: NONE };
     }
 
-    fn choose(&mut self, base: Base) -> Name {
-        let free = self.taken.insert(base);
-        self.history.extend(free.then_some(base));
-        Name { base, number: if free { NONE } else { take(&mut self.next.clash) }, chosen: true, ..Name::UNSET }
+    fn choose(&mut self, stem: Stem) -> Name {
+        let free = !std::mem::replace(&mut self.stems[stem].taken, true);
+        self.taken.extend(free.then_some(stem));
+        Name { stem, number: if free { NONE } else { take(&mut self.next.clash) }, member: NONE }
     }
 
     /// Names the arguments of a block. The text shows them with the operation, so this comes before the block itself.
@@ -124,7 +142,8 @@ impl Names {
                 ArgumentNames::Pairs if arguments.len() <= 2 => self.stem(side),
                 ArgumentNames::Pairs => self.stem(&format!("{side}{}", index / 2)),
             };
-            self.names[value] = self.choose((0, stem));
+            self.stems[stem].for_arguments = true;
+            self.names[value] = self.choose(stem);
         }
     }
 
@@ -136,21 +155,20 @@ impl Names {
             if row.list && values.is_empty() {
                 continue;
             }
-            let base = match row.kind {
-                FieldKind::Result(_, Some(stem)) => Some((0, self.stem(stem))),
+            let chosen = match row.kind {
+                FieldKind::Result(_, Some(stem)) => Some(self.stem(stem)),
                 _ if op.opcode == Opcode::Assume => Some(self.assumed(op)),
-                _ => constant.map(|stem| (0, stem)),
+                _ => constant,
             };
-            let mut name = match base {
-                Some(base) => self.choose(base),
-                None => Name { number: take(&mut self.next.result), ..Name::UNSET },
+            let stem = if op.spec.regions().is_empty() { RESULT } else { REGION_RESULT };
+            let name = match chosen {
+                Some(stem) => self.choose(stem),
+                None => Name { stem, number: take(&mut self.next.result), member: NONE },
             };
-            name.from_chooser = base.is_some() || !op.spec.regions().is_empty();
-            if values.is_empty() {
-                self.implied.insert(op.id, name.number);
-            }
-            for (&value, member) in values.iter().zip(0..) {
-                self.names[value] = Name { member: if values.len() > 1 { member } else { NONE }, ..name };
+            match *values {
+                [] => _ = self.implied.insert(op.id, name.number),
+                [value] => self.names[value] = name,
+                _ => values.iter().zip(0..).for_each(|(&value, member)| self.names[value] = Name { member, ..name }),
             }
         }
     }
@@ -160,34 +178,48 @@ impl Names {
         self.implied.get(&op).copied()
     }
 
-    /// `assume` is named after what its operand's operation would call that operand.
-    fn assumed(&self, op: OpRef) -> Base {
-        match op.values(Field::Value).first().and_then(|&value| self.names.get(value)) {
-            Some(&Name { base: (prefixes, stem), chosen: true, from_chooser: true, member: 0 | NONE, .. }) => {
-                (prefixes + 1, stem)
-            }
-            Some(Name { from_chooser: true, .. }) => (1, EMPTY),
-            _ => (0, ASSUME),
-        }
+    /// `assume` is named after what its operand's operation would call that operand, if it is one that names any.
+    fn assumed(&mut self, op: OpRef) -> Stem {
+        let operand = op.values(Field::Value).first().copied().unwrap_or(ValueId(NONE));
+        let inner = match self.names.get(operand).copied().unwrap_or(Name::UNSET) {
+            Name { stem: RESULT | ARGUMENT, .. } => return self.stem("assume"),
+            Name { stem, .. } if self.stems[stem].for_arguments => return self.stem("assume"),
+            Name { stem, member: 0 | NONE, .. } => stem,
+            _ => REGION_RESULT,
+        };
+        self.stems[inner].assumed.unwrap_or_else(|| {
+            let StemEntry { prefixes, root, .. } = self.stems[inner];
+            let entry = StemEntry {
+                prefixes: prefixes + 1,
+                root,
+                text: "".into(),
+                assumed: None,
+                taken: false,
+                for_arguments: false,
+            };
+            let stem = self.stems.push(entry);
+            *self.stems[inner].assumed.insert(stem)
+        })
     }
 
-    /// Writes a name without the position in its group.
+    /// Writes a name without the position in its group, and gives that position.
     #[inline]
     pub(super) fn write_group(&self, out: &mut Output, value: ValueId) -> Option<u32> {
-        let Some(name) = self.names.get(value).filter(|name| name.chosen || name.number != NONE) else {
+        let Some(name) = self.names.get(value).filter(|name| name.stem != RESULT || name.number != NONE) else {
             out.push(format!("<<value {}>>", value.undefined_number().unwrap_or(value.0)));
             return None;
         };
         out.push(b"%");
-        (0..name.base.0).for_each(|_| out.push(b"assume_"));
-        if name.base.1 != EMPTY {
-            out.push(&*self.stems[name.base.1.0 as usize]);
-        }
-        if name.number != NONE {
-            if name.chosen {
+        if name.stem != RESULT {
+            let stem = &self.stems[name.stem];
+            (0..stem.prefixes).for_each(|_| out.push(b"assume_"));
+            out.push(&*self.stems[stem.root].text);
+            if name.stem > ARGUMENT && name.number != NONE {
                 out.push(b"_");
             }
-            out.number(name.number);
+        }
+        if name.number != NONE {
+            out.index(name.number);
         }
         (name.member != NONE).then_some(name.member)
     }

@@ -30,7 +30,7 @@ pub(super) fn implicit_terminator(op: OpRef, slot: Slot, block: &Block) -> Optio
     (Some(last.opcode) == implicit && last.operands().next().is_none()).then_some(last.id)
 }
 
-impl<'a> Printer<'a> {
+impl Printer<'_> {
     fn name_results(&mut self, body: &Body, block: &Block) {
         for op in body.ops_of(block) {
             let stem = (op.opcode == Opcode::Constant).then(|| self.constant_stem(op)).flatten();
@@ -45,10 +45,10 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints the lines of a block, except that of the operation `hidden`.
-    pub(super) fn block(&mut self, function: &'a Function, block: &Block, hidden: Option<OpId>) -> Result {
-        self.name_results(&function.body, block);
+    pub(super) fn block(&mut self, function: &Function, body: &Body, block: &Block, hidden: Option<OpId>) -> Result {
+        self.name_results(body, block);
         self.nested(|printer| {
-            for op in function.body.ops_of(block).filter(|op| Some(op.id) != hidden) {
+            for op in body.ops_of(block).filter(|op| Some(op.id) != hidden) {
                 printer.indent();
                 printer.op(Some(function), op)?;
                 printer.end_line(Some(function), Some(op.id))?;
@@ -58,7 +58,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Appends the text of each operation in the block that is `wanted`.
-    pub(super) fn quote_block(&mut self, body: &'a Body, block: &Block, wanted: &[OpId], quotes: &mut Vec<String>) {
+    pub(super) fn quote_block(&mut self, body: &Body, block: &Block, wanted: &[OpId], quotes: &mut Vec<String>) {
         const LENGTH: usize = 400;
         self.name_results(body, block);
         for op in body.ops_of(block) {
@@ -102,7 +102,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints an operation, and its regions if its function is given.
-    fn op(&mut self, function: Option<&'a Function>, op: OpRef<'a>) -> Result {
+    fn op(&mut self, function: Option<&Function>, op: OpRef) -> Result {
         self.results(op);
         self.out.push(op.spec.name);
         let saved = self.names.save();
@@ -151,7 +151,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn region(&mut self, function: Option<&'a Function>, op: OpRef, slot: Slot) -> Result {
+    fn region(&mut self, function: Option<&Function>, op: OpRef, slot: Slot) -> Result {
         let Some(function) = function else {
             self.out.push("{...}");
             return Ok(());
@@ -165,7 +165,7 @@ impl<'a> Printer<'a> {
             if index > 0 || slot > op.spec.regions().start {
                 self.name_arguments(op, slot, block);
             }
-            self.block(function, block, implicit_terminator(op, slot, block))?;
+            self.block(function, op.body, block, implicit_terminator(op, slot, block))?;
         }
         self.indent();
         self.out.push("}");
@@ -175,7 +175,7 @@ impl<'a> Printer<'a> {
     #[inline]
     fn field(&mut self, op: OpRef, slot: Slot) -> Result {
         let row = &op.spec.fields[slot];
-        match (op.args[slot], row.kind) {
+        match (op.arg_at(slot), row.kind) {
             (Arg::Value(value), _) => self.names.write(&mut self.out, value),
             (Arg::Values(_), _) => self.list(op.values_at(slot), |printer, &value| printer.value(value))?,
             (Arg::Set, _) => self.out.push(row.name),

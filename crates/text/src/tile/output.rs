@@ -19,7 +19,7 @@ pub(super) struct Output<'a> {
 
 #[cold]
 pub(super) fn past_limit(message: &str) -> Error {
-    Error::Limit(Box::new(Diagnostic::error(&rules::LIMIT_EXCEEDED, Place::default(), message)))
+    Error::Module(Box::new(Diagnostic::error(&rules::LIMIT_EXCEEDED, Place::default(), message)))
 }
 
 impl<'a> Output<'a> {
@@ -35,6 +35,20 @@ impl<'a> Output<'a> {
     #[inline]
     pub(super) fn number(&mut self, number: impl itoa::Integer) {
         self.push(itoa::Buffer::new().format(number));
+    }
+
+    /// Like [`Self::number`], for the most frequent numbers: a copy of fixed length needs no call.
+    #[inline]
+    pub(super) fn index(&mut self, number: u32) {
+        if number >= 100_000_000 {
+            return self.number(number);
+        }
+        let (mut digits, mut count, mut rest) = (0u64, 0, number);
+        while count == 0 || rest > 0 {
+            (digits, count, rest) = (digits << 8 | u64::from(rest % 10) | u64::from(b'0'), count + 1, rest / 10);
+        }
+        self.push(digits.to_le_bytes());
+        self.buffer.truncate(self.buffer.len() - (8 - count));
     }
 
     /// Hands on the text if there is much of it. Whatever can repeat without bound calls this each time.

@@ -5,14 +5,14 @@ use std::io::Write;
 use foldhash::HashMap;
 use irkit_model::Table;
 use irkit_model::tile::{
-    Attribute, ConstantId, Function, FunctionId, Global, Module, OpId, StringId, TypeId, TypeKind, Visibility,
+    Attribute, Bodies, Body, ConstantId, Function, Global, Module, OpId, StringId, TypeId, TypeKind, Visibility,
 };
 
 use super::attributes::{Splat, Typing};
 use super::locations::Aliases;
 use super::names::Names;
 use super::output::{Output, past_limit};
-use super::{Options, Result};
+use super::{Error, Options, Result};
 
 pub(super) struct Printer<'a> {
     pub(super) module: &'a Module,
@@ -42,7 +42,7 @@ impl<'a> Printer<'a> {
             options: *options,
             out: Output::new(sink, options.limits.text_budget(size)),
             names: Names::new(),
-            aliases: options.locations.then(|| Aliases::new(module)),
+            aliases: None,
             depth: 0,
             shallow: false,
             splats: HashMap::default(),
@@ -51,15 +51,18 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub(super) fn module(mut self) -> Result {
-        let module = self.module;
+    pub(super) fn module(mut self, bodies: &dyn Bodies) -> Result {
+        let (module, mut buffer) = (self.module, Body::default());
+        self.aliases = self.options.locations.then(|| Aliases::new(bodies, &mut buffer)).transpose()?;
         if let Some(producer) = module.producer.filter(|&name| module.string(name) != Some(b"")) {
             self.out.push("// Producer: ");
             self.bare(producer);
             self.out.push("\n");
         }
         module.globals.iter().try_for_each(|global| self.global(global))?;
-        module.functions.values().iter().try_for_each(|function| self.function(function))?;
+        for (id, function) in module.functions.iter() {
+            self.function(function, bodies.body(id, &mut buffer).map_err(Error::Module)?)?;
+        }
         if module.globals.is_empty() && module.functions.is_empty() {
             self.out.push("\n");
         }
@@ -69,8 +72,8 @@ impl<'a> Printer<'a> {
         self.out.flush()
     }
 
-    pub(super) fn quote(mut self, function: FunctionId, ops: &[OpId]) -> Vec<String> {
-        let (body, mut quotes) = (&self.module.functions[function].body, Vec::new());
+    pub(super) fn quote(mut self, body: &Body, ops: &[OpId]) -> Vec<String> {
+        let mut quotes = Vec::new();
         self.shallow = true;
         self.names.start(body);
         self.quote_block(body, &body.top(), ops, &mut quotes);
@@ -92,8 +95,7 @@ impl<'a> Printer<'a> {
         self.end_line(None, None)
     }
 
-    fn function(&mut self, function: &'a Function) -> Result {
-        let body = &function.body;
+    fn function(&mut self, function: &Function, body: &Body) -> Result {
         self.names.start(body);
         self.out.push(if function.entry { "entry " } else { "func " });
         self.symbol(function.name);
@@ -118,7 +120,7 @@ impl<'a> Printer<'a> {
             self.hints(hints)?;
         }
         self.out.push(" {\n");
-        self.block(function, &body.top(), None)?;
+        self.block(function, body, &body.top(), None)?;
         self.out.push(if function.private { "} {sym_visibility = \"private\"}" } else { "}" });
         self.end_line(Some(function), None)
     }

@@ -48,7 +48,7 @@ fn argument_attributes(walk: &Walk, arguments: &Attribute) -> Outcome {
 pub(super) fn op(walk: &mut Walk, op: OpRef) {
     let context = walk.context;
     for slot in op.spec.attributes() {
-        let outcome = match (op.args[slot], op.spec.fields[slot].kind) {
+        let outcome = match (op.arg_at(slot), op.spec.fields[slot].kind) {
             (Arg::Enum(value), FieldKind::Enum(values, _)) => known_value(values, value, context.module.version),
             (Arg::Constant(id), _) => {
                 constant(context, id, op.values(Field::Result).first().and_then(|&result| walk.info(result)))

@@ -15,7 +15,9 @@ pub(super) struct Scopes(Table<DebugId, Result<Option<DebugId>, DebugId>>);
 
 impl Scopes {
     pub(super) fn new(module: &Module, identities: &Identities) -> Self {
-        let classes = identities.debug_nodes(module);
+        let is_part_of_subprogram =
+            |kind| matches!(kind, DebugKind::Subprogram | DebugKind::CompileUnit | DebugKind::File);
+        let classes = identities.debug_nodes(module, is_part_of_subprogram);
         let mut scopes = Table::from(vec![Ok(None); module.debug.nodes.len() + 1]);
         for &id in classes.order() {
             scopes[id] = classes.get(id).and_then(|same| {

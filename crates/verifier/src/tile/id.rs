@@ -40,7 +40,7 @@ pub(super) fn module(context: &Context, sink: &mut Sink) {
     }
 
     let globals = module.globals.iter().map(|global| (global.name, Place::at_offset(global.offset.into())));
-    let functions = module.functions.iter().map(|(id, function)| (function.name, module.place(id, None)));
+    let functions = module.functions.iter().map(|(id, function)| (function.name, module.place(id)));
     let mut places = HashMap::default();
     for (name, place) in globals.chain(functions) {
         let Some(&same) = context.identities.strings.get(name) else { continue };
@@ -82,7 +82,7 @@ pub(super) fn function(walk: &Walk) -> Outcome {
 #[inline]
 pub(super) fn op(walk: &Walk, op: OpRef) -> Outcome {
     let module = walk.context.module;
-    op.spec.attributes().try_for_each(|slot| match (op.args[slot], op.spec.fields[slot].kind) {
+    op.spec.attributes().try_for_each(|slot| match (op.arg_at(slot), op.spec.fields[slot].kind) {
         (Arg::String(id), FieldKind::Symbol) => symbol(walk, op, id),
         (Arg::String(id), _) => string(module, id),
         (Arg::Constant(id), _) => constant(module, id),

@@ -3,7 +3,7 @@
 use irkit_model::tile::encoding::{Form, Spelling};
 use irkit_model::tile::{Module, OpRef};
 use irkit_model::{Diagnostic, Place};
-use irkit_spec::tile::{MAGIC, Version, rules};
+use irkit_spec::tile::{FieldSpec, MAGIC, Version, rules};
 
 use super::context::{Context, Fault, Outcome, ensure};
 use super::walk::Walk;
@@ -58,13 +58,9 @@ pub(super) fn function(walk: &mut Walk) {
 #[inline]
 pub(super) fn fields(context: &Context, op: OpRef) -> Outcome {
     let version = context.module.version;
-    for (slot, row) in op.spec.fields.iter().enumerate() {
-        if row.since <= version {
-            ensure!(op.is_well_formed(slot), LAYOUT_FIELD, "`{}` is missing, or of the wrong kind", row.name);
-        } else {
-            let (name, since) = (row.name, row.since);
-            ensure!(op.is_default(slot), LAYOUT_VERSION, "`{name}` needs version {since}, but the file has {version}");
-        }
+    if let Some(FieldSpec { name, since, .. }) = op.misfit(version) {
+        ensure!(*since <= version, LAYOUT_VERSION, "`{name}` needs version {since}, but the file has {version}");
+        ensure!(false, LAYOUT_FIELD, "`{name}` is missing");
     }
     Ok(())
 }

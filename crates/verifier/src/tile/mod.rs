@@ -15,18 +15,23 @@ mod types;
 mod walk;
 
 use irkit_model::Idx;
-use irkit_model::tile::{FunctionId, Module};
+use irkit_model::tile::{Bodies, Body, FunctionId};
 
 use self::context::Context;
 use self::walk::Scratch;
 use crate::sink::Sink;
 use crate::{Pass, Report, Settings};
 
-/// Verifies a module.
+/// Verifies a module, or the outline of one whose bodies are decoded as they are needed.
 ///
 /// The passes are [`Pass::Layout`], [`Pass::Id`], [`Pass::Dominance`], [`Pass::Cfg`], [`Pass::Decorations`] (for
 /// attributes), [`Pass::Instructions`] and [`Pass::DebugInfo`].
-pub fn verify(module: &Module, settings: &Settings) -> Report {
+pub fn verify(module: &impl Bodies, settings: &Settings) -> Report {
+    run(module, settings)
+}
+
+fn run(bodies: &dyn Bodies, settings: &Settings) -> Report {
+    let module = bodies.module();
     let (context, mut sink) = (Context::new(module, settings), Sink::new(settings));
     if context.runs(Pass::Layout) {
         layout::module(&context, &mut sink);
@@ -38,8 +43,12 @@ pub fn verify(module: &Module, settings: &Settings) -> Report {
     if context.runs(Pass::Decorations) {
         attributes::globals(&context, &mut sink);
     }
-    sink.for_each(module.functions.len(), Scratch::default, |scratch, index, sink| {
-        walk::function(&context, FunctionId::from_index(index), scratch, sink);
+    sink.for_each(module.functions.len(), <(Body, Scratch)>::default, |(buffer, scratch), index, sink| {
+        let id = FunctionId::from_index(index);
+        match bodies.body(id, buffer) {
+            Ok(body) => walk::function(&context, id, body, scratch, sink),
+            Err(unreadable) => sink.push(*unreadable),
+        }
     });
     let mut report = sink.finish();
     report.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.source = module.source(diagnostic.place));

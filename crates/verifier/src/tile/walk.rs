@@ -35,9 +35,9 @@ pub(super) struct Walk<'a, 's> {
     blamed: HashSet<TypeId>,
 }
 
-pub(super) fn function(context: &Context, id: FunctionId, scratch: &mut Scratch, sink: &mut Sink) {
+pub(super) fn function(context: &Context, id: FunctionId, body: &Body, scratch: &mut Scratch, sink: &mut Sink) {
     let function = &context.module.functions[id];
-    let (body, blamed) = (&function.body, HashSet::default());
+    let blamed = HashSet::default();
     let mut walk = Walk { context, function, body, scratch, reduction: None, id, sink, blamed };
     walk.use_type(None, function.signature);
     if context.runs(Pass::Layout) {
@@ -70,7 +70,7 @@ impl<'a> Walk<'a, '_> {
             );
         }
         for op in body.ops_of(block) {
-            self.op(op, body.ops[op.id].end == block.ops.end);
+            self.op(op, op.end() == block.ops.end);
             if !op.spec.regions().is_empty() {
                 self.regions(op);
             }
@@ -168,14 +168,18 @@ impl<'a> Walk<'a, '_> {
     /// Reports a fault that another operation takes part in.
     #[cold]
     pub(super) fn report_with(&mut self, op: OpId, fault: &Fault, other: OpId, role: &str) {
-        let related = self.context.module.place(self.id, Some(other));
+        let related = self.place(Some(other));
         self.sink.push(self.locate(Some(op), fault).with_related(related, role));
     }
 
     /// The place of the operation that holds a byte of the file.
     pub(super) fn place_at(&self, offset: u32) -> Place {
         let ops = self.body.ops.values().partition_point(|op| op.offset <= offset);
-        self.context.module.place(self.id, ops.checked_sub(1).map(|op| OpId(op as u32)))
+        self.place(ops.checked_sub(1).map(|op| OpId(op as u32)))
+    }
+
+    fn place(&self, op: Option<OpId>) -> Place {
+        op.map_or_else(|| self.context.module.place(self.id), |op| self.body.place(self.id, op))
     }
 
     fn locate(&self, op: Option<OpId>, fault: &Fault) -> Diagnostic {
@@ -184,6 +188,6 @@ impl<'a> Walk<'a, '_> {
             || format!("function `{}`", module.excerpt(name)),
             |op| format!("`{}`", self.body.ops[op].opcode),
         );
-        fault.at(module.version, module.place(self.id, op), subject)
+        fault.at(module.version, self.place(op), subject)
     }
 }

@@ -72,17 +72,12 @@ impl<'a> Writer<'a> {
 
     fn fields(&mut self, op: OpRef) -> Result {
         let (spec, version) = (op.spec, self.module.version);
-        let mut flags = 0;
-        for (slot, row) in spec.fields.iter().enumerate() {
-            if row.since > version {
-                if !op.is_default(slot) {
-                    return Err(Error(format!("`{}` needs version {}", row.name, row.since)));
-                }
-            } else if !op.is_well_formed(slot) {
-                return Err(Error(format!("`{}` is missing, or of the wrong kind", row.name)));
-            } else if op.args[slot] != Arg::Absent {
-                flags |= row.bit;
+        match op.misfit(version) {
+            Some(row) if row.since > version => {
+                return Err(Error(format!("`{}` needs version {}", row.name, row.since)));
             }
+            Some(row) => return Err(Error(format!("`{}` is missing", row.name))),
+            None => {}
         }
 
         self.out.varint(spec.code);
@@ -91,7 +86,8 @@ impl<'a> Writer<'a> {
         }
         op.results().for_each(|result| self.out.id(op.body.types[result]));
         if spec.flags.is_some_and(|since| since <= version) {
-            self.out.number(Form::Flags(spec.flag_bits), flags);
+            let bits = spec.fields.iter().enumerate().filter(|&(slot, _)| op.has(slot)).map(|(_, row)| row.bit);
+            self.out.number(Form::Flags(spec.flag_bits), bits.sum::<u32>());
         }
         for slot in spec.attributes().filter(|&slot| spec.fields[slot].since <= version) {
             self.attribute(op, slot)?;
@@ -116,7 +112,7 @@ impl<'a> Writer<'a> {
 
     fn attribute(&mut self, op: OpRef, slot: Slot) -> Result {
         let out = &mut self.out;
-        match (op.spec.fields[slot].kind, op.args[slot], op.attribute_at(slot)) {
+        match (op.spec.fields[slot].kind, op.arg_at(slot), op.attribute_at(slot)) {
             (FieldKind::Enum(..), ..) => {
                 op.choice_at(slot).into_iter().for_each(|value| out.number(Form::Low32, value))
             }

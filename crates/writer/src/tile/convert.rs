@@ -34,14 +34,14 @@ pub fn convert(mut module: Module, version: Version, limits: &Limits) -> Result<
 
 /// Adds or removes the results that came later than their operation. These are all tokens.
 fn adapt_results(body: &mut Body, version: Version, token: TypeId) {
-    for op in body.ops.values() {
-        let spec = op.opcode.spec();
+    for op in body.ops.ids() {
+        let spec = body.ops[op].opcode.spec();
         for slot in spec.results().filter(|&slot| spec.fields[slot].since > Version::FIRST) {
-            let arg = &mut body.args[op.args][slot];
             if spec.fields[slot].since > version {
-                *arg = Arg::Absent;
-            } else if *arg == Arg::Absent {
-                *arg = Arg::Value(body.types.push(token));
+                body.set(op, slot, Arg::Absent);
+            } else if !body.op(op).has(slot) {
+                let result = body.types.push(token);
+                body.set(op, slot, Arg::Value(result));
             }
         }
     }
@@ -76,7 +76,7 @@ impl Obstacles<'_> {
             }
         }
         for (id, function) in module.functions.iter() {
-            let (place, name) = (module.place(id, None), || module.excerpt(function.name));
+            let (place, name) = (module.place(id), || module.excerpt(function.name));
             self.need(since(function.signature), place, || format!("the type of `{}`", name()));
             let mut arguments = function.argument_attributes.iter().flat_map(|array| array.items());
             if arguments.any(|dictionary| !dictionary.entries().is_empty()) {
@@ -105,17 +105,17 @@ impl Obstacles<'_> {
         }
         let mut loop_end = OpId(0);
         for op in body.all_ops() {
-            let (place, opcode) = (module.place(function, Some(op.id)), op.opcode);
+            let (place, opcode) = (body.place(function, op.id), op.opcode);
             self.need(op.spec.since, place, || format!("`{opcode}`"));
             match opcode {
-                Opcode::Loop => loop_end = loop_end.max(body.ops[op.id].end),
+                Opcode::Loop => loop_end = loop_end.max(op.end()),
                 Opcode::Return if op.id < loop_end => {
                     self.need(Version::V13_4, place, || "`return` in a `loop`".into())
                 }
                 _ => {}
             }
             for (slot, row) in op.spec.fields.iter().enumerate().filter(|&(slot, _)| !op.is_default(slot)) {
-                match (row.kind, op.args[slot]) {
+                match (row.kind, op.arg_at(slot)) {
                     (FieldKind::Result(..), Arg::Value(result)) if !used[result] => {}
                     (FieldKind::Enum(values, _), Arg::Enum(value)) if values.since(value) > Some(row.since) => {
                         let what =

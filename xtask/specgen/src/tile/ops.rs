@@ -24,6 +24,11 @@ impl Field<'_> {
     fn is(&self, head: &str) -> bool {
         self.row.head() == head
     }
+
+    fn is_required(&self) -> bool {
+        let has_default = ["flag", "bools", "region"].contains(&self.row.head()) || self.row.value("default").is_some();
+        !(self.optional || self.list || has_default)
+    }
 }
 
 /// Operations that differ only in name, opcode and version.
@@ -95,6 +100,11 @@ impl<'a> Family<'a> {
         let (counts_results, shares_count) = (count(&|field| field.list) > 0, self.shares_count);
         let flags = self.fields.iter().filter(|field| field.has_bit).map(|field| field.row.value("since")).min();
         let flags = flags.map_or("None".into(), |since| format!("Some({})", version(since)));
+        let mask =
+            |test: &dyn Fn(&Field) -> bool| self.fields.iter().rfold(0, |mask, it| mask << 1 | u16::from(test(it)));
+        let (values, lists) = (mask(&|field| field.is("result") || field.is("operand")), mask(&|field| field.list));
+        let required = mask(&|field| field.is_required());
+        let complete = version(self.fields.iter().filter_map(|field| field.row.value("since")).max());
         let flag_bits = (1 << count(&|field| field.has_bit)) - 1;
 
         let fields = (0..self.fields.len()).map(|index| self.field(index)).collect::<Result<Vec<_>>>()?;
@@ -110,7 +120,8 @@ impl<'a> Family<'a> {
         let (pure, preview) = (self.row.has("pure"), self.row.has("preview"));
         Ok(format!(
             "pure: {pure}, preview: {preview}, bounds: {bounds:?}, counts_results: {counts_results}, \
-             shares_count: {shares_count}, flags: {flags}, flag_bits: {flag_bits}, \
+             shares_count: {shares_count}, flags: {flags}, flag_bits: {flag_bits}, value_slots: {values:#x}, \
+             list_slots: {lists:#x}, required_slots: {required:#x}, complete_since: {complete}, \
              exit: {exit}, fields: {}, rules: {}, text: {text}",
             slice(fields),
             slice(rules.collect::<Result<Vec<_>>>()?),

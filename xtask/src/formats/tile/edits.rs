@@ -127,9 +127,13 @@ impl Editor<'_> {
         self.module.functions[self.function].body.ops[self.op].opcode.spec()
     }
 
-    fn arg(&mut self, slot: Slot) -> &mut Arg {
-        let (op, body) = (self.op, self.body());
-        &mut body.args[body.ops[op].args][slot]
+    fn arg(&self, slot: Slot) -> Arg {
+        self.module.functions[self.function].body.op(self.op).arg_at(slot)
+    }
+
+    fn set(&mut self, slot: Slot, arg: Arg) -> Option<()> {
+        let (op, row) = (self.op, &self.spec().fields[slot]);
+        self.body().accepts(row, arg).then(|| self.body().set(op, slot, arg))
     }
 
     fn values(&self, slot: Slot) -> Vec<ValueId> {
@@ -192,7 +196,7 @@ impl Editor<'_> {
         let (row, mut values, count) = (&self.spec().fields[slot], self.values(slot), self.body().types.len());
         let nearby = values.first().map(|value| ValueId(value.0.saturating_sub(self.rng.u32(..6))));
         let other = nearby.filter(|_| self.rng.bool()).unwrap_or_else(|| any_id(self.rng, count));
-        *self.arg(slot) = if row.list {
+        let arg = if row.list {
             edit_list(self.rng, &mut values, other, |_, value| *value = other);
             self.body().list(values)
         } else if row.optional && self.rng.bool() {
@@ -200,13 +204,13 @@ impl Editor<'_> {
         } else {
             Arg::Value(other)
         };
-        Some(())
+        self.set(slot, arg)
     }
 
     fn attribute(&mut self) -> Option<()> {
         let slot = self.rng.choice(self.spec().attributes())?;
-        let (row, old) = (&self.spec().fields[slot], *self.arg(slot));
-        *self.arg(slot) = match (old, row.kind) {
+        let (row, old) = (&self.spec().fields[slot], self.arg(slot));
+        let arg = match (old, row.kind) {
             (Arg::Absent, FieldKind::Flag) => Arg::Set,
             _ if row.optional && self.rng.u8(..3) == 0 => Arg::Absent,
             (_, FieldKind::Enum(values, _)) => Arg::Enum(self.rng.u32(..=values.values.len() as u32)),
@@ -222,7 +226,7 @@ impl Editor<'_> {
             }
             _ => return None,
         };
-        Some(())
+        self.set(slot, arg)
     }
 
     /// Takes another opcode with as many results and operands, and gives it random attributes.
@@ -231,7 +235,7 @@ impl Editor<'_> {
         let outline = |spec: &OpSpec| (spec.results().len(), spec.operands().len(), spec.regions().len());
         let opcode: Opcode =
             *self.rng.choice(Vec::from_iter(Opcode::ALL.iter().filter(|it| outline(it.spec()) == outline(old))))?;
-        let kept = Vec::from_iter((0..old.fields.len()).map(|slot| *self.arg(slot)));
+        let kept = Vec::from_iter((0..old.fields.len()).map(|slot| self.arg(slot)));
         let attributes = opcode.spec().fields[opcode.spec().attributes()].iter().map(|row| match row.kind {
             FieldKind::Enum(values, default) if default.is_none() || self.rng.bool() => {
                 Arg::Enum(self.rng.u32(..values.values.len() as u32))
@@ -239,14 +243,14 @@ impl Editor<'_> {
             _ => old.slot(row.field).map_or(Arg::Absent, |slot| kept[slot]),
         });
         let args = [&kept[old.results()], &Vec::from_iter(attributes), &kept[old.operands().start..]].concat();
-        let (op, body) = (self.op, self.body());
-        (body.ops[op].opcode, body.ops[op].args) = (opcode, body.args.add(args));
-        Some(())
+        let op = self.op;
+        self.body().replace(op, opcode);
+        args.into_iter().enumerate().try_for_each(|(slot, arg)| self.set(slot, arg))
     }
 
     fn region(&mut self) -> Option<()> {
         let slot = self.rng.choice(self.spec().regions())?;
-        let Arg::Region(region) = *self.arg(slot) else { return None };
+        let Arg::Region(region) = self.arg(slot) else { return None };
         let (choice, body) = (self.rng.u8(..6), &mut self.module.functions[self.function].body);
         let block = body.regions[region].first_mut()?;
         let mut arguments = body.values[block.arguments].to_vec();

@@ -8,10 +8,9 @@ use crate::formats::Block;
 /// A basic block ends at each terminator, and at each operation that has regions.
 pub(super) fn blocks(module: &Module, function: FunctionId) -> Vec<Block> {
     let body = &module.functions[function].body;
-    let after = |op: OpRef| body.ops[op.id].end;
     let mut starts = vec![OpId(0)];
     for op in body.all_ops().filter(|op| op.spec.exit.is_some() || !op.spec.regions().is_empty()) {
-        starts.extend(op.blocks().map(|block| block.ops.start).chain([after(op)]));
+        starts.extend(op.blocks().map(|block| block.ops.start).chain([op.end()]));
     }
     starts.retain(|&start| start < body.ops.next_id());
     starts.sort_unstable();
@@ -21,7 +20,7 @@ pub(super) fn blocks(module: &Module, function: FunctionId) -> Vec<Block> {
     let (mut blocks, mut parents) = (Vec::new(), Vec::new());
     for (index, &start) in starts.iter().enumerate() {
         let last = body.op(OpId(starts.get(index + 1).map_or(body.ops.next_id(), |&next| next).0 - 1));
-        while parents.pop_if(|parent| after(*parent) <= last.id).is_some() {}
+        while parents.pop_if(|parent: &mut OpRef| parent.end() <= last.id).is_some() {}
         let successors = match last.spec.exit {
             Some(exit) => {
                 let left = parents.iter().rfind(|parent| !exit.through.contains(&parent.opcode));
@@ -29,8 +28,8 @@ pub(super) fn blocks(module: &Module, function: FunctionId) -> Vec<Block> {
             }
             None => entering(last),
         };
-        let merge = node(after(last)).filter(|_| !last.spec.regions().is_empty() && !successors.contains(&after(last)));
-        let place = |op| module.place(function, Some(op));
+        let merge = node(last.end()).filter(|_| !last.spec.regions().is_empty() && !successors.contains(&last.end()));
+        let place = |op| body.place(function, op);
         let line = module.source(place(last.id)).map_or(String::new(), |source| format!(", line {}", source.line));
         blocks.push(Block {
             label: format!("{}-{}: {}{line}", start.0 + 1, last.id.0 + 1, last.opcode),
@@ -46,12 +45,12 @@ pub(super) fn blocks(module: &Module, function: FunctionId) -> Vec<Block> {
 /// Where control goes from an operation that is not a terminator.
 fn entering(op: OpRef) -> Vec<OpId> {
     let always_enters = op.opcode == Opcode::Loop || (op.opcode == Opcode::If && op.blocks().count() > 1);
-    op.blocks().map(|block| block.ops.start).chain((!always_enters).then_some(op.body.ops[op.id].end)).collect()
+    op.blocks().map(|block| block.ops.start).chain((!always_enters).then_some(op.end())).collect()
 }
 
 /// Where control goes from a terminator that leaves the region of `left`.
 fn leaving(terminator: OpRef, left: OpRef) -> Vec<OpId> {
-    let (again, after) = (OpId(left.id.0 + 1), left.body.ops[left.id].end);
+    let (again, after) = (OpId(left.id.0 + 1), left.end());
     match (terminator.opcode, left.opcode) {
         (Opcode::Break, _) | (_, Opcode::If) => vec![after],
         (_, Opcode::Loop) => vec![again],

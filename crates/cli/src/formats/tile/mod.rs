@@ -5,7 +5,7 @@ mod flow;
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use irkit_model::tile::{FunctionId, Module, OpId, Version};
+use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId, Version};
 use irkit_model::{Diagnostic, Format, Limits, Place, Rule};
 use irkit_reader::tile::Outline;
 use irkit_spec::tile::rules;
@@ -20,6 +20,10 @@ pub struct Tile;
 
 fn read(bytes: &[u8]) -> Result<Module, Failure> {
     irkit_reader::tile::read(bytes).map_err(Failure::invalid)
+}
+
+fn outline(bytes: &[u8]) -> Result<Outline<'_>, Failure> {
+    Outline::read(bytes, &Limits::default()).map_err(Failure::invalid)
 }
 
 fn write(module: &Module) -> Result<Vec<u8>, Failure> {
@@ -48,14 +52,15 @@ impl Driver for Tile {
     }
 
     fn verify(&self, member: &Member, options: &VerifyOptions) -> Report {
-        match irkit_reader::tile::read(member.bytes) {
-            Ok(module) => irkit_verifier::tile::verify(&module, &options.settings()),
+        match Outline::read(member.bytes, &Limits::default()) {
+            Ok(outline) => irkit_verifier::tile::verify(&outline, &options.settings()),
             Err(error) => Diagnostic::from(error).into(),
         }
     }
 
     fn quote(&self, member: &Member, places: &[Place]) -> Vec<Option<Quote>> {
-        let Ok(module) = read(member.bytes) else { return Vec::new() };
+        let Ok(outline) = outline(member.bytes) else { return Vec::new() };
+        let (module, mut buffer) = (outline.module(), Body::default());
         let op_at = |place: &Place| Some((FunctionId(place.function?), OpId(place.instruction?.get() - 1)));
         let mut wanted = Vec::from_iter(places.iter().filter_map(op_at));
         wanted.retain(|&(function, _)| module.functions.get(function).is_some());
@@ -65,7 +70,8 @@ impl Driver for Tile {
         for group in wanted.chunk_by(|a, b| a.0 == b.0) {
             let (function, ops) = (group[0].0, Vec::from_iter(group.iter().map(|place| place.1)));
             let name = Some(module.excerpt(module.functions[function].name));
-            let texts = text::quote(&module, function, &ops).into_iter();
+            let Ok(body) = outline.body(function, &mut buffer) else { continue };
+            let texts = text::quote(module, body, &ops).into_iter();
             quotes.extend(group.iter().zip(texts.map(|text| Quote { text, function: name.clone() })));
         }
         places.iter().map(|place| quotes.get(&op_at(place)?).cloned()).collect()
@@ -74,9 +80,9 @@ impl Driver for Tile {
     fn print(&self, member: &Member, options: &PrintOptions, mut out: &mut dyn Write) -> Result<(), Failure> {
         let options =
             text::Options { locations: options.locations, escape_bare_text: options.to_terminal, ..Default::default() };
-        text::print(&read(member.bytes)?, &options, &mut out).map_err(|error| match error {
+        text::print(&outline(member.bytes)?, &options, &mut out).map_err(|error| match error {
             text::Error::Io(error) => error.into(),
-            text::Error::Limit(diagnostic) => Failure::invalid(*diagnostic),
+            text::Error::Module(diagnostic) => Failure::invalid(*diagnostic),
         })
     }
 
@@ -103,7 +109,7 @@ impl Driver for Tile {
     }
 
     fn info(&self, member: &Member) -> Result<Info, Failure> {
-        let outline = Outline::read(member.bytes, &Limits::default()).map_err(Failure::invalid)?;
+        let outline = outline(member.bytes)?;
         let module = outline.module();
         let counts = [
             ("globals", module.globals.len()),

@@ -96,7 +96,7 @@ fn mismatch(op: &Typed, aspect: Aspect, values: [(Slot, &Info); 2]) -> Box<Fault
 /// What a test looks at. `None` for an unknown value of an enumeration, which is a fault of its own.
 #[inline]
 fn tested(op: &Typed, slot: Slot) -> Option<u32> {
-    match (op.op.args[slot], op.op.spec.fields[slot].kind) {
+    match (op.op.arg_at(slot), op.op.spec.fields[slot].kind) {
         (Arg::Enum(value), FieldKind::Enum(values, _)) => values.name_of(value).map(|_| value),
         (_, FieldKind::Enum(_, Some(default))) => Some(default),
         (Arg::Set, _) => Some(0),
