@@ -11,3 +11,12 @@ mask zeroext signext noreturn inreg sret nounwind noalias byval nest readnone re
   ssp sspreq - - - - - - - - - - - - - - - - nocapture noredzone noimplicitfloat naked inlinehint - - - returns_twice \
   uwtable nonlazybind sanitize_address minsize noduplicate sspstrong sanitize_thread sanitize_memory nobuiltin \
   returned cold
+
+# The type that a parameter or a result must have for an attribute to suit it. `range` must also have its width.
+needs Integer allocalign signext zeroext
+needs Integers range
+needs Pointer noalias nonnull readnone readonly dereferenceable dereferenceable_or_null writable dead_on_unwind \
+  initializes captures nocapture dead_on_return nest swifterror preallocated inalloca byval sret byref elementtype allocptr
+needs Pointers align
+needs Floats nofpclass
+needs Value noundef

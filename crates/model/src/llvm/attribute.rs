@@ -1,6 +1,8 @@
 //! Attributes, as the file groups them.
 
-use super::{AttributeKind, IntegerRange, Str, TypeId};
+use irkit_spec::llvm::TypeClass;
+
+use super::{AttributeKind, IntegerRange, Str, Type, TypeId, Types};
 use crate::{Table, index_type};
 
 index_type! {
@@ -51,6 +53,23 @@ pub struct Attribute {
     pub kind: AttributeKind,
     /// What is stored with it. In an old file, `byval`, `sret`, `inalloca` and `uwtable` have none.
     pub value: AttributeValue,
+}
+
+impl Attribute {
+    /// Whether a parameter or a result of this type can have the attribute. LLVM drops it on load if not.
+    #[inline]
+    pub fn suits(&self, ty: TypeId, types: &Types) -> bool {
+        match (self.kind.definition().map_or(TypeClass::Any, |definition| definition.needs), &self.value) {
+            (TypeClass::Any, _) => true,
+            (TypeClass::Value, _) => ty != TypeId::VOID,
+            (TypeClass::Integer, _) => matches!(types[ty], Type::Integer(_)),
+            (TypeClass::Integers, AttributeValue::Range(range)) => types[types.scalar(ty)] == Type::Integer(range.bits),
+            (TypeClass::Integers, _) => matches!(types[types.scalar(ty)], Type::Integer(_)),
+            (TypeClass::Pointer, _) => matches!(types[ty], Type::Pointer { .. }),
+            (TypeClass::Pointers, _) => matches!(types[types.scalar(ty)], Type::Pointer { .. }),
+            (TypeClass::Floats, _) => types.holds_floats(ty),
+        }
+    }
 }
 
 /// What is stored with an attribute.

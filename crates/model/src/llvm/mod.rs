@@ -15,11 +15,13 @@ mod body;
 mod builder;
 mod expression;
 mod infer;
+mod layout_upgrade;
 mod metadata;
 mod module;
 mod scope;
 mod strip;
 mod types;
+mod upgrade;
 mod value;
 
 pub use irkit_spec::llvm::{

@@ -277,6 +277,18 @@ impl Types {
         matches!(self[self.scalar(id)], Type::Float(_))
     }
 
+    /// Whether fast-math flags and `nofpclass` apply to it: it is a float or a vector of them, an array of such, or a
+    /// literal structure whose fields are all one such type.
+    pub fn holds_floats(&self, id: TypeId) -> bool {
+        let element = |&id: &TypeId| if let Type::Array { element, .. } = self[id] { Some(element) } else { None };
+        match &self[id] {
+            Type::Struct { name: None, fields, .. } => {
+                fields.first().is_some_and(|&first| self.is_float(first) && fields.iter().all(|&field| field == first))
+            }
+            _ => std::iter::successors(Some(id), element).last().is_some_and(|innermost| self.is_float(innermost)),
+        }
+    }
+
     /// What a typed pointer points to.
     #[inline]
     pub fn pointee(&self, id: TypeId) -> Option<TypeId> {

@@ -37,6 +37,25 @@ pub enum AttributeShape {
     Ranges,
 }
 
+/// The types that an attribute suits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TypeClass {
+    /// All.
+    Any,
+    /// All but `void`.
+    Value,
+    /// An integer.
+    Integer,
+    /// An integer, or a vector of them.
+    Integers,
+    /// A pointer.
+    Pointer,
+    /// A pointer, or a vector of them.
+    Pointers,
+    /// A float or a vector of them, or arrays or a uniform literal structure of such.
+    Floats,
+}
+
 /// A known attribute.
 #[derive(Debug)]
 pub struct AttributeDef {
@@ -44,6 +63,8 @@ pub struct AttributeDef {
     pub name: &'static str,
     /// The value that it has.
     pub shape: AttributeShape,
+    /// The type that a parameter or a result must have for the attribute to suit it.
+    pub needs: TypeClass,
     /// Its rank in a printed set.
     pub order: u8,
     /// Whether LLVM 22 allows it on a function.

@@ -11,6 +11,9 @@ mod attributes;
 #[path = "generated/enums.rs"]
 mod enums;
 #[rustfmt::skip]
+#[path = "generated/intrinsics.rs"]
+mod intrinsics;
+#[rustfmt::skip]
 #[path = "generated/metadata.rs"]
 mod metadata;
 #[rustfmt::skip]
@@ -18,12 +21,13 @@ mod metadata;
 mod records;
 
 mod attribute;
+mod intrinsic;
 mod layout;
 mod node;
 
 use std::fmt;
 
-pub use self::{attribute::*, attributes::*, enums::*, layout::*, metadata::*, node::*, records::*};
+pub use self::{attribute::*, attributes::*, enums::*, intrinsic::*, layout::*, metadata::*, node::*, records::*};
 
 /// A release of LLVM. Eras compare in the order of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

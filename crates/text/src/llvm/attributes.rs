@@ -7,13 +7,21 @@ use irkit_spec::llvm::{AllocKind, AttributeShape, Capture, FloatClass, MemoryAcc
 
 use super::{Piece, Printer, Text};
 
-/// What is printed for one list, each with a space in front.
+/// The attributes of a result or a parameter, and their text with a space in front.
+struct SetText {
+    target: AttributeTarget,
+    attributes: Vec<Attribute>,
+    /// Empty if the text depends on the type.
+    text: Piece,
+    /// The last type that all the attributes were found to suit.
+    suited: Option<TypeId>,
+}
+
+/// What is printed for one list.
 #[derive(Default)]
 struct ListText {
-    result: Piece,
-    /// By position. Without an entry, a parameter has no attributes or needs its type to print them.
-    parameters: Vec<(u32, Piece)>,
-    needs_types: bool,
+    /// In the order of their targets.
+    sets: Vec<SetText>,
     /// The number of the function's attributes, once they have been asked for.
     group: Option<Option<usize>>,
 }
@@ -54,19 +62,12 @@ fn old_memory(kind: AttributeKind) -> Option<u64> {
 }
 
 /// The attributes of one target as LLVM 22 would hold them, in its order.
-fn current(
-    module: &Module,
-    list: Option<AttributeListId>,
-    target: AttributeTarget,
-    pointee: Option<TypeId>,
-) -> Vec<Attribute> {
+fn current<'m>(module: &Module, stored: impl Iterator<Item = &'m Attribute>, on_function: bool) -> Vec<Attribute> {
     let (mut attributes, mut allowed) = (Vec::new(), None);
-    for attribute in module.attributes.on(list, target) {
-        match (old_memory(attribute.kind).filter(|_| target == AttributeTarget::Function), pointee) {
-            (Some(access), _) => allowed = Some(access & allowed.unwrap_or(u64::MAX)),
-            (_, Some(ty)) if lacks_type(attribute) => {
-                attributes.push(Attribute { kind: attribute.kind, value: AttributeValue::Type(ty) })
-            }
+    for attribute in stored {
+        match old_memory(attribute.kind).filter(|_| on_function) {
+            Some(access) => allowed = Some(access & allowed.unwrap_or(u64::MAX)),
+
             _ if attribute.kind == AttributeKind::NOCAPTURE => {
                 attributes.push(Attribute { kind: AttributeKind::CAPTURES, value: AttributeValue::Integer(0) })
             }
@@ -120,11 +121,6 @@ impl Printer<'_> {
         text
     }
 
-    fn cached(&mut self, list: AttributeListId, target: AttributeTarget) -> Piece {
-        let text = self.render(current(self.module, Some(list), target, None), false);
-        self.cache.capture(|cache| cache.put(text.bytes()))
-    }
-
     #[inline]
     fn list_text(&mut self, list: AttributeListId) -> &mut ListText {
         if self.attributes.lists.get(list.index()).is_none_or(Option::is_none) {
@@ -134,50 +130,63 @@ impl Printer<'_> {
     }
 
     fn new_list_text(&mut self, list: AttributeListId) {
-        let groups = self.module.attributes.groups_of(Some(list));
-        let needs_types = groups.clone().flat_map(|group| &group.attributes).any(lacks_type);
-        let mut positions: Vec<_> = groups
-            .filter_map(|group| if let AttributeTarget::Parameter(index) = group.target { Some(index) } else { None })
-            .collect();
-        positions.sort_unstable();
-        positions.dedup();
-        let parameters =
-            positions.into_iter().map(|index| (index, self.cached(list, AttributeTarget::Parameter(index)))).collect();
-        let text =
-            ListText { result: self.cached(list, AttributeTarget::Result), parameters, needs_types, group: None };
-        self.attributes.lists.resize_with(self.module.attributes.lists.len(), || None);
-        self.attributes.lists[list.index()] = Some(text);
-    }
-
-    #[inline]
-    pub(super) fn result_attributes(&mut self, list: Option<AttributeListId>) {
-        if let Some(text) = list.map(|list| self.list_text(list).result) {
-            self.out.copy(&self.cache, text);
+        let module = self.module;
+        let mut groups: Vec<_> =
+            module.attributes.groups_of(Some(list)).filter(|group| group.target != AttributeTarget::Function).collect();
+        groups.sort_by_key(|group| group.target);
+        let mut sets = Vec::new();
+        for groups in groups.chunk_by(|left, right| left.target == right.target) {
+            let attributes = current(module, groups.iter().flat_map(|group| &group.attributes), false);
+            let text = if attributes.iter().any(lacks_type) {
+                Text::default()
+            } else {
+                self.render(attributes.iter().cloned(), false)
+            };
+            sets.push(SetText {
+                target: groups[0].target,
+                attributes,
+                text: self.cache.capture(|cache| cache.put(text.bytes())),
+                suited: None,
+            });
+            if self.failure.is_some() {
+                break;
+            }
         }
+        self.attributes.lists.resize_with(module.attributes.lists.len(), || None);
+        self.attributes.lists[list.index()] = Some(ListText { sets, group: None });
     }
 
+    /// The attributes of a result or a parameter of type `ty`, without those that LLVM would drop for not suiting it.
     #[inline]
-    pub(super) fn parameter_attributes(&mut self, list: Option<AttributeListId>, position: usize, ty: TypeId) {
-        let Some(text) = list.map(|list| self.list_text(list)) else { return };
-        let Ok(index) = text.parameters.binary_search_by_key(&(position as u32), |&(position, _)| position) else {
+    pub(super) fn attributes_on(&mut self, list: Option<AttributeListId>, target: AttributeTarget, ty: TypeId) {
+        let types = &self.module.types;
+        let Some(sets) = list.map(|list| &mut self.list_text(list).sets) else { return };
+        let Ok(set) = sets.binary_search_by_key(&target, |set| set.target).map(|index| &mut sets[index]) else {
             return;
         };
-        if let (false, (_, piece)) = (text.needs_types, text.parameters[index]) {
-            self.out.copy(&self.cache, piece);
-        } else {
-            let text = self.render(
-                current(self.module, list, AttributeTarget::Parameter(position as u32), self.module.types.pointee(ty)),
-                false,
-            );
-            self.out.put(text.bytes());
+        if set.suited == Some(ty)
+            || !set.text.is_empty() && set.attributes.iter().all(|attribute| attribute.suits(ty, types))
+        {
+            set.suited = Some(ty);
+            let text = set.text;
+            self.out.copy(&self.cache, text);
+            return;
         }
+        let mut attributes: Vec<_> =
+            set.attributes.iter().filter(|attribute| attribute.suits(ty, types)).cloned().collect();
+        for attribute in attributes.iter_mut().filter(|attribute| lacks_type(attribute)) {
+            attribute.value = types.pointee(ty).map_or(AttributeValue::None, AttributeValue::Type);
+        }
+        let text = self.render(attributes, false);
+        self.out.put(text.bytes());
     }
 
     /// The number of the group that holds a list's function attributes, if it has any.
     #[inline]
     pub(super) fn group_number(&mut self, list: Option<AttributeListId>) -> Option<usize> {
         self.list_text(list?).group.unwrap_or_else(|| {
-            let text = self.render(current(self.module, list, AttributeTarget::Function, None), true);
+            let text = self
+                .render(current(self.module, self.module.attributes.on(list, AttributeTarget::Function), true), true);
             let number = (text.len() > 0).then(|| self.attributes.groups.insert_full(text.bytes().to_vec()).0);
             *self.list_text(list?).group.insert(number)
         })
@@ -193,7 +202,7 @@ impl Printer<'_> {
     pub(super) fn attribute_comment(&mut self, list: Option<AttributeListId>) {
         let Some(group) = self.group_number(list) else { return };
         let text = self.attributes.comments.remove(&group).unwrap_or_else(|| {
-            let attributes = current(self.module, list, AttributeTarget::Function, None);
+            let attributes = current(self.module, self.module.attributes.on(list, AttributeTarget::Function), true);
             self.render(attributes.into_iter().filter(|attribute| attribute.kind != AttributeKind::STRING), false)
         });
         if text.len() > 0 {

@@ -120,7 +120,13 @@ impl Printer<'_> {
                     .put_if(asm.has_side_effects, "sideeffect ")
                     .put_if(asm.aligns_stack, "alignstack ");
                 self.out.put_if(asm.is_intel, "inteldialect ").put_if(asm.can_unwind, "unwind ");
-                self.out.quoted(&store.bytes[asm.text]).put(", ").quoted(&store.bytes[asm.constraints])
+                let text = &store.bytes[asm.text];
+                match super::retired::marker_comment(text) {
+                    Some(position) => self.out.quoted(&[&text[..position], b";", &text[position + 1..]].concat()),
+                    None => self.out.quoted(text),
+                }
+                .put(", ")
+                .quoted(&store.bytes[asm.constraints])
             }
         }
     }

@@ -88,7 +88,13 @@ impl Printer<'_> {
         let function = &self.module.globals[id];
         self.out.put("\n");
         self.attribute_comment(function.attributes);
-        self.out.put_if(super::retired::is_unknown_intrinsic(self.module, function), "; Unknown intrinsic\n");
+        let name = self.module.str(function.name);
+        self.out.put_if(
+            name.starts_with(b"llvm.")
+                && self.module.era >= Era::CURRENT
+                && irkit_spec::llvm::Intrinsic::find(name).is_none(),
+            "; Unknown intrinsic\n",
+        );
         body.into_iter().for_each(|body| self.enter(id, body));
         self.function_head(id, body);
         if let Some(body) = body {
@@ -120,14 +126,14 @@ impl Printer<'_> {
         self.linkage(function);
         self.out.truncate(self.out.len() - 1);
         self.convention(function.convention);
-        self.result_attributes(function.attributes);
+        self.attributes_on(function.attributes, AttributeTarget::Result, signature.result);
         self.out.put(" ");
         self.ty(signature.result).put(" ");
         self.out.copy(&self.cache, self.global_names[id]).put("(");
         for (position, &ty) in signature.parameters.iter().enumerate() {
             self.out.comma(position);
             self.ty(ty);
-            self.parameter_attributes(function.attributes, position, ty);
+            self.attributes_on(function.attributes, AttributeTarget::Parameter(position as u32), ty);
             if let Some(&name) = self.locals.values.get(position).filter(|_| body.is_some()) {
                 self.out.put(" ").copy(&self.locals.text, name);
             }

@@ -250,7 +250,7 @@ impl Printer<'_> {
         let (scope, types, operands) = (self.module.scope_of(body), &self.module.types, body.operands(instruction));
         let Some((&callee, arguments)) = operands.split_first() else { return };
         self.convention(call.convention);
-        self.result_attributes(call.attributes);
+        self.attributes_on(call.attributes, AttributeTarget::Result, instruction.ty);
         if let (Type::Pointer { space, .. }, Opcode::Call | Opcode::Invoke) =
             (&types[scope.type_of(callee)], instruction.opcode)
         {
@@ -269,7 +269,7 @@ impl Printer<'_> {
             let ty = scope.type_of(argument);
             self.out.comma(position);
             self.ty(ty);
-            self.parameter_attributes(call.attributes, position, ty);
+            self.attributes_on(call.attributes, AttributeTarget::Parameter(position as u32), ty);
             if with_element_type.as_mut().and_then(|positions| positions.next_if_eq(&position)).is_some() {
                 self.implied_element_type(call.attributes, position, ty);
             }
@@ -284,14 +284,16 @@ impl Printer<'_> {
         }
         self.out.put(")");
         self.group_reference(call.attributes);
-        for (position, bundle) in body.bundles[call.bundles].iter().enumerate() {
+        let module = self.module;
+        let bundles = body.bundles[call.bundles].iter().filter(|bundle| !retired::is_retired_bundle(module, bundle));
+        for (position, bundle) in bundles.clone().enumerate() {
             self.out
                 .put(if position == 0 { " [ " } else { ", " })
                 .quoted(self.module.str(self.module.bundle_tags[bundle.tag]))
                 .put("(");
             self.typed_list(scope, &body.store.operands[bundle.operands]).put(")");
         }
-        self.out.put_if(!call.bundles.is_empty(), " ]");
+        self.out.put_if(bundles.count() > 0, " ]");
         if let Some((&first, others)) = body.targets[instruction.targets].split_first() {
             let is_invoke = instruction.opcode == Opcode::Invoke;
             self.out.put(CONTINUATION).put("to ");

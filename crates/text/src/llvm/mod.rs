@@ -1,6 +1,7 @@
 //! The `.ll` text of LLVM 22, for modules of every era.
 //!
-//! For a module that LLVM 22 wrote, the text is that of its `llvm-dis`. An older module is printed in today's syntax,
+//! For a module that LLVM 22 wrote, the text is that of its `llvm-dis` once [`Module::upgrade_as_on_load`] has made
+//! the changes that loading makes there. An older module is printed in today's syntax,
 //! with its intrinsics as they are stored: LLVM's parser upgrades those itself.
 
 mod attributes;

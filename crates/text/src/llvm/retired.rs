@@ -56,8 +56,16 @@ pub fn personality(module: &Module, body: &Body) -> Option<ValueId> {
     })
 }
 
-pub fn is_unknown_intrinsic(_module: &Module, _function: &Global) -> bool {
-    false
+/// Whether LLVM drops the bundle, as it does this one in its old form without an operand.
+pub fn is_retired_bundle(module: &Module, bundle: &Bundle) -> bool {
+    bundle.operands.is_empty() && module.str(module.bundle_tags[bundle.tag]) == b"clang.arc.attachedcall"
+}
+
+/// Where LLVM changes the `#` that once began the comment in Objective-C's marker on AArch64 to `;`.
+pub fn marker_comment(asm: &[u8]) -> Option<usize> {
+    let is_marker =
+        asm.starts_with(b"mov\tfp") && memchr::memmem::find(asm, b"objc_retainAutoreleaseReturnValue").is_some();
+    memchr::memmem::find(asm, b"# marker").filter(|_| is_marker)
 }
 
 impl Printer<'_> {

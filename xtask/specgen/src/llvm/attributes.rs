@@ -15,9 +15,11 @@ pub fn generate(rows: &[Row]) -> Result<String> {
         writeln!(code, "    /// `{name}`\n    pub const {}: Self = Self({number});", constant(name))?;
         let [function, parameter, result] =
             ["function", "parameter", "result"].map(|on| row.list("on").any(|item| item == on));
+        let needs = rows_of(rows, "needs").find(|needs| needs.has(name)).map_or("Any", |needs| &needs.words[1]);
         table.resize(table.len().max(number + 1), "None".to_owned());
         table[number] = format!(
             "Some(AttributeDef {{ name: {name:?}, shape: AttributeShape::{shape}, order: {order}, \
+             needs: TypeClass::{needs}, \
              on_function: {function}, on_parameter: {parameter}, on_result: {result} }})"
         );
     }

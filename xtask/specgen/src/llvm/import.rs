@@ -6,13 +6,16 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-const NOTICE: &str = "# Imported from LLVM's headers by `cargo xtask import`. Do not edit.\n";
+pub const NOTICE: &str = "# Imported from LLVM's headers by `cargo xtask import`. Do not edit.\n";
+
+pub fn read(source: &Path, name: &str) -> Result<String> {
+    let path = source.join(name);
+    std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
+}
 
 /// A header without its comments.
 fn header(source: &Path, name: &str) -> Result<String> {
-    let path = source.join(name);
-    let text = std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.lines().flat_map(|line| [line.split("//").next().unwrap_or(""), "\n"]).collect())
+    Ok(read(source, name)?.lines().flat_map(|line| [line.split("//").next().unwrap_or(""), "\n"]).collect())
 }
 
 /// The name and value of each line `PREFIXname = value,`.
@@ -31,7 +34,8 @@ fn uses<'a>(text: &'a str, name: &str) -> Vec<Vec<&'a str>> {
 }
 
 /// The attributes, in the order in which LLVM prints them: by shape, then by their name in its source.
-pub fn attributes(source: &Path) -> Result<String> {
+/// With them comes the spelling of each of those names.
+pub fn attributes(source: &Path) -> Result<(String, HashMap<String, String>)> {
     const SHAPES: [(&str, &str); 5] = [
         ("EnumAttr", "Flag"),
         ("TypeAttr", "Type"),
@@ -44,7 +48,7 @@ pub fn attributes(source: &Path) -> Result<String> {
         enumerators(&codes, "ATTR_KIND_").map(|(name, code)| (name.replace('_', ""), code)).collect();
     codes
         .extend(codes.get("COROONLYDESTROYWHENCOMPLETE").map(|&code| ("CORODESTROYONLYWHENCOMPLETE".to_owned(), code)));
-    let (mut rows, mut booleans) = (Vec::new(), String::new());
+    let (mut rows, mut booleans, mut spellings) = (Vec::new(), String::new(), HashMap::new());
     for definition in header(source, "IR/Attributes.td")?.split("\ndef ").skip(1) {
         let definition = definition.split(';').next().unwrap_or("");
         let Some((name, (class, arguments))) =
@@ -57,6 +61,7 @@ pub fn attributes(source: &Path) -> Result<String> {
             writeln!(booleans, "boolean {spelling}")?;
         } else if let Some(shape) = SHAPES.iter().position(|(known, _)| *known == class) {
             let code = codes.get(&name.to_uppercase()).with_context(|| format!("attribute {name} has no code"))?;
+            spellings.insert(name.to_owned(), spelling.to_owned());
             let places = [("FnAttr", "function"), ("ParamAttr", "parameter"), ("RetAttr", "result")];
             let on: Vec<_> = places.iter().filter(|(word, _)| arguments.contains(word)).map(|place| place.1).collect();
             rows.push((
@@ -67,11 +72,11 @@ pub fn attributes(source: &Path) -> Result<String> {
         }
     }
     rows.sort();
-    Ok(NOTICE.to_owned() + &rows.into_iter().map(|row| row.2).collect::<String>() + &booleans)
+    Ok((rows.into_iter().map(|row| row.2).collect::<String>() + &booleans, spellings))
 }
 
 pub fn enums(source: &Path) -> Result<String> {
-    let mut text = NOTICE.to_owned();
+    let mut text = String::new();
     let dwarf = header(source, "BinaryFormat/Dwarf.def")?;
     for (name, group, doc) in [
         ("DwarfTag", "TAG", "The tag of a debug-info node."),

@@ -3,6 +3,7 @@
 mod attributes;
 mod enums;
 mod import;
+mod intrinsics;
 mod metadata;
 mod records;
 
@@ -21,6 +22,7 @@ pub fn generate(spec: &Path) -> Result<Vec<File>> {
     Ok(vec![
         ("enums.rs", enums::generate(&read(&["records", "enums", "imported/enums"])?)?),
         ("attributes.rs", attributes::generate(&read(&["imported/attributes", "attributes"])?)?),
+        ("intrinsics.rs", intrinsics::generate(&read(&["imported/intrinsics"])?)?),
         ("records.rs", records::generate(&read(&["records", "instructions"])?)?),
         ("metadata.rs", metadata::generate(&read(&["metadata"])?)?),
     ])
@@ -28,7 +30,11 @@ pub fn generate(spec: &Path) -> Result<Vec<File>> {
 
 /// `source` is the folder of LLVM's headers that holds `IR/` and `Bitcode/`.
 pub fn import(source: &Path) -> Result<Vec<File>> {
-    Ok(vec![("attributes.spec", import::attributes(source)?), ("enums.spec", import::enums(source)?)])
+    let (attributes, spellings) = import::attributes(source)?;
+    let intrinsics = intrinsics::import(&import::read(source, "IR/IntrinsicImpl.inc")?, &spellings)?;
+    let files =
+        [("attributes.spec", attributes), ("enums.spec", import::enums(source)?), ("intrinsics.spec", intrinsics)];
+    Ok(files.map(|(name, text)| (name, import::NOTICE.to_owned() + &text)).into())
 }
 
 fn rows_of<'a>(rows: &'a [Row], head: &'a str) -> impl Iterator<Item = &'a Row> + Clone {

@@ -70,7 +70,8 @@ impl Driver for Llvm {
     }
 
     fn print(&self, member: &Member, options: &PrintOptions, mut out: &mut dyn Write) -> Result<(), Failure> {
-        let lazy = open(member, &reader::Options::default()).map_err(Failure::invalid)?;
+        let mut lazy = open(member, &reader::Options::default()).map_err(Failure::invalid)?;
+        lazy.module.upgrade_as_on_load();
         let name = if options.path == "-" { "<stdin>" } else { &options.path };
         text::print(&lazy, &text::Options { name, ..text::Options::default() }, &mut out).map_err(|error| match error {
             text::Error::Invalid(fault) => Failure::invalid(*fault),

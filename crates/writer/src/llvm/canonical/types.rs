@@ -41,8 +41,12 @@ impl<'m> TypeNumbers<'m> {
         self.numbers[ty.index()] = OPEN;
         let types = &self.module.types;
         for part in types[ty].parts() {
+            // Until its record, LLVM takes a structure for opaque, and refuses that as a parameter.
+            let can_wait = !matches!(types[ty], Type::Function { .. }) || depth >= MAX_DEPTH;
             match self.numbers.get(part.index()) {
-                _ if types[part].identity().is_some() => self.pending.push(part),
+                state if types[part].identity().is_some() && (can_wait || state == Some(&OPEN)) => {
+                    self.pending.push(part)
+                }
                 state if state == Some(&OPEN) || depth >= MAX_DEPTH => self.list(TypeId::PTR, 0),
                 _ => self.list(part, depth + 1),
             }

@@ -1,0 +1,168 @@
+//! What LLVM 22 changes in a module as it loads it, even in one that it wrote itself.
+
+use foldhash::{HashMap, HashSet};
+use indexmap::IndexMap;
+use irkit_spec::llvm::{Intrinsic, IntrinsicAttribute};
+
+use super::*;
+
+impl Module {
+    /// Makes the changes that LLVM 22 makes outside function bodies when it loads a module.
+    ///
+    /// The data layout gains what the target has since come to state, retired string attributes are respelled, and
+    /// local imports move from the compile unit to their subprogram. In a module of LLVM 22, each intrinsic gets the
+    /// attributes of its definition. Intrinsics of older releases stay as they are.
+    pub fn upgrade_as_on_load(&mut self) {
+        let text = |text| String::from_utf8_lossy(self.str(text));
+        let (stored, triple) = (text(self.data_layout), text(self.triple));
+        let layout = super::layout_upgrade::upgrade(&stored, &triple);
+        if layout != stored {
+            self.data_layout = self.store.add_str(layout);
+        }
+        for group in self.attributes.groups.values_mut() {
+            respell(&mut group.attributes, &mut self.store);
+        }
+        for id in self.globals.ids() {
+            self.upgrade_declaration(id);
+        }
+        self.move_local_imports();
+    }
+
+    fn upgrade_declaration(&mut self, id: GlobalId) {
+        if self.globals[id].kind != GlobalKind::Function || self.globals[id].has_body || self.era < Era::CURRENT {
+            return;
+        }
+        if self.str(self.globals[id].name) == b"clang.arc.use" {
+            let name = self.store.add_str("llvm.objc.clang.arc.use");
+            self.globals[id] =
+                Global { name, kind: GlobalKind::Function, ty: self.globals[id].ty, ..Global::default() };
+        }
+        let Some(intrinsic) = Intrinsic::find(self.str(self.globals[id].name)) else { return };
+        let (types, ty) = (&self.types, self.globals[id].ty);
+        let attribute = |target: u32, &IntrinsicAttribute { kind, values }: &IntrinsicAttribute| {
+            let value = match (values, types[ty].parts().nth(target as usize).map(|part| &types[types.scalar(part)])) {
+                (&[], _) => AttributeValue::None,
+                (&[value], _) => AttributeValue::Integer(value as u64),
+                (&[lower, upper], Some(&Type::Integer(bits))) => AttributeValue::Range(Box::new(IntegerRange {
+                    bits,
+                    lower: words(lower, bits),
+                    upper: words(upper, bits),
+                })),
+                _ => return None,
+            };
+            Some(Attribute { kind, value })
+        };
+        let group = |(target, set): (u32, &[IntrinsicAttribute])| AttributeGroup {
+            target: AttributeTarget::from_wire(target),
+            attributes: set.iter().filter_map(|entry| attribute(target, entry)).collect(),
+        };
+        self.globals[id].attributes = Some(self.attributes.add(intrinsic.attributes().map(group)));
+    }
+
+    /// Before LLVM 17, a compile unit listed the imports of its functions too.
+    fn move_local_imports(&mut self) {
+        let units = self
+            .named_metadata
+            .iter()
+            .filter(|named| self.str(named.name) == b"llvm.dbg.cu")
+            .flat_map(|named| named.nodes.clone());
+        let (mut owners, mut seen_lists) = (HashMap::default(), HashSet::default());
+        for unit in units.collect::<Vec<_>>() {
+            let scope = self.scope();
+            let Some(list) = scope
+                .node(unit)
+                .and_then(|unit| unit.reference(Reference::Imports))
+                .filter(|&list| seen_lists.insert(list))
+            else {
+                continue;
+            };
+            let (mut kept, mut moved) = (Vec::new(), IndexMap::<_, Vec<_>, foldhash::fast::RandomState>::default());
+            for &import in scope.node(list).map_or(&[][..], |list| list.references) {
+                match import.and_then(|import| {
+                    subprogram_of(scope, scope.node(import)?.reference(Reference::Scope)?, &mut owners)
+                }) {
+                    Some(subprogram) => moved.entry(subprogram).or_default().push(import),
+                    None => kept.push(import),
+                }
+            }
+            if !moved.is_empty() {
+                self.set_list(unit, Reference::Imports, kept);
+            }
+            for (subprogram, imports) in moved {
+                let retained = self
+                    .scope()
+                    .node(subprogram)
+                    .and_then(|node| self.scope().node(node.reference(Reference::RetainedNodes)?));
+                self.set_list(
+                    subprogram,
+                    Reference::RetainedNodes,
+                    [retained.map_or(&[][..], |list| list.references), &imports].concat(),
+                );
+            }
+        }
+    }
+
+    fn set_list(&mut self, owner: MetadataId, field: Reference, items: Vec<Option<MetadataId>>) {
+        // Equal tuples are one node, and only the empty one is likely to be there already.
+        let is_empty = |metadata: &Metadata| matches!(metadata, Metadata::Node(node @ Node { kind: NodeKind::Tuple, distinct: false, .. }) if node.references.is_empty());
+        let known = items.is_empty().then(|| self.store.metadata.iter().position(is_empty)).flatten();
+        let tuple = self.store.new_tuple(items);
+        let list = known.map_or_else(|| self.add_metadata(Metadata::Node(tuple)), MetadataId::module);
+        if let Metadata::Node(node) = self.store.metadata[owner.index()] {
+            self.store.reference_mut(&node, field).into_iter().for_each(|slot| *slot = Some(list));
+        }
+    }
+}
+
+fn words(value: i64, bits: u32) -> Box<[u64]> {
+    std::iter::once(value as u64)
+        .chain(std::iter::repeat_n(u64::MAX, if value < 0 { (bits as usize - 1) / 64 } else { 0 }))
+        .collect()
+}
+
+/// The subprogram that a local scope is in. `known` remembers each block's, and so also ends a cycle.
+fn subprogram_of(
+    scope: Scope,
+    start: MetadataId,
+    known: &mut HashMap<MetadataId, Option<MetadataId>>,
+) -> Option<MetadataId> {
+    let (mut path, mut current) = (Vec::new(), Some(start));
+    let found = loop {
+        match current.and_then(|id| Some((id, scope.node(id)?))) {
+            Some((id, node)) if node.kind == NodeKind::Subprogram => break Some(id),
+            Some((id, _)) if known.contains_key(&id) => break known[&id],
+            Some((id, node)) if matches!(node.kind, NodeKind::LexicalBlock | NodeKind::LexicalBlockFile) => {
+                known.insert(id, None);
+                path.push(id);
+                current = node.reference(Reference::Scope);
+            }
+            _ => break None,
+        }
+    };
+    known.extend(path.into_iter().map(|id| (id, found)));
+    found
+}
+
+/// Gives three string attributes of old releases today's spelling.
+fn respell(attributes: &mut Vec<Attribute>, store: &mut Store) {
+    let mut take = |name: &str| {
+        let is_named = |attribute: &mut Attribute| matches!(attribute.value, AttributeValue::String { key, .. } if &store.bytes[key] == name.as_bytes());
+        let taken = attributes.extract_if(.., is_named).last()?;
+        Some(matches!(taken.value, AttributeValue::String { value, .. } if &store.bytes[value] == b"true"))
+    };
+    let (everywhere, outside_leaves, is_null_valid) =
+        (take("no-frame-pointer-elim"), take("no-frame-pointer-elim-non-leaf"), take("null-pointer-is-valid"));
+    attributes.extend(
+        (is_null_valid == Some(true))
+            .then_some(Attribute { kind: AttributeKind::NULL_POINTER_IS_VALID, value: AttributeValue::None }),
+    );
+    let frame_pointer = match (everywhere, outside_leaves) {
+        (Some(true), _) => "all",
+        (_, Some(_)) => "non-leaf",
+        (Some(false), None) => "none",
+        (None, None) => return,
+    };
+    attributes.retain(|attribute| !matches!(attribute.value, AttributeValue::String { key, .. } if &store.bytes[key] == b"frame-pointer"));
+    let value = AttributeValue::String { key: store.add_str("frame-pointer"), value: store.add_str(frame_pointer) };
+    attributes.push(Attribute { kind: AttributeKind::STRING, value });
+}
