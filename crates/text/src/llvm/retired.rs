@@ -98,24 +98,25 @@ impl Printer<'_> {
     /// had since 3.5, if the variable is one of those without it.
     pub(super) fn old_constructor_list(&mut self, global: &Global) -> bool {
         let (module, scope) = (self.module, self.module.scope());
-        let members = |value| {
-            if let Some(Constant::Aggregate(members)) = scope.constant(value) {
-                &module.store.operands[members]
-            } else {
-                &[]
-            }
-        };
-        let entries = global.initializer.map_or(&[][..], members);
-        if !matches!(module.str(global.name), b"llvm.global_ctors" | b"llvm.global_dtors")
-            || entries.is_empty()
-            || entries.iter().any(|&entry| members(entry).len() != 2)
-        {
-            return false;
+        let members = |value| if let Some(Constant::Aggregate(members)) = scope.constant(value) { &module.store.operands[members] } else { &[] };
+        let Type::Array { element, length } = module.types[global.ty] else { return false };
+        let is_list = matches!(module.str(global.name), b"llvm.global_ctors" | b"llvm.global_dtors");
+        let Some(list) = global.initializer.filter(|_| is_list && module.types[element].parts().count() == 2) else { return false };
+        self.out.put("[").number(length).put(" x { i32, ptr, ptr }] ");
+        let entries = members(list);
+        if entries.is_empty() {
+            self.value(scope, list);
+            return true;
         }
-        self.out.put("[").number(entries.len()).put(" x { i32, ptr, ptr }] [");
         for (position, &entry) in entries.iter().enumerate() {
-            self.out.comma(position).put("{ i32, ptr, ptr } { ");
-            self.typed_list(scope, members(entry)).put(", ptr null }");
+            self.out.put(if position == 0 { "[" } else { ", " }).put("{ i32, ptr, ptr } ");
+            match members(entry) {
+                [] => self.value(scope, entry),
+                fields => {
+                    self.out.put("{ ");
+                    self.typed_list(scope, fields).put(", ptr null }")
+                }
+            };
         }
         self.out.put("]");
         true

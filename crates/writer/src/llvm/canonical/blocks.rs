@@ -90,49 +90,88 @@ fn abbreviations(block: BlockCode, type_bits: u8) -> Vec<(u32, Vec<Encoding>)> {
     }
 }
 
+/// The abbreviations of one kind of block. Each is defined only if it is used, and numbered in the order of that.
+struct Menu {
+    block: BlockCode,
+    abbreviations: Vec<Vec<Encoding>>,
+    /// For each code, the positions of its abbreviations.
+    by_code: Vec<Vec<usize>>,
+    ids: Vec<Option<AbbreviationId>>,
+    used: Vec<usize>,
+}
+
+impl Menu {
+    fn new(block: BlockCode, type_bits: u8) -> Self {
+        let mut menu = Self { block, abbreviations: Vec::new(), by_code: Vec::new(), ids: Vec::new(), used: Vec::new() };
+        for (position, (code, encodings)) in abbreviations(block, type_bits).into_iter().enumerate() {
+            menu.by_code.resize(menu.by_code.len().max(code as usize + 1), Vec::new());
+            menu.by_code[code as usize].push(position);
+            menu.abbreviations.push([vec![Literal(code.into())], encodings].concat());
+            menu.ids.push(None);
+        }
+        menu
+    }
+
+    fn is_lent(&self) -> bool {
+        BORROWERS.contains(&self.block)
+    }
+
+    #[inline]
+    fn id(&mut self, position: usize, bits: &mut BitWriter) -> AbbreviationId {
+        self.ids[position].unwrap_or_else(|| {
+            if !self.is_lent() {
+                bits.define(&self.abbreviations[position]);
+            }
+            self.used.push(position);
+            *self.ids[position].insert(AbbreviationId(AbbreviationId::PLAIN.0 + self.used.len() as u32))
+        })
+    }
+}
+
 /// Writes blocks and records, and chooses their abbreviations.
 pub struct BlockWriter {
     pub bits: BitWriter<'static>,
     type_bits: u8,
-    /// The abbreviations of each block that has been used, and whether BLOCKINFO lends them.
-    known: Vec<(BlockCode, Vec<Vec<Encoding>>, bool)>,
-    /// The places in `known` of the open blocks.
+    menus: Vec<Menu>,
+    /// The places in `menus` of the open blocks.
     open: Vec<usize>,
 }
 
 impl BlockWriter {
     pub fn new(capacity: usize) -> Self {
-        Self { bits: BitWriter::new(capacity, &[]), type_bits: 0, known: Vec::new(), open: Vec::new() }
+        Self { bits: BitWriter::new(capacity, &[]), type_bits: 0, menus: Vec::new(), open: Vec::new() }
     }
 
     fn place(&mut self, block: BlockCode) -> usize {
-        self.known.iter().position(|known| known.0 == block).unwrap_or_else(|| {
-            let with_code = |(code, encodings): (u32, Vec<Encoding>)| [vec![Literal(code.into())], encodings].concat();
-            self.known.push((block, abbreviations(block, self.type_bits).into_iter().map(with_code).collect(), false));
-            self.known.len() - 1
+        self.menus.iter().position(|menu| menu.block == block).unwrap_or_else(|| {
+            self.menus.push(Menu::new(block, self.type_bits));
+            self.menus.len() - 1
         })
     }
 
-    /// Enters the block of a module with about this many types. It lends abbreviations if it `has_bodies`.
-    pub fn enter_module(&mut self, types: usize, has_bodies: bool) {
-        (self.type_bits, self.known) = (types.ilog2() as u8 + 1, Vec::new());
+    /// Enters the block of a module with about this many types.
+    pub fn enter_module(&mut self, types: usize) {
+        (self.type_bits, self.menus) = (types.ilog2() as u8 + 1, Vec::new());
         self.enter(BlockCode::MODULE);
-        self.record(ModuleCode::VERSION.0, &[2u8]);
+    }
+
+    /// Writes the BLOCKINFO that belongs in front of the blocks so far.
+    pub fn lend(&mut self) {
         self.bits.enter(BlockCode::BLOCKINFO, 2);
-        for block in BORROWERS.into_iter().filter(|_| has_bodies) {
-            let place = self.place(block);
-            self.bits.plain(BlockInfoCode::SET_BLOCK.0, &[block.0]);
-            self.known[place].1.iter().for_each(|abbreviation| self.bits.define(abbreviation));
-            self.known[place].2 = true;
+        for menu in self.menus.iter().filter(|menu| menu.is_lent() && !menu.used.is_empty()) {
+            self.bits.plain(BlockInfoCode::SET_BLOCK.0, &[menu.block.0]);
+            menu.used.iter().for_each(|&position| self.bits.define(&menu.abbreviations[position]));
         }
         self.bits.end();
     }
 
     pub fn enter(&mut self, block: BlockCode) {
         let place = self.place(block);
-        let (_, abbreviations, is_lent) = &self.known[place];
-        self.bits.enter(block, (abbreviations.len() as u32 + AbbreviationId::PLAIN.0).ilog2() + 1);
-        abbreviations.iter().filter(|_| !is_lent).for_each(|abbreviation| self.bits.define(abbreviation));
+        let menu = &mut self.menus[place];
+        if !menu.is_lent() {
+            menu.used.drain(..).for_each(|position| menu.ids[position] = None);
+        }
+        self.bits.enter(block, (menu.ids.len() as u32 + AbbreviationId::PLAIN.0).ilog2() + 1);
         self.open.push(place);
     }
 
@@ -162,13 +201,12 @@ impl BlockWriter {
 
     /// A record has a blob only where an abbreviation of its block calls for one.
     pub fn record_with_blob<T: Copy + Into<u64>>(&mut self, code: u32, operands: &[T], blob: Option<&[u8]>) {
-        let known = self.open.last().map_or(&[][..], |&place| &self.known[place].1);
-        let is_fit = |abbreviation: &[Encoding]| {
-            abbreviation[0] == Literal(code.into()) && (blob.is_some() || fits(&abbreviation[1..], operands))
-        };
-        match known.iter().zip(AbbreviationId::FIRST.0..).find(|(abbreviation, _)| is_fit(abbreviation)) {
-            Some((abbreviation, id)) => {
-                self.bits.abbreviated(AbbreviationId(id), abbreviation, code, operands, blob);
+        let Some(menu) = self.open.last().map(|&place| &mut self.menus[place]) else { return };
+        let mut candidates = menu.by_code.get(code as usize).into_iter().flatten().copied();
+        match candidates.find(|&position| blob.is_some() || fits(&menu.abbreviations[position][1..], operands)) {
+            Some(position) => {
+                let id = menu.id(position, &mut self.bits);
+                self.bits.abbreviated(id, &menu.abbreviations[position], code, operands, blob);
             }
             None => self.bits.plain(code, operands),
         }
@@ -179,7 +217,11 @@ impl BlockWriter {
         let blobs =
             block.entries.iter().filter(|entry| matches!(entry, RawEntry::Record { blob: Some(_), .. })).count();
         let is_known = blobs == 0 && matches!(block.code, BlockCode::SUMMARY | BlockCode::FULL_LTO_SUMMARY);
-        let lent = self.known.iter().find(|known| known.0 == block.code && known.2).map_or(0, |known| known.1.len());
+        // The ids of these follow whatever is lent to the block, so that has to be settled now.
+        let lent = BORROWERS.contains(&block.code).then(|| self.place(block.code)).map_or(0, |place| {
+            let menu = &mut self.menus[place];
+            (0..menu.ids.len()).map(|position| menu.id(position, &mut self.bits)).count()
+        });
         let mut next = AbbreviationId(AbbreviationId::FIRST.0 + lent as u32);
         if is_known {
             self.enter(block.code)

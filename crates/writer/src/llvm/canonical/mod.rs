@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use foldhash::HashMap;
 use irkit_model::llvm::bitstream::{BlockCode, MAGIC};
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{IdentificationCode, InstructionLayout, MetadataCode};
+use irkit_spec::llvm::{IdentificationCode, InstructionLayout, MetadataCode, ModuleCode};
 
 use self::{blocks::BlockWriter, numbering::Numbering, types::TypeNumbers};
 use super::{Error, Result};
@@ -68,7 +68,7 @@ fn write_module<'m>(
         BlockCode::IDENTIFICATION,
         [(IdentificationCode::PRODUCER.0, producer), (IdentificationCode::EPOCH.0, &[0])],
     );
-    out.enter_module(module.types.len(), module.functions().any(|(_, function)| function.has_body));
+    out.enter_module(module.types.len());
     let head = out.bits.bytes().len();
     let mut writer = Writer {
         module,
@@ -86,10 +86,12 @@ fn write_module<'m>(
     };
     writer.module(source)?;
 
-    // Only now is it known which types and kinds are used. Blocks start and end at a word, so they can go in front.
+    // Only now is it known which abbreviations, types and kinds are used. Blocks start and end at a word, so they can go in front.
     let Writer { mut out, strings, types, used_kinds, .. } = writer;
     let rest = out.bits.detach(head);
-    types.write(&mut out);
+    out.record(ModuleCode::VERSION.0, &[2u8]);
+out.lend();
+types.write(&mut out);
     let kind = |kind: AttachmentKind| {
         std::iter::once(kind.0).chain(module.kind_name(kind).iter().map(|&byte| byte.into())).collect::<Vec<u32>>()
     };

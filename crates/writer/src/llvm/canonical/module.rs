@@ -145,11 +145,7 @@ impl<'m> Writer<'m> {
                         self.record.push(operand);
                     }
                 }
-                // LLVM gives an old weak linkage a comdat if the record ends before the field.
-                let is_needed = field == GlobalField::AddressSpace && needs_spaces
-                    || field == GlobalField::Comdat
-                        && global.linkage != global.linkage.current()
-                        && module.era >= Era::new(3, 5);
+let is_needed = field == GlobalField::AddressSpace && needs_spaces;
                 if position < layout.required || is_needed || self.record.last() != Some(&0) {
                     length = self.record.len();
                 }
