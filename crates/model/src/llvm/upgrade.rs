@@ -33,18 +33,22 @@ impl Module {
             return;
         }
         let is_renamed = self.str(self.globals[id].name) == b"clang.arc.use";
-if is_renamed {
+        if is_renamed {
             let name = self.store.add_str("llvm.objc.clang.arc.use");
             self.globals[id] =
                 Global { name, kind: GlobalKind::Function, ty: self.globals[id].ty, ..Global::default() };
         }
         let Some(intrinsic) = Intrinsic::find(self.str(self.globals[id].name)) else { return };
         // LLVM gives an intrinsic its attributes as it creates it, and both then and now only if its type is right.
-let is_stored = |entry: &IntrinsicAttribute| self.attributes.get(self.globals[id].attributes, AttributeTarget::Function, entry.kind).is_some();
-if !is_renamed && !intrinsic.attributes().filter(|&(target, _)| target == u32::MAX).flat_map(|(_, set)| set).all(is_stored) {
-return;
-}
-let (types, ty) = (&self.types, self.globals[id].ty);
+        let is_stored = |entry: &IntrinsicAttribute| {
+            self.attributes.get(self.globals[id].attributes, AttributeTarget::Function, entry.kind).is_some()
+        };
+        if !is_renamed
+            && !intrinsic.attributes().filter(|&(target, _)| target == u32::MAX).flat_map(|(_, set)| set).all(is_stored)
+        {
+            return;
+        }
+        let (types, ty) = (&self.types, self.globals[id].ty);
         let attribute = |target: u32, &IntrinsicAttribute { kind, values }: &IntrinsicAttribute| {
             let value = match (values, types[ty].parts().nth(target as usize).map(|part| &types[types.scalar(part)])) {
                 (&[], _) => AttributeValue::None,

@@ -68,7 +68,8 @@ impl<'a> ModuleEntry<'a> {
             places,
             block_sizes,
         };
-        if lazy.module.era <= Era::new(2, 7)
+        if lazy.tables.is_2x
+            && lazy.module.era <= Era::new(2, 7)
             && lazy.tables.types.iter().any(|&ty| lazy.module.types[ty] == Type::Metadata)
         {
             lazy.number_27_metadata()?;

@@ -199,7 +199,8 @@ impl Printer<'_> {
             return self.attachments(scope, &sorted, before);
         }
         // Before 3.6 a local value could be attached, which LLVM now drops.
-for attachment in attachments.iter().filter(|attachment| scope.wrapped(attachment.node).is_none()) { self.out.put(before).put("!");
+        for attachment in attachments.iter().filter(|attachment| scope.wrapped(attachment.node).is_none()) {
+            self.out.put(before).put("!");
             match FixedKind(attachment.kind.0).name() {
                 Some(name) => self.out.put(name),
                 None => self.out.metadata_name(self.module.kind_name(attachment.kind)),

@@ -98,10 +98,18 @@ impl Printer<'_> {
     /// had since 3.5, if the variable is one of those without it.
     pub(super) fn old_constructor_list(&mut self, global: &Global) -> bool {
         let (module, scope) = (self.module, self.module.scope());
-        let members = |value| if let Some(Constant::Aggregate(members)) = scope.constant(value) { &module.store.operands[members] } else { &[] };
+        let members = |value| {
+            if let Some(Constant::Aggregate(members)) = scope.constant(value) {
+                &module.store.operands[members]
+            } else {
+                &[]
+            }
+        };
         let Type::Array { element, length } = module.types[global.ty] else { return false };
         let is_list = matches!(module.str(global.name), b"llvm.global_ctors" | b"llvm.global_dtors");
-        let Some(list) = global.initializer.filter(|_| is_list && module.types[element].parts().count() == 2) else { return false };
+        let Some(list) = global.initializer.filter(|_| is_list && module.types[element].parts().count() == 2) else {
+            return false;
+        };
         self.out.put("[").number(length).put(" x { i32, ptr, ptr }] ");
         let entries = members(list);
         if entries.is_empty() {

@@ -102,7 +102,8 @@ struct Menu {
 
 impl Menu {
     fn new(block: BlockCode, type_bits: u8) -> Self {
-        let mut menu = Self { block, abbreviations: Vec::new(), by_code: Vec::new(), ids: Vec::new(), used: Vec::new() };
+        let mut menu =
+            Self { block, abbreviations: Vec::new(), by_code: Vec::new(), ids: Vec::new(), used: Vec::new() };
         for (position, (code, encodings)) in abbreviations(block, type_bits).into_iter().enumerate() {
             menu.by_code.resize(menu.by_code.len().max(code as usize + 1), Vec::new());
             menu.by_code[code as usize].push(position);

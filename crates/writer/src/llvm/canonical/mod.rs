@@ -90,8 +90,8 @@ fn write_module<'m>(
     let Writer { mut out, strings, types, used_kinds, .. } = writer;
     let rest = out.bits.detach(head);
     out.record(ModuleCode::VERSION.0, &[2u8]);
-out.lend();
-types.write(&mut out);
+    out.lend();
+    types.write(&mut out);
     let kind = |kind: AttachmentKind| {
         std::iter::once(kind.0).chain(module.kind_name(kind).iter().map(|&byte| byte.into())).collect::<Vec<u32>>()
     };

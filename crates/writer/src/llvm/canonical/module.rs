@@ -145,7 +145,7 @@ impl<'m> Writer<'m> {
                         self.record.push(operand);
                     }
                 }
-let is_needed = field == GlobalField::AddressSpace && needs_spaces;
+                let is_needed = field == GlobalField::AddressSpace && needs_spaces;
                 if position < layout.required || is_needed || self.record.last() != Some(&0) {
                     length = self.record.len();
                 }
