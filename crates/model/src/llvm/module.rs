@@ -159,8 +159,8 @@ impl Module {
     }
 
     /// Every function, in order.
-    pub fn functions(&self) -> impl Iterator<Item = (GlobalId, &Global)> {
-        self.globals.iter().filter(|(_, global)| global.kind == GlobalKind::Function)
+    pub fn functions(&self) -> impl Iterator<Item = (GlobalId, &Global)> + Clone {
+        (0..).map(GlobalId).zip(self.globals.values()).filter(|(_, global)| global.kind == GlobalKind::Function)
     }
 
     /// The first global of this name. This searches them all.

@@ -144,7 +144,7 @@ pub enum Type {
 
 impl Type {
     /// The types that it is made of, with a pointer's pointee, and a function's result before its parameters.
-    pub fn parts(&self) -> impl DoubleEndedIterator<Item = TypeId> + '_ {
+    pub fn parts(&self) -> impl DoubleEndedIterator<Item = TypeId> + Clone + '_ {
         let (first, rest): (_, &[TypeId]) = match self {
             Self::Pointer { pointee, .. } => (*pointee, &[]),
             Self::Array { element, .. } | Self::Vector { element, .. } => (Some(*element), &[]),

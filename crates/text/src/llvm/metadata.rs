@@ -218,7 +218,7 @@ impl Printer<'_> {
         let mut fresh = std::mem::take(&mut self.slots.fresh);
         let first = self.slots.count - fresh.len() as u32;
         std::mem::swap(&mut self.out, &mut self.slots.aside);
-        self.held = Some(self.out.len());
+        let outer = self.held.replace(self.out.len());
         for (numbered, number) in fresh.drain(..).zip(first..) {
             let start = self.out.len();
             match numbered {
@@ -237,7 +237,7 @@ impl Printer<'_> {
             }
         }
         self.flush();
-        self.held = None;
+        self.held = outer;
         std::mem::swap(&mut self.out, &mut self.slots.aside);
         self.slots.fresh = fresh;
     }
@@ -280,15 +280,16 @@ impl Printer<'_> {
         let (mut aside, mut waiting) = (aside.bytes(), &waiting[..]);
         for run in std::mem::take(&mut self.slots.runs) {
             match run {
-                Run::Aside(size) => aside.split_off(..size).unwrap_or_default().chunks(super::CHUNK).all(|text| {
-                    self.out.put(text);
-                    self.proceed()
-                }),
-                Run::Waiting(count) => waiting.split_off(..count).unwrap_or_default().iter().all(|&id| {
-                    self.definition(scope, id);
-                    self.proceed()
-                }),
-            };
+                Run::Aside(size) => self.release(aside.split_off(..size).unwrap_or_default()),
+                Run::Waiting(count) => {
+                    for &id in waiting.split_off(..count).unwrap_or_default() {
+                        if self.proceed() {
+                            self.definition(scope, id);
+                        }
+                    }
+                }
+            }
+            self.proceed();
         }
     }
 }

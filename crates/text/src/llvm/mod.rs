@@ -46,7 +46,7 @@ pub enum Error {
     Io(#[from] io::Error),
 }
 
-/// Prints a module, whose bodies may be in memory or not. No more than one body is read at a time.
+/// Prints a module, whose bodies may be in memory or not. One body is read at a time.
 pub fn print(source: &dyn Source, options: &Options, out: &mut impl io::Write) -> Result<(), Error> {
     let mut printer = Printer::new(source, Some(out), &options.limits);
     printer.module(options.name).map_err(Error::Invalid)?;
@@ -57,6 +57,8 @@ pub fn print(source: &dyn Source, options: &Options, out: &mut impl io::Write) -
 
 /// The text is handed on in pieces of about this size.
 const CHUNK: usize = 1 << 16;
+/// How much text is held back for each byte of input.
+const HELD_PER_BYTE: usize = 2;
 /// The most text that is kept for reuse.
 const MAX_CACHE: usize = 256 << 20;
 
@@ -148,18 +150,66 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// Hands on text that was held back, without copying it.
+    fn release(&mut self, text: &[u8]) {
+        if text.len() < CHUNK {
+            self.out.put(text);
+            return;
+        }
+        self.flush();
+        if let (Some(sink), None) = (&mut self.sink, &self.failure) {
+            self.failure = sink.write_all(text).err().map(Error::Io);
+        }
+    }
+
     fn module(&mut self, name: &str) -> Result<(), Box<Diagnostic>> {
         let (module, source, mut buffer) = (self.module, self.source, Body::default());
+        // The structures come first in the text, in an order that only a walk of the bodies gives. So that those need
+        // not be read twice, their text is held back until all structures are found or there is too much of it.
+        let mut finder = types::Finder::new(module);
+        self.number_structures(&mut finder);
+        self.held = Some(0);
+        self.before_functions();
+        let mut functions = module.functions();
+        while !finder.is_done() && self.out.len() < HELD_PER_BYTE * module.input_size && self.proceed() {
+            let Some((id, function)) = functions.next() else { break };
+            let body = function.has_body.then(|| source.body(id, &mut buffer)).transpose()?;
+            finder.function(function, body);
+            self.number_structures(&mut finder);
+            self.function(id, body);
+        }
+        for (id, function) in functions.clone() {
+            if finder.is_done() || self.failure.is_some() {
+                break;
+            }
+            finder.function(function, function.has_body.then(|| source.body(id, &mut buffer)).transpose()?);
+        }
+        finder.finish();
+        let held = std::mem::take(&mut self.out);
+        self.held = None;
         self.header(name);
-        self.type_definitions(&mut buffer)?;
+        self.type_definitions(finder);
+        self.release(held.bytes());
+        drop(held);
+
+        while let (Some((id, function)), true) = (functions.next(), self.proceed()) {
+            self.function(id, function.has_body.then(|| source.body(id, &mut buffer)).transpose()?);
+        }
+        self.attribute_groups();
+        self.metadata_definitions();
+        Ok(())
+    }
+
+    fn before_functions(&mut self) {
+        let module = self.module;
         self.comdats();
         for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc] {
             for (position, (id, _)) in module.globals.iter().filter(|(_, global)| global.kind == kind).enumerate() {
-                self.out.put(if position == 0 { "\n" } else { "" });
+                self.out.put_if(position == 0, "\n");
                 self.global(id);
                 self.out.put("\n");
                 if !self.proceed() {
-                    return Ok(());
+                    return;
                 }
             }
         }
@@ -171,15 +221,5 @@ impl<'a> Printer<'a> {
             .for_each(|&node| _ = self.slots.number(module.scope(), node));
         module.functions().for_each(|(_, function)| _ = self.group_number(function.attributes));
         self.set_aside_nodes(module.scope());
-        for (id, function) in module.functions() {
-            let body = if function.has_body { Some(source.body(id, &mut buffer)?) } else { None };
-            self.function(id, body);
-            if !self.proceed() {
-                return Ok(());
-            }
-        }
-        self.attribute_groups();
-        self.metadata_definitions();
-        Ok(())
     }
 }

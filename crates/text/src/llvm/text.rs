@@ -49,6 +49,16 @@ fn all(text: &[u8], test: impl Fn(u8) -> bool) -> bool {
     text.iter().fold(true, |all, &byte| all & test(byte))
 }
 
+/// The decimal digits of a number, the first in the lowest byte. Each step halves all the parts so far at once.
+#[inline]
+fn eight_digits(value: u64) -> u64 {
+    let fours = (value / 10_000) | (value % 10_000) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x7f_0000_007f;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = (twos * 103) >> 10 & 0x000f_000f_000f_000f;
+    tens | (twos - 10 * tens) << 8
+}
+
 impl Text {
     #[inline]
     pub fn len(&self) -> usize {
@@ -117,8 +127,15 @@ impl Text {
     }
 
     #[inline]
-    pub fn number(&mut self, value: impl itoa::Integer) -> &mut Self {
-        self.put(itoa::Buffer::new().format(value))
+    pub fn number(&mut self, value: impl itoa::Integer + TryInto<u32>) -> &mut Self {
+        match value.try_into() {
+            Ok(small @ ..100_000_000) => {
+                let digits = eight_digits(small.into());
+                let zeros = (digits | 1 << 56).trailing_zeros() / 8;
+                self.put_short(&((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes(), 8 - zeros as usize)
+            }
+            _ => self.put(itoa::Buffer::new().format(value)),
+        }
     }
 
     /// An integer of any width, from its words with the lowest first.
@@ -221,7 +238,7 @@ impl Text {
 
     /// A name, or the number if it has none.
     #[inline]
-    pub fn named(&mut self, name: Option<&str>, number: impl itoa::Integer) -> &mut Self {
+    pub fn named(&mut self, name: Option<&str>, number: impl itoa::Integer + TryInto<u32>) -> &mut Self {
         match name {
             Some(name) => self.put(name),
             None => self.number(number),

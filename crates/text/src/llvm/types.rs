@@ -1,8 +1,8 @@
 //! The text of types, and the order in which LLVM lists the structures that a module uses.
 
 use foldhash::{HashMap, HashSet};
+use irkit_model::Idx;
 use irkit_model::llvm::*;
-use irkit_model::{Diagnostic, Idx};
 
 use super::{MAX_CACHE, Piece, Printer};
 
@@ -97,11 +97,17 @@ impl Printer<'_> {
         })
     }
 
-    pub(super) fn type_definitions(&mut self, buffer: &mut Body) -> Result<(), Box<Diagnostic>> {
+    /// Gives the structures without a name their numbers, in the order in which they were found.
+    pub(super) fn number_structures(&mut self, finder: &mut Finder) {
+        finder.found[finder.numbered..].iter().for_each(|&ty| _ = self.type_text(ty));
+        finder.numbered = finder.found.len();
+    }
+
+    pub(super) fn type_definitions(&mut self, mut finder: Finder) {
         let module = self.module;
-        let mut structures = Finder::new(module).run(self.source, buffer)?;
+        self.number_structures(&mut finder);
+        let mut structures = finder.found;
         structures.sort_by_key(|&ty| module.types[ty].identity().is_some_and(|name| !name.is_empty()));
-        structures.iter().for_each(|&ty| _ = self.type_text(ty));
         self.out.put_if(!structures.is_empty(), "\n");
         for ty in structures {
             let body = self.structure_text(&module.types[ty]);
@@ -111,7 +117,6 @@ impl Printer<'_> {
                 break;
             }
         }
-        Ok(())
     }
 }
 
@@ -121,63 +126,70 @@ fn visible_parts(ty: &Type) -> impl DoubleEndedIterator<Item = TypeId> {
 }
 
 /// Finds the structures with an identity, in the order in which a walk of the module first meets them.
-struct Finder<'a> {
+pub struct Finder<'a> {
     module: &'a Module,
     found: Vec<TypeId>,
-    /// How many the module has. Once all are found, the remaining bodies need not be read.
+    numbered: usize,
     total: usize,
     seen_types: Vec<bool>,
     /// Constants and metadata, of the module and of the current body.
     seen: [HashSet<ValueId>; 2],
     seen_lists: Vec<bool>,
     /// Whether metadata holds any constant that could lead to a structure.
+    module_has_compounds: bool,
     follows_metadata: bool,
 }
 
 impl<'a> Finder<'a> {
-    fn new(module: &'a Module) -> Self {
+    /// Starts with what comes before the functions.
+    pub fn new(module: &'a Module) -> Self {
         let total = module.types.iter().filter(|(_, ty)| ty.identity().is_some()).count();
         let seen_lists = vec![false; module.attributes.lists.len()];
-        Self {
+        let (found, numbered, seen_types, seen, follows_metadata) = Default::default();
+        let module_has_compounds = total > 0 && wraps_compounds(module.scope());
+        let mut finder = Self {
             module,
-            found: Vec::new(),
+            found,
+            numbered,
             total,
-            seen_types: Vec::new(),
-            seen: Default::default(),
+            seen_types,
+            seen,
             seen_lists,
-            follows_metadata: false,
+            module_has_compounds,
+            follows_metadata,
+        };
+        for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc] {
+            for global in module.globals.values().iter().filter(|global| global.kind == kind) {
+                finder.ty(global.ty);
+                global.initializer.into_iter().for_each(|value| finder.value(module.scope(), value));
+            }
+        }
+        finder
+    }
+
+    /// Whether every structure that the module has is found.
+    pub fn is_done(&self) -> bool {
+        self.found.len() == self.total
+    }
+
+    pub fn function(&mut self, function: &Global, body: Option<&Body>) {
+        let module = self.module;
+        self.ty(function.ty);
+        self.attributes(function.attributes, module.types[function.ty].parts().skip(1));
+        [function.personality, function.prefix, function.prologue]
+            .into_iter()
+            .flatten()
+            .for_each(|value| self.value(module.scope(), value));
+        if let Some(body) = body {
+            self.follows_metadata = self.module_has_compounds || wraps_compounds(module.scope_of(body));
+            self.body(body);
         }
     }
 
-    fn run(mut self, source: &dyn Source, buffer: &mut Body) -> Result<Vec<TypeId>, Box<Diagnostic>> {
-        let (module, scope) = (self.module, self.module.scope());
-        let module_has_compounds = self.total > 0 && wraps_compounds(scope);
-        for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc] {
-            for global in module.globals.values().iter().filter(|global| global.kind == kind) {
-                self.ty(global.ty);
-                global.initializer.into_iter().for_each(|value| self.value(scope, value));
-            }
-        }
-        for (id, function) in module.functions() {
-            if self.found.len() == self.total {
-                return Ok(self.found);
-            }
-            self.ty(function.ty);
-            self.attributes(
-                function.attributes,
-                module.types.signature(function.ty).map_or(&[][..], |signature| signature.parameters).iter().copied(),
-            );
-            [function.personality, function.prefix, function.prologue]
-                .into_iter()
-                .flatten()
-                .for_each(|value| self.value(scope, value));
-            if function.has_body {
-                let body = source.body(id, buffer)?;
-                self.follows_metadata = module_has_compounds || wraps_compounds(module.scope_of(body));
-                self.body(body);
-            }
-        }
-        self.follows_metadata = module_has_compounds;
+    /// Ends with what comes after the functions.
+    pub fn finish(&mut self) {
+        let module = self.module;
+        self.follows_metadata = self.module_has_compounds;
         let attached =
             module.globals.values().iter().flat_map(|global| &global.attachments).map(|attachment| &attachment.node);
         module
@@ -185,8 +197,7 @@ impl<'a> Finder<'a> {
             .iter()
             .flat_map(|named| &named.nodes)
             .chain(attached)
-            .for_each(|&node| self.value(scope, node.into()));
-        Ok(self.found)
+            .for_each(|&node| self.value(module.scope(), node.into()));
     }
 
     fn body(&mut self, body: &Body) {

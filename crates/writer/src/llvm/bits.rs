@@ -49,6 +49,12 @@ impl<'q> BitWriter<'q> {
 
     #[inline(always)]
     pub fn vbr(&mut self, mut value: u64, width: u32) {
+        if width == 6 && value < 1 << 20 && self.quirks.is_empty() {
+            // The length is hard to predict, so no branch depends on it.
+            let before_last = 6 * ((value | 1).ilog2() / 5);
+            let spread = (0..4).fold(0, |spread, chunk| spread | (value & 31 << (5 * chunk)) << chunk);
+            return self.fixed(spread | 0x2_0820 & ((1 << before_last) - 1), before_last + 6);
+        }
         let more = 1 << (width - 1);
         let mut surplus = if self.quirks.is_empty() { 0 } else { self.quirky_chunks() };
         while value >= more || surplus > 1 {

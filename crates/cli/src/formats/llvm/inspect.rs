@@ -22,7 +22,11 @@ const BLOB_PREVIEW: usize = 64;
 pub fn info(member: &Member) -> Result<Info, Error> {
     let lazy = open(member, &Options { symbols_only: true, ..Options::default() })?;
     let module = &lazy.module;
-    let text = |text| String::from_utf8_lossy(module.str(text)).into_owned();
+    // The strict conversion is many times faster on ASCII.
+    let text = |text| {
+        str::from_utf8(module.str(text))
+            .map_or_else(|_| String::from_utf8_lossy(module.str(text)).into_owned(), str::to_owned)
+    };
     let stated = [
         ("source file", module.source_filename),
         ("target triple", module.triple),

@@ -75,6 +75,11 @@ impl<'a> Cursor<'a> {
     /// Reads a number in chunks of 1 to 32 bits.
     #[inline(always)]
     pub fn vbr(&mut self, width: u32) -> u64 {
+        if width == 6
+            && let Some(value) = self.short_vbr6()
+        {
+            return value;
+        }
         let more = 1 << (width - 1);
         let mut word = self.peek();
         let mut value = word & (more - 1);
@@ -89,6 +94,19 @@ impl<'a> Cursor<'a> {
         }
         self.position += u64::from(used);
         value
+    }
+
+    /// Most numbers are up to four chunks of six bits. Their length is hard to predict, so no branch depends on it.
+    #[inline(always)]
+    fn short_vbr6(&mut self) -> Option<u64> {
+        let word = self.peek();
+        let length = (!word & 0x82_0820 | 1 << 31).trailing_zeros() + 1;
+        let chunks = word & ((1 << length) - 1);
+        let is_padded = (chunks | 1) << 6 >> length == 0;
+        (length <= 24 && !is_padded).then(|| {
+            self.position += u64::from(length);
+            (0..4).fold(0, |value, chunk| value | chunks >> chunk & 31 << (5 * chunk))
+        })
     }
 
     /// A VBR that is longer than the window or than it needs to be, and the position after it.
