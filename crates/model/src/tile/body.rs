@@ -80,6 +80,9 @@ pub struct Op {
     pub offset: u32,
 }
 
+/// See [`OpRef::signature`].
+pub type Signature = [u32; OpSpec::MAX_FIELDS + 1];
+
 /// A block.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Block {
@@ -206,12 +209,7 @@ impl Body {
     /// The operations that stand in a block itself.
     #[inline]
     pub fn ops_of(&self, block: &Block) -> impl Iterator<Item = OpRef<'_>> + use<'_> {
-        let Range { start: mut next, end } = block.ops;
-        std::iter::from_fn(move || {
-            let op = (next < end).then(|| self.op(next))?;
-            next = op.end();
-            Some(op)
-        })
+        Siblings { body: self, rest: block.ops.clone() }
     }
 
     /// The type of a value, unless it is undefined.
@@ -223,6 +221,25 @@ impl Body {
     /// Stores a list of values.
     pub fn list(&mut self, values: impl IntoIterator<Item = ValueId>) -> Arg {
         Arg::Values(self.lists.push(self.values.add(values)))
+    }
+}
+
+struct Siblings<'a> {
+    body: &'a Body,
+    rest: Range<OpId>,
+}
+
+impl<'a> Iterator for Siblings<'a> {
+    type Item = OpRef<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<OpRef<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let op = self.body.op(self.rest.start);
+        self.rest.start = if op.spec.regions().is_empty() { OpId(op.id.0 + 1) } else { op.end() };
+        Some(op)
     }
 }
 
@@ -271,6 +288,19 @@ impl<'a> OpRef<'a> {
         self.present >> slot & 1 != 0
     }
 
+    /// For a flat operation, all that it is apart from which values it uses and gives: their types stand for them.
+    #[inline]
+    pub fn signature(&self) -> Option<Signature> {
+        let mut signature = [0; OpSpec::MAX_FIELDS + 1];
+        signature[0] = u32::from(self.spec.code) << 16 | u32::from(self.present);
+        let mut values = self.present & self.spec.value_slots;
+        for (&word, entry) in self.spec.flat.then_some(self.words)?.iter().zip(&mut signature[1..]) {
+            *entry = if values & 1 == 0 { word.0 } else { self.body.type_of(word)?.0 };
+            values >>= 1;
+        }
+        Some(signature)
+    }
+
     /// The first operation that is neither this one nor in its regions.
     #[inline]
     pub fn end(&self) -> OpId {
@@ -279,7 +309,7 @@ impl<'a> OpRef<'a> {
     }
 
     /// The results or operands in a slot.
-    #[inline]
+    #[inline(always)]
     pub fn values_at(&self, slot: Slot) -> &'a [ValueId] {
         if (self.present & self.spec.value_slots) >> slot & 1 == 0 {
             &[]
@@ -366,8 +396,10 @@ impl<'a> OpRef<'a> {
     /// Whether a slot is absent, empty or at its default, so that text and older versions can do without it.
     #[inline]
     pub fn is_default(&self, slot: Slot) -> bool {
+        if !self.has(slot) {
+            return true;
+        }
         match (self.arg_at(slot), self.spec.fields[slot].kind) {
-            (Arg::Absent, _) => true,
             (Arg::Enum(value), FieldKind::Enum(_, default)) => Some(value) == default,
             (Arg::Values(_), _) => self.values_at(slot).is_empty(),
             (Arg::Region(_), _) => self.blocks_at(slot).is_empty(),

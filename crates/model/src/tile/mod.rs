@@ -14,7 +14,7 @@ mod module;
 mod types;
 
 pub use attribute::{Attribute, Dictionary};
-pub use body::{Arg, AttributeId, Block, Body, ListId, Op, OpId, OpRef, RegionId, ValueId};
+pub use body::{Arg, AttributeId, Block, Body, ListId, Op, OpId, OpRef, RegionId, Signature, ValueId};
 pub use builder::{BlockBuilder, Builder, OpBuilder};
 pub use debug::{DebugId, DebugInfo, DebugNode};
 pub use identity::{Classes, Identities};

@@ -22,6 +22,8 @@ struct Reader<'a> {
     current: Option<(OpId, Opcode)>,
     /// Which of its fields are there.
     present: u16,
+    /// Those fields.
+    words: [ValueId; OpSpec::MAX_FIELDS],
 }
 
 /// Puts as much of the function's body in `body` as can be read.
@@ -32,7 +34,7 @@ pub(super) fn read(file: &[u8], limits: &Limits, module: &Module, id: FunctionId
     let ops = function.extent.len() / 6;
     body.clear();
     body.ops.values_mut().reserve(ops);
-    body.fields.reserve(ops * 4);
+    body.fields.reserve(ops * 4 + OpSpec::MAX_FIELDS);
     body.types.values_mut().reserve(parameters.len() + ops);
     body.types.values_mut().extend(parameters);
     body.parameters = parameters.len() as u32;
@@ -40,7 +42,16 @@ pub(super) fn read(file: &[u8], limits: &Limits, module: &Module, id: FunctionId
     scope.extend(body.types.ids());
 
     let (input, depth) = (Input::new(file, function.extent.clone()), limits.nesting_depth);
-    let mut reader = Reader { module, input, body: std::mem::take(body), scope, depth, current: None, present: 0 };
+    let mut reader = Reader {
+        module,
+        input,
+        body: std::mem::take(body),
+        scope,
+        depth,
+        current: None,
+        present: 0,
+        words: Default::default(),
+    };
     let outcome = reader.ops();
     *body = Body { spellings: reader.input.spellings, ..reader.body };
     outcome.map_err(|mut error| {
@@ -75,24 +86,26 @@ impl Reader<'_> {
         self.current = Some((id, opcode));
 
         let (spec, fields, first_result) = (opcode.spec(), self.body.fields.len() as u32, self.body.types.next_id());
-        self.present = 0;
+        (self.present, self.words) = (0, Default::default());
         self.results(spec)?;
         let results = (first_result.0..self.body.types.next_id().0).map(ValueId);
         self.attributes_and_operands(spec)?;
+        // A copy of fixed length needs no call.
+        self.body.fields.extend_from_slice(&self.words);
+        self.body.fields.truncate(fields as usize + spec.fields.len());
         self.body.ops.push(Op { opcode, present: self.present, fields, offset });
         if !spec.regions().is_empty() {
-            spec.regions().for_each(|slot| self.field(slot, None));
             self.regions(id, opcode)?;
         }
         results.for_each(|result| self.scope.push(result));
         Ok(())
     }
 
-    /// Appends the next field of the current operation.
+    /// Sets a field of the current operation.
     #[inline(always)]
     fn field(&mut self, slot: Slot, word: Option<u32>) {
         self.present |= u16::from(word.is_some()) << slot;
-        self.body.fields.push(ValueId(word.unwrap_or(0)));
+        self.words[slot] = ValueId(word.unwrap_or(0));
     }
 
     #[inline(always)]

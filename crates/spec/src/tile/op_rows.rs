@@ -37,6 +37,8 @@ pub struct OpSpec {
     pub list_slots: u16,
     /// One bit for each slot that cannot be absent in a version that has it.
     pub required_slots: u16,
+    /// Whether each field is one value, flag, enumeration, string or constant.
+    pub flat: bool,
     /// The version that brought its newest field.
     pub complete_since: Version,
     /// What it leaves, if it is a terminator.
@@ -50,6 +52,9 @@ pub struct OpSpec {
 }
 
 impl OpSpec {
+    /// At least as many fields as any row has.
+    pub const MAX_FIELDS: usize = 10;
+
     /// The slots of the results.
     #[inline]
     pub fn results(&self) -> Range<Slot> {
@@ -250,4 +255,9 @@ pub enum Custom {
     Strides,
     /// The types that a tensor view is made from, where its own type does not imply them.
     ViewSources,
+}
+
+#[test]
+fn no_row_has_more_fields_than_the_maximum() {
+    assert!(Opcode::ALL.iter().all(|opcode| opcode.spec().fields.len() <= OpSpec::MAX_FIELDS));
 }

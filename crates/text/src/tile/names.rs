@@ -67,6 +67,11 @@ pub(super) struct Names {
     implied: HashMap<OpId, u32>,
 }
 
+#[cold]
+fn unnamed(out: &mut Output, value: ValueId) {
+    out.push(format!("<<value {}>>", value.undefined_number().unwrap_or(value.0)));
+}
+
 fn take(counter: &mut u32) -> u32 {
     std::mem::replace(counter, *counter + 1)
 }
@@ -206,7 +211,7 @@ impl Names {
     #[inline]
     pub(super) fn write_group(&self, out: &mut Output, value: ValueId) -> Option<u32> {
         let Some(name) = self.names.get(value).filter(|name| name.stem != RESULT || name.number != NONE) else {
-            out.push(format!("<<value {}>>", value.undefined_number().unwrap_or(value.0)));
+            unnamed(out, value);
             return None;
         };
         out.push(b"%");

@@ -1,6 +1,8 @@
 //! Blocks and operations: one printer, driven by the text of each row.
 
-use irkit_model::tile::{Arg, Attribute, Block, Body, DYNAMIC, Field, Function, OpId, OpRef, Opcode, Type, ValueId};
+use irkit_model::tile::{
+    Arg, Attribute, Block, Body, DYNAMIC, Field, Function, OpId, OpRef, Opcode, Type, TypeId, ValueId,
+};
 use irkit_spec::tile::{Custom, FieldKind, Piece, Slot};
 
 use super::Result;
@@ -104,7 +106,7 @@ impl Printer<'_> {
     /// Prints an operation, and its regions if its function is given.
     fn op(&mut self, function: Option<&Function>, op: OpRef) -> Result {
         self.results(op);
-        self.out.push(op.spec.name);
+        self.out.short(op.spec.name);
         let saved = self.names.save();
         if let Some((slot, block)) = op.spec.regions().next().and_then(|slot| Some((slot, op.blocks_at(slot).first()?)))
         {
@@ -112,7 +114,7 @@ impl Printer<'_> {
         }
         for piece in selected(op.spec.text, |slot| !op.is_default(slot)) {
             match piece {
-                Piece::Text(text) => self.out.push(text),
+                Piece::Text(text) => self.out.short(text),
                 Piece::Field(slot) if slot >= op.spec.regions().start => {
                     self.region(function, op, slot)?;
                     self.names.restore(saved);
@@ -151,6 +153,7 @@ impl Printer<'_> {
         }
     }
 
+    #[inline(never)]
     fn region(&mut self, function: Option<&Function>, op: OpRef, slot: Slot) -> Result {
         let Some(function) = function else {
             self.out.push("{...}");
@@ -206,12 +209,9 @@ impl Printer<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn types(&mut self, body: &Body, values: &[ValueId]) -> Result {
-        self.list(values, |printer, &value| match body.type_of(value) {
-            Some(ty) => printer.ty(ty),
-            None => printer.out.display("<<no type>>"),
-        })
+        self.list(values, |printer, &value| printer.ty(body.type_of(value).unwrap_or(TypeId(u32::MAX))))
     }
 
     /// `%name: type`
@@ -221,6 +221,7 @@ impl Printer<'_> {
         self.types(body, &[value])
     }
 
+    #[inline(never)]
     fn custom(&mut self, op: OpRef, custom: Custom) -> Result {
         let body = op.body;
         let arguments = op.blocks().next().map_or(&[][..], |block| &body.values[block.arguments]);

@@ -37,18 +37,33 @@ impl<'a> Output<'a> {
         self.push(itoa::Buffer::new().format(number));
     }
 
+    /// Like [`Self::push`], for text that is likely to have a few bytes, which a call would take longer to copy.
+    #[inline(always)]
+    pub(super) fn short(&mut self, text: &str) {
+        match *text.as_bytes() {
+            [a] => self.push([a]),
+            [a, b] => self.push([a, b]),
+            [a, b, c] => self.push([a, b, c]),
+            [a, b, c, d] => self.push([a, b, c, d]),
+            _ => self.push(text),
+        }
+    }
+
     /// Like [`Self::number`], for the most frequent numbers: a copy of fixed length needs no call.
     #[inline]
     pub(super) fn index(&mut self, number: u32) {
         if number >= 100_000_000 {
             return self.number(number);
         }
-        let (mut digits, mut count, mut rest) = (0u64, 0, number);
-        while count == 0 || rest > 0 {
-            (digits, count, rest) = (digits << 8 | u64::from(rest % 10) | u64::from(b'0'), count + 1, rest / 10);
-        }
-        self.push(digits.to_le_bytes());
-        self.buffer.truncate(self.buffer.len() - (8 - count));
+        // Splits the number into two fours, four pairs and eight digits, with the leading one in the lowest byte.
+        let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+        let hundreds = ((fours * 5243) >> 19) & 0x7F_0000_007F;
+        let pairs = hundreds | (fours - hundreds * 100) << 16;
+        let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
+        let digits = tens | (pairs - tens * 10) << 8;
+        let zeros = (digits.trailing_zeros() / 8).min(7);
+        self.push(((digits | 0x3030_3030_3030_3030) >> (zeros * 8)).to_le_bytes());
+        self.buffer.truncate(self.buffer.len() - zeros as usize);
     }
 
     /// Hands on the text if there is much of it. Whatever can repeat without bound calls this each time.
@@ -110,5 +125,15 @@ impl<'a> Output<'a> {
         } else {
             self.quoted(text);
         }
+    }
+}
+
+#[test]
+fn indices_are_decimal() {
+    let mut sink = std::io::sink();
+    let mut out = Output::new(&mut sink, 0);
+    for number in (0..20_000).chain((0..=u32::MAX).step_by(99_991)).chain([99_999_999, 100_000_000]) {
+        out.index(number);
+        assert_eq!(std::mem::take(&mut out.buffer), number.to_string().into_bytes());
     }
 }

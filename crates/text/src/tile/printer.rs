@@ -137,7 +137,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints items with commas between them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn list<T>(
         &mut self,
         items: impl IntoIterator<Item = T>,
@@ -153,7 +153,7 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ty(&mut self, id: TypeId) -> Result {
         if let Some(Some(text)) = self.types.get(id) {
             self.out.push(&**text);
@@ -162,6 +162,7 @@ impl<'a> Printer<'a> {
         self.new_type(id)
     }
 
+    #[cold]
     fn new_type(&mut self, id: TypeId) -> Result {
         let text = self.module.type_text(id, self.options.limits.nesting_depth);
         let mut short = [0; 256];

@@ -1,7 +1,7 @@
 //! One walk over a function, which hands each operation to the passes that are running.
 
 use foldhash::{HashMap, HashSet};
-use irkit_model::tile::{Block, Body, Function, FunctionId, OpId, OpRef, StringId, TypeId, ValueId};
+use irkit_model::tile::{Block, Body, Function, FunctionId, OpId, OpRef, Signature, StringId, TypeId, ValueId};
 use irkit_model::{Diagnostic, Place, Table};
 use irkit_spec::tile::rules;
 
@@ -20,6 +20,33 @@ pub(super) struct Scratch {
     pub(super) parents: Vec<OpId>,
     /// How many conversions each format string has, unless the last one is cut short.
     pub(super) formats: HashMap<StringId, Option<usize>>,
+    passed: Recent,
+}
+
+/// Some of the signatures of operations that had no fault. A new one pushes out an old one.
+struct Recent(Vec<Signature>);
+
+impl Default for Recent {
+    fn default() -> Self {
+        Self(vec![[u32::MAX; _]; 256])
+    }
+}
+
+impl Recent {
+    #[inline]
+    fn position(signature: &Signature) -> usize {
+        let hash = signature[..4].iter().fold(0, |hash: u32, &word| (hash ^ word).wrapping_mul(0x9E37_79B1));
+        (hash >> 24) as usize
+    }
+
+    #[inline]
+    fn contains(&self, signature: &Signature) -> bool {
+        self.0[Self::position(signature)].iter().zip(signature).fold(0, |difference, (a, b)| difference | (a ^ b)) == 0
+    }
+
+    fn insert(&mut self, signature: Signature) {
+        self.0[Self::position(&signature)] = signature;
+    }
 }
 
 pub(super) struct Walk<'a, 's> {
@@ -31,6 +58,8 @@ pub(super) struct Walk<'a, 's> {
     pub(super) reduction: Option<OpId>,
     pub(super) sink: &'a mut Sink<'s>,
     id: FunctionId,
+    /// How many faults have been reported.
+    faults: usize,
     /// The types whose faults have been reported for this function.
     blamed: HashSet<TypeId>,
 }
@@ -38,7 +67,7 @@ pub(super) struct Walk<'a, 's> {
 pub(super) fn function(context: &Context, id: FunctionId, body: &Body, scratch: &mut Scratch, sink: &mut Sink) {
     let function = &context.module.functions[id];
     let blamed = HashSet::default();
-    let mut walk = Walk { context, function, body, scratch, reduction: None, id, sink, blamed };
+    let mut walk = Walk { context, function, body, scratch, reduction: None, id, faults: 0, sink, blamed };
     walk.use_type(None, function.signature);
     if context.runs(Pass::Layout) {
         layout::function(&mut walk);
@@ -74,7 +103,9 @@ impl<'a> Walk<'a, '_> {
             if !op.spec.regions().is_empty() {
                 self.regions(op);
             }
-            op.results().for_each(|result| self.define(Some(op.id), result));
+            for slot in op.spec.results() {
+                op.values_at(slot).iter().for_each(|&result| self.define(Some(op.id), result));
+            }
         }
         if parent.is_some() {
             dominance::leave(self, block);
@@ -94,7 +125,7 @@ impl<'a> Walk<'a, '_> {
         self.reduction = outer;
     }
 
-    #[inline]
+    #[inline(always)]
     fn op(&mut self, op: OpRef<'a>, last: bool) {
         let (context, at) = (self.context, Some(op.id));
         let fields = layout::fields(context, op);
@@ -112,6 +143,21 @@ impl<'a> Walk<'a, '_> {
         if context.runs(Pass::Cfg) {
             cfg::op(self, op);
         }
+        // A kernel has few distinct operations, and one that was fine before is fine again.
+        let Some(signature) = op.signature() else { return self.contents(op) };
+        if !self.scratch.passed.contains(&signature) {
+            let faults = self.faults;
+            self.contents(op);
+            if self.faults == faults {
+                self.scratch.passed.insert(signature);
+            }
+        }
+    }
+
+    /// The passes that look at nothing but an operation's own types and attributes.
+    #[inline(never)]
+    fn contents(&mut self, op: OpRef<'a>) {
+        let (context, at) = (self.context, Some(op.id));
         if !op.spec.attributes().is_empty() {
             if context.runs(Pass::Id) {
                 self.check(at, id::op(self, op));
@@ -125,16 +171,23 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn define(&mut self, op: Option<OpId>, value: ValueId) {
         self.scratch.live[value] = true;
         self.use_type(op, self.body.types[value]);
     }
 
     /// Reports the fault of a type, at its first use in the function.
-    #[inline]
+    #[inline(always)]
     pub(super) fn use_type(&mut self, op: Option<OpId>, id: TypeId) {
-        if !self.context.types.is_clean(id) && self.blamed.insert(id) {
+        if !self.context.types.is_clean(id) {
+            self.blame(op, id);
+        }
+    }
+
+    #[cold]
+    fn blame(&mut self, op: Option<OpId>, id: TypeId) {
+        if self.blamed.insert(id) {
             let diagnostic = self.context.types.blame(self.context, id, |fault| self.locate(op, fault));
             diagnostic.into_iter().for_each(|diagnostic| self.sink.push(diagnostic));
         }
@@ -162,6 +215,7 @@ impl<'a> Walk<'a, '_> {
 
     #[cold]
     pub(super) fn report(&mut self, op: Option<OpId>, fault: &Fault) {
+        self.faults += 1;
         self.sink.push(self.locate(op, fault));
     }
 

@@ -105,6 +105,8 @@ impl<'a> Family<'a> {
         let (values, lists) = (mask(&|field| field.is("result") || field.is("operand")), mask(&|field| field.list));
         let required = mask(&|field| field.is_required());
         let complete = version(self.fields.iter().filter_map(|field| field.row.value("since")).max());
+        let kinds = ["result", "operand", "flag", "enum", "string", "symbol", "constant"];
+        let flat = self.fields.iter().all(|field| !field.list && kinds.contains(&field.row.head()));
         let flag_bits = (1 << count(&|field| field.has_bit)) - 1;
 
         let fields = (0..self.fields.len()).map(|index| self.field(index)).collect::<Result<Vec<_>>>()?;
@@ -121,7 +123,7 @@ impl<'a> Family<'a> {
         Ok(format!(
             "pure: {pure}, preview: {preview}, bounds: {bounds:?}, counts_results: {counts_results}, \
              shares_count: {shares_count}, flags: {flags}, flag_bits: {flag_bits}, value_slots: {values:#x}, \
-             list_slots: {lists:#x}, required_slots: {required:#x}, complete_since: {complete}, \
+             list_slots: {lists:#x}, required_slots: {required:#x}, complete_since: {complete}, flat: {flat}, \
              exit: {exit}, fields: {}, rules: {}, text: {text}",
             slice(fields),
             slice(rules.collect::<Result<Vec<_>>>()?),

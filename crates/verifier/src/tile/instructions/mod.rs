@@ -6,21 +6,18 @@ mod rows;
 mod shapes;
 
 use irkit_model::tile::{Arg, Field, OpRef};
-use irkit_spec::tile::{Check, Class, FieldKind, OpRule, Slot, TypeKind, rules};
+use irkit_spec::tile::{Check, Class, FieldKind, OpRule, OpSpec, Slot, TypeKind, rules};
 
 use super::context::{Context, Fault, Outcome, alternatives, ensure};
 use super::types::Info;
 use super::walk::Walk;
-
-/// At least as many as any row has.
-const MAX_FIELDS: usize = 10;
 
 /// An operation whose values all have sound types of the right classes.
 struct Typed<'a> {
     context: &'a Context<'a>,
     op: OpRef<'a>,
     /// The type of the first value in each slot.
-    first: [Option<&'a Info<'a>>; MAX_FIELDS],
+    first: [Option<&'a Info<'a>>; OpSpec::MAX_FIELDS],
 }
 
 impl<'a> Typed<'a> {
@@ -51,9 +48,8 @@ impl<'a> Typed<'a> {
     }
 }
 
-#[inline]
 pub(super) fn op<'a>(walk: &mut Walk<'a, '_>, op: OpRef<'a>) {
-    let (mut first, mut sound) = ([None; MAX_FIELDS], true);
+    let (mut first, mut sound) = ([None; OpSpec::MAX_FIELDS], true);
     for (slot, row) in op.spec.fields.iter().enumerate() {
         let (FieldKind::Result(class, _) | FieldKind::Operand(class)) = row.kind else { continue };
         for &value in op.values_at(slot).iter().rev() {
@@ -151,9 +147,4 @@ fn conversions(mut text: &[u8]) -> Option<usize> {
         }
     }
     Some(count)
-}
-
-#[test]
-fn every_row_fits_the_array_of_types() {
-    assert!(irkit_spec::tile::Opcode::ALL.iter().all(|opcode| opcode.spec().fields.len() <= MAX_FIELDS));
 }
