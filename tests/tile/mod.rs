@@ -1,1 +1,7 @@
-//! CUDA Tile IR bytecode.
+//! Tile IR: modules that are built here, and then go through the writer and the command.
+
+mod commands;
+mod extremes;
+mod kernels;
+mod properties;
+mod rules;

@@ -10,20 +10,43 @@ use super::Error;
 use super::attributes::Context;
 use super::input::{Input, Result};
 
+/// The value that each number of the file stands for at this point.
+struct Scope {
+    /// Up to the first region, each value has its own id as its number.
+    plain: u32,
+    rest: Vec<ValueId>,
+}
+
+impl Scope {
+    #[inline(always)]
+    fn get(&self, number: u64) -> Option<ValueId> {
+        match number.checked_sub(self.plain.into()) {
+            None => Some(ValueId(number as u32)),
+            Some(index) => self.rest.get(usize::try_from(index).ok()?).copied(),
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, value: ValueId) {
+        if value.0 == self.plain && self.rest.is_empty() {
+            self.plain += 1;
+        } else {
+            self.rest.push(value);
+        }
+    }
+}
+
 struct Reader<'a> {
     module: &'a Module,
     input: Input<'a>,
     body: Body,
-    /// The value that each number of the file stands for at this point.
-    scope: Vec<ValueId>,
+    scope: Scope,
     /// How much deeper regions and attributes may nest.
     depth: u32,
     /// The operation whose own fields are being read.
     current: Option<(OpId, Opcode)>,
     /// Which of its fields are there.
     present: u16,
-    /// Those fields.
-    words: [ValueId; OpSpec::MAX_FIELDS],
 }
 
 /// Puts as much of the function's body in `body` as can be read.
@@ -34,25 +57,15 @@ pub(super) fn read(file: &[u8], limits: &Limits, module: &Module, id: FunctionId
     let ops = function.extent.len() / 6;
     body.clear();
     body.ops.values_mut().reserve(ops);
-    body.fields.reserve(ops * 4 + OpSpec::MAX_FIELDS);
+    body.fields.reserve(ops * 4);
     body.types.values_mut().reserve(parameters.len() + ops);
     body.types.values_mut().extend(parameters);
     body.parameters = parameters.len() as u32;
-    let mut scope = Vec::with_capacity(parameters.len() + ops);
-    scope.extend(body.types.ids());
+    let scope = Scope { plain: body.parameters, rest: Vec::new() };
 
     let (input, depth) = (Input::new(file, function.extent.clone()), limits.nesting_depth);
-    let mut reader = Reader {
-        module,
-        input,
-        body: std::mem::take(body),
-        scope,
-        depth,
-        current: None,
-        present: 0,
-        words: Default::default(),
-    };
-    let outcome = reader.ops();
+    let mut reader = Reader { module, input, body: std::mem::take(body), scope, depth, current: None, present: 0 };
+    let outcome = reader.ops(None);
     *body = Body { spellings: reader.input.spellings, ..reader.body };
     outcome.map_err(|mut error| {
         let instruction = reader.current.and_then(|(op, _)| NonZeroU32::new(op.0 + 1));
@@ -71,13 +84,16 @@ impl Reader<'_> {
         self.input.error(&rules::READ_OPERATION, format!("the number of {what} is {found}, not {expected}{count}"))
     }
 
-    fn ops(&mut self) -> Result<()> {
-        while self.input.left() > 0 {
+    /// Reads this many operations, or else all that are left.
+    fn ops(&mut self, mut count: Option<usize>) -> Result<()> {
+        while count.unwrap_or(self.input.left()) > 0 {
             self.op()?;
+            count = count.map(|count| count - 1);
         }
         Ok(())
     }
 
+    #[inline(always)]
     fn op(&mut self) -> Result<()> {
         self.current = None;
         let (id, offset, code) = (self.body.ops.next_id(), self.input.offset(), self.input.varint("opcode")?);
@@ -86,26 +102,24 @@ impl Reader<'_> {
         self.current = Some((id, opcode));
 
         let (spec, fields, first_result) = (opcode.spec(), self.body.fields.len() as u32, self.body.types.next_id());
-        (self.present, self.words) = (0, Default::default());
+        self.present = 0;
         self.results(spec)?;
         let results = (first_result.0..self.body.types.next_id().0).map(ValueId);
         self.attributes_and_operands(spec)?;
-        // A copy of fixed length needs no call.
-        self.body.fields.extend_from_slice(&self.words);
-        self.body.fields.truncate(fields as usize + spec.fields.len());
         self.body.ops.push(Op { opcode, present: self.present, fields, offset });
         if !spec.regions().is_empty() {
+            spec.regions().for_each(|slot| self.field(slot, None));
             self.regions(id, opcode)?;
         }
         results.for_each(|result| self.scope.push(result));
         Ok(())
     }
 
-    /// Sets a field of the current operation.
+    /// Appends the next field of the current operation.
     #[inline(always)]
     fn field(&mut self, slot: Slot, word: Option<u32>) {
         self.present |= u16::from(word.is_some()) << slot;
-        self.words[slot] = ValueId(word.unwrap_or(0));
+        self.body.fields.push(ValueId(word.unwrap_or(0)));
     }
 
     #[inline(always)]
@@ -116,10 +130,9 @@ impl Reader<'_> {
     #[inline(always)]
     fn operand(&mut self) -> Result<ValueId> {
         let number = self.input.varint("operand")?;
-        let value = usize::try_from(number).ok().and_then(|number| self.scope.get(number).copied());
         let undefined =
             || self.input.error(&rules::DOMINANCE_USE_BEFORE_DEFINITION, format!("there is no value {number}"));
-        value.or_else(|| ValueId::undefined(number)).ok_or_else(undefined)
+        self.scope.get(number).or_else(|| ValueId::undefined(number)).ok_or_else(undefined)
     }
 
     fn values(&mut self, count: usize, value: impl Fn(&mut Self) -> Result<ValueId>) -> Result<Span<ValueId>> {
@@ -246,13 +259,13 @@ impl Reader<'_> {
     }
 
     fn block(&mut self) -> Result<Block> {
-        let (outer, count) = (self.scope.len(), self.input.count(1, "block arguments")?);
+        let (outer, count) = ((self.scope.plain, self.scope.rest.len()), self.input.count(1, "block arguments")?);
         let (arguments, start) = (self.values(count, Self::define)?, self.body.ops.next_id());
-        self.scope.extend(&self.body.values[arguments]);
-        for _ in 0..self.input.count(1, "operations")? {
-            self.op()?;
-        }
-        self.scope.truncate(outer);
+        self.body.values[arguments].iter().for_each(|&argument| self.scope.push(argument));
+        let count = self.input.count(1, "operations")?;
+        self.ops(Some(count))?;
+        self.scope.plain = outer.0;
+        self.scope.rest.truncate(outer.1);
         Ok(Block { arguments, ops: start..self.body.ops.next_id() })
     }
 }

@@ -128,6 +128,7 @@ impl<'a> Input<'a> {
     }
 
     /// The bytes of a varint, their value, and whether they are the usual ones for it.
+    #[cold]
     fn long_varint(&mut self, what: &str) -> Result<(&'a [u8], u64, bool)> {
         let Ok((_, bytes)) = varint_bytes(self.rest) else {
             let too_long = || self.error(&rules::READ_TRUNCATED, format!("the {what} is longer than 10 bytes"));

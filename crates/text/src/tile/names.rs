@@ -7,7 +7,7 @@ use irkit_model::tile::{Block, Body, Field, OpId, OpRef, Opcode, ValueId};
 use irkit_model::{Table, index_type};
 use irkit_spec::tile::{ArgumentNames, FieldKind};
 
-use super::output::Output;
+use super::output::{Output, digits};
 
 index_type! {
     /// The text that a name starts with, such as `tview`.
@@ -43,8 +43,32 @@ struct Name {
     member: u32,
 }
 
-impl Name {
-    const UNSET: Self = Self { stem: RESULT, number: NONE, member: NONE };
+/// How the name of a value is kept: in eight bytes, as it is used several times on average.
+#[derive(Clone, Copy)]
+struct Kept(u64);
+
+impl Kept {
+    const UNSET: Self = Self(0);
+
+    /// The whole text of a result that only has a number, padded with zeros.
+    #[inline]
+    fn numbered(number: u32) -> Option<Self> {
+        (number < 10_000_000).then(|| Self(digits(number) << 8 | u64::from(b'%')))
+    }
+
+    /// A position in the list of other names.
+    fn listed(index: usize) -> Self {
+        Self((index as u64) << 8 | 1)
+    }
+
+    #[inline]
+    fn text(self) -> Option<u64> {
+        (self.0 as u8 == b'%').then_some(self.0)
+    }
+
+    fn index(self) -> Option<usize> {
+        (self.0 as u8 == 1).then_some((self.0 >> 8) as usize)
+    }
 }
 
 /// The next numbers for results, arguments and clashes, and how many stems are taken.
@@ -60,7 +84,8 @@ pub(super) struct Counters {
 pub(super) struct Names {
     stems: Table<Stem, StemEntry>,
     roots: HashMap<Box<str>, Stem>,
-    names: Table<ValueId, Name>,
+    names: Table<ValueId, Kept>,
+    listed: Vec<Name>,
     next: Counters,
     /// The stems that are taken, oldest first.
     taken: Vec<Stem>,
@@ -108,7 +133,8 @@ impl Names {
         self.restore(Counters::default());
         self.implied = HashMap::default();
         self.names.values_mut().clear();
-        self.names.values_mut().resize(body.types.len(), Name::UNSET);
+        self.names.values_mut().resize(body.types.len(), Kept::UNSET);
+        self.listed.clear();
         body.types.ids().take(body.parameters as usize).for_each(|parameter| self.argument(parameter));
     }
 
@@ -123,7 +149,21 @@ impl Names {
     }
 
     fn argument(&mut self, value: ValueId) {
-        self.names[value] = Name { stem: ARGUMENT, number: take(&mut self.next.argument), member: NONE };
+        let number = take(&mut self.next.argument);
+        self.give(value, Name { stem: ARGUMENT, number, member: NONE });
+    }
+
+    #[inline]
+    fn give(&mut self, value: ValueId, name: Name) {
+        let numbered = Kept::numbered(name.number).filter(|_| name.stem == RESULT && name.member == NONE);
+        self.names[value] = numbered.unwrap_or_else(|| {
+            self.listed.push(name);
+            Kept::listed(self.listed.len() - 1)
+        });
+    }
+
+    fn listed(&self, value: ValueId) -> Option<Name> {
+        Some(self.listed[self.names.get(value)?.index()?])
     }
 
     fn choose(&mut self, stem: Stem) -> Name {
@@ -148,7 +188,8 @@ impl Names {
                 ArgumentNames::Pairs => self.stem(&format!("{side}{}", index / 2)),
             };
             self.stems[stem].for_arguments = true;
-            self.names[value] = self.choose(stem);
+            let name = self.choose(stem);
+            self.give(value, name);
         }
     }
 
@@ -172,8 +213,8 @@ impl Names {
             };
             match *values {
                 [] => _ = self.implied.insert(op.id, name.number),
-                [value] => self.names[value] = name,
-                _ => values.iter().zip(0..).for_each(|(&value, member)| self.names[value] = Name { member, ..name }),
+                [value] => self.give(value, name),
+                _ => values.iter().zip(0..).for_each(|(&value, member)| self.give(value, Name { member, ..name })),
             }
         }
     }
@@ -185,12 +226,12 @@ impl Names {
 
     /// `assume` is named after what its operand's operation would call that operand, if it is one that names any.
     fn assumed(&mut self, op: OpRef) -> Stem {
-        let operand = op.values(Field::Value).first().copied().unwrap_or(ValueId(NONE));
-        let inner = match self.names.get(operand).copied().unwrap_or(Name::UNSET) {
-            Name { stem: RESULT | ARGUMENT, .. } => return self.stem("assume"),
-            Name { stem, .. } if self.stems[stem].for_arguments => return self.stem("assume"),
-            Name { stem, member: 0 | NONE, .. } => stem,
-            _ => REGION_RESULT,
+        let operand = op.values(Field::Value).first().and_then(|&value| self.listed(value));
+        let is_chosen = |name: &Name| !matches!(name.stem, RESULT | ARGUMENT) && !self.stems[name.stem].for_arguments;
+        let inner = match operand.filter(is_chosen) {
+            None => return self.stem("assume"),
+            Some(Name { stem, member: 0 | NONE, .. }) => stem,
+            Some(_) => REGION_RESULT,
         };
         self.stems[inner].assumed.unwrap_or_else(|| {
             let StemEntry { prefixes, root, .. } = self.stems[inner];
@@ -208,28 +249,34 @@ impl Names {
     }
 
     /// Writes a name without the position in its group, and gives that position.
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_group(&self, out: &mut Output, value: ValueId) -> Option<u32> {
-        let Some(name) = self.names.get(value).filter(|name| name.stem != RESULT || name.number != NONE) else {
+        let Some(text) = self.names.get(value).and_then(|name| name.text()) else {
+            return self.write_listed(out, value);
+        };
+        out.packed(text);
+        None
+    }
+
+    fn write_listed(&self, out: &mut Output, value: ValueId) -> Option<u32> {
+        let Some(name) = self.listed(value) else {
             unnamed(out, value);
             return None;
         };
+        let stem = &self.stems[name.stem];
         out.push(b"%");
-        if name.stem != RESULT {
-            let stem = &self.stems[name.stem];
-            (0..stem.prefixes).for_each(|_| out.push(b"assume_"));
-            out.push(&*self.stems[stem.root].text);
-            if name.stem > ARGUMENT && name.number != NONE {
+        (0..stem.prefixes).for_each(|_| out.push(b"assume_"));
+        out.push(&*self.stems[stem.root].text);
+        if name.number != NONE {
+            if name.stem > ARGUMENT {
                 out.push(b"_");
             }
-        }
-        if name.number != NONE {
             out.index(name.number);
         }
         (name.member != NONE).then_some(name.member)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&self, out: &mut Output, value: ValueId) {
         if let Some(member) = self.write_group(out, value) {
             out.push(b"#");

@@ -22,6 +22,19 @@ pub(super) fn past_limit(message: &str) -> Error {
     Error::Module(Box::new(Diagnostic::error(&rules::LIMIT_EXCEEDED, Place::default(), message)))
 }
 
+/// The text of a number of up to eight digits, for [`Output::packed`].
+#[inline]
+pub(super) fn digits(number: u32) -> u64 {
+    // Splits the number into two fours, four pairs and eight digits, with the leading one in the lowest byte.
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = ((fours * 5243) >> 19) & 0x7F_0000_007F;
+    let pairs = hundreds | (fours - hundreds * 100) << 16;
+    let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
+    let digits = tens | (pairs - tens * 10) << 8;
+    let zeros = (digits.trailing_zeros() / 8).min(7);
+    (digits | 0x3030_3030_3030_3030) >> (zeros * 8)
+}
+
 impl<'a> Output<'a> {
     pub(super) fn new(sink: &'a mut dyn Write, budget: u64) -> Self {
         Self { buffer: Vec::new(), sink, budget }
@@ -49,21 +62,18 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Like [`Self::number`], for the most frequent numbers: a copy of fixed length needs no call.
+    /// Writes the bytes of a word, from the lowest, up to the last that is not 0.
+    #[inline(always)]
+    pub(super) fn packed(&mut self, text: u64) {
+        let end = self.buffer.len() + 8 - text.leading_zeros() as usize / 8;
+        self.push(text.to_le_bytes());
+        self.buffer.truncate(end);
+    }
+
+    /// Like [`Self::number`], for the most frequent numbers.
     #[inline]
     pub(super) fn index(&mut self, number: u32) {
-        if number >= 100_000_000 {
-            return self.number(number);
-        }
-        // Splits the number into two fours, four pairs and eight digits, with the leading one in the lowest byte.
-        let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-        let hundreds = ((fours * 5243) >> 19) & 0x7F_0000_007F;
-        let pairs = hundreds | (fours - hundreds * 100) << 16;
-        let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
-        let digits = tens | (pairs - tens * 10) << 8;
-        let zeros = (digits.trailing_zeros() / 8).min(7);
-        self.push(((digits | 0x3030_3030_3030_3030) >> (zeros * 8)).to_le_bytes());
-        self.buffer.truncate(self.buffer.len() - zeros as usize);
+        if number < 100_000_000 { self.packed(digits(number)) } else { self.number(number) }
     }
 
     /// Hands on the text if there is much of it. Whatever can repeat without bound calls this each time.
