@@ -1,1 +1,9 @@
 //! LLVM bitcode.
+
+mod bitstream;
+mod containers;
+mod eras;
+mod hostile;
+mod modules;
+mod records;
+mod text;

@@ -21,6 +21,10 @@ impl Module {
         }
         for group in self.attributes.groups.values_mut() {
             respell(&mut group.attributes, &mut self.store);
+            // LLVM reads this attribute into 32 bits, and so loses the largest alignment.
+            group.attributes.retain(|attribute| {
+                *attribute != Attribute { kind: AttributeKind::ALIGN, value: AttributeValue::Integer(1 << 32) }
+            });
         }
         for id in self.globals.ids() {
             self.upgrade_declaration(id);
@@ -41,7 +45,9 @@ impl Module {
         let Some(intrinsic) = Intrinsic::find(self.str(self.globals[id].name)) else { return };
         // LLVM gives an intrinsic its attributes as it creates it, and both then and now only if its type is right.
         let is_stored = |entry: &IntrinsicAttribute| {
-            self.attributes.get(self.globals[id].attributes, AttributeTarget::Function, entry.kind).is_some()
+            // Sanitizers take this one away again.
+            entry.kind == AttributeKind::MEMORY
+                || self.attributes.get(self.globals[id].attributes, AttributeTarget::Function, entry.kind).is_some()
         };
         if !is_renamed
             && !intrinsic.attributes().filter(|&(target, _)| target == u32::MAX).flat_map(|(_, set)| set).all(is_stored)

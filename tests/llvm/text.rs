@@ -1,0 +1,52 @@
+//! Modules that LLVM 22 wrote: each `.bc` under `text/` is what its tools make of the `.ll` beside it, and each
+//! snapshot is what its `llvm-dis` prints.
+
+use irkit_model::llvm::{Body, InstructionId, Source};
+use irkit_text::llvm::Quoter;
+
+use crate::support::{fixtures, irkit, snapshot};
+
+pub const INSTRUCTIONS: &[u8] = include_bytes!("text/instructions.bc");
+pub const DEBUG_INFO: &[u8] = include_bytes!("text/debug_info.bc");
+pub const GLOBALS: &[u8] = include_bytes!("text/globals.bc");
+pub const SUMMARY: &[u8] = include_bytes!("text/summary.bc");
+
+#[test]
+fn prints_and_copies() {
+    fixtures("llvm/text", "*.bc", |_, file| {
+        let (text, canonical) = (irkit("print -", file).text(), irkit("copy --canonical - -o -", file).bytes());
+        assert_eq!(irkit("copy - -o -", file).bytes(), file);
+        assert_eq!(irkit("print -", &canonical).text(), text);
+        assert_eq!(irkit("copy --canonical - -o -", &canonical).bytes(), canonical);
+        assert!(canonical.len() < file.len());
+        text
+    });
+}
+
+#[test]
+fn strips_debug_info() {
+    let stripped = irkit("copy --strip-debug - -o -", DEBUG_INFO).bytes();
+    assert!(!stripped.windows(5).any(|bytes| bytes == b"again"), "the name of a label is left");
+    let text = irkit("print -", stripped).text();
+    snapshot("llvm/snapshots/stripped", text.split("!others").next().unwrap());
+}
+
+#[test]
+fn shows_what_is_inside() {
+    snapshot("llvm/snapshots/info", irkit("info -", INSTRUCTIONS));
+    snapshot("llvm/snapshots/cfg", irkit("cfg --function flow -", INSTRUCTIONS));
+    snapshot("llvm/snapshots/dump", irkit("dump -", irkit("copy --canonical - -o -", SUMMARY).bytes()));
+}
+
+#[test]
+fn quotes_single_things_on_one_line() {
+    let (lazy, mut buffer) = (irkit_reader::llvm::open(INSTRUCTIONS).unwrap(), Body::default());
+    let function = lazy.module.find("flow").unwrap();
+    let (body, mut quoter) = (lazy.body(function, &mut buffer).unwrap(), Quoter::new(&lazy));
+    assert_eq!(quoter.global(function), "define i32 @flow(i32, ptr)");
+    assert_eq!(
+        quoter.instruction((function, body), InstructionId(0)),
+        "switch i32 %n, label %use [ i32 0, label %define i32 1, label %asm ]"
+    );
+    assert_eq!(quoter.ty(lazy.module.globals[function].ty), "i32 (i32, ptr)");
+}
