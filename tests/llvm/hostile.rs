@@ -60,6 +60,13 @@ fn each_refusal_names_its_cause() {
                 [variable(60, 0)],
             ),
         ),
+        (
+            "arguments that multiply",
+            with_types(
+                [integer(), record(21, &[0; 3000])],
+                (0..3000).flat_map(|_| [record(8, &[1, 0, 0, 0, 0, 0, 0, 0]), block(12, [])]),
+            ),
+        ),
         ("a file that is cut short", INSTRUCTIONS[..200].to_vec()),
     ];
     let refusal = |(name, file): (&str, Vec<u8>)| {

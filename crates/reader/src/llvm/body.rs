@@ -25,7 +25,7 @@ pub struct BodyReader<'r> {
     /// The bundles that wait for their call start here in the pool.
     pub first_bundle: usize,
     /// Values that were used before their definition, with the type that the use gave and its offset.
-    pub expected: Vec<(ValueId, TypeId, u32)>,
+    expected: Vec<(ValueId, TypeId, u32)>,
     /// Case values that have no number, by their position in the pool of operands.
     pub cases: Vec<(usize, Value)>,
     /// Debug records that hold a value directly, by their position in the pool.

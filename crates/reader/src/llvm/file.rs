@@ -52,7 +52,18 @@ pub fn modules<'a>(file: &'a [u8], limits: &Limits) -> Result<Vec<ModuleEntry<'a
             Entry::End if modules.is_empty() => {
                 return Err(Error::structure("the file holds no module").at(stream.offset()));
             }
-            Entry::End => return Ok(modules),
+            Entry::End => {
+                // Each module is found by passing the others, and takes a copy of the string table that they share.
+                let work: usize =
+                    modules.iter().map(|module| modules.len() + module.string_table.map_or(0, <[u8]>::len)).sum();
+                let refusal = || {
+                    Error::new(
+                        &rules::READ_LIMIT,
+                        format!("{} modules are too many for a file of this size", modules.len()),
+                    )
+                };
+                return if work as u64 > limits.item_budget(file.len()) { Err(refusal()) } else { Ok(modules) };
+            }
             Entry::Enter(BlockCode::IDENTIFICATION) => stream.for_each_record(&mut record, |record, _| {
                 match (IdentificationCode(record.code), &record.operands[..]) {
                     (IdentificationCode::PRODUCER, text) => producer = text.iter().map(|&byte| byte as u8).collect(),

@@ -22,8 +22,9 @@ struct Draft {
     /// The type that the next value without one should have.
     operand_type: TypeId,
     first_operand: usize,
-    /// The types of the first three operands. Those of `Field::Value` are only what they should be.
-    types: [TypeId; 3],
+    /// The types of the first three operands, and of any later one that is a vector: all that a result's type depends on.
+    /// Those of `Field::Value` are only what they should be.
+    types: [TypeId; 4],
     access: Access,
     space: AddressSpace,
     call: Call,
@@ -44,7 +45,7 @@ impl BodyReader<'_> {
             stated: None,
             operand_type: TypeId::VOID,
             first_operand: self.body.store.operands.len(),
-            types: [TypeId::VOID; 3],
+            types: [TypeId::VOID; 4],
             access: Access::default(),
             space: self.tables.alloca_space,
             call: Call::default(),
@@ -119,30 +120,17 @@ impl BodyReader<'_> {
             }
             _ => draft.detail,
         };
-        let (scope, operands) = (self.module.scope_of(self.body), self.body.operands(instruction));
-        let type_of = |position: usize| match draft.types.get(position) {
-            Some(&ty) => Some(ty),
-            None => self.type_so_far(*operands.get(position)?),
-        };
-        instruction.ty = scope.result_type(self.body, instruction, type_of).ok_or_else(untyped)?;
+        let type_of = |position: usize| draft.types.get(position).copied();
+        instruction.ty =
+            self.module.scope_of(self.body).result_type(self.body, instruction, type_of).ok_or_else(untyped)?;
         Ok(())
-    }
-
-    /// The type of a typed value of the current instruction.
-    #[inline]
-    fn type_so_far(&self, value: ValueId) -> Option<TypeId> {
-        match value.home() {
-            ValueHome::Local(index) if index >= self.body.store.values.len() => {
-                self.expected.iter().rfind(|expected| expected.0 == value).map(|expected| expected.1)
-            }
-            _ => Some(self.module.scope_of(self.body).type_of(value)),
-        }
     }
 
     #[inline(always)]
     fn push(&mut self, (value, ty): (ValueId, TypeId), draft: &mut Draft) {
-        if let Some(slot) = draft.types.get_mut(self.body.store.operands.len() - draft.first_operand) {
-            *slot = ty;
+        let position = self.body.store.operands.len() - draft.first_operand;
+        if position < 3 || matches!(self.module.types[ty], Type::Vector { .. }) {
+            draft.types[position.min(3)] = ty;
         }
         self.body.store.operands.push(value);
     }

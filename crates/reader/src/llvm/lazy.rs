@@ -3,6 +3,7 @@
 use irkit_model::llvm::bitstream::BlockCode;
 use irkit_model::llvm::{Body, Era, GlobalId, Module, Source, Type};
 use irkit_model::{Diagnostic, Limits, Table};
+use irkit_spec::llvm::rules;
 
 use super::bitstream::{BlockInfo, Entry, Record, Stream};
 use super::body::BodyReader;
@@ -51,6 +52,18 @@ impl<'a> ModuleEntry<'a> {
                 bodies.len()
             ))
             .at(stream.offset()));
+        }
+        // One long function type could give every body its arguments for a few bytes each.
+        let definitions = module.globals.values().iter().filter(|global| global.has_body);
+        let arguments: usize = definitions
+            .filter_map(|function| module.types.signature(function.ty))
+            .map(|signature| signature.parameters.len())
+            .sum();
+        if arguments as u64 > options.limits.item_budget(bytes.len()) {
+            return Err(Error::new(
+                &rules::READ_LIMIT,
+                "the functions have far more arguments than the file has bytes",
+            ));
         }
         let mut bodies = bodies.into_iter();
         let place = |has_body: bool| {

@@ -21,6 +21,7 @@ pub struct ModuleReader<'r> {
     pub block_sizes: Vec<(BlockCode, u64)>,
     options: &'r Options,
     ids: Ids,
+    program_space: AddressSpace,
     groups: GroupNumbers,
     sections: Vec<Str>,
     collectors: Vec<Str>,
@@ -33,8 +34,21 @@ impl<'r> ModuleReader<'r> {
             Module { era: if producer.is_empty() { Era::OLDEST } else { Era::new(3, 8) }, ..Module::default() };
         module.producer = module.store.add_str(producer);
         module.string_table = module.store.add_str(string_table);
-        let (tables, bodies, block_sizes, ids, groups, sections, collectors, metadata) = Default::default();
-        Self { module, tables, bodies, block_sizes, options, ids, groups, sections, collectors, metadata }
+        let (tables, bodies, block_sizes, ids, program_space, groups, sections, collectors, metadata) =
+            Default::default();
+        Self {
+            module,
+            tables,
+            bodies,
+            block_sizes,
+            options,
+            ids,
+            program_space,
+            groups,
+            sections,
+            collectors,
+            metadata,
+        }
     }
 
     /// Reads the module block that `stream` has entered.
@@ -166,7 +180,10 @@ impl<'r> ModuleReader<'r> {
         let mut text = || string(&mut module.store, operands.0);
         match code {
             ModuleCode::TRIPLE => module.triple = text(),
-            ModuleCode::DATA_LAYOUT => module.data_layout = text(),
+            ModuleCode::DATA_LAYOUT => {
+                module.data_layout = text();
+                self.program_space = module.layout_space(b'P');
+            }
             ModuleCode::ASM => module.inline_asm = text(),
             ModuleCode::SOURCE_FILENAME => module.source_filename = text(),
             ModuleCode::DEPENDENT_LIBRARY => module.dependent_libraries.push(text()),
@@ -222,17 +239,17 @@ impl<'r> ModuleReader<'r> {
     fn global(&mut self, layout: &GlobalLayout, mut operands: Operands, offset: u32) -> Result<Global> {
         let mut global =
             Global { kind: layout.kind, name: self.leading_name(&mut operands)?, offset, ..Global::default() };
-        let mut has_space = layout.kind != GlobalKind::Function;
+        if layout.kind == GlobalKind::Function {
+            global.space = self.program_space;
+        }
         for (position, &field) in layout.fields.iter().enumerate() {
             if operands.is_empty() && position >= layout.required {
                 break;
             }
-            has_space |= field == GlobalField::AddressSpace;
+
             self.global_field(field, &mut operands, &mut global)?;
         }
-        if !has_space {
-            global.space = self.module.layout_space(b'P');
-        }
+
         Ok(global)
     }
 

@@ -162,7 +162,8 @@ impl Text {
     fn decimal(&mut self, mut words: Vec<u64>) -> &mut Self {
         const GROUP: u128 = 10u128.pow(19);
         // Division takes quadratic time, so the very widest are written in the hexadecimal form that LLVM also reads.
-        if words.len() > 1024 {
+        words.truncate(words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1));
+        if words.len() > 128 {
             return words.iter().rfold(self.put("u0x"), |text, &word| text.hex(word, 16));
         }
         let mut groups = Vec::new();
