@@ -23,3 +23,18 @@ set ArmMlOperations Arm.ExperimentalMLOperations.* grammar=arm.experimental-ml-o
 extension SPV_AMD_gpu_shader_half_float
 extension SPV_AMD_gpu_shader_int16
 extension SPV_KHR_non_semantic_info
+extension SPV_EXT_relaxed_printf_string_address_space
+extension SPV_VALIDATOR_ignore_type_decl_unique
+
+# Extensions that an older module may not declare.
+extension SPV_KHR_vulkan_memory_model since=1.3
+extension SPV_QCOM_cooperative_matrix_conversion since=1.3
+extension SPV_EXT_mesh_shader since=1.4
+extension SPV_EXT_shader_invocation_reorder since=1.4
+extension SPV_KHR_opacity_micromap since=1.4
+extension SPV_KHR_workgroup_memory_explicit_layout since=1.4
+extension SPV_NV_cluster_acceleration_structure since=1.4
+extension SPV_NV_linear_swept_spheres since=1.4
+extension SPV_NV_shader_invocation_reorder since=1.4
+extension SPV_QCOM_image_processing since=1.4
+extension SPV_QCOM_image_processing2 since=1.4

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::tables::GENERATORS;
+use super::tables::{GENERATORS, VUIDS};
 
 /// The version word of a header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,6 +57,17 @@ impl Generator {
     /// The vendor and tool, if they are registered.
     pub fn name(self) -> Option<&'static str> {
         GENERATORS.iter().find(|(tool, _)| *tool == self.tool()).map(|(_, name)| name.get())
+    }
+}
+
+/// The number that ends a Vulkan valid-usage id. 0 stands for none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct VuidNumber(pub u16);
+
+impl VuidNumber {
+    /// The whole id, such as `VUID-StandaloneSpirv-Location-06672`.
+    pub fn id(self) -> Option<&'static str> {
+        Some(VUIDS[VUIDS.binary_search_by_key(&self.0, |(number, _)| *number).ok()?].1.get())
     }
 }
 

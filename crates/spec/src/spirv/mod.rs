@@ -12,6 +12,9 @@
 
 #[macro_use]
 mod kind;
+#[rustfmt::skip]
+#[path = "generated/constraints.rs"]
+pub mod constraints;
 mod entry;
 mod environment;
 #[rustfmt::skip]
@@ -22,12 +25,14 @@ mod op;
 #[path = "generated/rules.rs"]
 pub mod rules;
 mod set;
+pub mod stages;
 #[rustfmt::skip]
 #[path = "generated/tables.rs"]
 mod tables;
+pub mod terms;
 
 pub use entry::{Entry, OperandDef, Quantifier};
-pub use environment::{Client, Environment, Generator, Version};
+pub use environment::{Client, Environment, Generator, Version, VuidNumber};
 pub use kind::{Category, FromWord};
 pub use names::*;
 pub use op::{Op, OpShape};

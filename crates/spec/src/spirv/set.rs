@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::entry::{Entries, Text};
 use super::tables::{EXTENSION_NAMES, SETS};
-use super::{Entry, ExtSet, Extension, FromWord};
+use super::{Entry, ExtSet, Extension, FromWord, Version};
 
 /// The number of an instruction within an extended set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +20,7 @@ impl FromWord for ExtOp {
 pub(crate) struct SetDef {
     pub name: Text,
     pub prefix: bool,
+    pub revision: u32,
     pub non_semantic: bool,
     pub debug_info: bool,
     pub instructions: Entries,
@@ -41,6 +42,11 @@ impl ExtSet {
     /// The name to import, up to where a version number or other free ending starts.
     pub fn name(self) -> &'static str {
         self.def().name.get()
+    }
+
+    /// The newest revision of its grammar.
+    pub fn revision(self) -> u32 {
+        self.def().revision
     }
 
     /// Whether its instructions can be removed without changing what the module does.
@@ -75,13 +81,18 @@ impl ExtSet {
 impl Extension {
     /// The extension that an `OpExtension` of this name declares.
     pub fn named(name: impl AsRef<[u8]>) -> Option<Self> {
-        let index = EXTENSION_NAMES.binary_search_by(|text| text.get().as_bytes().cmp(name.as_ref()));
+        let index = EXTENSION_NAMES.binary_search_by(|(text, _)| text.get().as_bytes().cmp(name.as_ref()));
         Some(Self::ALL[index.ok()?])
     }
 
     /// The name, such as `SPV_KHR_ray_query`.
     pub fn name(self) -> &'static str {
-        EXTENSION_NAMES[self as usize].get()
+        EXTENSION_NAMES[self as usize].0.get()
+    }
+
+    /// The oldest version of SPIR-V that may declare it.
+    pub fn since(self) -> Version {
+        EXTENSION_NAMES[self as usize].1
     }
 }
 

@@ -1,6 +1,6 @@
 //! The imported rows, joined with the hand-written ones that complete them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::Result;
@@ -12,11 +12,14 @@ pub struct Grammar {
     pub kinds: Vec<Kind>,
     pub sets: Vec<Set>,
     pub groups: Vec<Group>,
-    pub extensions: BTreeSet<String>,
+    /// Each name, with the oldest version that may declare it if that is not 1.0.
+    pub extensions: BTreeMap<String, Option<String>>,
+    pub vuids: BTreeMap<u16, String>,
     pub generators: Vec<Row>,
 }
 
 /// An instruction or an enumerant.
+#[derive(Clone)]
 pub struct Entry {
     pub name: String,
     pub number: u32,
@@ -24,6 +27,7 @@ pub struct Entry {
     pub row: Row,
 }
 
+#[derive(Clone)]
 pub struct Operand {
     pub kind: String,
     pub quantifier: &'static str,
@@ -41,12 +45,15 @@ pub struct Kind {
 pub struct Set {
     pub name: String,
     pub row: Row,
+    pub revision: String,
     pub instructions: Vec<Entry>,
 }
 
 pub struct Group {
     pub name: String,
     pub meaning: String,
+    /// The kind of its members, unless they are opcodes.
+    pub kind: Option<String>,
     pub members: BTreeSet<String>,
 }
 
@@ -56,11 +63,11 @@ impl Grammar {
         let core = |name: &str| name.to_owned();
         let instructions = entries(&imported("instructions.spec")?, &core)?;
         let mut kinds = imported("kinds.spec")?.iter().map(|row| kind(row, true, &core)).collect::<Result<Vec<_>>>()?;
-        let (extended, mut sets, mut extensions) = (imported("extended.spec")?, Vec::new(), BTreeSet::new());
+        let (extended, mut sets, mut extensions) = (imported("extended.spec")?, Vec::new(), BTreeMap::new());
         for row in rows::read(&spec.join("extensions.spec"))? {
             let name = row.word(1)?.to_owned();
             if row.head() == "extension" {
-                extensions.insert(name);
+                extensions.insert(name, row.value("since").map(str::to_owned));
                 continue;
             }
             let source = extended.iter().find(|set| set.word(1).ok() == row.value("grammar"));
@@ -72,23 +79,40 @@ impl Grammar {
             for own in &own_kinds {
                 kinds.push(kind(own, false, &qualify)?);
             }
-            sets.push(Set { instructions: entries(&own, &qualify)?, name, row });
+            let revision = source.and_then(|source| source.value("revision")).unwrap_or("0").to_owned();
+            sets.push(Set { revision, instructions: entries(&own, &qualify)?, name, row });
         }
         let all = (instructions.iter())
             .chain(kinds.iter().flat_map(|kind| &kind.enumerants))
             .chain(sets.iter().flat_map(|set| &set.instructions));
-        extensions.extend(all.flat_map(|entry| entry.row.list("extensions")).map(str::to_owned));
-        let generators = imported("generators.spec")?;
-        let mut grammar = Self { instructions, kinds, sets, groups: Vec::new(), extensions, generators };
-        for row in rows::read(&spec.join("groups.spec"))? {
-            let mut members = BTreeSet::new();
-            for line in &row.children {
-                members
-                    .extend(grammar.select(&grammar.instructions, line, &line.words)?.map(|entry| entry.name.clone()));
+        for name in all.flat_map(|entry| entry.row.list("extensions")) {
+            extensions.entry(name.to_owned()).or_default();
+        }
+        let mut vuids = BTreeMap::new();
+        for row in rows::read(&spec.join("vuids.spec"))? {
+            for number in &row.words[1..] {
+                vuids.insert(number.parse()?, format!("VUID-{}-{number:0>5}", row.head()));
             }
-            grammar.groups.push(Group { name: row.head().to_owned(), meaning: row.word(1)?.to_owned(), members });
+        }
+        let generators = imported("generators.spec")?;
+        let mut grammar = Self { instructions, kinds, sets, groups: Vec::new(), extensions, vuids, generators };
+        for row in rows::read(&spec.join("groups.spec"))? {
+            let (mut members, kind) = (BTreeSet::new(), row.value("of").map(str::to_owned));
+            let entries = kind.as_ref().map_or(&grammar.instructions[..], |kind| grammar.enumerants(kind));
+            for line in &row.children {
+                members.extend(grammar.select(entries, line, &line.words)?.map(|entry| entry.name.clone()));
+            }
+            grammar.groups.push(Group { name: row.head().to_owned(), meaning: row.word(1)?.to_owned(), kind, members });
         }
         Ok(grammar)
+    }
+
+    pub fn enumerants(&self, kind: &str) -> &[Entry] {
+        self.kinds.iter().find(|candidate| candidate.name == kind).map_or(&[], |kind| &kind.enumerants)
+    }
+
+    pub fn opcode_groups(&self) -> impl DoubleEndedIterator<Item = &Group> {
+        self.groups.iter().filter(|group| group.kind.is_none())
     }
 
     /// The entries that `patterns` name: `Name`, `Start*End`, `@group`, or `-pattern` to take some away again.

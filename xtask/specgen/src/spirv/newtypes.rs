@@ -11,7 +11,7 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
     let mut code = String::from("#![allow(non_upper_case_globals, non_camel_case_types, missing_docs)]\n\n");
     writeln!(code, "use super::{{ExtOp, Op}};\n\nimpl Op {{")?;
     constants(&mut code, "Op", "Self", &grammar.instructions)?;
-    for (bit, group) in grammar.groups.iter().enumerate() {
+    for (bit, group) in grammar.opcode_groups().enumerate() {
         let name = group.name.replace('-', "_");
         writeln!(code, "    /// {}\n    #[inline]", group.meaning)?;
         writeln!(code, "    pub fn is_{name}(self) -> bool {{ self.groups() & (1 << {bit}) != 0 }}")?;
@@ -22,6 +22,16 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
         let shape = if kind.category == "BitEnum" { "mask" } else { "enumeration" };
         writeln!(code, "\n{shape}!({0});\nimpl {0} {{", kind.name)?;
         constants(&mut code, &kind.name, "Self", &kind.enumerants)?;
+        for group in grammar.groups.iter().filter(|group| group.kind.as_ref() == Some(&kind.name)) {
+            let members: Vec<_> = group.members.iter().map(|name| format!("Self::{name}")).collect();
+            writeln!(code, "    /// {}\n    #[inline]", group.meaning)?;
+            writeln!(
+                code,
+                "    pub fn is_{}(self) -> bool {{ matches!(self, {}) }}",
+                group.name.replace('-', "_"),
+                members.join(" | ")
+            )?;
+        }
         writeln!(code, "}}")?;
     }
 
@@ -40,7 +50,7 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
     let classes: BTreeSet<_> = grammar.instructions.iter().map(class).collect();
     variants(&mut code, "Kind", "The kind of an operand.", grammar.kinds.iter().map(|kind| &kind.name))?;
     variants(&mut code, "ExtSet", "An extended instruction set.", grammar.sets.iter().map(|set| &set.name))?;
-    variants(&mut code, "Extension", "An extension that some rule depends on.", &grammar.extensions)?;
+    variants(&mut code, "Extension", "An extension that some rule depends on.", grammar.extensions.keys())?;
     variants(&mut code, "Class", "The chapter of the specification that lists an instruction.", &classes)?;
     Ok(code)
 }

@@ -10,14 +10,14 @@ use super::newtypes::class;
 
 /// A static array that stores each distinct list once.
 #[derive(Default)]
-pub struct Pool {
+struct Pool {
     items: Vec<String>,
     starts: HashMap<Vec<String>, usize>,
 }
 
 impl Pool {
     /// Stores `list`, and returns the code of its `List`.
-    pub fn add(&mut self, list: impl IntoIterator<Item = String>) -> String {
+    fn add(&mut self, list: impl IntoIterator<Item = String>) -> String {
         let list: Vec<_> = list.into_iter().collect();
         let length = list.len();
         let start = *self.starts.entry(list).or_insert_with_key(|list| {
@@ -28,10 +28,15 @@ impl Pool {
     }
 }
 
-pub fn array(name: &str, ty: &str, items: &[String]) -> String {
+fn array(name: &str, ty: &str, items: &[String]) -> String {
     let separator = if items.iter().all(|item| item.len() < 8) { 32 } else { 1 };
     let lines: String = items.chunks(separator).map(|line| format!("    {},\n", line.join(", "))).collect();
     format!("\npub(crate) static {name}: [{ty}; {}] = [\n{lines}];\n", items.len())
+}
+
+fn version(text: Option<&str>, default: &str) -> String {
+    let parts = text.unwrap_or(default).split_once('.');
+    parts.map_or("NEVER".to_owned(), |(major, minor)| format!("V::new({major}, {minor})"))
 }
 
 #[derive(Default)]
@@ -55,10 +60,6 @@ impl Tables {
     }
 
     fn entry(&mut self, entry: &Entry) -> String {
-        let version = |text: Option<&str>, default: &str| match text.unwrap_or(default).split_once('.') {
-            Some((major, minor)) => format!("V::new({major}, {minor})"),
-            None => "NEVER".to_owned(),
-        };
         let operands: Vec<_> = (entry.operands.iter())
             .map(|operand| format!("o(K::{}, {}, {})", operand.kind, operand.quantifier, self.text(&operand.name)))
             .collect();
@@ -106,8 +107,7 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
         let rest = &entry.operands[usize::from(typed) + usize::from(result)..];
         let ids = rest.iter().take_while(|operand| operand.kind == "IdRef" && operand.quantifier == "One").count();
         let groups = grammar
-            .groups
-            .iter()
+            .opcode_groups()
             .rev()
             .fold(0u64, |bits, group| bits << 1 | u64::from(group.members.contains(&entry.name)));
         let (class, more) = (class(entry), rest.len() > ids);
@@ -136,13 +136,20 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
         let (name, prefix) = (tables.text(import.trim_end_matches('*')), import.ends_with('*'));
         let (non_semantic, debug_info) = (import.starts_with("NonSemantic."), set.row.has("debug-info"));
         sets.push(format!(
-            "SetDef {{ name: {name}, prefix: {prefix}, non_semantic: {non_semantic}, debug_info: {debug_info}, instructions: {entries} }}"
+            "SetDef {{ name: {name}, prefix: {prefix}, revision: {}, non_semantic: {non_semantic}, debug_info: {debug_info}, instructions: {entries} }}",
+ set.revision
         ));
     }
     code += &array("SETS", "SetDef", &sets);
 
-    let names: Vec<_> = grammar.extensions.iter().map(|name| tables.text(name)).collect();
-    code += &array("EXTENSION_NAMES", "Text", &names);
+    let names: Vec<_> = grammar
+        .extensions
+        .iter()
+        .map(|(name, since)| format!("({}, {})", tables.text(name), version(since.as_deref(), "1.0")))
+        .collect();
+    code += &array("EXTENSION_NAMES", "(Text, V)", &names);
+    let vuids: Vec<_> = grammar.vuids.iter().map(|(number, id)| format!("({number}, {})", tables.text(id))).collect();
+    code += &array("VUIDS", "(u16, Text)", &vuids);
     let generators: Vec<_> =
         grammar.generators.iter().map(|row| format!("({}, {})", row.head(), tables.text(&row.words[1]))).collect();
     code += &array("GENERATORS", "(u16, Text)", &generators);

@@ -974,6 +974,96 @@ impl Op {
     /// May be the operation of an `OpSpecConstantOp`.
     #[inline]
     pub fn is_foldable(self) -> bool { self.groups() & (1 << 11) != 0 }
+    /// May be the operation of an `OpSpecConstantOp` only in a kernel.
+    #[inline]
+    pub fn is_kernel_foldable(self) -> bool { self.groups() & (1 << 12) != 0 }
+    /// Is an access chain whose first index steps over whole pointees.
+    #[inline]
+    pub fn is_pointer_chain(self) -> bool { self.groups() & (1 << 13) != 0 }
+    /// Accesses memory atomically.
+    #[inline]
+    pub fn is_atomic(self) -> bool { self.groups() & (1 << 14) != 0 }
+    /// Is a non-uniform group operation with an execution scope.
+    #[inline]
+    pub fn is_subgroup(self) -> bool { self.groups() & (1 << 15) != 0 }
+    /// Is arithmetic that also works on cooperative matrices and vectors.
+    #[inline]
+    pub fn is_elementwise(self) -> bool { self.groups() & (1 << 16) != 0 }
+    /// Converts each component to another number type.
+    #[inline]
+    pub fn is_numeric_conversion(self) -> bool { self.groups() & (1 << 17) != 0 }
+    /// Declares a type that has constituents.
+    #[inline]
+    pub fn is_composite_type(self) -> bool { self.groups() & (1 << 18) != 0 }
+    /// Declares a type whose values cannot be looked into.
+    #[inline]
+    pub fn is_opaque_type(self) -> bool { self.groups() & (1 << 19) != 0 }
+    /// Declares a type that a descriptor heap can hold.
+    #[inline]
+    pub fn is_descriptor_type(self) -> bool { self.groups() & (1 << 20) != 0 }
+    /// Declares a type that may be declared again with the same operands.
+    #[inline]
+    pub fn is_repeatable_type(self) -> bool { self.groups() & (1 << 21) != 0 }
+    /// Samples an image at a level of detail that derivatives choose.
+    #[inline]
+    pub fn is_implicit_lod(self) -> bool { self.groups() & (1 << 22) != 0 }
+    /// Samples an image at a stated level of detail.
+    #[inline]
+    pub fn is_explicit_lod(self) -> bool { self.groups() & (1 << 23) != 0 }
+    /// Divides the coordinate by its last component.
+    #[inline]
+    pub fn is_projective(self) -> bool { self.groups() & (1 << 24) != 0 }
+    /// Compares texels with a depth reference.
+    #[inline]
+    pub fn is_depth_compare(self) -> bool { self.groups() & (1 << 25) != 0 }
+    /// Gathers one component from four texels.
+    #[inline]
+    pub fn is_gather(self) -> bool { self.groups() & (1 << 26) != 0 }
+    /// Also tells whether the texels are resident.
+    #[inline]
+    pub fn is_sparse(self) -> bool { self.groups() & (1 << 27) != 0 }
+    /// Reads or writes the texels of an image.
+    #[inline]
+    pub fn is_texel_access(self) -> bool { self.groups() & (1 << 28) != 0 }
+    /// Asks about an image without accessing its texels.
+    #[inline]
+    pub fn is_image_query(self) -> bool { self.groups() & (1 << 29) != 0 }
+    /// Is a weighted, box or block-match image operation.
+    #[inline]
+    pub fn is_image_processing(self) -> bool { self.groups() & (1 << 30) != 0 }
+    /// May have a type as an operand.
+    #[inline]
+    pub fn is_type_user(self) -> bool { self.groups() & (1 << 31) != 0 }
+    /// May have an operand that has no type, such as a label.
+    #[inline]
+    pub fn is_label_user(self) -> bool { self.groups() & (1 << 32) != 0 }
+    /// May name a function.
+    #[inline]
+    pub fn is_function_user(self) -> bool { self.groups() & (1 << 33) != 0 }
+    /// May name a function type.
+    #[inline]
+    pub fn is_function_type_user(self) -> bool { self.groups() & (1 << 34) != 0 }
+    /// May name a decoration group.
+    #[inline]
+    pub fn is_group_user(self) -> bool { self.groups() & (1 << 35) != 0 }
+    /// May use the result of `OpSampledImage`.
+    #[inline]
+    pub fn is_sampled_image_user(self) -> bool { self.groups() & (1 << 36) != 0 }
+    /// May use an 8- or 16-bit value in a shader that has only storage capabilities for it.
+    #[inline]
+    pub fn is_small_value_user(self) -> bool { self.groups() & (1 << 37) != 0 }
+    /// May use a logical pointer.
+    #[inline]
+    pub fn is_pointer_user(self) -> bool { self.groups() & (1 << 38) != 0 }
+    /// May use a logical pointer if variable pointers are enabled for its storage class.
+    #[inline]
+    pub fn is_variable_pointer_user(self) -> bool { self.groups() & (1 << 39) != 0 }
+    /// Gives a logical pointer that can be loaded from.
+    #[inline]
+    pub fn is_pointer_source(self) -> bool { self.groups() & (1 << 40) != 0 }
+    /// Gives a variable pointer, if it gives a logical pointer.
+    #[inline]
+    pub fn is_variable_pointer_source(self) -> bool { self.groups() & (1 << 41) != 0 }
 }
 
 mask!(ImageOperands);
@@ -1318,6 +1408,12 @@ impl ExecutionMode {
     pub const MaximumRegistersINTEL: Self = Self(6461);
     pub const MaximumRegistersIdINTEL: Self = Self(6462);
     pub const NamedMaximumRegistersINTEL: Self = Self(6463);
+    /// Has ids as operands, so it needs `OpExecutionModeId`.
+    #[inline]
+    pub fn is_by_id(self) -> bool { matches!(self, Self::FPFastMathDefault | Self::IsApiEntryAMDX | Self::LocalSizeHintId | Self::LocalSizeId | Self::MaxNodeRecursionAMDX | Self::MaxNumWorkgroupsAMDX | Self::MaximumRegistersIdINTEL | Self::OpacityMicromapIdKHR | Self::ShaderIndexAMDX | Self::SharesInputWithAMDX | Self::StaticNumWorkgroupsAMDX | Self::SubgroupsPerWorkgroupId) }
+    /// May be given once for each float width or type.
+    #[inline]
+    pub fn is_per_type(self) -> bool { matches!(self, Self::DenormFlushToZero | Self::DenormPreserve | Self::FPFastMathDefault | Self::FloatingPointModeALTINTEL | Self::FloatingPointModeIEEEINTEL | Self::RoundingModeRTE | Self::RoundingModeRTNINTEL | Self::RoundingModeRTPINTEL | Self::RoundingModeRTZ | Self::SignedZeroInfNanPreserve) }
 }
 
 enumeration!(StorageClass);
@@ -1360,6 +1456,36 @@ impl StorageClass {
     pub const DeviceOnlyINTEL: Self = Self(5936);
     pub const HostOnlyALTERA: Self = Self(5937);
     pub const HostOnlyINTEL: Self = Self(5937);
+    /// Exists in Vulkan.
+    #[inline]
+    pub fn is_vulkan(self) -> bool { matches!(self, Self::CallableDataKHR | Self::Function | Self::HitAttributeKHR | Self::HitObjectAttributeEXT | Self::HitObjectAttributeNV | Self::Image | Self::IncomingCallableDataKHR | Self::IncomingRayPayloadKHR | Self::Input | Self::NodePayloadAMDX | Self::Output | Self::PhysicalStorageBuffer | Self::Private | Self::PushConstant | Self::RayPayloadKHR | Self::ShaderRecordBufferKHR | Self::StorageBuffer | Self::TaskPayloadWorkgroupEXT | Self::TileAttachmentQCOM | Self::TileImageEXT | Self::Uniform | Self::UniformConstant | Self::Workgroup) }
+    /// Passes values between stages.
+    #[inline]
+    pub fn is_interface(self) -> bool { matches!(self, Self::Input | Self::Output) }
+    /// Belongs to one invocation.
+    #[inline]
+    pub fn is_invocation_local(self) -> bool { matches!(self, Self::Function | Self::Private) }
+    /// Is not visible outside the device's programs, so it may hold Booleans.
+    #[inline]
+    pub fn is_internal(self) -> bool { matches!(self, Self::CallableDataKHR | Self::CrossWorkgroup | Self::Function | Self::HitAttributeKHR | Self::HitObjectAttributeEXT | Self::HitObjectAttributeNV | Self::IncomingCallableDataKHR | Self::IncomingRayPayloadKHR | Self::NodePayloadAMDX | Self::Private | Self::RayPayloadKHR | Self::TaskPayloadWorkgroupEXT | Self::UniformConstant | Self::Workgroup) }
+    /// Holds blocks whose layout is explicit.
+    #[inline]
+    pub fn is_laid_out(self) -> bool { matches!(self, Self::PhysicalStorageBuffer | Self::PushConstant | Self::StorageBuffer | Self::Uniform) }
+    /// Is bound through a descriptor set.
+    #[inline]
+    pub fn is_descriptor(self) -> bool { matches!(self, Self::StorageBuffer | Self::Uniform | Self::UniformConstant) }
+    /// Cannot be stored to.
+    #[inline]
+    pub fn is_read_only(self) -> bool { matches!(self, Self::Input | Self::PushConstant | Self::ShaderRecordBufferKHR | Self::UniformConstant) }
+    /// Never has an initializer.
+    #[inline]
+    pub fn is_uninitialized(self) -> bool { matches!(self, Self::HitObjectAttributeEXT | Self::HitObjectAttributeNV | Self::Input | Self::TaskPayloadWorkgroupEXT) }
+    /// Can be accessed through a non-private pointer.
+    #[inline]
+    pub fn is_shareable(self) -> bool { matches!(self, Self::CrossWorkgroup | Self::Generic | Self::Image | Self::PhysicalStorageBuffer | Self::StorageBuffer | Self::Uniform | Self::Workgroup) }
+    /// Can be passed to a function by a logical pointer, without variable pointers.
+    #[inline]
+    pub fn is_passable(self) -> bool { matches!(self, Self::AtomicCounter | Self::Function | Self::Private | Self::ShaderRecordBufferKHR | Self::TileImageEXT | Self::UniformConstant | Self::Workgroup) }
 }
 
 enumeration!(Dim);
@@ -1433,6 +1559,15 @@ impl ImageFormat {
     pub const R8ui: Self = Self(39);
     pub const R64ui: Self = Self(40);
     pub const R64i: Self = Self(41);
+    /// Has signed integer components.
+    #[inline]
+    pub fn is_signed(self) -> bool { matches!(self, Self::R16i | Self::R32i | Self::R64i | Self::R8i | Self::Rg16i | Self::Rg32i | Self::Rg8i | Self::Rgba16i | Self::Rgba32i | Self::Rgba8i) }
+    /// Has unsigned integer components.
+    #[inline]
+    pub fn is_unsigned(self) -> bool { matches!(self, Self::R16ui | Self::R32ui | Self::R64ui | Self::R8ui | Self::Rg16ui | Self::Rg32ui | Self::Rg8ui | Self::Rgb10a2ui | Self::Rgba16ui | Self::Rgba32ui | Self::Rgba8ui) }
+    /// Has 64-bit components.
+    #[inline]
+    pub fn is_wide(self) -> bool { matches!(self, Self::R64i | Self::R64ui) }
 }
 
 enumeration!(ImageChannelOrder);
@@ -1768,6 +1903,24 @@ impl Decoration {
     pub const CacheControlLoadINTEL: Self = Self(6442);
     pub const CacheControlStoreINTEL: Self = Self(6443);
     pub const IntrinsicSAMSUNG: Self = Self(7040);
+    /// Has ids as operands, so it needs `OpDecorateId`.
+    #[inline]
+    pub fn is_by_id(self) -> bool { matches!(self, Self::AliasScopeINTEL | Self::AlignmentId | Self::ArrayStrideIdEXT | Self::CounterBuffer | Self::MaxByteOffsetId | Self::NoAliasINTEL | Self::NodeMaxPayloadsAMDX | Self::NodeSharesPayloadLimitsWithAMDX | Self::OffsetIdEXT | Self::PayloadNodeArraySizeAMDX | Self::PayloadNodeBaseIndexAMDX | Self::PayloadNodeNameAMDX | Self::UniformId) }
+    /// Applies only to members of a struct.
+    #[inline]
+    pub fn is_member_only(self) -> bool { matches!(self, Self::ColMajor | Self::MatrixStride | Self::OffsetIdEXT | Self::RowMajor) }
+    /// Never applies to a member of a struct.
+    #[inline]
+    pub fn is_never_member(self) -> bool { matches!(self, Self::Aliased | Self::AliasedPointer | Self::Alignment | Self::AlignmentId | Self::ArrayStride | Self::ArrayStrideIdEXT | Self::Binding | Self::Block | Self::BufferBlock | Self::CPacked | Self::Constant | Self::CounterBuffer | Self::DescriptorSet | Self::FPFastMathMode | Self::FPRoundingMode | Self::FuncParamAttr | Self::GLSLPacked | Self::GLSLShared | Self::Index | Self::InputAttachmentIndex | Self::LinkageAttributes | Self::MaxByteOffset | Self::MaxByteOffsetId | Self::NoContraction | Self::NoSignedWrap | Self::NoUnsignedWrap | Self::NonUniform | Self::RestrictPointer | Self::SaturatedConversion | Self::SpecId | Self::Uniform | Self::UniformId) }
+    /// May be applied to one target several times.
+    #[inline]
+    pub fn is_repeatable(self) -> bool { matches!(self, Self::FuncParamAttr | Self::UserSemantic) }
+    /// Is part of an explicit layout.
+    #[inline]
+    pub fn is_layout(self) -> bool { matches!(self, Self::ArrayStride | Self::ArrayStrideIdEXT | Self::Block | Self::BufferBlock | Self::ColMajor | Self::MatrixStride | Self::Offset | Self::OffsetIdEXT | Self::RowMajor) }
+    /// Chooses how a fragment input is interpolated.
+    #[inline]
+    pub fn is_interpolation(self) -> bool { matches!(self, Self::Centroid | Self::Flat | Self::NoPerspective | Self::Sample) }
 }
 
 enumeration!(BuiltIn);
@@ -2316,6 +2469,33 @@ impl Capability {
     pub const DotProductBFloat16AccVALVE: Self = Self(6914);
     pub const DotProductFloat8AccFloat32VALVE: Self = Self(6915);
     pub const IntrinsicSAMSUNG: Self = Self(7041);
+    /// Is part of Vulkan 1.0.
+    #[inline]
+    pub fn is_in_vulkan_1_0(self) -> bool { matches!(self, Self::BFloat16TypeKHR | Self::BitcastExtractEXT | Self::ClipDistance | Self::CullDistance | Self::DerivativeControl | Self::Float16 | Self::Float4EXT | Self::Float64 | Self::Float6EXT | Self::Float8EXT | Self::Float8UnsignedE8M0EXT | Self::Geometry | Self::GeometryPointSize | Self::GeometryStreams | Self::Image1D | Self::ImageBuffer | Self::ImageCubeArray | Self::ImageGatherExtended | Self::ImageMSArray | Self::ImageQuery | Self::InputAttachment | Self::Int16 | Self::Int64 | Self::Int64Atomics | Self::Int8 | Self::InterpolationFunction | Self::MXInt8EXT | Self::Matrix | Self::MinLod | Self::MultiViewport | Self::PushConstantBanksNV | Self::SampleRateShading | Self::Sampled1D | Self::SampledBuffer | Self::SampledCubeArray | Self::SampledImageArrayDynamicIndexing | Self::Shader | Self::SparseResidency | Self::StorageBufferArrayDynamicIndexing | Self::StorageImageArrayDynamicIndexing | Self::StorageImageExtendedFormats | Self::StorageImageMultisample | Self::StorageImageReadWithoutFormat | Self::StorageImageWriteWithoutFormat | Self::Tessellation | Self::TessellationPointSize | Self::TransformFeedback | Self::UniformBufferArrayDynamicIndexing) }
+    /// Was added by Vulkan 1.1.
+    #[inline]
+    pub fn is_in_vulkan_1_1(self) -> bool { matches!(self, Self::DeviceGroup | Self::DrawParameters | Self::GroupNonUniform | Self::GroupNonUniformArithmetic | Self::GroupNonUniformBallot | Self::GroupNonUniformClustered | Self::GroupNonUniformQuad | Self::GroupNonUniformShuffle | Self::GroupNonUniformShuffleRelative | Self::GroupNonUniformVote | Self::MultiView | Self::StorageBuffer16BitAccess | Self::StorageInputOutput16 | Self::StoragePushConstant16 | Self::UniformAndStorageBuffer16BitAccess | Self::VariablePointers | Self::VariablePointersStorageBuffer) }
+    /// Was added by Vulkan 1.2.
+    #[inline]
+    pub fn is_in_vulkan_1_2(self) -> bool { matches!(self, Self::DenormFlushToZero | Self::DenormPreserve | Self::InputAttachmentArrayDynamicIndexing | Self::InputAttachmentArrayNonUniformIndexing | Self::PhysicalStorageBufferAddresses | Self::RoundingModeRTE | Self::RoundingModeRTZ | Self::RuntimeDescriptorArray | Self::SampledImageArrayNonUniformIndexing | Self::ShaderLayer | Self::ShaderNonUniform | Self::ShaderViewportIndex | Self::SignedZeroInfNanPreserve | Self::StorageBuffer8BitAccess | Self::StorageBufferArrayNonUniformIndexing | Self::StorageImageArrayNonUniformIndexing | Self::StoragePushConstant8 | Self::StorageTexelBufferArrayDynamicIndexing | Self::StorageTexelBufferArrayNonUniformIndexing | Self::UniformAndStorageBuffer8BitAccess | Self::UniformBufferArrayNonUniformIndexing | Self::UniformTexelBufferArrayDynamicIndexing | Self::UniformTexelBufferArrayNonUniformIndexing | Self::VulkanMemoryModel | Self::VulkanMemoryModelDeviceScope) }
+    /// Was added by Vulkan 1.3.
+    #[inline]
+    pub fn is_in_vulkan_1_3(self) -> bool { matches!(self, Self::DemoteToHelperInvocation | Self::DotProduct | Self::DotProductInput4x8Bit | Self::DotProductInput4x8BitPacked | Self::DotProductInputAll) }
+    /// Was added by Vulkan 1.4.
+    #[inline]
+    pub fn is_in_vulkan_1_4(self) -> bool { matches!(self, Self::FloatControls2) }
+    /// Is part of OpenCL 1.2, in either profile.
+    #[inline]
+    pub fn is_in_opencl_1_2(self) -> bool { matches!(self, Self::Addresses | Self::Float16 | Self::Float16Buffer | Self::Float64 | Self::ImageBasic | Self::Int16 | Self::Int8 | Self::Kernel | Self::Linkage | Self::Vector16) }
+    /// Is part of OpenCL 1.2 on a device with images.
+    #[inline]
+    pub fn is_in_opencl_images(self) -> bool { matches!(self, Self::Image1D | Self::ImageBuffer | Self::LiteralSampler | Self::Sampled1D | Self::SampledBuffer) }
+    /// Was added by OpenCL 2.0.
+    #[inline]
+    pub fn is_in_opencl_2_0(self) -> bool { matches!(self, Self::DeviceEnqueue | Self::GenericPointer | Self::Groups | Self::Pipes) }
+    /// Was added by OpenCL 2.2.
+    #[inline]
+    pub fn is_in_opencl_2_2(self) -> bool { matches!(self, Self::PipeStorage | Self::SubgroupDispatch) }
 }
 
 enumeration!(RayQueryIntersection);
@@ -3155,6 +3335,7 @@ pub enum Extension {
     SPV_EXT_opacity_micromap,
     SPV_EXT_optnone,
     SPV_EXT_physical_storage_buffer,
+    SPV_EXT_relaxed_printf_string_address_space,
     SPV_EXT_replicated_composites,
     SPV_EXT_shader_64bit_indexing,
     SPV_EXT_shader_atomic_float16_add,
@@ -3302,6 +3483,7 @@ pub enum Extension {
     SPV_QCOM_multiple_wait_queues,
     SPV_QCOM_tile_shading,
     SPV_SAMSUNG_intrinsic,
+    SPV_VALIDATOR_ignore_type_decl_unique,
     SPV_VALVE_mixed_float_dot_product,
 }
 
@@ -3360,6 +3542,7 @@ impl Extension {
         Self::SPV_EXT_opacity_micromap,
         Self::SPV_EXT_optnone,
         Self::SPV_EXT_physical_storage_buffer,
+        Self::SPV_EXT_relaxed_printf_string_address_space,
         Self::SPV_EXT_replicated_composites,
         Self::SPV_EXT_shader_64bit_indexing,
         Self::SPV_EXT_shader_atomic_float16_add,
@@ -3507,6 +3690,7 @@ impl Extension {
         Self::SPV_QCOM_multiple_wait_queues,
         Self::SPV_QCOM_tile_shading,
         Self::SPV_SAMSUNG_intrinsic,
+        Self::SPV_VALIDATOR_ignore_type_decl_unique,
         Self::SPV_VALVE_mixed_float_dot_product,
     ];
 }

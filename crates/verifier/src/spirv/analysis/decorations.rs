@@ -1,0 +1,116 @@
+//! Which decorations each id and member has, with groups expanded.
+
+use irkit_model::spirv::{Id, Instruction, InstructionId, Op};
+use irkit_spec::spirv::{BuiltIn, Decoration};
+
+use super::Budget;
+
+/// One decoration on one id or member.
+#[derive(Clone, Copy)]
+pub struct Applied<'a> {
+    pub target: Id,
+    pub decoration: Decoration,
+    pub member: Option<u32>,
+    pub operands: &'a [u32],
+    /// The instruction that names the decoration.
+    pub at: InstructionId,
+    pub by_group: bool,
+}
+
+impl Applied<'_> {
+    /// The first operand, or 0.
+    pub fn value(&self) -> u32 {
+        self.operands.first().copied().unwrap_or(0)
+    }
+}
+
+#[derive(Default)]
+pub struct Decorations<'a> {
+    /// In order of target, decoration, member and position.
+    pub all: Vec<Applied<'a>>,
+    group_uses: Vec<Instruction<'a>>,
+}
+
+impl<'a> Decorations<'a> {
+    pub(super) fn add(&mut self, at: InstructionId, instruction: Instruction<'a>) {
+        let (target, member, (decoration, operands)) = match instruction.op {
+            Op::GroupDecorate | Op::GroupMemberDecorate => return self.group_uses.push(instruction),
+            Op::MemberDecorate | Op::MemberDecorateString | Op::MemberDecorateIdEXT => instruction.fields(),
+            _ => {
+                let (target, rest) = instruction.fields();
+                (target, None, rest)
+            }
+        };
+        self.all.push(Applied { target, decoration, member, operands, at, by_group: false });
+    }
+
+    pub(super) fn finish(&mut self, budget: &Budget) {
+        self.sort();
+        let mut expanded = Vec::new();
+        for instruction in std::mem::take(&mut self.group_uses) {
+            let (group, targets): (Id, &[u32]) = instruction.fields();
+            let decorations = self.of(group);
+            for target in targets.chunks(1 + usize::from(instruction.op == Op::GroupMemberDecorate)) {
+                // An expanded entry is stored, so it costs more than a step of a walk.
+                if budget.spend(decorations.len() * 16) {
+                    let (target, member) = (Id(target[0]), target.get(1).copied());
+                    expanded.extend(decorations.iter().map(|&applied| Applied {
+                        target,
+                        member,
+                        by_group: true,
+                        ..applied
+                    }));
+                }
+            }
+        }
+        if !expanded.is_empty() {
+            self.all.append(&mut expanded);
+            self.sort();
+        }
+    }
+
+    fn sort(&mut self) {
+        self.all.sort_by_key(|applied| {
+            (u64::from(applied.target.0) << 32 | u64::from(applied.decoration.0), applied.member)
+        });
+    }
+
+    fn range<K: Ord>(&self, wanted: K, key: impl Fn(&Applied) -> K) -> &[Applied<'a>] {
+        let rest = &self.all[self.all.partition_point(|applied| key(applied) < wanted)..];
+        if rest.first().is_none_or(|first| key(first) != wanted) {
+            return &[];
+        }
+        &rest[..rest.partition_point(|applied| key(applied) == wanted)]
+    }
+
+    /// Everything on `target` and its members.
+    pub fn of(&self, target: Id) -> &[Applied<'a>] {
+        self.range(target, |applied| applied.target)
+    }
+
+    /// One decoration on `target`, then on its members.
+    pub fn find(&self, target: Id, decoration: Decoration) -> &[Applied<'a>] {
+        self.range((target, decoration), |applied| (applied.target, applied.decoration))
+    }
+
+    /// Whether `target` or one of its members has the decoration.
+    pub fn has(&self, target: Id, decoration: Decoration) -> bool {
+        !self.find(target, decoration).is_empty()
+    }
+
+    pub fn value(&self, target: Id, decoration: Decoration) -> Option<u32> {
+        self.find(target, decoration).first().map(Applied::value)
+    }
+
+    pub fn on_member(&self, target: Id, member: Option<u32>, decoration: Decoration) -> Option<&Applied<'a>> {
+        self.range((target, decoration, member), |applied| (applied.target, applied.decoration, applied.member)).first()
+    }
+
+    pub fn built_in(&self, target: Id) -> Option<BuiltIn> {
+        self.value(target, Decoration::BuiltIn).map(BuiltIn)
+    }
+
+    pub fn is_block(&self, target: Id) -> bool {
+        self.has(target, Decoration::Block) || self.has(target, Decoration::BufferBlock)
+    }
+}

@@ -1,0 +1,222 @@
+//! The built-ins pass. It runs the rows of `spec/spirv/builtins.spec`.
+//!
+//! A built-in is a variable, a constant or a member of a block. Its *carriers* are the globals that are made of it, such
+//! as the block's pointer type and variables. They give it a storage class, and the functions that use them give it stages.
+
+mod mesh;
+
+use std::fmt;
+
+use foldhash::HashSet;
+use irkit_model::spirv::{Id, InstructionId, Op};
+use irkit_spec::spirv::stages::{BuiltInExtra as Extra, BuiltInRules, Models};
+use irkit_spec::spirv::{BuiltIn, Decoration, ExecutionModel, constraints, rules};
+
+use super::analysis::{Applied, EntryPoint, Facts, Type, Usage};
+use super::capabilities::either;
+use super::entry_points::check_size;
+use super::fault::Check;
+use super::reporter::Reporter;
+use super::terms::Scope;
+
+/// One `BuiltIn` decoration.
+struct Declared<'a> {
+    facts: &'a Facts<'a>,
+    name: BuiltIn,
+    applied: &'a Applied<'a>,
+    rules: &'static BuiltInRules,
+    ty: &'a Type<'a>,
+}
+
+/// The first use of a global in a function that some entry point reaches.
+struct Use {
+    id: Id,
+    function: u32,
+    at: InstructionId,
+}
+
+pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
+    let decorated = facts.decorations.all.iter().filter(|applied| applied.decoration == Decoration::BuiltIn);
+    let mut decorated = decorated.filter(|applied| facts.op(applied.target) != Op::DecorationGroup).peekable();
+    if !facts.vulkan {
+        for applied in decorated {
+            reporter.check(facts.at(applied.target), check_workgroup_size(facts, applied));
+        }
+        return;
+    } else if decorated.peek().is_none() {
+        return;
+    }
+    let mut wholes: Vec<_> = facts.parts.iter().map(|&(whole, part)| (part, whole)).collect();
+    wholes.sort_unstable();
+    let mut uses: Vec<_> = (usage.summaries.iter().zip(0..))
+        .flat_map(|(summary, function)| summary.globals.iter().map(move |&(id, at)| Use { id, function, at }))
+        .collect();
+    uses.sort_by_key(|found| found.id);
+
+    let (mut carriers, mut seen) = (Vec::new(), HashSet::default());
+    for applied in decorated {
+        let (name, target) = (BuiltIn(applied.value()), applied.target);
+        let ty = match applied.member {
+            Some(member) => facts.ty(facts.ty(target).member(member as usize)),
+            None if facts.op(target).is_constant() => facts.type_of(target),
+            None if facts.op(target).is_variable() => facts.pointee(facts.type_of(target)),
+            None => continue,
+        };
+        let Some(rules) = constraints::of_built_in(name) else { continue };
+        let declared = Declared { facts, name, applied, rules, ty };
+
+        carriers.clear();
+        carriers.push(target);
+        seen.clear();
+        let mut next = 0;
+        while let Some(&part) = carriers.get(next).filter(|_| facts.budget.spend(1)) {
+            let made_of = wholes[wholes.partition_point(|&(other, _)| other < part)..]
+                .iter()
+                .take_while(|&&(other, _)| other == part);
+            carriers.extend(made_of.map(|&(_, whole)| whole).filter(|&whole| seen.insert(whole)));
+            next += 1;
+        }
+        let checked = declared.check_definition().and_then(|()| {
+            carriers.iter().try_for_each(|&carrier| {
+                declared.check_storage(carrier).map_err(|fault| fault.at(facts.at(carrier)))
+            })?;
+            let of = |id: Id| {
+                uses[uses.partition_point(|found| found.id < id)..].iter().take_while(move |found| found.id == id)
+            };
+            let mut all = carriers.iter().flat_map(|&carrier| of(carrier)).take_while(|_| facts.budget.spend(1));
+            all.try_for_each(|found| {
+                declared
+                    .check_use(found, usage)
+                    .map_err(|fault| fault.at(found.at).see(facts.at(target), "the built-in"))
+            })
+        });
+        reporter.check(facts.at(target), checked.map_err(|fault| fault.see(applied.at, "declared here")));
+    }
+    mesh::check_culling(facts, reporter);
+}
+
+fn check_workgroup_size(facts: &Facts, applied: &Applied) -> Check {
+    if BuiltIn(applied.value()) != BuiltIn::WorkgroupSize || facts.op(applied.target) != Op::ConstantComposite {
+        return Ok(());
+    }
+    let size = facts.fields::<[Id; 3]>(applied.target).map(|id| facts.unsigned(id));
+    let functions = facts.preamble.entry_points.iter().map(|entry| entry.function).chain([Id::NONE]);
+    functions
+        .take_while(|_| facts.budget.spend(1))
+        .try_for_each(|function| check_size(facts, function, size.into_iter()))
+}
+
+impl Declared<'_> {
+    fn arrayed(&self) -> Option<Models> {
+        self.rules.extras.iter().find_map(|extra| if let Extra::Arrayed(models) = extra { Some(*models) } else { None })
+    }
+
+    fn check_type(&self, ty: &Type) -> Check {
+        let subject = fmt::from_fn(|f| write!(f, "the built-in {}", self.name));
+        Scope::bare(self.facts).check_id(&rules::BUILT_IN_TYPE, self.rules.ty, ty.id, &subject)
+    }
+
+    fn check_definition(&self) -> Check {
+        let (name, Applied { target, member, .. }) = (self.name, *self.applied);
+        ensure!(
+            member.is_none() || !self.rules.extras.iter().any(|extra| matches!(extra, Extra::Variable)),
+            BUILT_IN_DECLARATION,
+            "{name} cannot be a member of a block"
+        );
+        if self.arrayed().is_none() {
+            self.check_type(self.ty)?;
+        }
+        for extra in self.rules.extras {
+            if let Extra::Decorated(decoration, vuid) = *extra {
+                ensure!(
+                    self.facts.decorations.has(target, decoration),
+                    BUILT_IN_DECLARATION[vuid.0],
+                    "{name} must also be decorated {decoration}"
+                );
+            }
+        }
+        ensure!(
+            name != BuiltIn::WorkgroupSize || self.facts.op(target).is_constant(),
+            BUILT_IN_DECLARATION[4426],
+            "{name} must be a constant"
+        );
+        check_workgroup_size(self.facts, self.applied)
+    }
+
+    fn check_storage(&self, carrier: Id) -> Check {
+        let (name, (allowed, vuid), storage) = (self.name, self.rules.storage, self.facts.ty(carrier).storage);
+        let placed = matches!(self.facts.op(carrier), Op::TypePointer | Op::Variable) && !allowed.is_empty();
+        ensure!(
+            !placed || allowed.contains(&storage),
+            BUILT_IN_STORAGE[vuid.0],
+            "{name} belongs in {} storage, not {storage}",
+            either(allowed)
+        );
+        Ok(())
+    }
+
+    fn check_use(&self, found: &Use, usage: &Usage) -> Check {
+        let entries = usage.entry_points(self.facts, found.function as usize);
+        if entries.clone().next().is_none()
+            && self.rules.extras.iter().any(|extra| matches!(extra, Extra::PerPrimitive { .. }))
+        {
+            return self.check_type_for(ExecutionModel::Vertex);
+        }
+        let mut entries = entries.take_while(|_| self.facts.budget.spend(1));
+        entries.try_for_each(|entry| {
+            self.check_stage(found.id, entry).map_err(|fault| fault.see(entry.at, "reached from this entry point"))
+        })
+    }
+
+    /// The type of an arrayed built-in depends on the stage.
+    fn check_type_for(&self, model: ExecutionModel) -> Check {
+        let Some(arrayed) = self.arrayed() else { return Ok(()) };
+        let per_vertex = self.applied.member.is_none() && arrayed.contains(model) && self.ty.op == Op::TypeArray;
+        if per_vertex && self.check_type(self.facts.ty(self.ty.element)).is_ok() {
+            Ok(())
+        } else {
+            self.check_type(self.ty)
+        }
+    }
+
+    fn check_stage(&self, carrier: Id, entry: &EntryPoint) -> Check {
+        let (facts, name, model, (allowed, vuid)) = (self.facts, self.name, entry.model, self.rules.models);
+        let storage = facts.ty(carrier).storage;
+        let mut typed = false;
+        for extra in self.rules.extras {
+            match *extra {
+                Extra::Never(never, models, vuid) => {
+                    ensure!(
+                        never != storage || !models.contains(model),
+                        BUILT_IN_STORAGE[vuid.0],
+                        "a {model} entry point cannot have {name} in {storage} storage"
+                    );
+                }
+                Extra::Needs(models, clause) if models.contains(model) => {
+                    let subject = fmt::from_fn(|f| write!(f, "{name} in a {model} entry point"));
+                    Scope::bare(facts).check_id(&rules::BUILT_IN_STAGE, &[clause], carrier, &subject)?;
+                }
+                Extra::Mode(mode, vuid) if allowed.contains(model) => {
+                    ensure!(
+                        facts.preamble.has_mode(entry.function, mode),
+                        BUILT_IN_DECLARATION[vuid.0],
+                        "`{}` uses {name}, so it needs the mode {mode}",
+                        entry.name
+                    );
+                }
+                Extra::PerPrimitive { .. } | Extra::Indices { .. } if model == ExecutionModel::MeshEXT => {
+                    mesh::check(self, extra, entry).map_err(|fault| fault.at(facts.at(self.applied.target)))?;
+                    typed = true;
+                }
+                _ => {}
+            }
+        }
+        ensure!(
+            allowed.contains(model),
+            BUILT_IN_STAGE[vuid.0],
+            "{name} is not for {model} entry points, only for {}",
+            either(allowed.iter())
+        );
+        if typed { Ok(()) } else { self.check_type_for(model) }
+    }
+}

@@ -1,0 +1,144 @@
+//! Whether one decoration suits its target. The regular part is in `spec/spirv/decorations.spec`.
+
+use irkit_model::spirv::{Id, Op};
+use irkit_spec::spirv::{
+    BuiltIn, Capability, Decoration, ExtSet, FPFastMathMode, FPRoundingMode, MemoryModel, StorageClass, constraints,
+    opencl, rules,
+};
+
+use crate::spirv::analysis::{Applied, Facts, Needs, Type};
+use crate::spirv::fault::Check;
+use crate::spirv::instructions::execution_scope;
+use crate::spirv::sweep::Site;
+use crate::spirv::terms::Scope;
+
+pub(super) fn check(facts: &Facts, applied: &Applied) -> Check {
+    let Applied { target, decoration, member, .. } = *applied;
+    let whole = member.is_none() && (!applied.by_group || decoration.is_checked_in_groups());
+    if whole {
+        let subject = std::fmt::from_fn(|f| write!(f, "the target of {decoration}"));
+        Scope::bare(facts).check_id(
+            &rules::DECORATION_TARGET,
+            constraints::of_decoration(decoration),
+            target,
+            &subject,
+        )?;
+    }
+    match decoration {
+        Decoration::Component if facts.vulkan => check_component(facts, applied),
+        Decoration::Coherent | Decoration::Volatile => {
+            ensure!(
+                facts.preamble.memory_model != MemoryModel::Vulkan,
+                DECORATION_TARGET,
+                "the Vulkan memory model has no {decoration} decoration"
+            );
+            Ok(())
+        }
+        _ if !whole => Ok(()),
+        Decoration::BuiltIn => {
+            let (built_in, from) = (BuiltIn(applied.value()), facts.op(target));
+            let constant = facts.shader && built_in == BuiltIn::WorkgroupSize;
+            let (fits, expected) =
+                if constant { (from.is_constant(), "constant") } else { (from.is_variable(), "variable") };
+            ensure!(
+                fits,
+                DECORATION_TARGET,
+                "the built-in {built_in} must be a {expected}, but {target} comes from {from}"
+            );
+            Ok(())
+        }
+        Decoration::FPFastMathMode => check_fast_math(FPFastMathMode(applied.value())),
+        Decoration::FPRoundingMode => check_rounding(facts, target, FPRoundingMode(applied.value())),
+        Decoration::NonReadable | Decoration::NonWritable => check_access(facts, target, decoration),
+        Decoration::UniformId => {
+            let (needs, ty) = (&Needs::default(), facts.type_of(target));
+            let site = Site {
+                at: applied.at,
+                op: Op::DecorateId,
+                id: target,
+                ty,
+                operands: &[],
+                function: None,
+                block: 0,
+                needs,
+            };
+            execution_scope(facts, &site, Id(applied.value()))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn check_fast_math(mode: FPFastMathMode) -> Check {
+    let rearranges = mode.has(FPFastMathMode::AllowContract) && mode.has(FPFastMathMode::AllowReassoc);
+    ensure!(
+        rearranges || !mode.has(FPFastMathMode::AllowTransform),
+        DECORATION_VALUE,
+        "AllowTransform needs AllowContract and AllowReassoc"
+    );
+    Ok(())
+}
+
+fn check_rounding(facts: &Facts, target: Id, mode: FPRoundingMode) -> Check {
+    ensure!(
+        !facts.vulkan || matches!(mode, FPRoundingMode::RTE | FPRoundingMode::RTZ),
+        DECORATION_VALUE[4675],
+        "Vulkan rounds with RTE or RTZ, not {mode}"
+    );
+    let from = facts.op(target);
+    let converts = from.is_numeric_conversion() && !matches!(from, Op::UConvert | Op::SConvert);
+    let divides = from == Op::FDiv || matches!(facts.extended(target), Some((ExtSet::OpenCl, opencl::sqrt, _)));
+    let rounds = converts || divides && facts.has(Capability::RoundedDivideSqrtINTEL);
+    ensure!(
+        rounds || !facts.has(Capability::Kernel),
+        DECORATION_TARGET,
+        "a kernel gives rounding modes to conversions of floats, but {target} comes from {from}"
+    );
+    Ok(())
+}
+
+fn check_access(facts: &Facts, target: Id, decoration: Decoration) -> Check {
+    let pointer = facts.type_of(target);
+    let (held, read_only) = (facts.without_array(facts.pointee(pointer)), decoration == Decoration::NonWritable);
+    let has = |decoration| facts.decorations.has(held.id, decoration);
+    let storage_image = |ty: &Type| ty.op == Op::TypeImage && ty.operands.get(5) == Some(&2);
+    let fits = match (facts.op(target), pointer.storage) {
+        (Op::RawAccessChainNV, _) | (_, StorageClass::TileAttachmentQCOM) => true,
+        (Op::BufferPointerEXT, storage) => !(read_only && storage == StorageClass::Uniform),
+        (Op::UntypedVariableKHR, StorageClass::Uniform | StorageClass::StorageBuffer) => true,
+        (Op::Variable, StorageClass::Function | StorageClass::Private) => read_only && facts.since(4),
+        (_, StorageClass::Uniform) => has(Decoration::Block) || has(Decoration::BufferBlock),
+        (_, StorageClass::StorageBuffer) => has(Decoration::Block),
+        (_, StorageClass::UniformConstant) => storage_image(held) || held.op == Op::TypeTensorARM,
+        _ => false,
+    };
+    ensure!(
+        fits,
+        DECORATION_TARGET,
+        "{decoration} is for buffers, storage images and tensors, but {target} has the type {pointer}"
+    );
+    Ok(())
+}
+
+fn check_component(facts: &Facts, applied: &Applied) -> Check {
+    let own = facts.ty(applied.target);
+    let mut ty = applied.member.map_or(facts.pointee(own), |member| facts.ty(own.member(member as usize)));
+    while ty.op == Op::TypeArray && facts.budget.spend(1) {
+        ty = facts.ty(ty.element);
+    }
+    let (first, wide) = (applied.value(), ty.width == 64);
+    ensure!(
+        ty.is_ints() || ty.is_floats(),
+        DECORATION_TARGET[10583],
+        "Component is for scalars and vectors of numbers, not {ty}"
+    );
+    ensure!(first <= 3, DECORATION_VALUE[4920], "a location has the components 0 to 3, not {first}");
+    ensure!(!wide || ty.dim <= 2, DECORATION_TARGET[7703], "Component is for at most two 64-bit numbers, not {ty}");
+    ensure!(!wide || first % 2 == 0, DECORATION_VALUE[4923], "a 64-bit number starts at component 0 or 2, not {first}");
+    let end = u64::from(first) + (u64::from(ty.dim) << u32::from(wide));
+    ensure!(
+        end <= 4 || ty.width < 16,
+        DECORATION_VALUE[if wide { 4922 } else { 4921 }],
+        "{ty} does not fit into a location from component {first} on"
+    );
+    Ok(())
+}

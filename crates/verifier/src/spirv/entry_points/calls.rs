@@ -1,0 +1,153 @@
+//! The call graph: what each function does must suit every entry point that reaches it.
+
+use irkit_model::spirv::{Id, InstructionId};
+use irkit_spec::spirv::stages::{Limit, Models};
+use irkit_spec::spirv::{Decoration, ExecutionMode, FPFastMathMode};
+
+use crate::spirv::analysis::{EntryPoint, Facts, Role, Usage};
+use crate::spirv::capabilities::either;
+use crate::spirv::fault::{Check, Fault};
+use crate::spirv::reporter::Reporter;
+
+pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
+    let functions = &facts.outline.functions;
+    let id_of = |index: usize| facts.instruction(functions[index].start).result().unwrap_or_default();
+    for (index, summary) in usage.summaries.iter().enumerate() {
+        let (start, entries) = (functions[index].start, usage.entry_points(facts, index));
+        let mut for_each_entry = |at: InstructionId, check: &dyn Fn(&EntryPoint) -> Check| {
+            let reach = |entry: &EntryPoint, fault: Fault| {
+                fault.see(start, "in this function").see(entry.at, "reached from this entry point")
+            };
+            reporter.check(at, entries.clone().try_for_each(|entry| check(entry).map_err(|fault| reach(entry, fault))));
+        };
+        for &(limit, at) in summary.limits.iter().filter(|(limit, _)| facts.vulkan || !limit.vulkan_only) {
+            for_each_entry(at, &|entry| check_limit(facts, limit, entry));
+        }
+        for &at in summary.mesh_outputs.iter().take_while(|_| facts.budget.spend(entries.clone().count())) {
+            for_each_entry(at, &|entry| check_mesh_outputs(facts, facts.instruction(at).fields(), entry));
+        }
+        if let Some(fault) = &summary.reconvergence {
+            for_each_entry(start, &|entry| {
+                if facts.preamble.has_mode(entry.function, ExecutionMode::MaximallyReconvergesKHR) {
+                    Err(fault.clone())
+                } else {
+                    Ok(())
+                }
+            });
+        }
+        for callee in summary
+            .callees
+            .iter()
+            .map(|&callee| id_of(callee as usize))
+            .filter(|&callee| facts.preamble.models(callee) != Models::default())
+        {
+            reporter.report(
+                fault!(ENTRY_POINT_FUNCTION, "{callee} is an entry point, so it cannot be called")
+                    .at(facts.at(callee))
+                    .see(start, "this function calls it"),
+            );
+        }
+    }
+    if facts.vulkan
+        && let Some((function, entry)) = find_recursion(facts, usage)
+    {
+        let fault = fault!(
+            ENTRY_POINT_RECURSION[4634],
+            "the entry point `{}` reaches a cycle of calls, which leads to {}",
+            entry.name,
+            id_of(function)
+        );
+        reporter.report(fault.at(facts.at(entry.function)).see(functions[function].start, "the function"));
+    }
+    if facts.preamble.modes.iter().any(|mode| mode.mode == ExecutionMode::FPFastMathDefault) {
+        check_fast_math(facts, usage, reporter);
+    }
+}
+
+fn check_limit(facts: &Facts, limit: &Limit, &EntryPoint { model, function, name, .. }: &EntryPoint) -> Check {
+    let (what, vuid) = (limit.what, limit.vuid.0);
+    ensure!(
+        limit.allowed.contains(model),
+        ENTRY_POINT_STAGE[vuid],
+        "{what} is not for {model} entry points such as `{name}`, only for {}",
+        either(limit.allowed.iter())
+    );
+    let enabled =
+        !limit.when.contains(model) || limit.modes.iter().any(|&mode| facts.preamble.has_mode(function, mode));
+    ensure!(
+        enabled,
+        ENTRY_POINT_STAGE[vuid],
+        "for {what}, the {model} entry point `{name}` needs the mode {}",
+        either(limit.modes)
+    );
+    Ok(())
+}
+
+fn check_mesh_outputs(facts: &Facts, counts: [Id; 2], entry: &EntryPoint) -> Check {
+    for (count, mode) in counts.into_iter().zip([ExecutionMode::OutputVertices, ExecutionMode::OutputPrimitivesEXT]) {
+        let (count, most) = (facts.unsigned(count).unwrap_or(0), facts.preamble.mode_value(entry.function, mode));
+        ensure!(
+            count <= most.into(),
+            ENTRY_POINT_STAGE,
+            "a count of {count} is set, but {mode} of `{}` is {most}",
+            entry.name
+        );
+    }
+    Ok(())
+}
+
+/// A function that a cycle leads to, and an entry point that reaches the cycle.
+fn find_recursion<'a>(facts: &'a Facts, usage: &Usage) -> Option<(usize, &'a EntryPoint<'a>)> {
+    // Taking away the functions that nothing calls, again and again, leaves the cycles and what they call.
+    let reached = |function: usize| usage.entry_points(facts, function).next().is_some();
+    let live = || (0..usage.summaries.len()).filter(|&function| reached(function));
+    let mut callers = vec![0u32; usage.summaries.len()];
+    live().flat_map(|function| &usage.summaries[function].callees).for_each(|&callee| callers[callee as usize] += 1);
+    let mut uncalled: Vec<_> = live().filter(|&function| callers[function] == 0).collect();
+    while let Some(function) = uncalled.pop() {
+        for &callee in &usage.summaries[function].callees {
+            callers[callee as usize] -= 1;
+            uncalled.extend((callers[callee as usize] == 0).then_some(callee as usize));
+        }
+    }
+    let calls_on =
+        |function: &usize| usage.summaries[*function].callees.iter().any(|&callee| callers[callee as usize] != 0);
+    let function = live().filter(|&function| callers[function] != 0).find(calls_on)?;
+    Some((function, usage.entry_points(facts, function).next()?))
+}
+
+/// `FPFastMathDefault` replaces the older ways to control float optimizations.
+fn check_fast_math(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
+    let defaults = |entry: &&EntryPoint| facts.preamble.has_mode(entry.function, ExecutionMode::FPFastMathDefault);
+    let functions = &facts.outline.functions;
+    let entries: Vec<_> =
+        (0..functions.len()).map(|function| usage.entry_points(facts, function).find(defaults)).collect();
+    for applied in &facts.decorations.all {
+        let (def, decoration) = (facts.def(applied.target), applied.decoration);
+        let fast =
+            decoration == Decoration::FPFastMathMode && FPFastMathMode(applied.value()).has(FPFastMathMode::Fast);
+        if !fast && decoration != Decoration::NoContraction {
+            continue;
+        }
+        let entry = if def.role.has(Role::LOCAL) {
+            entries[functions.partition_point(|function| function.start <= def.at) - 1]
+        } else {
+            let uses = |function: usize| {
+                usage.summaries[function].globals.binary_search_by_key(&applied.target, |&(id, _)| id).is_ok()
+            };
+            (0..functions.len())
+                .take_while(|_| facts.budget.spend(1))
+                .find_map(|function| entries[function].filter(|_| uses(function)))
+        };
+        if let Some(entry) = entry {
+            let what = if fast { "FPFastMathMode Fast" } else { "NoContraction" };
+            let fault = fault!(
+                ENTRY_POINT_STAGE,
+                "{} is decorated {what}, but `{}` has the mode FPFastMathDefault",
+                applied.target,
+                entry.name
+            );
+            reporter.report(fault.at(def.at).see(applied.at, "decorated here"));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! What the rows cannot say about `NonSemantic.Shader.DebugInfo` and `OpenCL.DebugInfo.100`.
+
+use foldhash::HashMap;
+use irkit_model::spirv::{Id, LiteralString, Lookup, Op};
+use irkit_spec::spirv::{ExtOp, ExtSet, debug_info as set};
+
+use crate::spirv::analysis::{Facts, Import};
+use crate::spirv::fault::Check;
+use crate::spirv::sweep::Site;
+
+/// For each `DebugSource` with text, the column just past the end of each line.
+pub struct SourceLines(HashMap<Id, Vec<u32>>);
+
+const SIGNED: u32 = 4;
+const UNSIGNED: u32 = 6;
+const UNION: u32 = 2;
+
+fn source_lines<'a>(facts: &'a Facts, source: Id) -> &'a [u32] {
+    let all = facts.source_lines.get_or_init(|| {
+        let mut texts: Vec<(Id, Vec<u8>)> = Vec::new();
+        for (_, instruction) in facts.declarations().filter(|(_, instruction)| instruction.op.is_extended()) {
+            let (import, op, first, second): (Id, ExtOp, Id, Id) = instruction.fields();
+            let text = match op {
+                _ if !facts.ext_set(import).is_some_and(ExtSet::is_debug_info) => continue,
+                set::DebugSource => {
+                    texts.push((instruction.result().unwrap_or_default(), Vec::new()));
+                    second
+                }
+                set::DebugSourceContinued => first,
+                _ => continue,
+            };
+            let text = facts.fields::<LiteralString>(text).bytes();
+            if let Some((_, whole)) = texts.last_mut().filter(|_| facts.budget.spend(text.len())) {
+                whole.extend_from_slice(&text);
+            }
+        }
+        let lengths = |text: &[u8]| {
+            let lines =
+                text.split_inclusive(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\n").unwrap_or(line));
+            let lines = lines.flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
+            lines.map(|line| line.len() as u32 + 1).collect()
+        };
+        SourceLines(texts.iter().map(|(id, text)| (*id, lengths(text))).collect())
+    });
+    all.0.get(&source).map_or(&[], Vec::as_slice)
+}
+
+fn check_position(lines: &[u32], line: u32, column: u32) -> Check {
+    if !lines.is_empty() && line != 0 {
+        let Some(&end) = lines.get(line as usize - 1) else {
+            return Err(fault!(
+                INSTRUCTIONS_DEBUG_INFO,
+                "line {line} is past the end of the source, which has {}",
+                lines.len()
+            ));
+        };
+        ensure!(
+            column <= end,
+            INSTRUCTIONS_DEBUG_INFO,
+            "column {column} is past the end of line {line}, which has {}",
+            end - 1
+        );
+    }
+    Ok(())
+}
+
+pub(super) fn check(facts: &Facts, site: &Site, import: Import, op: ExtOp) -> Check {
+    // The two sets differ in whether a number is a literal or a constant.
+    let by_id = import.set == ExtSet::ShaderDebugInfo;
+    let number = |word: u32| if by_id { facts.int32(Id(word)).unwrap_or(0) } else { word };
+    let position = |at: usize| match site.operands.get(at..at + 3) {
+        Some(&[source, line, column]) => check_position(source_lines(facts, Id(source)), number(line), number(column)),
+        _ => Ok(()),
+    };
+    match op {
+        set::DebugLine => {
+            let (source, range): (Id, [u32; 4]) = site.fields();
+            let ([first_line, last_line, first_column, last_column], lines) =
+                (range.map(number), source_lines(facts, source));
+            ensure!(first_line != 0, INSTRUCTIONS_DEBUG_INFO, "lines are counted from 1");
+            ensure!(
+                (first_line, first_column) <= (last_line, last_column),
+                INSTRUCTIONS_DEBUG_INFO,
+                "the range {first_line}:{first_column} to {last_line}:{last_column} ends before it starts"
+            );
+            check_position(lines, last_line, last_column).and(check_position(lines, first_line, first_column))
+        }
+        set::DebugLexicalBlock => position(0),
+        set::DebugTypeTemplateParameter => position(3),
+        set::DebugTypeEnum => {
+            let mut enumerators =
+                site.operands[8..].as_chunks().0.iter().map(|pair: &[u32; 2]| pair.map(|id| facts.op(Id(id))));
+            ensure!(
+                enumerators.all(|pair| pair == [Op::Constant, Op::String]),
+                INSTRUCTIONS_DEBUG_INFO,
+                "each enumerator is an OpConstant, then an OpString"
+            );
+            position(2)
+        }
+        set::DebugTypedef
+        | set::DebugTypeComposite
+        | set::DebugTypeMember
+        | set::DebugFunction
+        | set::DebugFunctionDeclaration
+        | set::DebugLocalVariable
+        | set::DebugGlobalVariable => position(2),
+        set::DebugTypeVector => {
+            let count = number(site.operands[1]);
+            ensure!(matches!(count, 1..=4), INSTRUCTIONS_DEBUG_INFO, "a vector has 1 to 4 components, not {count}");
+            Ok(())
+        }
+        set::DebugTypeArray => {
+            site.operands[1..].iter().try_for_each(|&count| check_array_size(facts, Id(count), by_id, number))
+        }
+        set::DebugTypeInheritance if !by_id => {
+            let union =
+                site.fields::<[Id; 2]>().iter().any(|&composite| facts.fields::<[u32; 4]>(composite)[3] >= UNION);
+            ensure!(!union, INSTRUCTIONS_DEBUG_INFO, "only classes and structures inherit, not unions");
+            Ok(())
+        }
+        set::DebugValue => site.operands[3..].iter().map(|&index| Id(index)).try_for_each(|index| {
+            let integer = facts.op(index) == Op::Constant
+                || variable_type(facts, index)
+                    .is_some_and(|(_, encoding)| matches!(number(encoding), SIGNED | UNSIGNED));
+            ensure!(
+                integer,
+                INSTRUCTIONS_DEBUG_INFO,
+                "the index {index} must be a constant or describe an integer variable"
+            );
+            Ok(())
+        }),
+        set::DebugFunctionDefinition => {
+            let Some(function) = site.function else { return Ok(()) };
+            ensure!(
+                site.block == function.blocks.start,
+                INSTRUCTIONS_DEBUG_INFO,
+                "DebugFunctionDefinition belongs in its function's first block"
+            );
+            let named = site.fields::<[Id; 2]>()[1];
+            ensure!(
+                facts.at(named) == function.start,
+                INSTRUCTIONS_DEBUG_INFO,
+                "DebugFunctionDefinition names {named}, but stands in another function"
+            );
+            Ok(())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The size and encoding of the basic type of the variable that `id` describes.
+fn variable_type(facts: &Facts, id: Id) -> Option<(Id, u32)> {
+    let (_, set::DebugLocalVariable | set::DebugGlobalVariable, &[_, ty, ..]) = facts.extended(id)? else {
+        return None;
+    };
+    let (_, set::DebugTypeBasic, &[_, size, encoding, ..]) = facts.extended(Id(ty))? else { return None };
+    Some((Id(size), encoding))
+}
+
+fn check_array_size(facts: &Facts, count: Id, by_id: bool, number: impl Fn(u32) -> u32) -> Check {
+    let (ty, from) = (facts.type_of(count), facts.op(count));
+    let constant =
+        from == Op::Constant && (by_id || facts.unsigned(count) != Some(0)) || by_id && from.is_spec_constant();
+    let variable = variable_type(facts, count)
+        .is_some_and(|(size, encoding)| number(encoding) == UNSIGNED && matches!(facts.unsigned(size), Some(32 | 64)));
+    ensure!(
+        constant && (ty.is_int(32) || ty.is_int(64)) || variable,
+        INSTRUCTIONS_DEBUG_INFO,
+        "the array size {count} must be a 32- or 64-bit integer constant, or describe such an unsigned variable"
+    );
+    Ok(())
+}

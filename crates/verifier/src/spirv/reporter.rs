@@ -1,0 +1,90 @@
+//! Turns faults into a report, leaving out those that only follow from another.
+
+use foldhash::HashSet;
+use irkit_model::spirv::{Id, Instruction, InstructionId};
+use irkit_model::{Diagnostic, Place};
+use irkit_spec::spirv::rules;
+
+use super::analysis::{Facts, Role};
+use super::fault::{Check, Fault};
+use crate::Report;
+use crate::sink::Sink;
+
+/// The global ids whose declarations are too faulty to draw conclusions from.
+pub(super) type Unsound = HashSet<Id>;
+
+pub(super) struct Reporter<'a, 'b> {
+    facts: &'a Facts<'a>,
+    unsound: &'a Unsound,
+    sink: &'a mut Sink<'b>,
+}
+
+impl<'a, 'b> Reporter<'a, 'b> {
+    pub fn new(facts: &'a Facts<'a>, unsound: &'a Unsound, sink: &'a mut Sink<'b>) -> Self {
+        Self { facts, unsound, sink }
+    }
+
+    /// Reports the fault, if there is one, at `at` unless it has a place. Tells whether the check passed.
+    #[inline]
+    pub fn check(&mut self, at: InstructionId, check: Check) -> bool {
+        check.map_err(|fault| self.report(fault.at(at))).is_ok()
+    }
+
+    /// Reports a fault, unless its instruction depends on an id whose own fault has been reported.
+    #[cold]
+    pub fn report(&mut self, fault: Fault) {
+        let at = fault.0.place.instruction.map(|number| InstructionId(number.get() - 1));
+        if !at.and_then(|at| self.facts.module.get(at)).is_some_and(|instruction| self.is_tainted(instruction)) {
+            self.report_always(fault);
+        }
+    }
+
+    /// Reports a fault that no other can have caused. Tells whether the caller wants to hear of it.
+    #[cold]
+    pub fn report_always(&mut self, Fault(mut diagnostic): Fault) -> bool {
+        diagnostic.vuid = diagnostic.vuid.filter(|_| self.facts.vulkan);
+        let heard = !self.facts.options.settings.allows(&diagnostic);
+        self.sink.push(*diagnostic);
+        heard
+    }
+
+    /// Whether `instruction` uses an unsound id, or a value of an unsound or missing type.
+    pub fn is_tainted(&self, instruction: Instruction) -> bool {
+        let mut tainted = false;
+        // An instruction that cannot be decoded has been reported for that.
+        let decoded = self.facts.visit_ids(instruction, |id| {
+            let ty = self.facts.type_of(id).id;
+            tainted |= self.unsound.contains(&id) || self.unsound.contains(&ty);
+            tainted |= ty == Id::NONE && self.facts.def(id).role.has(Role::TYPED);
+        });
+        tainted || !decoded
+    }
+}
+
+/// Gives each place its offset, and keeps only the first of the faults that one missing line would mend.
+pub(super) fn finish(facts: &Facts, sink: Sink) -> Report {
+    let mut report = sink.finish();
+    if facts.budget.is_spent() {
+        // What was found by then depends on the order of the work.
+        let message = "checking this module would take far more work than its size accounts for";
+        return Diagnostic::error(&rules::BINARY_TOO_COMPLEX, Place::default(), message).into();
+    }
+    let mut seen = HashSet::default();
+    report.diagnostics.retain(|diagnostic| {
+        let repeats = [&rules::ID_UNDEFINED, &rules::ID_BOUND, &rules::CAPABILITY_MISSING, &rules::CAPABILITY_VERSION];
+        !repeats.contains(&diagnostic.rule) || seen.insert(diagnostic.message.clone())
+    });
+    let mut places: Vec<_> = (report.diagnostics.iter_mut())
+        .flat_map(|diagnostic| {
+            diagnostic.related.iter_mut().map(|related| &mut related.place).chain([&mut diagnostic.place])
+        })
+        .collect();
+    places.sort_by_key(|place| place.instruction);
+    let mut offsets = facts.module.offsets().zip(1..).peekable();
+    for place in places {
+        let Some(number) = place.instruction else { continue };
+        while offsets.next_if(|&(_, next)| next < number.get()).is_some() {}
+        place.offset = offsets.peek().map_or(0, |&(offset, _)| offset);
+    }
+    report
+}
