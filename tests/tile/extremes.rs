@@ -84,6 +84,18 @@ fn text_that_blows_up_is_refused() {
 }
 
 #[test]
+fn types_that_double_are_not_printed() {
+    let module = kernel(Version::V13_4, |block| {
+        let token = block.builder.scalar(TypeKind::Token);
+        let double = |ty, _| block.builder.ty(Type { parameters: vec![ty; 2], ..Type::new(TypeKind::Function) });
+        let ty = (0..60).fold(token, double);
+        block.op(Opcode::Loop).region(Field::Body, &[], |block, _| _ = block.op(Opcode::Continue)).result(ty);
+    });
+    irkit("verify -", bytes(&module)).bytes();
+    past_limit("print", &module);
+}
+
+#[test]
 fn functions_cannot_share_a_long_signature_without_bound() {
     let mut builder = Builder::new(Version::V13_4);
     let token = builder.scalar(TypeKind::Token);

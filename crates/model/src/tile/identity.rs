@@ -2,10 +2,12 @@
 
 use std::hash::Hash;
 
+use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashMapExt};
+use indexmap::IndexMap;
 use irkit_spec::tile::{DebugKind, DebugValue};
 
-use super::{DebugId, DebugNode, Module, StringId, TypeId};
+use super::{DebugId, DebugNode, Module, StringId, Type, TypeId};
 use crate::{Idx, Table};
 
 /// For each entry of a table whose entries refer to each other, one entry that stands for all that are equal to it.
@@ -38,7 +40,7 @@ impl<I: Idx> Classes<I> {
         let ids = (0..count).map(I::from_index);
         let order = post_order(count, ids.clone(), children);
         let mut classes = Self { representatives: ids.map(Err).collect(), order: Vec::new() };
-        let mut seen = HashMap::new();
+        let mut seen = IndexMap::with_hasher(RandomState::default());
         for &id in &order {
             classes.representatives[id] =
                 key(id, &classes).map(|key| key.map_or(id, |key| *seen.entry(key).or_insert(id)));
@@ -86,9 +88,29 @@ impl Identities {
         let strings = module.strings.iter().map(|(id, string)| *seen.entry(string).or_insert(id)).collect();
         let children = |id| module.ty(id).into_iter().flat_map(|ty| ty.children());
         let types = Classes::new(module.types.len(), children, |id, classes| {
-            let mut ty = module.ty(id).ok_or(id)?.clone();
-            ty.children_mut().try_for_each(|child| classes.get(*child).map(|same| *child = same))?;
-            Ok(Some(ty))
+            let ty @ Type {
+                kind,
+                shape,
+                strides,
+                dim_map,
+                sparse_dim,
+                padding,
+                ptr_attr,
+                parameters,
+                results,
+                inner: _,
+            } = module.ty(id).ok_or(id)?;
+            let inner = ty.inner().map(|inner| classes.get(inner)).transpose()?;
+            let listed =
+                parameters.iter().chain(results).map(|&child| classes.get(child)).collect::<Result<Box<_>, _>>()?;
+            Ok(Some((
+                *kind,
+                inner,
+                (shape, strides, dim_map),
+                (*sparse_dim, *padding, *ptr_attr),
+                parameters.len(),
+                listed,
+            )))
         });
         Self { strings, types }
     }

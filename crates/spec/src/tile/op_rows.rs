@@ -1,4 +1,4 @@
-//! The rows of `spec/tile/ops.spec`.
+//! The rows of `spec/tile/ops/`.
 
 use std::ops::Range;
 

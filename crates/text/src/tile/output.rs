@@ -1,6 +1,6 @@
 //! The buffer that text is gathered in, and the bound on its length.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::Write;
 
 use irkit_model::{Diagnostic, Place};
@@ -90,17 +90,8 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    /// Writes text of any length.
     pub(super) fn display(&mut self, text: impl Display) -> Result {
-        struct Adapter<'o, 'a>(&'o mut Output<'a>, Result);
-        impl fmt::Write for Adapter<'_, '_> {
-            fn write_str(&mut self, text: &str) -> fmt::Result {
-                self.0.push(text);
-                self.0.spill().map_err(|error| self.1 = Err(error)).map_err(|()| fmt::Error)
-            }
-        }
-        let mut adapter = Adapter(self, Ok(()));
-        fmt::write(&mut adapter, format_args!("{text}")).or(adapter.1)
+        Ok(write!(self.buffer, "{text}")?)
     }
 
     pub(super) fn hex(&mut self, byte: u8) {

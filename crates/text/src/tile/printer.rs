@@ -1,5 +1,6 @@
 //! Modules, globals, functions and types.
 
+use std::fmt;
 use std::io::Write;
 
 use foldhash::HashMap;
@@ -27,8 +28,10 @@ pub(super) struct Printer<'a> {
     /// What is known of a constant as so many elements of a kind.
     pub(super) splats: HashMap<(ConstantId, TypeKind, u64), Splat>,
     pub(super) floats: HashMap<(TypeKind, u64), String>,
-    /// The text of each short type that has been printed.
+    /// The text of each type that has been printed.
     types: Table<TypeId, Option<Box<str>>>,
+    /// How much more text `types` may hold. Function types can double at each level.
+    type_budget: u64,
 }
 
 impl<'a> Printer<'a> {
@@ -36,7 +39,8 @@ impl<'a> Printer<'a> {
         // A module that was built has no size, but it would have at least this one.
         let ops = module.functions.values().iter().map(|function| function.body.ops.len());
         let constants = module.constants.values().iter().flatten().map(|elements| elements.len());
-        let size = ops.chain(constants).sum::<usize>().max(module.encoding.size as usize);
+        let size =
+            ops.chain(constants).chain([module.types.len() * 8]).sum::<usize>().max(module.encoding.size as usize);
         Self {
             module,
             options: *options,
@@ -48,6 +52,7 @@ impl<'a> Printer<'a> {
             splats: HashMap::default(),
             floats: HashMap::default(),
             types: vec![None; module.types.len()].into(),
+            type_budget: options.limits.item_budget(size),
         }
     }
 
@@ -164,17 +169,20 @@ impl<'a> Printer<'a> {
 
     #[cold]
     fn new_type(&mut self, id: TypeId) -> Result {
-        let text = self.module.type_text(id, self.options.limits.nesting_depth);
-        let mut short = [0; 256];
-        let mut rest = &mut short[..];
-        let left = write!(rest, "{text}").map(|()| rest.len());
-        match (left, self.types.get_mut(id)) {
-            (Ok(left), Some(slot)) => {
-                self.out.push(&**slot.insert(String::from_utf8_lossy(&short[..short.len() - left]).into()));
-                Ok(())
+        struct Bounded<'b>(String, &'b mut u64);
+        impl fmt::Write for Bounded<'_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                *self.1 = self.1.checked_sub(text.len() as u64).ok_or(fmt::Error)?;
+                self.0.write_str(text)
             }
-            _ => self.out.display(text),
         }
+        let text = self.module.type_text(id, self.options.limits.nesting_depth);
+        let Some(slot) = self.types.get_mut(id) else { return self.out.display(text) };
+        let mut bounded = Bounded(String::new(), &mut self.type_budget);
+        let too_long = |_| past_limit("the text of the types is longer than the limit for a module of this size");
+        fmt::write(&mut bounded, format_args!("{text}")).map_err(too_long)?;
+        self.out.push(&**slot.insert(bounded.0.into()));
+        Ok(())
     }
 
     pub(super) fn string(&mut self, id: StringId, write: impl FnOnce(&mut Output<'a>, &[u8])) {

@@ -2,7 +2,7 @@
 //!
 //! A type that breaks a rule is a fault only where it is used.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use irkit_model::tile::encoding::Form;
 use irkit_model::tile::{Identities, Module, Type, TypeId};
 use irkit_model::{Diagnostic, Limits, Severity, Table};
@@ -57,12 +57,18 @@ pub(super) struct Types<'a> {
     /// For each type, its own fault or that of a part, as a position in `faults`.
     blame: Table<TypeId, Option<u32>>,
     faults: Vec<(TypeId, Box<Fault>)>,
+    /// The types whose entries have spare bytes.
+    extended: HashSet<TypeId>,
 }
 
 impl<'a> Types<'a> {
     pub(super) fn new(module: &'a Module, identities: &Identities, limits: &Limits) -> Self {
         let count = module.types.len();
-        let mut types = Self { infos: vec![None; count].into(), blame: vec![None; count].into(), faults: Vec::new() };
+        let data = &module.encoding.tables[SectionKind::Types as usize].data;
+        let spare = module.encoding.spellings.iter().filter(|it| it.form == Form::Spare && data.contains(&it.offset));
+        let extended = spare.map(|it| TypeId((it.value as u32).wrapping_sub(1))).collect();
+        let mut types =
+            Self { extended, infos: vec![None; count].into(), blame: vec![None; count].into(), faults: Vec::new() };
         let mut shapes = HashMap::default();
         for &id in identities.types.order() {
             let children = || module.ty(id).into_iter().flat_map(Type::children);
@@ -168,6 +174,8 @@ impl<'a> Types<'a> {
         }
         let many_nibble_pointers = kind == TypeKind::Tile && rank > 0 && inner.pointee == Some(TypeKind::F4E2M1FN);
         ensure!(strict !many_nibble_pointers, TYPE_ELEMENT, "a tile of pointers to f4E2M1FN must have rank 0");
+        let extended = kind == TypeKind::Tile && self.extended.contains(&id);
+        ensure!(strict !extended, LAYOUT_PREVIEW, "bytes follow the shape, as they do in preview content");
         ensure!(strict !has_reserved_flags(module, id), LAYOUT_FLAGS, "reserved flags are set");
         Ok(())
     }

@@ -14,7 +14,9 @@ use crate::rows::{self, Row};
 
 pub fn generate(spec: &Path) -> Result<Vec<File>> {
     let definitions = types::Definitions(rows::read(&spec.join("types.spec"))?);
-    let ops = ops::generate(&rows::read(&spec.join("ops.spec"))?, &definitions)?;
+    let files =
+        ["arithmetic", "tiles", "memory", "control"].map(|name| rows::read(&spec.join(format!("ops/{name}.spec"))));
+    let ops = ops::generate(&files.into_iter().collect::<Result<Vec<_>>>()?.concat(), &definitions)?;
     Ok(vec![("types.rs", definitions.generate()?), ("ops.rs", ops)])
 }
 

@@ -1,4 +1,4 @@
-//! `ops.spec`: the fields, rules and text of each operation.
+//! `ops/`: the fields, rules and text of each operation.
 
 use anyhow::Result;
 

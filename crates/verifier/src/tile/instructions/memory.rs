@@ -94,5 +94,8 @@ pub(super) fn multimem(op: &Typed) -> Outcome {
     let (view, tile) = (op.get(Field::View), op.get(Field::Tile));
     ensure!(view.mark == Some(PtrAttr::MULTICAST), MEMORY_VIEW, "{} is not multicast", op.text(view));
     ensure!(tile.count * u64::from(tile.bits()) >= 32, MEMORY_VIEW, "{} is smaller than 4 bytes", op.text(tile));
+    let strides = op.context.types.get(view.ty.inner).map_or(&[][..], |tensor| &tensor.ty.strides);
+    let packs = tile.bits() > 16 || strides.iter().filter(|&&stride| stride == 1).count() == 1;
+    ensure!(packs, MEMORY_VIEW, "a tensor of {} must have exactly one static stride of 1", tile.element);
     Ok(())
 }

@@ -1,0 +1,196 @@
+# Conversions
+
+op bitcast=9 pure
+  result result number
+  operand source number
+  same shape source result
+  same width source result
+  text "$source : #source -> #result"
+
+op exti=37 pure
+  result result int_or_i4
+  enum signedness signedness
+  operand source int_or_i4
+  same shape source result
+  wider result source
+  text "$source $signedness : #source -> #result"
+
+op trunci=107 pure
+  result result int_or_i4
+  enum overflow overflow default=none
+  operand source int_or_i4
+  same shape source result
+  wider source result
+  text "$source{ overflow<$overflow>} : #source -> #result"
+
+op ftof=42 pure
+  result result anyfloat
+  enum rounding rounding default=nearest_even
+  operand source anyfloat
+  same shape source result
+  differ element source result
+  need numeric/rounding rounding=ieee,nearest_away
+  need numeric/rounding result=f8E8M0FNU rounding=zero,positive_inf
+  need numeric/rounding result=f8,f4E2M1FN,fnv8E5M3FNU rounding=nearest_even
+  need numeric/rounding source=f16,bf16,tf32,f32,f64,f8E8M0FNU result=f16,bf16 rounding=nearest_even,zero
+  need numeric/rounding source=fnv8E5M3FNU result=f16 rounding=nearest_even,zero
+  need numeric/rounding source=f64,f8E8M0FNU result=tf32 rounding=nearest_even,zero
+  need numeric/rounding source=f8E8M0FNU result=f32 rounding=nearest_even,zero
+  need numeric/rounding source=f32 result=tf32 rounding=nearest_even,zero,nearest_away
+  need numeric/rounding source=f64 result=f32 rounding=ieee
+  text "$source {rounding<$rounding>} : #source -> #result"
+
+op ftoi=43 pure
+  result result int
+  flag saturating since=13.4
+  enum signedness signedness
+  enum rounding rounding default=nearest_int_to_zero
+  operand source anyfloat
+  same shape source result
+  need numeric/rounding rounding=nearest_int_to_zero
+  text "$source $signedness {rounding<$rounding>}{ $saturating} : #source -> #result"
+
+op itof=59 pure
+  result result anyfloat
+  enum signedness signedness
+  enum rounding rounding default=nearest_even
+  operand source int
+  same shape source result
+  need operand/element result!=f8E8M0FNU
+  need numeric/rounding rounding=nearest_even
+  text "$source $signedness {rounding<$rounding>} : #source -> #result"
+
+op int_to_ptr=51 pure
+  result result pointer
+  operand source i64
+  same shape source result
+  text "$source : #source -> #result"
+
+op ptr_to_int=86 pure
+  result result i64
+  operand source pointer
+  same shape source result
+  text "$source : #source -> #result"
+
+op ptr_to_ptr=87 pure
+  result result pointer
+  operand source pointer
+  same shape source result
+  text "$source : #source -> #result"
+
+op pack=111@13.3 pure
+  result result byte
+  operand source number_or_i4
+  same rank source result
+  rank source 1 1
+  differ width source result
+  check packing
+  text "$source : #source -> #result"
+
+op unpack=112@13.3 pure
+  result result number_or_i4
+  operand source byte
+  same rank source result
+  rank source 1 1
+  differ width source result
+  check packing
+  text "$source : #source -> #result"
+
+# Tiles
+
+op constant=16 pure
+  result result number
+  constant data
+  text "$data : #result"
+
+op iota=58 pure
+  result result int
+  rank result 1 1
+  check iota
+  text ": #result"
+
+op broadcast=11 pure
+  result result tile name=bcast
+  operand source tile
+  same element source result
+  same rank source result
+  check broadcast
+  text "$source : #source -> #result"
+
+op reshape=91 pure
+  result result tile name=reshape
+  operand source tile
+  same element source result
+  same count source result
+  text "$source : #source -> #result"
+
+op cat=12 pure
+  result result tile
+  i64 dim
+  operand lhs tile
+  operand rhs tile
+  same element lhs rhs result
+  same rank lhs rhs result
+  check concatenation
+  text "$lhs, $rhs dim = $dim : #lhs, #rhs -> #result"
+
+op permute=83 pure
+  result result tile
+  i32s permutation
+  operand source tile
+  same element source result
+  same rank source result
+  rank source 2
+  check permutation
+  text "$source $permutation : #source -> #result"
+
+op extract=38 pure
+  result result tile
+  operand source tile
+  operand indices* scalar_i32
+  same element source result
+  same rank source result
+  check extraction
+  text "$source[$indices] : #source -> #result"
+
+op insert=118@13.4 pure
+  result result tile
+  operand source tile
+  operand destination tile
+  operand indices* scalar_i32
+  same type destination result
+  same element source result
+  same rank source result
+  check insertion
+  text "$source, $destination[$indices] : #source, #destination"
+
+op select=95 pure
+  result result tile
+  operand condition bool
+  operand lhs tile
+  operand rhs tile
+  same type lhs rhs result
+  same shape condition result
+  need operand/element result!=f4E2M1FN
+  text "$condition, $lhs, $rhs : #condition, #result"
+
+op reduce=88 pure
+  result results* tile name=reduce
+  i32 dim
+  array identities
+  operand operands* tile
+  region body names=pairs
+  same shape operands
+  check reduction
+  text "$operands dim=$dim identities=$identities : #operands -> #results @arguments $body"
+
+op scan=94 pure
+  result results* tile
+  i32 dim
+  bool reverse
+  array identities
+  operand operands* tile
+  region body
+  same shape operands
+  check reduction
+  text "$operands dim=$dim reverse=$reverse identities=$identities : #operands -> #results @arguments $body"
