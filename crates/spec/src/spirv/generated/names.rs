@@ -1912,6 +1912,9 @@ impl Decoration {
     /// Never applies to a member of a struct.
     #[inline]
     pub fn is_never_member(self) -> bool { matches!(self, Self::Aliased | Self::AliasedPointer | Self::Alignment | Self::AlignmentId | Self::ArrayStride | Self::ArrayStrideIdEXT | Self::Binding | Self::Block | Self::BufferBlock | Self::CPacked | Self::Constant | Self::CounterBuffer | Self::DescriptorSet | Self::FPFastMathMode | Self::FPRoundingMode | Self::FuncParamAttr | Self::GLSLPacked | Self::GLSLShared | Self::Index | Self::InputAttachmentIndex | Self::LinkageAttributes | Self::MaxByteOffset | Self::MaxByteOffsetId | Self::NoContraction | Self::NoSignedWrap | Self::NoUnsignedWrap | Self::NonUniform | Self::RestrictPointer | Self::SaturatedConversion | Self::SpecId | Self::Uniform | Self::UniformId) }
+    /// Has its target checked even if a decoration group applies it.
+    #[inline]
+    pub fn is_checked_in_groups(self) -> bool { matches!(self, Self::Block | Self::BufferBlock | Self::Component | Self::FPRoundingMode | Self::Location | Self::NoSignedWrap | Self::NoUnsignedWrap | Self::NonReadable | Self::NonWritable | Self::RelaxedPrecision | Self::Uniform | Self::UniformId) }
     /// May be applied to one target several times.
     #[inline]
     pub fn is_repeatable(self) -> bool { matches!(self, Self::FuncParamAttr | Self::UserSemantic) }
