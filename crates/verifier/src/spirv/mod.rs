@@ -26,6 +26,7 @@ mod interfaces;
 mod layout;
 mod options;
 mod reporter;
+mod source;
 mod sweep;
 mod terms;
 
@@ -63,5 +64,7 @@ pub fn verify(module: &Module, options: &Options) -> Report {
             check(&facts, &usage, &mut reporter);
         }
     }
-    reporter::finish(&facts, sink)
+    let mut report = reporter::finish(&facts, sink);
+    source::locate(module, &mut report.diagnostics);
+    report
 }

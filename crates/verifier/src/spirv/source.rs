@@ -1,0 +1,160 @@
+//! The line of the user's program behind each diagnostic, from `OpLine` and from the debug info sets.
+
+use std::borrow::Cow;
+use std::num::NonZeroU32;
+
+use foldhash::{HashMap, HashSet};
+use irkit_model::spirv::{Definitions, Id, Instruction, InstructionId, LiteralString, Lookup, Module, Op};
+use irkit_model::{Diagnostic, SourceLocation};
+use irkit_spec::spirv::{ExtOp, ExtSet, debug_info};
+
+/// The most of a source line that a diagnostic keeps, in bytes.
+const LONGEST_LINE: usize = 4096;
+
+/// A position in the file whose name is the `OpString` `file`.
+#[derive(Clone, Copy)]
+struct Position {
+    file: Id,
+    line: u32,
+    column: u32,
+}
+
+/// What a sweep over the module knows at one instruction.
+struct Tracker<'a> {
+    definitions: &'a Definitions<'a>,
+    /// The pieces of each embedded file's text.
+    texts: HashMap<Id, Vec<Cow<'a, [u8]>>>,
+    /// The strings that are part of a text. Naming one again and again must not multiply it.
+    spent: HashSet<Id>,
+    /// The file that a continuation belongs to.
+    latest: Id,
+    /// What `OpLine` and `DebugLine` have said for the current block.
+    lines: [Option<Position>; 2],
+    /// Where debug info says that a global variable is declared.
+    globals: HashMap<Id, Position>,
+}
+
+/// Fills in [`Diagnostic::source`] where the module's debug information gives a line.
+pub(super) fn locate(module: &Module, diagnostics: &mut [Diagnostic]) {
+    let number = |diagnostic: &Diagnostic| diagnostic.place.instruction.map(|number| InstructionId(number.get() - 1));
+    let mut wanted: HashMap<_, Option<Position>> = diagnostics.iter().filter_map(number).map(|at| (at, None)).collect();
+    let has_lines = |it: Instruction| it.op == Op::Line || it.op == Op::String;
+    if wanted.is_empty() || !module.instructions().any(has_lines) {
+        return;
+    }
+    let definitions = Definitions::new(module);
+    let mut tracker = Tracker {
+        definitions: &definitions,
+        texts: HashMap::default(),
+        spent: HashSet::default(),
+        latest: Id::NONE,
+        lines: [None; 2],
+        globals: HashMap::default(),
+    };
+    for (at, instruction) in module.range(InstructionId(0)..module.end()) {
+        tracker.follow(instruction);
+        if let Some(position) = wanted.get_mut(&at) {
+            *position = tracker.lines[1].or(tracker.lines[0]);
+        }
+        if instruction.op.is_terminator() || instruction.op == Op::FunctionEnd {
+            tracker.lines = [None; 2];
+        }
+    }
+
+    let mut files = HashMap::default();
+    for diagnostic in diagnostics {
+        let Some((at, instruction)) = number(diagnostic).and_then(|at| Some((at, module.get(at)?))) else { continue };
+        let subject = if instruction.op.is_annotation() { Some(instruction.fields()) } else { instruction.result() };
+        let position = subject.and_then(|id| tracker.globals.get(&id).copied()).or(wanted[&at]);
+        let Some(Position { file, line, column }) = position.filter(|position| position.line > 0) else { continue };
+        let Some(name) = tracker.string(file).filter(|name| !name.is_empty()) else { continue };
+        let name = String::from_utf8_lossy(&name[..name.len().min(LONGEST_LINE)]).into_owned();
+        let text = files.entry(file).or_insert_with(|| tracker.texts.get(&file).map(|pieces| pieces.concat()));
+        let text = text.as_deref().and_then(|text| find_line(text, &name, line));
+        diagnostic.source = Some(SourceLocation { file: name, line, column: NonZeroU32::new(column), text });
+    }
+}
+
+impl<'a> Tracker<'a> {
+    fn string(&self, id: Id) -> Option<Cow<'a, [u8]>> {
+        let string = self.definitions.definition(id).filter(|string| string.op == Op::String)?;
+        Some(string.fields::<LiteralString>().bytes())
+    }
+
+    fn follow(&mut self, instruction: Instruction<'a>) {
+        match instruction.op {
+            Op::Line => {
+                let (file, line, column) = instruction.fields();
+                self.lines[0] = Some(Position { file, line, column });
+            }
+            Op::NoLine => self.lines[0] = None,
+            Op::Source => {
+                let (_language, _version, file, text): (u32, u32, Id, LiteralString) = instruction.fields();
+                self.start_file(file, Some(text.bytes()));
+            }
+            Op::SourceContinued => {
+                self.texts.entry(self.latest).or_default().push(instruction.fields::<LiteralString>().bytes())
+            }
+            op if op.is_extended() => _ = self.follow_debug_info(instruction),
+            _ => {}
+        }
+    }
+
+    fn start_file(&mut self, file: Id, text: Option<Cow<'a, [u8]>>) {
+        self.latest = file;
+        self.texts.extend(text.filter(|text| !text.is_empty()).map(|text| (file, vec![text])));
+    }
+
+    /// The two newer debug info sets number their common instructions alike.
+    fn follow_debug_info(&mut self, instruction: Instruction<'a>) -> Option<()> {
+        let (import, op, operands): (Id, ExtOp, [Id; 8]) = instruction.fields();
+        let set = self
+            .definitions
+            .ext_set(import)
+            .filter(|set| matches!(set, ExtSet::ShaderDebugInfo | ExtSet::OpenClDebugInfo))?;
+        let position = |source: Id, line: Id, column: Id| {
+            // One set writes numbers as constants, and the other as literals.
+            let number = |id: Id| match set {
+                ExtSet::ShaderDebugInfo => {
+                    self.definitions.definition(id).filter(|it| it.op == Op::Constant).map(|it| it.fields())
+                }
+                _ => Some(id.0),
+            };
+            let (_import, _op, file): (Id, ExtOp, Id) = self.definitions.definition(source)?.fields();
+            Some(Position { file, line: number(line)?, column: number(column)? })
+        };
+        match (op, operands) {
+            (debug_info::DebugSource, [file, text, ..]) => self.start_file(file, self.string(text)),
+            (debug_info::DebugSourceContinued, [text, ..]) => {
+                let text = self.string(text).filter(|_| self.spent.insert(text))?;
+                self.texts.entry(self.latest).or_default().push(text);
+            }
+            (debug_info::DebugLine, [source, line, _, column, ..]) => self.lines[1] = position(source, line, column),
+            (debug_info::DebugNoLine, _) => self.lines[1] = None,
+            (debug_info::DebugGlobalVariable, [_, _, source, line, column, _, _, variable]) => {
+                self.globals.insert(variable, position(source, line, column)?);
+            }
+            _ => {}
+        }
+        Some(())
+    }
+}
+
+/// The text of a line, counted as a preprocessor would: glslang puts its own lines and a `#line 1` before the source.
+fn find_line(text: &[u8], file: &str, wanted: u32) -> Option<String> {
+    let (mut number, mut in_file, mut found) = (1u32, true, None);
+    for line in text.split(|&byte| byte == b'\n') {
+        let directive = line.trim_ascii().strip_prefix(b"#line").and_then(|rest| str::from_utf8(rest).ok());
+        let directive = directive.map(|rest| rest.trim_start().split_once(' ').unwrap_or((rest.trim_start(), "")));
+        if let Some((Ok(next), name)) = directive.map(|(next, name)| (next.parse(), name.trim())) {
+            number = next;
+            in_file = name.strip_prefix('"').map_or(in_file, |name| name.strip_suffix('"') == Some(file));
+            continue;
+        }
+        if in_file && number == wanted {
+            found = Some(line);
+        }
+        number = number.saturating_add(1);
+    }
+    found.map(|line| String::from_utf8_lossy(line[..line.len().min(LONGEST_LINE)].trim_ascii_end()).into())
+}
