@@ -1,7 +1,8 @@
 //! Running the command in this process, fixtures by glob, and seeded properties.
 
 use std::fmt;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use irkit::{Console, Status, Stream};
 use quickcheck::{Gen, QuickCheck, Testable};
@@ -51,11 +52,57 @@ pub fn run<'a>(args: impl IntoIterator<Item = &'a str>, mut stdin: &[u8], termin
     Run { status, stdout, stderr: String::from_utf8(stderr).unwrap() }
 }
 
+/// A temporary folder. In the arguments and the output of a run, it is called `DIR`.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    /// A folder with these files.
+    pub fn with(files: &[(&str, &[u8])]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        for (name, bytes) in files {
+            fs::create_dir_all(folder.path(name).parent().unwrap()).unwrap();
+            fs::write(folder.path(name), bytes).unwrap();
+        }
+        folder
+    }
+
+    /// The path of an entry.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// The content of a file.
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// The sorted names in a subfolder.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(name)).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// Runs `irkit`, whose output must be text.
+    pub fn irkit(&self, args: &str) -> Run {
+        let root = self.0.path().to_str().unwrap();
+        let args: Vec<_> = args.split_whitespace().map(|arg| arg.replace("DIR", root)).collect();
+        let Run { status, stdout, stderr } =
+            run(["irkit"].into_iter().chain(args.iter().map(String::as_str)), &[], false);
+        Run {
+            status,
+            stdout: String::from_utf8(stdout).unwrap().replace(root, "DIR").into(),
+            stderr: stderr.replace(root, "DIR"),
+        }
+    }
+}
+
 /// Holds what `render` makes of each file that matches `pattern` against the snapshot beside that file.
 /// `folder` is relative to `tests/`.
 pub fn fixtures(folder: &str, pattern: &str, render: impl Fn(&Path, &[u8]) -> String) {
     insta::glob!(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), pattern, |path| {
-        let text = render(path, &std::fs::read(path).unwrap());
+        let text = render(path, &fs::read(path).unwrap());
         snapshot_in(path.parent().unwrap(), path.file_stem().unwrap().to_str().unwrap(), &text);
     });
 }

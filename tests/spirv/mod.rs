@@ -17,7 +17,6 @@ fn assemble(text: impl AsRef<[u8]>) -> Vec<u8> {
 }
 
 /// A file of the folder `samples`.
-#[allow(dead_code)]
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }

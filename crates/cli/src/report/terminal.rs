@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use anstream::adapter::strip_str;
 use irkit_model::{Diagnostic, Place, Severity, SourceLocation};
 
 use crate::formats::{Driver, Member, Quote};
@@ -66,8 +67,11 @@ pub fn diagnostics(
             .related
             .iter()
             .map(|related| Level::NOTE.secondary_title(shorten(&related.message)).elements(show(related.place)));
-        text += &renderer(color).render(&[group].into_iter().chain(related).collect::<Vec<_>>());
-        text += "\n\n";
+        let rendered = renderer(color).render(&[group].into_iter().chain(related).collect::<Vec<_>>());
+        // An instruction's origin is no `file:line:column`, so it stands apart and leaves its snippet an empty one.
+        let is_empty_origin = |line: &str| strip_str(line).to_string().trim() == ":::";
+        text.extend(rendered.lines().filter(|line| !is_empty_origin(line)).flat_map(|line| [line, "\n"]));
+        text.push('\n');
     }
     text
 }

@@ -8,6 +8,7 @@ use irkit_reader::spirv::Stream;
 use irkit_text::spirv::{AssembleOptions, Disassembler, PrintOptions, SourceMap, assemble_mapped, stated_version};
 use irkit_verifier::spirv::Environment;
 
+use super::inspect;
 use super::text::{self, Lines, Spelling};
 use crate::Failure;
 use crate::formats::Quote;
@@ -87,12 +88,11 @@ fn with_disassembler<T>(file: &[u8], work: impl FnOnce(&Module, &Disassembler) -
 
 pub fn quote(file: &[u8], places: &[Place]) -> Vec<Option<Quote>> {
     let from_binary = with_disassembler(file, |module, disassembler| {
-        let functions = super::inspect::functions(module);
+        let (functions, name_of) = (inspect::functions(module), inspect::function_names(module));
         let quote = |place: &Place| {
             let at = InstructionId(place.instruction?.get() - 1);
             let function = functions[..functions.partition_point(|it| it.instructions.start < at)].last();
-            let function =
-                function.filter(|it| it.instructions.contains(&at)).map(|it| format!("%{}", disassembler.name(it.id)));
+            let function = function.filter(|it| it.instructions.contains(&at)).map(|it| name_of(it.id));
             Some(Quote { text: disassembler.instruction(module.get(at)?), function })
         };
         places.iter().map(quote).collect()

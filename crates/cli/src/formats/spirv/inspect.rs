@@ -40,7 +40,7 @@ pub fn functions(module: &Module) -> Vec<Extent> {
 }
 
 /// The name of each function: that of its first entry point, its debug name, or else its id.
-fn function_names<'a>(module: &'a Module) -> impl Fn(Id) -> String + use<'a> {
+pub fn function_names<'a>(module: &'a Module) -> impl Fn(Id) -> String + use<'a> {
     let mut names = HashMap::new();
     for instruction in module.instructions().take_while(|instruction| instruction.op != Op::Function) {
         let (id, name): (Id, LiteralString) = match instruction.op {

@@ -115,7 +115,10 @@ impl Variable<'_> {
         );
         match (site.function, storage) {
             (None, StorageClass::Function) => {
-                return Err(fault!(INSTRUCTIONS_VARIABLE, "a variable outside functions cannot be in Function storage"));
+                return Err(fault!(
+                    INSTRUCTIONS_VARIABLE,
+                    "a variable outside functions cannot be in Function storage"
+                ));
             }
             (Some(_), _) => ensure!(
                 storage == StorageClass::Function,

@@ -1,0 +1,9 @@
+//! Runs the Rust examples of the manual as tests.
+
+#[cfg(all(doctest, feature = "spirv"))]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[cfg(all(doctest, feature = "spirv"))]
+#[doc = include_str!("../docs/library.md")]
+struct Library;
