@@ -18,6 +18,9 @@ use super::input::Input;
 use crate::formats::{Block, FlowGraph, Function, Info};
 use crate::{Failure, printable};
 
+/// A name is cut off after this many bytes, since any number of functions may claim it.
+const LONGEST_NAME: usize = 4096;
+
 /// A function, from its `OpFunction` to its `OpFunctionEnd`.
 pub struct Extent {
     pub id: Id,
@@ -48,7 +51,7 @@ pub fn function_names<'a>(module: &'a Module) -> impl Fn(Id) -> String + use<'a>
             Op::Name => instruction.fields(),
             _ => continue,
         };
-        names.entry(id).or_insert(name);
+        names.entry(id).or_insert(LiteralString(&name.0[..name.0.len().min(LONGEST_NAME / 4)]));
     }
     move |id| names.get(&id).map_or_else(|| id.to_string(), ToString::to_string)
 }

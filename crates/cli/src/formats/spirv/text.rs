@@ -12,6 +12,9 @@ pub static SYNTAX: Rule = Rule {
     clause: "SPIRV-Tools, SPIR-V Assembly language syntax",
 };
 
+/// A longer line is not shown, since a whole module may stand on one.
+const LONGEST_LINE: usize = 4096;
+
 /// How a file spells a module.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
@@ -59,12 +62,13 @@ impl<'a> Lines<'a> {
     pub fn locate(&self, offset: usize, with_column: bool) -> SourceLocation {
         let line = self.starts.partition_point(|&start| start <= offset).max(1);
         let (start, end) = (self.starts[line - 1], self.starts.get(line).copied().unwrap_or(self.text.len()));
-        let column = String::from_utf8_lossy(&self.text[start..offset.clamp(start, end)]).chars().count() + 1;
+        let column = || String::from_utf8_lossy(&self.text[start..offset.clamp(start, end)]).chars().count() as u32 + 1;
         SourceLocation {
             file: String::new(),
             line: line as u32,
-            column: NonZeroU32::new(column as u32).filter(|_| with_column),
-            text: Some(String::from_utf8_lossy(&self.text[start..end]).trim_end().into()),
+            column: with_column.then(column).and_then(NonZeroU32::new),
+            text: (end - start <= LONGEST_LINE)
+                .then(|| String::from_utf8_lossy(&self.text[start..end]).trim_end().into()),
         }
     }
 }
