@@ -20,6 +20,7 @@ target
   InputAttachmentIndex : in:UniformConstant|!vulkan#6678
   @interpolation : in:Input/Output|!vulkan#4670
   PerVertexKHR : in:Input|!vulkan#6777
+  UTFEncodedKHR : is:TypeArray/TypeRuntimeArray&element.int8
   RelaxedPrecision : !type
   Uniform UniformId : !type&!TypeVoid&!is:Label/String/ExtInstImport
   NoSignedWrap NoUnsignedWrap : is:IAdd/ISub/IMul/ShiftLeftLogical/SNegate/ExtInst/ExtInstWithForwardRefsKHR

@@ -14,7 +14,7 @@ models
 
 # What a function may do only when `only` such entry points, or `never` such ones, reach it. Entry points of the models
 # `when` also need one of `modes`. A limit is set off by the opcodes `ops`, by a use of the storage class `storage`, or by
-# the verifier's own code.
+# the verifier's own code. One that `repacks` invocations rules out maximal reconvergence.
 limits
   fragment "this instruction" only=Fragment \
       ops=Kill,TerminateInvocation,DemoteToHelperInvocation,IsHelperInvocationEXT,*AttachmentReadEXT
@@ -26,10 +26,12 @@ limits
   task "this instruction" only=TaskEXT ops=EmitMeshTasksEXT
   mesh "this instruction" only=MeshEXT ops=SetMeshOutputsEXT
   any-hit "this instruction" only=AnyHitKHR ops=IgnoreIntersectionKHR,TerminateRayKHR
-  intersection "this instruction" only=IntersectionKHR ops=ReportIntersectionKHR
-  callable "this instruction" only=tracing,CallableKHR ops=ExecuteCallableKHR
-  reorder "reordering" only=RayGenerationKHR ops=ReorderThread*,HitObjectReorder*,HitObject*ReorderExecuteEXT
-  tracing "this instruction" only=tracing ops=TraceRayKHR,HitObject*,-HitObjectReorder*,-HitObject*ReorderExecuteEXT
+  intersection "this instruction" only=IntersectionKHR repacks ops=ReportIntersectionKHR
+  callable "this instruction" only=tracing,CallableKHR repacks ops=ExecuteCallableKHR
+  reorder "reordering" only=RayGenerationKHR repacks ops=ReorderThread*,HitObjectReorder*,HitObject*ReorderExecuteEXT
+  tracing "this instruction" only=tracing repacks ops=TraceRayKHR,HitObjectTraceRay*EXT
+  motion "this instruction" repacks ops=TraceRayMotionNV
+  hit-object "a hit object" only=tracing ops=HitObject*,-HitObjectReorder*,-HitObjectTrace*EXT
   split-barrier "a split barrier" only=GLCompute,Kernel vuid=13552 ops=ControlBarrier*EXT
   old-barrier "OpControlBarrier before SPIR-V 1.3" only=TessellationControl,GLCompute,Kernel,TaskNV,MeshNV
   wide-barrier "a control barrier wider than a subgroup" only=TessellationControl,compute,Kernel,CallableKHR vuid=4682 vulkan

@@ -54,6 +54,10 @@ ResourceHeapEXT-ResourceHeapEXT 11241
 RuntimeSpirv-None 10824
 RuntimeSpirv-Offset 10213
 RuntimeSpirv-Size 11165
+RuntimeSpirv-bufferDescriptorAlignment 11478 11479
+RuntimeSpirv-imageDescriptorAlignment 11477
+RuntimeSpirv-samplerDescriptorAlignment 11476
+RuntimeSpirv-tensorDescriptorAlignment 11480
 SampleId-SampleId 4354 4355 4356
 SampleMask-SampleMask 4357 4358 4359
 SamplePosition-SamplePosition 4360 4361 4362
@@ -80,10 +84,12 @@ StandaloneSpirv-Input 6778 7290 9557
 StandaloneSpirv-InputAttachmentIndex 6678
 StandaloneSpirv-Invariant 4677
 StandaloneSpirv-Location 4915 4916 4917 4918 4919 6672
+StandaloneSpirv-MaximallyReconvergesKHR 9565
 StandaloneSpirv-MemorySemantics 10865 10866 10867 10868 10869 10870 10871 10872 10873 13551 13556 13557
 StandaloneSpirv-MeshEXT 7102 7107 7330 7331
 StandaloneSpirv-NonCoherentTileAttachmentReadQCOM 10690
-StandaloneSpirv-None 4633 4634 4635 4636 4637 4638 4640 4641 4642 4643 4644 4645 4667 4686 7321 8720 10684 10685 12295
+StandaloneSpirv-None 4633 4634 4635 4636 4637 4638 4640 4641 4642 4643 4644 4645 4667 4686 7321 8720 8724 10684 10685 12295
+StandaloneSpirv-Offset 4716 12509
 StandaloneSpirv-OpArrayLength 11805
 StandaloneSpirv-OpControlBarrier 4682
 StandaloneSpirv-OpControlBarrierArriveEXT 13553

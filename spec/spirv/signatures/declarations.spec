@@ -30,7 +30,7 @@ constant
   ConstantPipeStorage : -> TypePipeStorage
   ConstantSizeOfEXT : type&TypeBufferEXT/TypeImage/TypeSampler/TypeTensorARM/TypeAccelerationStructureKHR -> int32/64
   ConstantFunctionPointerINTEL : is:Function -> untyped|pointee.TypeFunction
-  ConstantDataKHR : -> TypeArray&element.int
+  ConstantDataKHR : -> TypeArray&element.int&!decorated:ArrayStride
   GraphConstantARM : -> TypeTensorARM
   Undef PoisonKHR : -> !TypeVoid
   @constant Undef PoisonKHR : -> full-width|any-pointer
@@ -49,6 +49,7 @@ control-flow
   Lifetime* : TypePointer&in:Function&$1.literal=0|cap:Addresses
 
 hint
+  AbortKHR : type&!holds:bool&!holds:opaque&!holds:resource&!holds:logical-pointer&!TypeVoid
   AssumeTrueKHR : bool
   ExpectKHR : =$r =$r -> bool+int[1,v]
   IsHelperInvocationEXT : -> bool

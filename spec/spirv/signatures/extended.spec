@@ -117,6 +117,9 @@ debug-info set=GraphDebugInfo
     DebugGraph : calls:DebugGraph
     Index : number
 
+debug-info set=DebugPrintf
+  DebugPrintf : string
+
 reflection set=ClspvReflection
   * : -> TypeVoid
   * -Kernel -NormalizedSamplerMaskPushConstant -WorkgroupVariableSize :

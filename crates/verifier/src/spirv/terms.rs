@@ -92,7 +92,7 @@ impl<'a> Scope<'a> {
         let (facts, (id, ty)) = (self.facts, self.resolve(&atom.path, own_id, own));
         match atom.test {
             Test::Fits(pattern) => ty.traits.0 & !pattern.0 == 0,
-            Test::DeclaredBy(ops) => ops.iter().any(|&op| op == ty.op),
+            Test::DeclaredBy(ops) => ops.contains(&ty.op),
             Test::Holds(content) => ty.holds(content),
             Test::Matches(measure, ref path, other_measure) => {
                 let (other_id, other) = self.resolve(path, own_id, own);

@@ -83,11 +83,11 @@ impl Stages<'_> {
             let allowed = self.mask(row, row.value("only").unwrap_or("any"))? & !self.mask(row, value("never"))?;
             writeln!(
                 code,
-                "    pub static {name}: Limit = Limit {{ index: {index}, what: {:?}, allowed: Models({allowed:#x}), when: {}, modes: &[{}], vulkan_only: {}, vuid: {} }};",
+                "    pub static {name}: Limit = Limit {{ index: {index}, what: {:?}, allowed: Models({allowed:#x}), when: {}, modes: &[{}], repacks: {}, vulkan_only: {},  vuid: {} }};",
                 row.word(1)?,
                 self.models(row, value("when"))?,
                 self.list(row, "ExecutionMode", value("modes"))?.join(", "),
-                row.has("vulkan"),
+                row.has("repacks"), row.has("vulkan"),
                 self.vuid(row, row.value("vuid").unwrap_or("0"))?,
             )?;
             for (key, kind, _, arms) in triggers.iter_mut().filter(|(key, ..)| row.value(key).is_some()) {

@@ -59,6 +59,10 @@ impl<'a> Placer<'a> {
     }
 }
 
+fn descriptor_vuid(op: Op) -> u16 {
+match op { Op::TypeSampler => 11476, Op::TypeImage => 11477, Op::TypeBufferEXT => 11478, Op::TypeAccelerationStructureKHR => 11479, Op::TypeTensorARM => 11480, _ => 0 }
+}
+
 impl Step<'_> {
     fn visit(&mut self, ty: &Type, offset: u64, matrices: Matrices) {
         if ty.op == Op::TypeStruct || ty.op == Op::TypeMatrix || ty.is_array() {
@@ -97,9 +101,7 @@ impl Step<'_> {
             );
             let (measure::Extent { size, alignment }, absolute) =
                 (self.ruler.of_member(ty, matrices), start.wrapping_add(offset));
-            ensure!(
-                offset.is_multiple_of(alignment),
-                EXPLICIT_LAYOUT_ALIGNMENT,
+            ensure!(offset.is_multiple_of(alignment), EXPLICIT_LAYOUT_ALIGNMENT[descriptor_vuid(ty.op)],
                 "member {index} of {id} is at offset {offset}, but {ty} must be aligned to {alignment}"
             );
             ensure!(

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::terms::Content;
-use irkit_spec::spirv::{BuiltIn, Decoration, ExecutionModel, StorageClass};
+use irkit_spec::spirv::{BuiltIn, Capability, Decoration, ExecutionModel, StorageClass};
 
 use crate::spirv::analysis::{EntryPoint, Facts};
 use crate::spirv::fault::Check;
@@ -20,7 +20,7 @@ pub(super) fn check_for_stage(facts: &Facts, entry: &EntryPoint, variable: Id) -
     let (input, output) = (storage == StorageClass::Input, storage == StorageClass::Output);
     let has = |decoration| facts.decorations.has(variable, decoration);
     if matches!(model, ExecutionModel::MeshEXT | ExecutionModel::Fragment)
-        && facts.has(irkit_spec::spirv::Capability::MeshShadingEXT)
+        && facts.has(Capability::MeshShadingEXT)
     {
         let mesh = model == ExecutionModel::MeshEXT;
         let passed = if mesh { output } else { input };
@@ -35,7 +35,11 @@ pub(super) fn check_for_stage(facts: &Facts, entry: &EntryPoint, variable: Id) -
             "the output of a mesh shader is an array, not {ty}"
         );
     }
-    if !facts.vulkan || !storage.is_interface() {
+    if storage.is_interface() && facts.shader && facts.decorations.has(ty.id, Decoration::Offset) {
+let captured = output && facts.has(Capability::TransformFeedback);
+ensure!(captured, INTERFACE_VARIABLE[if input { 12509 } else { 4716 }], "the members of {variable} can have an Offset only as outputs for transform feedback");
+}
+if !facts.vulkan || !storage.is_interface() {
         return Ok(());
     }
     if let Some(applied) = facts.decorations.of(variable).iter().find(|applied| applied.decoration.is_interpolation()) {
