@@ -10,8 +10,7 @@ target
   NoPerspective Flat Patch Centroid Sample Restrict Aliased Volatile Coherent NonWritable NonReadable XfbBuffer XfbStride \
       Component Stream RestrictPointer AliasedPointer PerPrimitiveEXT : \
       is:Variable/UntypedVariableKHR/FunctionParameter/RawAccessChainNV/BufferPointerEXT&any-pointer
-  Constant : is:Variable/UntypedVariableKHR/FunctionParameter
-  Invariant Location Index Binding DescriptorSet InputAttachmentIndex : is:Variable/UntypedVariableKHR
+  Constant Invariant Location Index Binding DescriptorSet InputAttachmentIndex : is:Variable/UntypedVariableKHR
   Location Component : !vulkan|in:Input/Output/RayPayloadKHR/IncomingRayPayloadKHR/HitAttributeKHR/CallableDataKHR/IncomingCallableDataKHR/ShaderRecordBufferKHR/HitObjectAttributeNV/HitObjectAttributeEXT/TileImageEXT#6672
   Location : is:Variable
   Component : is:Variable/FunctionParameter&in:Input/Output|is:FunctionParameter

@@ -53,7 +53,7 @@ pub struct Limit {
     pub when: Models,
     /// The modes for those.
     pub modes: &'static [ExecutionMode],
-        /// Whether it may regroup invocations, which maximal reconvergence rules out.
+    /// Whether it may regroup invocations, which maximal reconvergence rules out.
     pub repacks: bool,
     /// Whether only Vulkan has the limit.
     pub vulkan_only: bool,

@@ -87,7 +87,8 @@ impl Stages<'_> {
                 row.word(1)?,
                 self.models(row, value("when"))?,
                 self.list(row, "ExecutionMode", value("modes"))?.join(", "),
-                row.has("repacks"), row.has("vulkan"),
+                row.has("repacks"),
+                row.has("vulkan"),
                 self.vuid(row, row.value("vuid").unwrap_or("0"))?,
             )?;
             for (key, kind, _, arms) in triggers.iter_mut().filter(|(key, ..)| row.value(key).is_some()) {

@@ -73,8 +73,13 @@ fn check_limit(facts: &Facts, limit: &Limit, &EntryPoint { model, function, name
         either(limit.allowed.iter())
     );
     let maximal = ExecutionMode::MaximallyReconvergesKHR;
-ensure!(!limit.repacks || !facts.preamble.has_mode(function, maximal), ENTRY_POINT_STAGE[9565], "{what} may regroup invocations, so `{name}` cannot have the mode {maximal}");
-let enabled = !limit.when.contains(model) || limit.modes.iter().any(|&mode| facts.preamble.has_mode(function, mode));
+    ensure!(
+        !limit.repacks || !facts.preamble.has_mode(function, maximal),
+        ENTRY_POINT_STAGE[9565],
+        "{what} may regroup invocations, so `{name}` cannot have the mode {maximal}"
+    );
+    let enabled =
+        !limit.when.contains(model) || limit.modes.iter().any(|&mode| facts.preamble.has_mode(function, mode));
     ensure!(
         enabled,
         ENTRY_POINT_STAGE[vuid],

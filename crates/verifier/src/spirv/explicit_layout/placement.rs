@@ -60,7 +60,14 @@ impl<'a> Placer<'a> {
 }
 
 fn descriptor_vuid(op: Op) -> u16 {
-match op { Op::TypeSampler => 11476, Op::TypeImage => 11477, Op::TypeBufferEXT => 11478, Op::TypeAccelerationStructureKHR => 11479, Op::TypeTensorARM => 11480, _ => 0 }
+    match op {
+        Op::TypeSampler => 11476,
+        Op::TypeImage => 11477,
+        Op::TypeBufferEXT => 11478,
+        Op::TypeAccelerationStructureKHR => 11479,
+        Op::TypeTensorARM => 11480,
+        _ => 0,
+    }
 }
 
 impl Step<'_> {
@@ -101,7 +108,9 @@ impl Step<'_> {
             );
             let (measure::Extent { size, alignment }, absolute) =
                 (self.ruler.of_member(ty, matrices), start.wrapping_add(offset));
-            ensure!(offset.is_multiple_of(alignment), EXPLICIT_LAYOUT_ALIGNMENT[descriptor_vuid(ty.op)],
+            ensure!(
+                offset.is_multiple_of(alignment),
+                EXPLICIT_LAYOUT_ALIGNMENT[descriptor_vuid(ty.op)],
                 "member {index} of {id} is at offset {offset}, but {ty} must be aligned to {alignment}"
             );
             ensure!(

@@ -282,7 +282,9 @@ impl Variable<'_> {
                 ty = facts.ty(ty.element);
             }
             let tile_image = ty.op == Op::TypeImage && Image::of(facts, ty).dim == Dim::TileImageDataEXT;
-            ensure!(tile_image, INSTRUCTIONS_VARIABLE[8724],
+            ensure!(
+                tile_image,
+                INSTRUCTIONS_VARIABLE[8724],
                 "{storage} storage holds images of the dimension TileImageDataEXT, not {ty}"
             );
         } else if storage == StorageClass::TileAttachmentQCOM {

@@ -19,9 +19,7 @@ pub(super) fn check_for_stage(facts: &Facts, entry: &EntryPoint, variable: Id) -
     let (storage, ty, model) = (facts.type_of(variable).storage, facts.variable_type(variable), entry.model);
     let (input, output) = (storage == StorageClass::Input, storage == StorageClass::Output);
     let has = |decoration| facts.decorations.has(variable, decoration);
-    if matches!(model, ExecutionModel::MeshEXT | ExecutionModel::Fragment)
-        && facts.has(Capability::MeshShadingEXT)
-    {
+    if matches!(model, ExecutionModel::MeshEXT | ExecutionModel::Fragment) && facts.has(Capability::MeshShadingEXT) {
         let mesh = model == ExecutionModel::MeshEXT;
         let passed = if mesh { output } else { input };
         ensure!(
@@ -35,11 +33,17 @@ pub(super) fn check_for_stage(facts: &Facts, entry: &EntryPoint, variable: Id) -
             "the output of a mesh shader is an array, not {ty}"
         );
     }
-    if storage.is_interface() && facts.shader && facts.decorations.has(ty.id, Decoration::Offset) {
-let captured = output && facts.has(Capability::TransformFeedback);
-ensure!(captured, INTERFACE_VARIABLE[if input { 12509 } else { 4716 }], "the members of {variable} can have an Offset only as outputs for transform feedback");
-}
-if !facts.vulkan || !storage.is_interface() {
+    // Task payloads of the NV mesh stages are laid out explicitly.
+    let payload = matches!(model, ExecutionModel::MeshNV | ExecutionModel::TaskNV);
+    if storage.is_interface() && facts.shader && !payload && facts.decorations.has(ty.id, Decoration::Offset) {
+        let captured = output && facts.has(Capability::TransformFeedback);
+        ensure!(
+            captured,
+            INTERFACE_VARIABLE[if input { 12509 } else { 4716 }],
+            "the members of {variable} can have an Offset only as outputs for transform feedback"
+        );
+    }
+    if !facts.vulkan || !storage.is_interface() {
         return Ok(());
     }
     if let Some(applied) = facts.decorations.of(variable).iter().find(|applied| applied.decoration.is_interpolation()) {
