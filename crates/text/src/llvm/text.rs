@@ -194,10 +194,11 @@ impl Text {
             return self.put(text);
         }
         for &byte in text {
+            let escape = [b'\\', HEX[usize::from(byte >> 4)], HEX[usize::from(byte & 15)], 0];
             match byte {
                 b'\\' => self.put("\\\\"),
                 _ if is_plain(byte) => self.put([byte]),
-                _ => self.put("\\").hex(byte.into(), 2),
+                _ => self.put_short(&escape, 3),
             };
         }
         self

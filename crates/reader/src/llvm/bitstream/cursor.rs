@@ -76,8 +76,9 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn vbr(&mut self, width: u32) -> u64 {
         if width == 6
-            && let Some(value) = self.short_vbr6()
+            && let Some((value, length)) = short_vbr6(self.peek())
         {
+            self.position += u64::from(length);
             return value;
         }
         let more = 1 << (width - 1);
@@ -96,17 +97,24 @@ impl<'a> Cursor<'a> {
         value
     }
 
-    /// Most numbers are up to four chunks of six bits. Their length is hard to predict, so no branch depends on it.
+    /// Fills `values` with numbers in chunks of six bits, two from each word that is loaded.
     #[inline(always)]
-    fn short_vbr6(&mut self) -> Option<u64> {
-        let word = self.peek();
-        let length = (!word & 0x82_0820 | 1 << 31).trailing_zeros() + 1;
-        let chunks = word & ((1 << length) - 1);
-        let is_padded = (chunks | 1) << 6 >> length == 0;
-        (length <= 24 && !is_padded).then(|| {
-            self.position += u64::from(length);
-            (0..4).fold(0, |value, chunk| value | chunks >> chunk & 31 << (5 * chunk))
-        })
+    pub fn vbr6_array(&mut self, values: &mut [u64]) {
+        let (pairs, last) = values.as_chunks_mut();
+        for pair in pairs {
+            let word = self.peek();
+            if let Some((first, skipped)) = short_vbr6(word)
+                && let Some((second, length)) = short_vbr6(word >> skipped)
+            {
+                *pair = [first, second];
+                self.position += u64::from(skipped + length);
+            } else {
+                *pair = [self.vbr(6), self.vbr(6)];
+            }
+        }
+        if let [last] = last {
+            *last = self.vbr(6);
+        }
     }
 
     /// A VBR that is longer than the window or than it needs to be, and the position after it.
@@ -164,6 +172,17 @@ impl<'a> Cursor<'a> {
             if rest.is_overrun() { Err(nom::Err::Error(make_error(input, ErrorKind::Eof))) } else { Ok((rest, value)) }
         }
     }
+}
+
+/// The number at the start of a word and its length, if it is at most four chunks of six bits and has no surplus one.
+/// Most numbers are. Their length is hard to predict, so no branch depends on it.
+#[inline(always)]
+fn short_vbr6(word: u64) -> Option<(u64, u32)> {
+    let ends = !word & 0x82_0820;
+    let through_end = ends ^ ends.wrapping_sub(1);
+    let chunks = word & through_end;
+    let value = chunks & 0x1f | chunks >> 1 & 0x3e0 | chunks >> 2 & 0x7c00 | chunks >> 3 & 0xf_8000;
+    (ends != 0 && chunks | 1 > through_end >> 6).then(|| (value, ends.trailing_zeros() + 1))
 }
 
 #[cold]

@@ -380,11 +380,15 @@ fn array(cursor: &mut Cursor, element: Encoding, operands: &mut Vec<u64>) -> Opt
     let (start, mut bits) = (operands.len(), *cursor);
     operands.resize(start + count as usize, 0);
     // With the encoding known outside it, each loop is tight.
-    let elements = operands[start..].iter_mut();
+    let elements = &mut operands[start..];
     match element {
-        Encoding::Vbr(6) => elements.for_each(|operand| *operand = bits.vbr(6)),
-        Encoding::Fixed(width) => elements.for_each(|operand| *operand = bits.fixed(width.into())),
-        _ => elements.into_iter().try_for_each(|operand| scalar(&mut bits, element).map(|value| *operand = value))?,
+        Encoding::Vbr(6) => bits.vbr6_array(elements),
+        Encoding::Fixed(width) => elements.fill_with(|| bits.fixed(width.into())),
+        _ => {
+            for operand in elements {
+                *operand = scalar(&mut bits, element)?;
+            }
+        }
     }
     *cursor = bits;
     Some(())
