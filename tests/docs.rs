@@ -7,3 +7,7 @@ struct Readme;
 #[cfg(all(doctest, feature = "spirv"))]
 #[doc = include_str!("../docs/library.md")]
 struct Library;
+
+#[cfg(all(doctest, feature = "llvm"))]
+#[doc = include_str!("../docs/llvm.md")]
+struct Llvm;

@@ -20,7 +20,8 @@ impl Printer<'_> {
             || node.number(Number::SpFlags) & u64::from(SubprogramFlag::DEFINITION.0) != 0;
         self.out.put_if(node.node.distinct || is_definition, "distinct ").put("!");
         if node.kind == NodeKind::Tuple {
-            return self.metadata_list(scope, node.references.iter().copied());
+            let is_kept = self.module.era >= Era::new(3, 6) || !super::retired::holds_local_value(scope, node);
+            return self.metadata_list(scope, node.references.iter().copied().filter(|_| is_kept));
         }
         let definition = node.kind.definition();
         self.out.put(definition.name).put("(");

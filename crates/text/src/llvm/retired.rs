@@ -56,6 +56,12 @@ pub fn personality(module: &Module, body: &Body) -> Option<ValueId> {
     })
 }
 
+/// Whether a node has an argument or a result among its operands, as it could before 3.6. LLVM now empties it.
+pub fn holds_local_value(scope: Scope, node: NodeRef) -> bool {
+    let mut values = node.references.iter().filter_map(|&reference| scope.wrapped(reference?));
+    values.any(|value| matches!(scope.value(value).kind, ValueKind::Argument(_) | ValueKind::Instruction(_)))
+}
+
 /// Whether LLVM drops the bundle, as it does this one in its old form without an operand.
 pub fn is_retired_bundle(module: &Module, bundle: &Bundle) -> bool {
     bundle.operands.is_empty() && module.str(module.bundle_tags[bundle.tag]) == b"clang.arc.attachedcall"

@@ -85,6 +85,14 @@ fn abbreviations(block: BlockCode, type_bits: u8) -> Vec<(u32, Vec<Encoding>)> {
                 .chain([(SummaryCode::VALUE_GUID.0, vec![value, Fixed(32), Fixed(32)])])
                 .collect()
         }
+        BlockCode::MODULE => {
+            let strings = [ModuleCode::TRIPLE, ModuleCode::DATA_LAYOUT, ModuleCode::ASM, ModuleCode::SOURCE_FILENAME];
+            let others = [(ModuleCode::HASH.0, vec![Fixed(32); 5])];
+            strings.map(|code| (code.0, vec![Array, Fixed(7)])).into_iter().chain(others).collect()
+        }
+        BlockCode::MODULE_PATHS => {
+            [&texts(PathCode::PATH.0, &[value])[..], &[(PathCode::HASH.0, vec![Fixed(32); 5])]].concat()
+        }
         BlockCode::STRING_TABLE => vec![(1, vec![Blob])],
         _ => Vec::new(),
     }
@@ -217,7 +225,8 @@ impl BlockWriter {
     pub fn raw(&mut self, block: &RawBlock) {
         let blobs =
             block.entries.iter().filter(|entry| matches!(entry, RawEntry::Record { blob: Some(_), .. })).count();
-        let is_known = blobs == 0 && matches!(block.code, BlockCode::SUMMARY | BlockCode::FULL_LTO_SUMMARY);
+        let is_known = blobs == 0
+            && matches!(block.code, BlockCode::MODULE_PATHS | BlockCode::SUMMARY | BlockCode::FULL_LTO_SUMMARY);
         // The ids of these follow whatever is lent to the block, so that has to be settled now.
         let lent = BORROWERS.contains(&block.code).then(|| self.place(block.code)).map_or(0, |place| {
             let menu = &mut self.menus[place];

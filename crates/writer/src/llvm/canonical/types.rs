@@ -59,6 +59,9 @@ impl<'m> TypeNumbers<'m> {
         while let Some(ty) = self.pending.pop() {
             self.of(ty);
         }
+        if self.order.is_empty() {
+            return;
+        }
         out.enter(BlockCode::TYPES);
         out.record(Code::COUNT.0, &[self.order.len() as u64]);
         for (&id, own) in self.order.iter().zip(0..) {
