@@ -1,6 +1,6 @@
 //! Writes LLVM bitcode.
 //!
-//! [`write`] encodes a module from its meaning alone, in the records of LLVM 22. [`write_tree`] encodes a bitstream
+//! [`write()`] encodes a module from its meaning alone, in the records of LLVM 22. [`write_tree`] encodes a bitstream
 //! as it was read, bit for bit.
 
 mod bits;
