@@ -10,7 +10,9 @@ mod mutate;
 mod reference;
 mod roundtrip;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use clap::Parser;
 
@@ -37,13 +39,19 @@ fn workspace() -> &'static Path {
     xtask.parent().unwrap_or(xtask)
 }
 
+/// The generator is a program and not a dependency, because `cargo package` refuses one that is not published.
+fn specgen(args: &[&OsStr]) -> anyhow::Result<()> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--package=irkit-specgen", "--manifest-path"]).arg(workspace().join("Cargo.toml"));
+    anyhow::ensure!(cargo.arg("--").args(args).status()?.success(), "irkit-specgen failed");
+    Ok(())
+}
+
 fn main() -> anyhow::Result<()> {
     guard::install();
     match Task::parse() {
-        Task::Import { format, source } => {
-            irkit_specgen::import(&format, &source).and_then(|()| irkit_specgen::codegen())
-        }
-        Task::Codegen => irkit_specgen::codegen(),
+        Task::Import { format, source } => specgen(&[format.as_ref(), source.as_ref()]).and_then(|()| specgen(&[])),
+        Task::Codegen => specgen(&[]),
         Task::Roundtrip(task) => task.run(),
         Task::Conform(task) => task.run(),
         Task::Mutate(task) => task.run(),
