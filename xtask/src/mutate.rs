@@ -67,7 +67,7 @@ impl Mutate {
         let valid = mutants.iter().filter(|mutant| mutant.valid == Some(true)).count();
         let (share, unjudged) = (100.0 * agreed as f64 / judged.max(1) as f64, self.count - judged as u64);
         println!(
-            "{share:.3}% agreement on {judged} mutants, {valid} of them valid; the reference crashed or hung on {unjudged} more"
+            "{share:.3}% agreement on {judged} mutants, {valid} of them valid; the reference gave no verdict on {unjudged} more"
         );
         Ok(())
     }

@@ -25,7 +25,7 @@ pub fn expand(template: Template, case: &Case, scratch: &Path) -> Vec<OsString> 
     words.collect()
 }
 
-/// Fills in the reference's verdict and message. A reference that crashes or hangs gives no verdict.
+/// Fills in the reference's verdict and message. A reference that crashes, hangs or refuses a flag gives no verdict.
 pub fn ask(subject: &dyn Subject, case: &mut Case) -> Result<()> {
     let words = expand(subject.reference(), case, &std::env::temp_dir());
     let mut stderr = tempfile::tempfile()?;
@@ -42,6 +42,7 @@ pub fn ask(subject: &dyn Subject, case: &mut Case) -> Result<()> {
         stderr.rewind()?;
         stderr.take(1 << 16).read_to_end(&mut bytes)?;
         case.message = subject.first_error(&String::from_utf8_lossy(&bytes));
+        case.valid = case.valid.filter(|_| !case.message.starts_with("unrecognized option"));
     }
     Ok(())
 }

@@ -15,7 +15,8 @@ load-store
   CopyMemorySized : _ _ int&value:1..
 
 pointer
-  AccessChain InBoundsAccessChain *PtrAccessChain : TypePointer&storage=$r int... -> TypePointer
+  AccessChain InBoundsAccessChain PtrAccessChain : TypePointer&storage=$r int... -> TypePointer
+  InBoundsPtrAccessChain : TypePointer&storage=$r _ int... -> TypePointer
   @untyped-chain : type&!any-pointer !type&any-pointer&storage=$r !type&int... -> untyped
   RawAccessChainNV : _ is:Constant&int int32 int32 \
       -> TypePointer&in:StorageBuffer/PhysicalStorageBuffer/Uniform&!pointee.TypeArray/TypeMatrix/TypeStruct

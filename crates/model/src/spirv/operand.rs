@@ -1,6 +1,6 @@
 //! The one decoder of operands: it splits an instruction's words as the grammar says.
 
-use irkit_spec::spirv::{Category, Entry, ExtOp, ExtSet, FPEncoding, FromWord, Kind, OperandDef, Quantifier};
+use irkit_spec::spirv::{Category, Entry, ExtOp, ExtSet, FPEncoding, FromWord, Kind, OperandDef, Quantifier, Tail};
 
 use super::{Id, Instruction, LiteralString, Op};
 
@@ -136,6 +136,9 @@ impl<'a> Instruction<'a> {
         let shape = self.op.shape();
         let results = usize::from(shape.has_type) + usize::from(shape.has_result);
         let mut at = results + usize::from(shape.leading_ids);
+        if shape.tail == Tail::Ids {
+            at = at.max(self.words.len());
+        }
         if let Some(ids) = self.words.get(..at) {
             if shape.has_type {
                 visit(0, Operand::ResultType(Id(ids[0])));
@@ -143,10 +146,10 @@ impl<'a> Instruction<'a> {
             if shape.has_result {
                 visit(results - 1, Operand::Result(Id(ids[results - 1])));
             }
-            for (position, &id) in ids.iter().enumerate().skip(results) {
+            for (&id, position) in ids[results..].iter().zip(results..) {
                 visit(position, Operand::Id(Id(id)));
             }
-            if at == self.words.len() && !shape.has_more {
+            if at == self.words.len() && shape.tail != Tail::Required {
                 return Ok(());
             }
         } else {

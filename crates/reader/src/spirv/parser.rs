@@ -2,15 +2,14 @@
 
 use irkit_model::spirv::{ByteOrder, Generator, Header, Op, Version};
 use nom::bytes::complete::take;
-use nom::number::Endianness::Native;
-use nom::number::complete::u32;
+
 use nom::{Finish, IResult, Parser};
 
 use super::ErrorKind;
 
 #[inline]
 fn word(input: &[u8]) -> IResult<&[u8], u32, ()> {
-    u32(Native)(input)
+    take(4usize).map_opt(|bytes: &[u8]| bytes.try_into().ok().map(u32::from_ne_bytes)).parse(input)
 }
 
 pub(super) fn header(input: &[u8], byte_order: ByteOrder) -> Result<Header, ErrorKind> {
@@ -20,7 +19,7 @@ pub(super) fn header(input: &[u8], byte_order: ByteOrder) -> Result<Header, Erro
 }
 
 /// Gives the input after one instruction, its opcode, and the number of words that follow its first.
-#[inline]
+#[inline(always)]
 pub(super) fn instruction(input: &[u8]) -> Result<(&[u8], Op, u16), ErrorKind> {
     let (rest, first) = word(input).finish().map_err(|()| ErrorKind::PartialWord(input.len() as u8))?;
     let (op, stated) = (Op(first as u16), (first >> 16) as u16);

@@ -35,5 +35,5 @@ pub use entry::{Entry, OperandDef, Quantifier};
 pub use environment::{Client, Environment, Generator, Version, VuidNumber};
 pub use kind::{Category, FromWord};
 pub use names::*;
-pub use op::{Op, OpShape};
+pub use op::{Op, OpShape, Tail};
 pub use set::ExtOp;

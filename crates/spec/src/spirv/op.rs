@@ -18,25 +18,36 @@ pub struct OpShape {
     pub has_result: bool,
     /// How many plain ids are certain to follow the result.
     pub leading_ids: u8,
-    /// Whether anything may follow those.
-    pub has_more: bool,
+    /// What may follow those.
+    pub tail: Tail,
     /// The chapter that lists the instruction.
     pub class: Class,
     groups: u64,
 }
 
+/// The operands of an instruction after its leading ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tail {
+    /// There need not be any.
+    Optional,
+    /// Any number of further ids.
+    Ids,
+    /// There is at least one.
+    Required,
+}
+
 impl OpShape {
-    pub(crate) const UNKNOWN: Self = Self::new(false, false, 0, true, Class::Reserved, 0);
+    pub(crate) const UNKNOWN: Self = Self::new(false, false, 0, Tail::Required, Class::Reserved, 0);
 
     pub(crate) const fn new(
         has_type: bool,
         has_result: bool,
         leading_ids: u8,
-        has_more: bool,
+        tail: Tail,
         class: Class,
         groups: u64,
     ) -> Self {
-        Self { has_type, has_result, leading_ids, has_more, class, groups }
+        Self { has_type, has_result, leading_ids, tail, class, groups }
     }
 }
 
@@ -67,7 +78,7 @@ impl Op {
     }
 
     /// The outline of the operands. An unknown opcode has no result.
-    #[inline]
+    #[inline(always)]
     pub fn shape(self) -> &'static OpShape {
         &SHAPES[self.slot()]
     }

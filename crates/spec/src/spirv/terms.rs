@@ -215,6 +215,24 @@ pub enum Test {
     Setting(Setting),
 }
 
+impl Test {
+    /// Whether the answer for one module follows from the types of the operands, and from which of them are types.
+    pub fn is_about_types(self) -> bool {
+        match self {
+            Self::Measures(measure, _) => measure != Measure::Literal,
+            Self::Matches(own, _, other) => own != Measure::Literal && other != Measure::Literal,
+            Self::Fits(_) | Self::DeclaredBy(_) | Self::PointsInto(_) | Self::Holds(_) | Self::Type => true,
+            Self::Capability(_) | Self::Extension(_) | Self::Since(_) | Self::Setting(_) => true,
+            Self::DefinedBy(_)
+            | Self::Constant
+            | Self::Calls(_)
+            | Self::Decorated(_)
+            | Self::Within(..)
+            | Self::Revision(_) => false,
+        }
+    }
+}
+
 /// A [`Test`] with the answer that it must give.
 #[derive(Clone, Copy, Debug)]
 pub struct Atom {
@@ -238,7 +256,7 @@ pub struct Clause {
 }
 
 /// A clause, applied to one operand or to the result.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Constraint {
     /// The result or an operand. An optional operand that is absent satisfies every clause.
     pub subject: Subject,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use irkit_model::spirv::InstructionId;
-use irkit_model::{Diagnostic, Place, Vuid};
+use irkit_model::{Diagnostic, Place, Severity, Vuid};
 use irkit_spec::Rule;
 use irkit_spec::spirv::VuidNumber;
 
@@ -28,6 +28,13 @@ impl Fault {
     #[cold]
     pub fn vuid(mut self, number: VuidNumber) -> Self {
         self.0.vuid = number.id().map(Vuid);
+        self
+    }
+
+    /// Makes it a warning, for a breach of the specification that `spirv-val` lets pass.
+    #[cold]
+    pub fn tolerated(mut self) -> Self {
+        self.0.severity = Severity::Warning;
         self
     }
 

@@ -26,6 +26,7 @@ mod interfaces;
 mod layout;
 mod options;
 mod reporter;
+mod signatures;
 mod source;
 mod sweep;
 mod terms;

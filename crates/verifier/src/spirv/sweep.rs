@@ -13,6 +13,7 @@ use super::cfg::Flow;
 use super::fault::Check;
 use super::layout::Function;
 use super::reporter::{Reporter, Unsound};
+use super::signatures::{Passed, Signature};
 use super::{capabilities, dominance, id, instructions};
 use crate::Pass;
 use crate::sink::Sink;
@@ -47,12 +48,13 @@ impl<'a> Site<'a> {
 }
 
 /// What holds for every instruction of one opcode, worked out when the first is seen.
-#[derive(Clone, Copy)]
 struct Plan {
     /// The roles of an operand that need a closer look.
     watched: Role,
     available: bool,
     constraints: &'static [Constraint],
+    /// The constraints that a [`Signature`] does not decide.
+    beyond_types: Vec<Constraint>,
     limit: Option<&'static Limit>,
     irregular: Option<instructions::Irregular>,
 }
@@ -60,9 +62,10 @@ struct Plan {
 /// One thread's buffers.
 struct Sweeper<'a> {
     facts: &'a Facts<'a>,
-    /// By opcode slot, then by extended set: one more than the index into `plans`, or 0.
-    plan_of: [u16; Op::SLOTS + ExtSet::ALL.len()],
+    /// By opcode slot, then by extended set and opcode: one more than the index into `plans`, or 0.
+    plan_of: [u16; Op::SLOTS + 2 * ExtSet::ALL.len()],
     plans: Vec<Plan>,
+    passed: Passed,
     flow: Flow,
     needs: Needs,
     summary: Summary,
@@ -99,8 +102,8 @@ pub(super) fn run(facts: &Facts, sink: &mut Sink) -> (Vec<Summary>, Unsound) {
 
 impl<'a> Sweeper<'a> {
     fn new(facts: &'a Facts<'a>) -> Self {
-        let (plans, flow, needs, summary) = Default::default();
-        Self { facts, plan_of: [0; _], plans, flow, needs, summary, function: None, block: Def::NO_BLOCK }
+        let (plans, passed, flow, needs, summary) = Default::default();
+        Self { facts, plan_of: [0; _], plans, passed, flow, needs, summary, function: None, block: Def::NO_BLOCK }
     }
 
     fn function(&mut self, function: &'a Function, reporter: &mut Reporter) -> Summary {
@@ -146,38 +149,37 @@ impl<'a> Sweeper<'a> {
         }
     }
 
+    /// The index into `plans`.
     #[inline]
-    fn plan(&mut self, instruction: Instruction) -> Plan {
+    fn plan(&mut self, instruction: Instruction) -> usize {
         let op = instruction.op;
         let set = op.is_extended().then(|| self.facts.ext_set(instruction.fields())).flatten();
-        let key = set.filter(|_| op == Op::ExtInst).map_or(op.slot(), |set| Op::SLOTS + set as usize);
-        match self.plans.get(usize::from(self.plan_of[key]).wrapping_sub(1)) {
-            Some(&plan) => plan,
-            None => self.make_plan(key, op, set),
-        }
+        let key = set.map_or(op.slot(), |set| Op::SLOTS + 2 * set as usize + usize::from(op == Op::ExtInst));
+        usize::from(self.plan_of[key]).checked_sub(1).unwrap_or_else(|| self.make_plan(key, op, set))
     }
 
     #[cold]
-    fn make_plan(&mut self, key: usize, op: Op, set: Option<ExtSet>) -> Plan {
+    fn make_plan(&mut self, key: usize, op: Op, set: Option<ExtSet>) -> usize {
         let (facts, typed) = (self.facts, self.facts.runs(Pass::Instructions));
+        let constraints = if typed { constraints::of_op(op) } else { &[] };
+        let about_types = |constraint: &Constraint| constraint.clause.any.iter().all(|atom| atom.test.is_about_types());
         let plan = Plan {
             watched: id::watched_roles(op, set).or(Role::TRACKED),
             available: !facts.runs(Pass::Capabilities) || capabilities::check_opcode(facts, op).is_ok(),
-            constraints: if typed { constraints::of_op(op) } else { &[] },
+            constraints,
+            beyond_types: constraints.iter().copied().filter(|constraint| !about_types(constraint)).collect(),
             limit: constraints::limit_of_op(op),
             irregular: instructions::irregular(op).filter(|_| typed),
         };
-        if op != Op::ExtInstWithForwardRefsKHR {
-            self.plans.push(plan);
-            self.plan_of[key] = self.plans.len() as u16;
-        }
-        plan
+        self.plans.push(plan);
+        self.plan_of[key] = self.plans.len() as u16;
+        self.plans.len() - 1
     }
 
     /// Tells whether the instruction is sound enough for other instructions to be judged by its result.
     fn instruction(&mut self, at: InstructionId, instruction: Instruction<'a>, reporter: &mut Reporter) -> bool {
         let (facts, op, plan) = (self.facts, instruction.op, self.plan(instruction));
-        let shape = op.shape();
+        let (plan, shape, mut signature) = (&self.plans[plan], op.shape(), Signature::default());
         let mut site = Site {
             at,
             op,
@@ -197,6 +199,7 @@ impl<'a> Sweeper<'a> {
             |word, operand| match operand {
                 Operand::Id(id) => {
                     let def = facts.def(id);
+                    signature.add(def);
                     if def.at >= at || def.role.has(plan.watched) {
                         if def.role.has(Role::TRACKED) && site.function.is_some() {
                             globals.push((id, at));
@@ -212,6 +215,7 @@ impl<'a> Sweeper<'a> {
                 }
                 Operand::ResultType(id) => {
                     let def = facts.def(id);
+                    signature.add(def);
                     if def.at >= at || def.role.and(Role::TYPE.or(Role::FUNCTION_TYPE)) != Role::TYPE {
                         id::check_result_type(facts, &site, id, &mut ids);
                     } else if def.role.has(Role::TRACKED) && site.function.is_some() {
@@ -263,7 +267,14 @@ impl<'a> Sweeper<'a> {
         if let Some(limit) = plan.limit {
             site.require(limit);
         }
-        let checked = instructions::check(facts, &site, plan.constraints, plan.irregular);
+        let words = instruction.words.len() - usize::from(shape.has_result);
+        let signature = signature.finish(op.0, words);
+        let known = self.passed.entry(signature);
+        let constraints = if *known == signature { &plan.beyond_types } else { plan.constraints };
+        let checked = instructions::check(facts, &site, constraints, plan.irregular);
+        if checked.is_ok() && !plan.constraints.is_empty() && Signature::fits(words, facts.types.len()) {
+            *known = signature;
+        }
         if let Err(fault) = checked {
             let malformed =
                 fault.0.rule == &rules::INSTRUCTIONS_TYPE_OPERAND && !facts.options.settings.allows(&fault.0);

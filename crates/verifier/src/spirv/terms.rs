@@ -57,10 +57,13 @@ impl<'a> Scope<'a> {
 
     #[inline(always)]
     fn holds(&self, clause: &Clause, id: Id, ty: &Type) -> bool {
-        clause.any.iter().any(
-            #[inline(always)]
-            |atom| self.answer(atom, id, ty) == atom.expected,
-        )
+        // A loop, because `Iterator::any` is not inlined around this much code.
+        for atom in clause.any {
+            if self.answer(atom, id, ty) == atom.expected {
+                return true;
+            }
+        }
+        false
     }
 
     #[inline(always)]

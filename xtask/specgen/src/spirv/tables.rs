@@ -93,7 +93,7 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
     let mut tables = Tables::default();
     let mut code = String::from(
         "use super::entry::{Entries, Entry, List as L, OperandDef, Quantifier::*, Text, Text as T, entry as e, operand as o, NEVER};\n\
-         use super::kind::Category;\nuse super::op::OpShape;\nuse super::set::SetDef;\n\
+         use super::kind::Category;\nuse super::op::{OpShape, Tail};\nuse super::set::SetDef;\n\
          use super::{Capability as C, Class, Extension as X, Kind as K, Version as V};\n",
     );
     writeln!(code, "\npub(crate) const INSTRUCTIONS: Entries = {};", tables.entries(&grammar.instructions))?;
@@ -105,14 +105,20 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
         let has = |kind| entry.operands.iter().any(|operand| operand.kind == kind);
         let (typed, result) = (has("IdResultType"), has("IdResult"));
         let rest = &entry.operands[usize::from(typed) + usize::from(result)..];
-        let ids = rest.iter().take_while(|operand| operand.kind == "IdRef" && operand.quantifier == "One").count();
+        let is_id = |kind: &str| matches!(kind, "IdRef" | "IdScope" | "IdMemorySemantics");
+        let ids = rest.iter().take_while(|operand| is_id(&operand.kind) && operand.quantifier == "One").count();
+        let tail = match &rest[ids..] {
+            [only] if only.quantifier == "Any" && (is_id(&only.kind)) => "Ids",
+            tail if tail.iter().all(|operand| operand.quantifier != "One") => "Optional",
+            _ => "Required",
+        };
         let groups = grammar
             .opcode_groups()
             .rev()
             .fold(0u64, |bits, group| bits << 1 | u64::from(group.members.contains(&entry.name)));
-        let (class, more) = (class(entry), rest.len() > ids);
+        let class = class(entry);
         shapes.push(format!(
-            "OpShape::new({typed}, {result}, {ids}, {more}, Class::{class}, {groups:#x}) /* {} */",
+            "OpShape::new({typed}, {result}, {ids}, Tail::{tail}, Class::{class}, {groups:#x}) /* {} */",
             entry.name
         ));
     }

@@ -1,5 +1,8 @@
 //! Which decorations each id and member has, with groups expanded.
 
+use std::ops::Range;
+
+use foldhash::HashMap;
 use irkit_model::spirv::{Id, Instruction, InstructionId, Op};
 use irkit_spec::spirv::{BuiltIn, Decoration};
 
@@ -29,13 +32,17 @@ pub struct Decorations<'a> {
     /// In order of target, decoration, member and position.
     pub all: Vec<Applied<'a>>,
     group_uses: Vec<Instruction<'a>>,
+    /// Where the decorations of each target are in `all`.
+    ranges: HashMap<Id, Range<u32>>,
 }
 
 impl<'a> Decorations<'a> {
     pub(super) fn add(&mut self, at: InstructionId, instruction: Instruction<'a>) {
         let (target, member, (decoration, operands)) = match instruction.op {
             Op::GroupDecorate | Op::GroupMemberDecorate => return self.group_uses.push(instruction),
-            Op::MemberDecorate | Op::MemberDecorateString | Op::MemberDecorateIdEXT => instruction.fields(),
+            // No rule depends on a string, and any other decoration has no effect in this form.
+            Op::DecorateString | Op::MemberDecorateString => return,
+            Op::MemberDecorate | Op::MemberDecorateIdEXT => instruction.fields(),
             _ => {
                 let (target, rest) = instruction.fields();
                 (target, None, rest)
@@ -73,10 +80,19 @@ impl<'a> Decorations<'a> {
         self.all.sort_by_key(|applied| {
             (u64::from(applied.target.0) << 32 | u64::from(applied.decoration.0), applied.member)
         });
+        let mut end = 0;
+        self.ranges = (self.all.chunk_by(|a, b| a.target == b.target))
+            .map(|same| {
+                end += same.len() as u32;
+                (same[0].target, end - same.len() as u32..end)
+            })
+            .collect();
     }
 
-    fn range<K: Ord>(&self, wanted: K, key: impl Fn(&Applied) -> K) -> &[Applied<'a>] {
-        let rest = &self.all[self.all.partition_point(|applied| key(applied) < wanted)..];
+    #[inline]
+    fn range<K: Ord>(&self, target: Id, wanted: K, key: impl Fn(&Applied) -> K) -> &[Applied<'a>] {
+        let all = self.of(target);
+        let rest = &all[all.partition_point(|applied| key(applied) < wanted)..];
         if rest.first().is_none_or(|first| key(first) != wanted) {
             return &[];
         }
@@ -85,12 +101,12 @@ impl<'a> Decorations<'a> {
 
     /// Everything on `target` and its members.
     pub fn of(&self, target: Id) -> &[Applied<'a>] {
-        self.range(target, |applied| applied.target)
+        self.ranges.get(&target).map_or(&[], |range| &self.all[range.start as usize..range.end as usize])
     }
 
     /// One decoration on `target`, then on its members.
     pub fn find(&self, target: Id, decoration: Decoration) -> &[Applied<'a>] {
-        self.range((target, decoration), |applied| (applied.target, applied.decoration))
+        self.range(target, decoration, |applied| applied.decoration)
     }
 
     /// Whether `target` or one of its members has the decoration.
@@ -103,7 +119,7 @@ impl<'a> Decorations<'a> {
     }
 
     pub fn on_member(&self, target: Id, member: Option<u32>, decoration: Decoration) -> Option<&Applied<'a>> {
-        self.range((target, decoration, member), |applied| (applied.target, applied.decoration, applied.member)).first()
+        self.range(target, (decoration, member), |applied| (applied.decoration, applied.member)).first()
     }
 
     pub fn built_in(&self, target: Id) -> Option<BuiltIn> {

@@ -2,8 +2,8 @@
 
 use foldhash::HashSet;
 use irkit_model::spirv::{Id, Instruction, Op};
-use irkit_spec::spirv::Decoration;
 use irkit_spec::spirv::terms::Content;
+use irkit_spec::spirv::{Decoration, Kind};
 
 use crate::spirv::analysis::Facts;
 use crate::spirv::fault::Check;
@@ -46,6 +46,8 @@ pub(super) fn check(facts: &Facts, instruction: Instruction) -> Check {
             );
             check_id_operands(facts, target, decoration, operands)
         }
+        Op::DecorateString => check_string_form(op, instruction.fields::<(Id, Decoration)>().1),
+        Op::MemberDecorateString => check_string_form(op, instruction.fields::<(Id, u32, Decoration)>().2),
         Op::GroupDecorate | Op::GroupMemberDecorate => {
             let (group, targets): (Id, &[u32]) = instruction.fields();
             ensure!(
@@ -74,6 +76,14 @@ pub(super) fn check(facts: &Facts, instruction: Instruction) -> Check {
         }
         _ => Ok(()),
     }
+}
+
+fn check_string_form(op: Op, decoration: Decoration) -> Check {
+    let first = Kind::Decoration.enumerant(decoration.0).and_then(|entry| entry.operands().first());
+    if first.is_some_and(|operand| operand.kind == Kind::LiteralString) {
+        return Ok(());
+    }
+    Err(fault!(DECORATION_FORM, "{decoration} takes no string, so {op} does not apply it").tolerated())
 }
 
 #[inline]

@@ -20,13 +20,13 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     }
     for same_target in facts.decorations.all.chunk_by(|a, b| a.target == b.target) {
         let target = facts.def(same_target[0].target);
-        if target.at == NOWHERE || target.op == Op::DecorationGroup {
+        if target.at == NOWHERE {
             continue;
         }
         let mut previous = None;
         for applied in same_target {
-            let checked = targets::check(facts, applied)
-                .and_then(|()| check_conflicts(facts, applied, previous, same_target.len()));
+            let checked = if target.op == Op::DecorationGroup { Ok(()) } else { targets::check(facts, applied) };
+            let checked = checked.and_then(|()| check_conflicts(facts, applied, previous, same_target.len()));
             reporter.check(applied.at, checked.map_err(|fault| fault.see(target.at, "the target")));
             previous = Some(applied);
         }

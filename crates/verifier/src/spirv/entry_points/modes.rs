@@ -52,12 +52,12 @@ fn check_models(facts: &Facts, &Mode { function, mode, .. }: &Mode) -> Check {
 
 fn check_operands(facts: &Facts, &Mode { at, function, mode, operands }: &Mode) -> Check {
     let by_id = facts.instruction(at).op == Op::ExecutionModeId;
-    ensure!(
-        by_id == mode.is_by_id(),
-        ENTRY_POINT_MODE,
-        "{mode} needs {}",
-        if by_id { "OpExecutionMode" } else { "OpExecutionModeId" }
-    );
+    if by_id != mode.is_by_id() {
+        let fault =
+            fault!(ENTRY_POINT_MODE, "{mode} needs {}", if by_id { "OpExecutionMode" } else { "OpExecutionModeId" });
+        let overlooked = matches!(mode, ExecutionMode::OpacityMicromapIdKHR | ExecutionMode::MaximumRegistersIdINTEL);
+        return Err(if overlooked { fault.tolerated() } else { fault });
+    }
     if let (ExecutionMode::FPFastMathDefault, &[ty, flags]) = (mode, operands) {
         ensure!(
             facts.op(Id(ty)) == Op::TypeFloat,

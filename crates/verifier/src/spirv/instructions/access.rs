@@ -57,6 +57,9 @@ fn check_heap(facts: &Facts, site: &Site, pointer: Id) -> Check {
         Op::TypeAccelerationStructureKHR => (BuiltIn::ResourceHeapEXT, 11339),
         _ => return Ok(()),
     };
+    if !facts.has(Capability::DescriptorHeapEXT) {
+        return Ok(());
+    }
     let root = chains::untyped_root(facts, pointer);
     let bound =
         facts.decorations.has(root, Decoration::DescriptorSet) || facts.decorations.has(root, Decoration::Binding);

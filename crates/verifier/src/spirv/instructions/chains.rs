@@ -28,8 +28,13 @@ fn root(facts: &Facts, id: Id, which: fn(Root) -> Id) -> Id {
     };
     let roots = facts.roots.get_or_init(|| {
         let mut roots = IdMap::<Root>::for_module(facts.module);
+        let untyped = facts.types.iter().any(|ty| ty.op == Op::TypeUntypedPointerKHR);
         for instruction in facts.module.instructions() {
-            let (op, [first, second]) = (instruction.op, instruction.fields::<[Id; 2]>());
+            let op = instruction.op;
+            if op != Op::CopyObject && !op.is_access_chain() && (op != Op::Load || !untyped) {
+                continue;
+            }
+            let [first, second]: [Id; 2] = instruction.fields();
             let root = match op {
                 Op::CopyObject => Root {
                     typed: follow(&roots, first, |root| root.typed),

@@ -67,7 +67,10 @@ pub(super) fn function_pointer(facts: &Facts, site: &Site) -> Check {
 
 pub(super) fn data(facts: &Facts, site: &Site) -> Check {
     let (found, bytes) = (site.operands.len() as u64, u64::from(facts.ty(site.ty.element).width / 8));
-    let expected = facts.length(site.ty).map_or(found.max(1), |length| length.saturating_mul(bytes).div_ceil(4));
+    let expected = facts
+        .length(site.ty)
+        .filter(|_| site.op == Op::ConstantDataKHR)
+        .map_or(found.max(1), |length| length.saturating_mul(bytes).div_ceil(4));
     ensure!(
         found == expected,
         INSTRUCTIONS_CONSTANT,

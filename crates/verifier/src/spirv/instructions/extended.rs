@@ -16,6 +16,12 @@ pub(super) fn call(facts: &Facts, site: &Site) -> Check {
     let Some(import) = facts.preamble.import(import) else { return Ok(()) };
     let scope = Scope { facts, result: site.ty, operands, import: Some(import) };
     scope.check(constraints::of_ext_op(import.set, op), || import.set.instruction(op))?;
+    ensure!(
+        !import.set.is_debug_info() || import.set == ExtSet::DebugInfo || site.ty.op == Op::TypeVoid,
+        INSTRUCTIONS_DEBUG_INFO,
+        "debug information has the type OpTypeVoid, not {}",
+        site.ty
+    );
     let site = &Site { operands, ..*site };
     match (import.set, op) {
         (ExtSet::Glsl, glsl::IMix) => Err(fault!(INSTRUCTIONS_GLSL, "IMix is reserved")),

@@ -43,7 +43,10 @@ pub(super) type Irregular = fn(&Facts, &Site) -> Check;
 
 #[inline(always)]
 pub(super) fn check(facts: &Facts, site: &Site, constraints: &[Constraint], irregular: Option<Irregular>) -> Check {
-    Scope { facts, result: site.ty, operands: site.operands, import: None }.check(constraints, || site.op.entry())?;
+    if !constraints.is_empty() {
+        Scope { facts, result: site.ty, operands: site.operands, import: None }
+            .check(constraints, || site.op.entry())?;
+    }
     irregular.map_or(Ok(()), |check| check(facts, site))
 }
 
@@ -69,7 +72,7 @@ pub(super) fn irregular(op: Op) -> Option<Irregular> {
         Op::ConstantComposite | Op::SpecConstantComposite => constants::composite,
         Op::ConstantCompositeReplicateEXT | Op::SpecConstantCompositeReplicateEXT => constants::replicate,
         Op::ConstantFunctionPointerINTEL => constants::function_pointer,
-        Op::ConstantDataKHR => constants::data,
+        Op::ConstantDataKHR | Op::SpecConstantDataKHR => constants::data,
         Op::SpecConstantOp => folded,
 
         Op::Variable | Op::UntypedVariableKHR => variables::variable,

@@ -11,7 +11,12 @@ use crate::spirv::reporter::Reporter;
 pub fn check_module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     if !facts.has_extension(Extension::SPV_VALIDATOR_ignore_type_decl_unique) {
         let types = facts.types[1..].iter().filter(|ty| !ty.op.is_repeatable_type());
-        for (at, first) in repeats(types.map(|ty| ((ty.op, ty.operands), facts.at(ty.id)))) {
+        let forward = facts
+            .declarations()
+            .take_while(|_| !facts.forward_pointers.is_empty())
+            .filter(|(_, ty)| ty.op == Op::TypeForwardPointer);
+        let types = types.map(|ty| ((ty.op, ty.operands), facts.at(ty.id)));
+        for (at, first) in repeats(types.chain(forward.map(|(at, ty)| ((ty.op, ty.words), at)))) {
             let fault = fault!(INSTRUCTIONS_DUPLICATE_TYPE, "this {} repeats an earlier one", facts.instruction(at).op);
             reporter.report(fault.at(at).see(first, "first declared here"));
         }

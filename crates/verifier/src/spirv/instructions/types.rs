@@ -6,7 +6,7 @@ use irkit_spec::spirv::{BuiltIn, Capability, Decoration, Extension, FPEncoding, 
 
 use crate::spirv::analysis::Facts;
 use crate::spirv::capabilities::{either, has_16_bit_storage};
-use crate::spirv::fault::Check;
+use crate::spirv::fault::{Check, Fault};
 use crate::spirv::sweep::Site;
 
 fn needs_any(facts: &Facts, any: &[Capability], width: u32, what: &str) -> Check {
@@ -23,9 +23,13 @@ fn needs_any(facts: &Facts, any: &[Capability], width: u32, what: &str) -> Check
 pub(super) fn int(facts: &Facts, site: &Site) -> Check {
     let (width, signedness): (u32, u32) = site.fields();
     ensure!(width != 0, INSTRUCTIONS_TYPE, "an integer cannot have 0 bits");
-    ensure!(signedness <= 1, INSTRUCTIONS_TYPE, "the signedness of an integer is 0 or 1, not {signedness}");
+    let sign = || {
+        ensure!(signedness <= 1, INSTRUCTIONS_TYPE, "the signedness of an integer is 0 or 1, not {signedness}");
+        Ok(())
+    };
     let any: &[_] = match width {
         32 => {
+            sign()?;
             ensure!(
                 signedness == 0 || !facts.has(Capability::Kernel),
                 INSTRUCTIONS_TYPE,
@@ -33,7 +37,7 @@ pub(super) fn int(facts: &Facts, site: &Site) -> Check {
             );
             return Ok(());
         }
-        16 if has_16_bit_storage(facts) => return Ok(()),
+        16 if has_16_bit_storage(facts) => return sign().map_err(Fault::tolerated),
         4 => &[Capability::Int4TypeINTEL, Capability::ArbitraryPrecisionIntegersINTEL],
         8 => &[
             Capability::Int8,
@@ -45,7 +49,8 @@ pub(super) fn int(facts: &Facts, site: &Site) -> Check {
         64 => &[Capability::Int64],
         _ => &[Capability::ArbitraryPrecisionIntegersINTEL],
     };
-    needs_any(facts, any, width, "integer")
+    needs_any(facts, any, width, "integer")?;
+    sign().map_err(Fault::tolerated)
 }
 
 pub(super) fn float(facts: &Facts, site: &Site) -> Check {

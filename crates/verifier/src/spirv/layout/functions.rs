@@ -60,7 +60,7 @@ impl Scanner<'_> {
         placed
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, at: InstructionId, instruction: Instruction, home: Home) -> Check {
         let (op, stage) = (instruction.op, self.function.stage);
         match (op, home) {

@@ -96,6 +96,7 @@ enum Home {
     Block,
 }
 
+#[inline(always)]
 fn home(preamble: &Preamble, instruction: Instruction) -> Home {
     Home::Only(match instruction.op {
         Op::Capability | Op::ConditionalCapabilityINTEL => Section::Capabilities,
