@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use walkdir::WalkDir;
 
 use crate::Failure;
+pub use crate::contents::Contents;
 use crate::formats::DRIVERS;
 
 /// Whether the path stands for standard input or output.
@@ -20,10 +21,14 @@ pub(crate) fn explain(error: io::Error, verb: &str, path: &Path) -> io::Error {
     io::Error::new(error.kind(), format!("cannot {verb} {}: {error}", path.display()))
 }
 
-/// Reads a file, or `stdin` for `-`. The system allocator aligns the buffer, so a model can borrow it as words.
-pub fn read(path: &Path, stdin: &mut dyn Read) -> io::Result<Vec<u8>> {
+/// Reads a file, or `stdin` for `-`.
+pub fn read(path: &Path, stdin: &mut dyn Read) -> io::Result<Contents> {
     let mut bytes = Vec::new();
-    let result = if is_standard(path) { stdin.read_to_end(&mut bytes).map(|_| bytes) } else { fs::read(path) };
+    let result = if is_standard(path) {
+        stdin.read_to_end(&mut bytes).map(|_| bytes.into())
+    } else {
+        File::open(path).and_then(Contents::of)
+    };
     result.map_err(|error| explain(error, "read", path))
 }
 
@@ -33,7 +38,7 @@ pub(crate) fn is_named_as_module(path: &Path) -> bool {
 }
 
 /// Reads a file that a walk found, unless its name and its first bytes both show that it holds no module.
-pub fn read_if_module(path: &Path) -> io::Result<Option<Vec<u8>>> {
+pub fn read_if_module(path: &Path) -> io::Result<Option<Contents>> {
     if is_named_as_module(path) {
         return read(path, &mut io::empty()).map(Some);
     }
@@ -41,7 +46,7 @@ pub fn read_if_module(path: &Path) -> io::Result<Option<Vec<u8>>> {
         let (mut file, mut bytes) = (File::open(path)?, Vec::with_capacity(4096));
         (&mut file).take(4096).read_to_end(&mut bytes)?;
         let claimed = DRIVERS.iter().any(|driver| driver.claims(&bytes));
-        claimed.then(|| file.read_to_end(&mut bytes).map(|_| bytes)).transpose()
+        claimed.then(|| file.read_to_end(&mut bytes).map(|_| bytes.into())).transpose()
     };
     sniff().map_err(|error| explain(error, "read", path))
 }

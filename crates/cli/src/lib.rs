@@ -4,6 +4,7 @@
 
 mod commands;
 mod console;
+mod contents;
 mod failure;
 pub mod files;
 pub mod formats;

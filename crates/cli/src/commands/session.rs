@@ -64,7 +64,7 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, Failure> {
+    pub fn read(&mut self, path: &Path) -> Result<files::Contents, Failure> {
         Ok(files::read(path, self.console.stdin)?)
     }
 

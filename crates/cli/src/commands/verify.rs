@@ -54,7 +54,7 @@ pub struct Verify {
 enum Input {
     Named(PathBuf),
     Found(PathBuf),
-    Standard(Vec<u8>),
+    Standard(files::Contents),
 }
 
 /// What is kept of a file once it is judged.

@@ -272,9 +272,7 @@ impl<'a, L: Lookup, V: FnMut(usize, Operand<'a>)> Decoder<'a, '_, L, V> {
     }
 
     fn mask(&mut self, kind: Kind, mask: u32) -> Decoded {
-        let bits = std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
-            .take_while(|&rest| rest != 0)
-            .map(|rest| rest & rest.wrapping_neg());
+        let bits = Kind::bits(mask);
         if let Some(bit) = bits.clone().find(|&bit| kind.enumerant(bit).is_none()) {
             return Err(OperandFault::UnknownEnumerant(kind, bit));
         }

@@ -62,6 +62,14 @@ impl Kind {
     }
 
     /// Writes a value by name, a mask as `A|B`, and what has no name as a number.
+    /// Each set bit of a mask, lowest first, which is the order of their operands.
+    #[inline]
+    pub fn bits(mask: u32) -> impl Iterator<Item = u32> + Clone {
+        std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
+            .take_while(|&rest| rest != 0)
+            .map(|rest| rest & rest.wrapping_neg())
+    }
+
     pub(crate) fn display(self, value: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.category() == Category::BitEnum && value.count_ones() > 1 {
             let lowest = value & value.wrapping_neg();

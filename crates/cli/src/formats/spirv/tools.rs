@@ -39,7 +39,7 @@ impl Assemble {
         if Spirv.claims(&file) {
             return Err(Failure::Usage(format!("{} is a binary module already", self.file.display())));
         }
-        let module = assemble(&file, &self.flags.options()).map_err(|error| {
+        let module = assemble(&*file, &self.flags.options()).map_err(|error| {
             let hint = crate::formats::guess(&file).filter(|_| Spelling::of(&file) != Spelling::Assembly);
             Failure::invalid(
                 hint.map_or_else(|| text::fault(&file, error.offset, error.message), |_| unknown_format(&file)),
@@ -183,7 +183,7 @@ impl StandIn {
             Self::Assemble { files: Files { file, output, .. }, flags } => {
                 let output = output.unwrap_or("out.spv".into());
                 files::protect_input(&file, &output)?;
-                let module = assemble(session.read(&file)?, &flags.options());
+                let module = assemble(&*session.read(&file)?, &flags.options());
                 let module = module
                     .map_err(|error| Failure::Usage(format!("{}: {}: {}", error.line, error.column, error.message)))?;
                 session.save(&output, bytemuck::cast_slice(&module))

@@ -81,12 +81,13 @@ impl<'a> Decorations<'a> {
             (u64::from(applied.target.0) << 32 | u64::from(applied.decoration.0), applied.member)
         });
         let mut end = 0;
-        self.ranges = (self.all.chunk_by(|a, b| a.target == b.target))
-            .map(|same| {
-                end += same.len() as u32;
-                (same[0].target, end - same.len() as u32..end)
-            })
-            .collect();
+        let targets = self.all.chunk_by(|a, b| a.target == b.target);
+        self.ranges.reserve(targets.clone().count());
+        let ranges = targets.map(|same| {
+            end += same.len() as u32;
+            (same[0].target, end - same.len() as u32..end)
+        });
+        self.ranges.extend(ranges);
     }
 
     #[inline]

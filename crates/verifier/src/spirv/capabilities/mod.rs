@@ -38,14 +38,9 @@ pub(super) fn report_operand(facts: &Facts, at: InstructionId, op: Op, operand: 
     let checked = match operand {
         _ if !facts.runs(Pass::Capabilities) => Ok(()),
         Operand::Enumerant(kind, entry) => check_enumerant(facts, op, kind, entry),
-        Operand::Mask(kind, mask) => {
-            let mut bits = kind
-                .enumerants()
-                .iter()
-                .take_while(|entry| entry.number <= mask)
-                .filter(|entry| entry.number & mask != 0);
-            bits.try_for_each(|entry| check_enumerant(facts, op, kind, entry))
-        }
+        Operand::Mask(kind, mask) => Kind::bits(mask)
+            .filter_map(|bit| kind.enumerant(bit))
+            .try_for_each(|entry| check_enumerant(facts, op, kind, entry)),
         _ => Ok(()),
     };
     if let Err(fault) = checked {

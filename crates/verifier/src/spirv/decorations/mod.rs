@@ -14,9 +14,12 @@ use super::fault::Check;
 use super::reporter::Reporter;
 
 pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
-    let before_types = facts.declarations().take_while(|(_, instruction)| !instruction.op.is_type());
-    for (at, instruction) in before_types.filter(|(_, instruction)| instruction.op.is_annotation()) {
-        reporter.check(at, annotations::check(facts, instruction));
+    for (at, instruction) in facts.declarations() {
+        if instruction.op.is_annotation() {
+            reporter.check(at, annotations::check(facts, instruction));
+        } else if instruction.op.is_type() {
+            break;
+        }
     }
     for same_target in facts.decorations.all.chunk_by(|a, b| a.target == b.target) {
         let target = facts.def(same_target[0].target);
