@@ -19,6 +19,11 @@ mod metadata;
 #[rustfmt::skip]
 #[path = "generated/records.rs"]
 mod records;
+#[rustfmt::skip]
+#[path = "generated/signatures.rs"]
+mod signatures;
+
+pub mod check;
 
 mod attribute;
 mod intrinsic;

@@ -1,1 +1,52 @@
-//! LLVM bitcode.
+//! Verifies LLVM modules as LLVM 22 does when it loads and verifies their bitcode.
+//!
+//! What LLVM's reader drops or repairs is a warning. So is, in an older module, what only a later release refuses.
+
+mod analysis;
+mod cfg;
+mod context;
+mod debug_info;
+mod decorations;
+mod dominance;
+mod fault;
+mod function;
+mod globals;
+mod id;
+mod instructions;
+mod links;
+mod metadata;
+
+use irkit_model::llvm::{Body, Source};
+
+use self::context::Context;
+use self::function::Scratch;
+use crate::sink::Sink;
+use crate::{Pass, Report, Settings};
+
+/// Verifies a module, whose bodies may be in memory or read as they are needed.
+///
+/// The passes are [`Pass::Layout`] (with the rules for globals), [`Pass::Id`] (types and constants),
+/// [`Pass::Decorations`] (attributes), [`Pass::Instructions`], [`Pass::Cfg`], [`Pass::Dominance`], [`Pass::Metadata`]
+/// and [`Pass::DebugInfo`].
+///
+/// In a diagnostic's place, `function` is the id of a global of any kind.
+pub fn verify(source: &dyn Source, settings: &Settings) -> Report {
+    let module = source.module();
+    let (context, mut sink) = (Context::new(module, settings), Sink::new(settings));
+    let view = context.view();
+    if context.runs(Pass::Id) {
+        id::module(&view, &mut sink);
+    }
+    globals::check(&view, &mut sink);
+    metadata::module(&view, &mut sink);
+
+    let defined = Vec::from_iter(module.functions().filter(|(_, function)| function.has_body).map(|(id, _)| id));
+    sink.for_each(defined.len(), <(Body, Scratch)>::default, |(buffer, scratch), index, sink| {
+        match source.body(defined[index], buffer) {
+            Ok(body) => function::check(&context, defined[index], body, scratch, sink),
+            Err(unreadable) => sink.push(*unreadable),
+        }
+    });
+    links::check(context, &mut sink);
+    sink.finish()
+}

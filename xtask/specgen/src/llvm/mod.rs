@@ -1,11 +1,13 @@
 //! The tables of `spec/llvm/`.
 
 mod attributes;
+mod checks;
 mod enums;
 mod import;
 mod intrinsics;
 mod metadata;
 mod records;
+mod signatures;
 
 use std::path::Path;
 
@@ -19,7 +21,11 @@ pub fn generate(spec: &Path) -> Result<Vec<File>> {
         let files = names.iter().map(|name| rows::read(&spec.join(name).with_extension("spec")));
         Ok(files.collect::<Result<Vec<_>>>()?.concat())
     };
+    let checks =
+        ["checks/operations", "checks/intrinsics", "checks/attributes", "checks/metadata", "checks/debug-info"];
     Ok(vec![
+        ("checks.rs", checks::generate(&read(&checks)?, &read(&["instructions"])?)?),
+        ("signatures.rs", signatures::generate(&read(&["imported/signatures"])?)?),
         ("enums.rs", enums::generate(&read(&["records", "enums", "imported/enums"])?)?),
         ("attributes.rs", attributes::generate(&read(&["imported/attributes", "attributes"])?)?),
         ("intrinsics.rs", intrinsics::generate(&read(&["imported/intrinsics"])?)?),
@@ -31,9 +37,15 @@ pub fn generate(spec: &Path) -> Result<Vec<File>> {
 /// `source` is the folder of LLVM's headers that holds `IR/` and `Bitcode/`.
 pub fn import(source: &Path) -> Result<Vec<File>> {
     let (attributes, spellings) = import::attributes(source)?;
-    let intrinsics = intrinsics::import(&import::read(source, "IR/IntrinsicImpl.inc")?, &spellings)?;
-    let files =
-        [("attributes.spec", attributes), ("enums.spec", import::enums(source)?), ("intrinsics.spec", intrinsics)];
+    let tables = import::read(source, "IR/IntrinsicImpl.inc")?;
+    let intrinsics = intrinsics::import(&tables, &spellings)?;
+    let signatures = signatures::import(&tables, &import::read(source, "IR/Intrinsics.td")?)?;
+    let files = [
+        ("attributes.spec", attributes),
+        ("enums.spec", import::enums(source)?),
+        ("intrinsics.spec", intrinsics),
+        ("signatures.spec", signatures),
+    ];
     Ok(files.map(|(name, text)| (name, import::NOTICE.to_owned() + &text)).into())
 }
 

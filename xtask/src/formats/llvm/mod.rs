@@ -1,10 +1,13 @@
 //! LLVM bitcode, beside `opt-22`.
 
+mod edits;
+
+use fastrand::Rng;
 use irkit::Failure;
 use irkit::formats::{CopyOptions, Driver};
 use irkit_reader::llvm as reader;
 
-use super::{Benchmark, Subject, Template, Trip};
+use super::{Benchmark, Mutant, Subject, Template, Trip};
 
 pub struct Llvm;
 
@@ -31,6 +34,15 @@ impl Subject for Llvm {
 
     fn reference(&self) -> Template {
         VERIFY
+    }
+
+    fn targets(&self, file: &[u8]) -> Vec<u32> {
+        edits::targets(file)
+    }
+
+    fn mutate(&self, file: &[u8], target: u32, rng: &mut Rng) -> Option<Mutant> {
+        let (bytes, edit) = edits::mutate(file, target, rng)?;
+        Some(Mutant { bytes, edit: edit.into() })
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {

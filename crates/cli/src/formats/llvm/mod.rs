@@ -2,16 +2,16 @@
 
 mod copy;
 mod inspect;
+mod verify;
 
 use std::io::Write;
 
-use irkit_model::llvm::Body;
 use irkit_model::{Diagnostic, Format, Limits, Place, Rule};
 use irkit_reader::llvm::{self as reader, LazyModule};
 use irkit_text::llvm as text;
 use irkit_verifier::Report;
 
-use super::{CopyOptions, Driver, FlowGraph, Info, Member, PrintOptions, VerifyOptions};
+use super::{CopyOptions, Driver, FlowGraph, Info, Member, PrintOptions, Quote, VerifyOptions};
 use crate::Failure;
 
 /// The driver for LLVM bitcode.
@@ -56,17 +56,12 @@ impl Driver for Llvm {
         Ok(members)
     }
 
-    fn verify(&self, member: &Member, _options: &VerifyOptions) -> Report {
-        let read = open(member, &reader::Options::default()).and_then(|lazy| {
-            let mut body = Body::default();
-            lazy.module
-                .functions()
-                .filter(|(_, function)| function.has_body)
-                .try_for_each(|(id, _)| lazy.read_body(id, &mut body))
-        });
-        let unjudged =
-            || Diagnostic::error(&super::UNKNOWN_FORMAT, Place::default(), "this build cannot verify LLVM bitcode");
-        read.map_or_else(Diagnostic::from, |()| unjudged()).into()
+    fn verify(&self, member: &Member, options: &VerifyOptions) -> Report {
+        verify::verify(member, options)
+    }
+
+    fn quote(&self, member: &Member, places: &[Place]) -> Vec<Option<Quote>> {
+        verify::quote(member, places)
     }
 
     fn print(&self, member: &Member, options: &PrintOptions, mut out: &mut dyn Write) -> Result<(), Failure> {

@@ -1,0 +1,59 @@
+//! Which attributes each list has.
+
+use irkit_model::Table;
+use irkit_model::llvm::*;
+use irkit_spec::llvm::check::AttributeSet;
+
+use crate::llvm::decorations;
+use crate::llvm::fault::Outcome;
+
+#[derive(Clone, Copy, Default)]
+pub struct ListFacts {
+    pub function: AttributeSet,
+    /// What any parameter has.
+    pub parameters: AttributeSet,
+}
+
+pub struct GroupFacts {
+    pub kinds: AttributeSet,
+    /// What is wrong with it, whatever it is used on.
+    pub outcome: Outcome,
+    /// Its string attributes whose rules depend on the function.
+    pub dependent: Vec<(Str, Str)>,
+}
+
+pub struct AttributeFacts {
+    pub groups: Table<AttributeGroupId, GroupFacts>,
+    lists: Table<AttributeListId, ListFacts>,
+}
+
+pub fn kinds_of<'a>(attributes: impl IntoIterator<Item = &'a Attribute>) -> AttributeSet {
+    AttributeSet(attributes.into_iter().fold(0, |bits, attribute| bits | AttributeSet::of(&[attribute.kind]).0))
+}
+
+impl AttributeFacts {
+    pub fn new(module: &Module) -> Self {
+        let facts = |group: &AttributeGroup| GroupFacts {
+            kinds: kinds_of(&group.attributes),
+            outcome: decorations::group(module, group),
+            dependent: decorations::dependent_strings(module, group).collect(),
+        };
+        let groups: Table<_, _> = module.attributes.groups.values().iter().map(facts).collect();
+        let list = |list: &Vec<AttributeGroupId>| {
+            list.iter().fold(ListFacts::default(), |mut facts, &id| {
+                match module.attributes.groups[id].target {
+                    AttributeTarget::Function => facts.function.0 |= groups[id].kinds.0,
+                    AttributeTarget::Parameter(_) => facts.parameters.0 |= groups[id].kinds.0,
+                    AttributeTarget::Result => {}
+                }
+                facts
+            })
+        };
+        Self { lists: module.attributes.lists.values().iter().map(list).collect(), groups }
+    }
+
+    #[inline]
+    pub fn of(&self, list: Option<AttributeListId>) -> ListFacts {
+        list.map_or_else(ListFacts::default, |list| self.lists[list])
+    }
+}

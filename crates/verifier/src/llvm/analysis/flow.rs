@@ -1,0 +1,79 @@
+//! The control flow of one body.
+
+use irkit_model::graph::{Dominators, Graph, Node};
+use irkit_model::llvm::{BlockId, Body, InstructionId, Opcode};
+use irkit_model::{Idx, Table};
+
+#[derive(Default)]
+pub struct Flow {
+    graph: Graph,
+    reverse: Graph,
+    dominators: Dominators,
+    blocks: Table<InstructionId, BlockId>,
+    /// For each block, how many edges come from blocks that it does not dominate. Empty without an invoke.
+    entries: Vec<usize>,
+}
+
+impl Flow {
+    pub fn compute(&mut self, body: &Body) {
+        let Self { graph, reverse, dominators, blocks, entries } = self;
+        graph.clear();
+        blocks.values_mut().clear();
+        entries.clear();
+        let mut has_invoke = false;
+        for (block, end) in body.block_ends.iter() {
+            graph.push(body.successors(block).iter().map(|target| Node(target.0)));
+            blocks.values_mut().resize(end.index(), block);
+            has_invoke |= body.block(block).last().is_some_and(|last| last.opcode == Opcode::Invoke);
+        }
+        reverse.reverse_of(graph);
+        dominators.compute(graph, reverse, Node(0));
+        if has_invoke {
+            entries.extend(graph.nodes().map(|node| {
+                let enters = |&&from: &&Node| dominators.is_reachable(from) && !dominators.dominates(node, from);
+                reverse.successors(node).iter().filter(enters).count()
+            }));
+        }
+    }
+
+    #[inline]
+    pub fn block_of(&self, instruction: InstructionId) -> BlockId {
+        self.blocks[instruction]
+    }
+
+    /// The source of each edge into a block, in ascending order.
+    #[inline]
+    pub fn predecessors(&self, block: BlockId) -> impl ExactSizeIterator<Item = BlockId> + Clone {
+        self.reverse.successors(Node(block.0)).iter().map(|node| BlockId(node.0))
+    }
+
+    /// The block that all edges into this one come from.
+    pub fn only_predecessor(&self, block: BlockId) -> Option<BlockId> {
+        let all = self.reverse.successors(Node(block.0));
+        all.first().filter(|&first| all.last() == Some(first)).map(|node| BlockId(node.0))
+    }
+
+    #[inline]
+    pub fn is_reachable(&self, block: BlockId) -> bool {
+        self.dominators.is_reachable(Node(block.0))
+    }
+
+    #[inline]
+    pub fn dominates(&self, dominator: BlockId, block: BlockId) -> bool {
+        self.dominators.dominates(Node(dominator.0), Node(block.0))
+    }
+
+    pub fn immediate_dominator(&self, block: BlockId) -> Option<BlockId> {
+        self.dominators.immediate(Node(block.0)).map(|node| BlockId(node.0))
+    }
+
+    /// The reachable blocks, each after its dominators.
+    pub fn reverse_postorder(&self) -> impl Iterator<Item = BlockId> {
+        self.dominators.postorder().iter().rev().map(|node| BlockId(node.0))
+    }
+
+    /// Whether every path to `block` takes the edge from an invoke to its normal target.
+    pub fn edge_dominates(&self, from: BlockId, to: BlockId, block: BlockId) -> bool {
+        self.entries[to.index()] == 1 && self.dominates(to, block) && self.dominates(from, to) && from != to
+    }
+}

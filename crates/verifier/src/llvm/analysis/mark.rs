@@ -1,0 +1,52 @@
+//! What has been found out about a piece of metadata.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicU32};
+
+use irkit_model::llvm::MetadataId;
+
+/// Threads share the marks of the module. A mark only saves work: if one is missed, the work is done twice, with the
+/// same result.
+#[derive(Debug, Default)]
+pub struct Mark {
+    walked: [AtomicU8; 2],
+    /// The kind of attachment whose rules it last met, plus one.
+    passed: AtomicU8,
+    /// 0 until it is known, then 1 for none, and otherwise an id.
+    subprogram: AtomicU32,
+}
+
+impl Mark {
+    /// Marks the node as seen by a walk that allows locations or not, and says whether that is new.
+    #[inline]
+    pub fn visit(&self, allows_locations: bool) -> bool {
+        let walked = &self.walked[usize::from(allows_locations)];
+        let is_new = walked.load(Relaxed) == 0;
+        if is_new {
+            walked.store(1, Relaxed);
+        }
+        is_new
+    }
+
+    /// Runs `check` unless the node has passed it for this kind of attachment.
+    #[inline]
+    pub fn once<E>(&self, kind: u32, check: impl FnOnce() -> Result<(), E>) -> Result<(), E> {
+        if u32::from(self.passed.load(Relaxed)) != kind + 1 {
+            check()?;
+            self.passed.store(kind as u8 + 1, Relaxed);
+        }
+        Ok(())
+    }
+
+    /// The subprogram at the end of its chain of scopes, if that has been looked for.
+    #[inline]
+    pub fn subprogram(&self) -> Option<Option<MetadataId>> {
+        let bits = self.subprogram.load(Relaxed).checked_sub(1)?;
+        let id = |bits: u32| if bits & 1 == 1 { MetadataId::local } else { MetadataId::module }(bits as usize >> 1);
+        Some(bits.checked_sub(1).map(id))
+    }
+
+    pub fn set_subprogram(&self, id: Option<MetadataId>) {
+        self.subprogram.store(id.map_or(1, |id| 2 + ((id.index() as u32) << 1 | u32::from(id.is_local()))), Relaxed);
+    }
+}

@@ -1,0 +1,15 @@
+//! Facts that are worked out once, for every pass to read.
+
+mod attributes;
+mod callee;
+mod data_layout;
+mod flow;
+mod mark;
+mod types;
+
+pub use attributes::{AttributeFacts, kinds_of};
+pub use callee::{Callee, Match};
+pub use data_layout::DataLayout;
+pub use flow::Flow;
+pub use mark::Mark;
+pub use types::{Facts, TypeFacts, TypeName};

@@ -1,0 +1,286 @@
+//! The analyses that every pass reads, and the questions that passes ask about values and metadata.
+
+use std::iter::successors;
+use std::ops::Deref;
+use std::sync::{Mutex, PoisonError};
+
+use foldhash::{HashMap, HashSet};
+use irkit_model::llvm::*;
+use irkit_model::{Place, Table};
+
+use super::analysis::{AttributeFacts, Callee, DataLayout, Facts, Mark, TypeFacts, TypeName};
+use super::fault::{Outcome, excerpt};
+use super::links::Link;
+use crate::sink::Sink;
+use crate::{Pass, Settings};
+
+pub struct Context<'a> {
+    pub module: &'a Module,
+    pub types: &'a Types,
+    pub settings: &'a Settings,
+    pub era: Era,
+    pub layout: DataLayout,
+    pub attributes: AttributeFacts,
+    /// The first global of each name.
+    pub names: HashMap<&'a [u8], GlobalId>,
+    /// What is known of each global whose name starts with `llvm.`.
+    pub callees: Table<GlobalId, Option<Box<Callee>>>,
+    /// The nodes of `llvm.dbg.cu`.
+    pub units: HashSet<MetadataId>,
+    pub links: Mutex<Vec<Link>>,
+    facts: TypeFacts,
+    marks: Vec<Mark>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(module: &'a Module, settings: &'a Settings) -> Self {
+        let layout = DataLayout::of(module);
+        let facts = TypeFacts::new(&module.types, &layout);
+        let named = module.globals.iter().rev().filter(|(_, global)| !global.name.is_empty());
+        let mut names = HashMap::with_capacity_and_hasher(module.globals.len(), Default::default());
+        names.extend(named.map(|(id, global)| (module.str(global.name), id)));
+        Self {
+            module,
+            types: &module.types,
+            settings,
+            era: module.era,
+            layout,
+            attributes: AttributeFacts::new(module),
+            names,
+            callees: module.globals.values().iter().map(|global| Callee::of(module, global)).collect(),
+            units: named_nodes(module, b"llvm.dbg.cu").map(|(node, _)| node).collect(),
+            links: Mutex::default(),
+            facts,
+            marks: std::iter::repeat_with(Mark::default).take(module.store.metadata.len()).collect(),
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View { context: self, scope: self.module.scope(), era: self.era, body: None, local_marks: &[] }
+    }
+
+    #[inline]
+    pub fn runs(&self, pass: Pass) -> bool {
+        self.settings.passes.contains(pass)
+    }
+
+    /// The longest chain of casts, aliases, pads or type nodes that is followed.
+    pub fn depth_limit(&self) -> usize {
+        self.settings.limits.nesting_depth as usize
+    }
+
+    #[inline]
+    pub fn facts(&self, ty: TypeId) -> Facts {
+        self.facts.get(ty, self.types, &self.layout)
+    }
+
+    /// Whether a type has any of some traits.
+    #[inline]
+    pub fn is(&self, ty: TypeId, traits: u32) -> bool {
+        self.facts(ty).traits & traits != 0
+    }
+
+    /// The address space of a pointer or a vector of them.
+    pub fn space(&self, ty: TypeId) -> Option<AddressSpace> {
+        if let Type::Pointer { space, .. } = self.types[self.types.scalar(ty)] { Some(space) } else { None }
+    }
+
+    pub fn name_of(&self, ty: TypeId) -> TypeName<'a> {
+        TypeName(self.module, ty)
+    }
+
+    pub fn global_name(&self, global: &Global) -> String {
+        format!("@{}", excerpt(self.module.str(global.name)))
+    }
+
+    pub fn global_place(&self, id: GlobalId) -> Place {
+        Place { offset: self.module.globals[id].offset.into(), function: Some(id.0), instruction: None }
+    }
+
+    /// Notes a fact that is judged once every body has been seen.
+    pub fn link(&self, link: Link) {
+        self.links.lock().unwrap_or_else(PoisonError::into_inner).push(link);
+    }
+}
+
+/// The nodes of named metadata, each with the place of its list.
+pub fn named_nodes<'a>(module: &'a Module, name: &'a [u8]) -> impl Iterator<Item = (MetadataId, Place)> + 'a {
+    let lists = module.named_metadata.iter().filter(move |named| module.str(named.name) == name);
+    lists.flat_map(|named| named.nodes.iter().map(|&node| (node, Place::at_offset(named.offset.into()))))
+}
+
+/// The module as it is seen from outside any function, or from inside one.
+pub struct View<'a> {
+    pub context: &'a Context<'a>,
+    pub scope: Scope<'a>,
+    pub era: Era,
+    pub body: Option<(GlobalId, &'a Body)>,
+    pub local_marks: &'a [Mark],
+}
+
+impl<'a> Deref for View<'a> {
+    type Target = Context<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Context<'a> {
+        self.context
+    }
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub fn report(&self, sink: &mut Sink, place: Place, outcome: Outcome) {
+        if let Err(fault) = outcome {
+            sink.push(fault.at(self.era, place));
+        }
+    }
+
+    #[inline]
+    pub fn type_of(&self, value: ValueId) -> TypeId {
+        self.scope.type_of(value)
+    }
+
+    #[inline]
+    pub fn mark(&self, id: MetadataId) -> &'a Mark {
+        if id.is_local() { &self.local_marks[id.index()] } else { &self.context.marks[id.index()] }
+    }
+
+    /// The instruction whose result a value is.
+    #[inline]
+    pub fn definition(&self, value: ValueId) -> Option<&'a Instruction> {
+        let ValueKind::Instruction(id) = self.scope.value(value).kind else { return None };
+        Some(&self.body?.1.instructions[id])
+    }
+
+    pub fn is_from(&self, value: ValueId, opcodes: &[Opcode]) -> bool {
+        self.definition(value).is_some_and(|definition| opcodes.contains(&definition.opcode))
+    }
+
+    /// The opcode, flags and operands of an instruction or a constant expression.
+    fn operation(&self, value: ValueId) -> Option<(Opcode, Flags, &'a [ValueId])> {
+        match self.definition(value) {
+            Some(it) => Some((it.opcode, it.flags, self.body?.1.operands(it))),
+            None => self.scope.expression(value).map(|(it, operands)| (it.opcode, it.flags, operands)),
+        }
+    }
+
+    /// What a pointer was made from by casts, and by those address computations that `is_passed`.
+    fn strip(&self, value: ValueId, is_passed: impl Fn(Flags, &[ValueId]) -> bool) -> ValueId {
+        let source = |&value: &ValueId| match self.operation(value)? {
+            (Opcode::BitCast | Opcode::AddrSpaceCast, _, &[source]) => {
+                self.space(self.type_of(source)).and(Some(source))
+            }
+            (Opcode::GetElementPtr, flags, &[base, ref indices @ ..]) => is_passed(flags, indices).then_some(base),
+            _ => None,
+        };
+        successors(Some(value), source).take(self.depth_limit()).last().unwrap_or(value)
+    }
+
+    pub fn without_casts(&self, value: ValueId) -> ValueId {
+        self.strip(value, |_, indices| indices.iter().all(|&index| self.is_zero(index)))
+    }
+
+    pub fn without_offsets(&self, value: ValueId) -> ValueId {
+        self.strip(value, |flags, indices| {
+            flags.contains(Flags::INBOUNDS) || indices.iter().all(|&it| self.is_zero(it))
+        })
+    }
+
+    pub fn without_aliases(&self, value: ValueId) -> ValueId {
+        let aliasee = |&value: &ValueId| {
+            let alias = self.scope.global(value).filter(|global| global.kind == GlobalKind::Alias)?;
+            Some(self.without_casts(alias.initializer?))
+        };
+        successors(Some(self.without_casts(value)), aliasee).take(self.depth_limit()).last().unwrap_or(value)
+    }
+
+    #[inline]
+    pub fn function_of(&self, value: ValueId) -> Option<(GlobalId, &'a Global)> {
+        let ValueKind::Global(id) = self.scope.value(value).kind else { return None };
+        Some((id, &self.context.module.globals[id])).filter(|(_, global)| global.kind == GlobalKind::Function)
+    }
+
+    /// The name after `llvm.` of the intrinsic that an instruction calls.
+    pub fn intrinsic_name(&self, instruction: &Instruction) -> Option<&'static str> {
+        let Detail::Call(_) = instruction.detail else { return None };
+        let (id, _) = self.function_of(self.body?.1.operands(instruction)[0])?;
+        Some(self.callees[id].as_ref()?.intrinsic?.name())
+    }
+
+    /// The call of the intrinsic `name` whose result a value is.
+    pub fn call_of(&self, value: ValueId, name: &str) -> Option<&'a Instruction> {
+        self.definition(value).filter(|call| self.intrinsic_name(call) == Some(name))
+    }
+
+    pub fn is_constant(&self, value: ValueId) -> bool {
+        matches!(self.scope.value(value).kind, ValueKind::Global(_) | ValueKind::Constant(_))
+    }
+
+    pub fn is_undefined(&self, value: ValueId) -> bool {
+        matches!(self.scope.constant(value), Some(Constant::Undef | Constant::Poison))
+    }
+
+    /// Whether every bit of a constant is zero. The reader bounds the depth.
+    pub fn is_zero(&self, value: ValueId) -> bool {
+        let store = self.scope.store_of(value);
+        match self.scope.constant(value) {
+            Some(Constant::Null | Constant::Integer(0) | Constant::Float(0)) => true,
+            Some(Constant::WideInteger(words) | Constant::WideFloat(words) | Constant::Data(words)) => {
+                store.numbers[words].iter().all(|&word| word == 0)
+            }
+            Some(Constant::Bytes(bytes)) => store.bytes[bytes].iter().all(|&byte| byte == 0),
+            Some(Constant::Aggregate(members)) => store.operands[members].iter().all(|&member| {
+                !matches!(self.scope.constant(member), Some(Constant::Aggregate(_))) && self.is_zero(member)
+            }),
+            _ => false,
+        }
+    }
+
+    /// The words of an integer constant after the lowest, up to its width or a few more than are stored.
+    pub fn upper_words(&self, value: ValueId, bits: u32) -> impl Iterator<Item = u64> + use<'a> {
+        let (words, fill): (&[u64], _) = match self.scope.constant(value) {
+            Some(Constant::WideInteger(words)) => (&self.scope.store_of(value).numbers[words], 0),
+            Some(Constant::Integer(..0)) => (&[], u64::MAX),
+            _ => (&[], 0),
+        };
+        let count = (bits.div_ceil(64) as usize).min(words.len().max(16));
+        (1..count).map(move |index| words.get(index).copied().unwrap_or(fill))
+    }
+
+    /// The operands of a node.
+    #[inline]
+    pub fn operands(&self, id: impl Into<Option<MetadataId>>) -> Option<&'a [Option<MetadataId>]> {
+        Some(self.scope.node(id.into()?)?.references)
+    }
+
+    #[inline]
+    pub fn node_of(&self, id: impl Into<Option<MetadataId>>, kind: NodeKind) -> Option<NodeRef<'a>> {
+        self.scope.node(id.into()?).filter(|node| node.kind == kind)
+    }
+
+    pub fn string(&self, id: Option<MetadataId>) -> Option<&'a [u8]> {
+        self.scope.string(id?)
+    }
+
+    /// The constant or global that metadata wraps.
+    pub fn constant(&self, id: Option<MetadataId>) -> Option<ValueId> {
+        self.scope.wrapped(id?).filter(|&value| self.is_constant(value))
+    }
+
+    /// The integer that metadata wraps, extended by its sign, and its type.
+    pub fn integer(&self, id: Option<MetadataId>) -> Option<(i64, TypeId)> {
+        let value = self.constant(id)?;
+        Some((self.scope.integer(value)?, self.type_of(value)))
+    }
+}
+
+/// The metadata that an argument is.
+#[inline]
+pub fn as_metadata(value: ValueId) -> Option<MetadataId> {
+    if let ValueHome::Metadata(id) = value.home() { Some(id) } else { None }
+}
+
+/// Whether the linker may put another definition in its place.
+pub fn is_interposable(global: &Global) -> bool {
+    matches!(global.linkage.current(), Linkage::WEAK | Linkage::LINKONCE | Linkage::COMMON | Linkage::EXTERN_WEAK)
+}

@@ -1,0 +1,290 @@
+//! Each debug-info node: the rows of `spec/llvm/checks/debug-info.spec`, then the irregular rules.
+
+use std::iter::successors;
+
+use irkit_model::llvm::*;
+use irkit_spec::llvm::check::{FieldRule, KINDS_BASIC, KINDS_LOCAL, KINDS_TYPE, Kinds, node_rule};
+use irkit_spec::llvm::{
+    ChecksumKind, DebugFlag, DwarfEncoding, DwarfOperation, DwarfTag, EmissionKind, FixedPointKind, MacroKind,
+};
+
+use super::{describe, is_definition, kind_bit, subprogram_of};
+use crate::llvm::context::View;
+use crate::llvm::fault::{Outcome, ensure, fault};
+
+fn tag(node: NodeRef) -> DwarfTag {
+    DwarfTag(node.number(Number::Tag) as u32 & 0xffff)
+}
+
+fn tag_name(tag: DwarfTag) -> String {
+    tag.name().map_or_else(|| format!("the tag {}", tag.0), Into::into)
+}
+
+fn has_flags(node: NodeRef, flags: &[DebugFlag]) -> bool {
+    let bits = node.number(Number::Flags);
+    flags.iter().all(|flag| bits & u64::from(flag.0) != 0)
+}
+
+pub fn node(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
+    let (rule, name) = (node_rule(node.kind), node.kind.definition().name);
+    let fits = rule.tags.is_empty() || rule.tags.contains(&tag(node));
+    ensure!(fits, DEBUG_INFO_TAG, "a {name} cannot have {}", tag_name(tag(node)));
+    for rule in rule.fields {
+        let value = node.reference(rule.field);
+        let bit = kind_bit(view, value);
+        if bit & rule.kinds.bits == 0 || value.is_some() && (rule.items.is_some() || rule.only.is_some()) {
+            field(view, node, rule, value).map_err(|fault| fault.since(rule.since))?;
+        }
+    }
+    let has = |field| node.reference(field).is_some();
+    let is_named = |field| view.string(node.reference(field)).is_some_and(|text| !text.is_empty());
+    let number = |field| node.number(field) as u32;
+    let (holds, demand) = match node.kind {
+        NodeKind::Location | NodeKind::LexicalBlockFile => return code_scope(view, node.reference(Reference::Scope)),
+        NodeKind::LexicalBlock => {
+            code_scope(view, node.reference(Reference::Scope))?;
+            (number(Number::Line) != 0 || !(1..1 << 16).contains(&number(Number::Column)), "with a column needs a line")
+        }
+        NodeKind::DerivedType => return derived_type(view, node),
+        NodeKind::CompositeType => return composite_type(view, node),
+        NodeKind::SubroutineType => return reference_flags(node),
+        NodeKind::Subprogram => return subprogram(view, id, node),
+        NodeKind::CompileUnit => return unit(view, id, node),
+        NodeKind::File => return checksum(view, node),
+        NodeKind::Expression => {
+            let is_valid = is_well_formed_expression(&node.expression_elements());
+            ensure!(
+                is_valid,
+                DEBUG_INFO_EXPRESSION,
+                "the expression has an unknown, misplaced or incomplete operation"
+            );
+            return Ok(());
+        }
+        NodeKind::GlobalVariableExpression => {
+            let variable = view.node_of(node.reference(Reference::Var), NodeKind::GlobalVariable);
+            let parts = variable.zip(view.node_of(node.reference(Reference::Expr), NodeKind::Expression));
+            return parts.map_or(Ok(()), |(variable, it)| fragment(view, variable, &it.expression_elements()));
+        }
+        NodeKind::Subrange | NodeKind::GenericSubrange => {
+            let count =
+                view.integer(node.reference(Reference::Count)).map_or(node.number(Number::Count) as i64, |it| it.0);
+            ensure!(count >= -1, DEBUG_INFO_FIELD, "the count of a {name} cannot be {count}");
+            (!has(Reference::Count) || !has(Reference::UpperBound), "has a count or an upper bound, but not both")
+        }
+        NodeKind::FixedPointType => {
+            let is_fixed = matches!(
+                DwarfEncoding(number(Number::Encoding)),
+                DwarfEncoding::SIGNED_FIXED | DwarfEncoding::UNSIGNED_FIXED
+            );
+            let kind = FixedPointKind(number(Number::Kind));
+            let is_scaled = kind.name().is_some() && (kind != FixedPointKind::RATIONAL || number(Number::Factor) == 0);
+            (is_fixed && is_scaled, "needs a fixed-point encoding, and one way to scale")
+        }
+        NodeKind::Generic => (tag(node).0 != 0, "needs a tag"),
+        NodeKind::GlobalVariable => (
+            has(Reference::Type) || number(Number::IsDefinition) == 0 || view.era < Era::new(5, 0),
+            "that is a definition needs a type",
+        ),
+        NodeKind::Module => (is_named(Reference::Name), "needs a name"),
+        NodeKind::Macro => {
+            let is_known = matches!(MacroKind(number(Number::MacroKind)), MacroKind::DEFINE | MacroKind::UNDEF);
+            (is_known && is_named(Reference::Name), "defines or undefines a name")
+        }
+        NodeKind::MacroFile => (MacroKind(number(Number::MacroKind)) == MacroKind::START_FILE, "must start a file"),
+        NodeKind::AssignID => (node.node.distinct, "must be distinct"),
+        _ => return Ok(()),
+    };
+    ensure!(holds, DEBUG_INFO_FIELD, "a {name} {demand}");
+    Ok(())
+}
+
+fn field(view: &View, node: NodeRef, rule: &FieldRule, value: Option<MetadataId>) -> Outcome {
+    if view.era < rule.from {
+        return Ok(());
+    }
+    // Before 3.9, a type could be named by its identifier.
+    let names = if view.era < Era::new(3, 9) { Kinds::STRING } else { 0 };
+    let is_among = |id, kinds: Kinds| kind_bit(view, id) & (kinds.bits | names) != 0;
+    let (name, kind) = (rule.name, node.kind.definition().name);
+    ensure!(
+        is_among(value, rule.kinds),
+        DEBUG_INFO_FIELD,
+        "`{name}` of a {kind} must be {}, not {}",
+        rule.kinds.text,
+        describe(view, value)
+    );
+    if let Some(only) = rule.only.filter(|&only| only != tag(node)) {
+        return Err(fault!(DEBUG_INFO_TAG, "only {} can have `{name}`", tag_name(only)));
+    }
+    let Some(kinds) = rule.items else { return Ok(()) };
+    let items = view.operands(value).unwrap_or_default();
+    if let Some(position) = items.iter().position(|&item| !is_among(item, kinds)) {
+        let found = describe(view, items[position]);
+        return Err(fault!(
+            DEBUG_INFO_FIELD,
+            "entry {position} of `{name}` of a {kind} must be {}, not {found}",
+            kinds.text
+        ));
+    }
+    Ok(())
+}
+
+/// Code is not in the declaration of a subprogram.
+#[inline]
+pub fn code_scope(view: &View, scope: Option<MetadataId>) -> Outcome {
+    let fits = view.node_of(scope, NodeKind::Subprogram).is_none_or(is_definition);
+    ensure!(since 5, fits, DEBUG_INFO_LOCATION, "the scope is the declaration of a subprogram, not its definition");
+    Ok(())
+}
+
+fn reference_flags(node: NodeRef) -> Outcome {
+    let conflicts = has_flags(node, &[DebugFlag::LVALUE_REFERENCE, DebugFlag::RVALUE_REFERENCE])
+        || has_flags(node, &[DebugFlag::TYPE_PASS_BY_VALUE, DebugFlag::TYPE_PASS_BY_REFERENCE]);
+    ensure!(!conflicts, DEBUG_INFO_TAG, "the flags for references, or for passing, contradict each other");
+    Ok(())
+}
+
+fn derived_type(view: &View, node: NodeRef) -> Outcome {
+    let (tag, extra) = (tag(node), node.reference(Reference::ExtraData));
+    let is_static = tag != DwarfTag::VARIABLE || has_flags(node, &[DebugFlag::STATIC_MEMBER]);
+    ensure!(is_static, DEBUG_INFO_TAG, "a DIDerivedType with DW_TAG_variable must be a static member");
+    let is_pointer = matches!(tag, DwarfTag::POINTER_TYPE | DwarfTag::REFERENCE_TYPE | DwarfTag::RVALUE_REFERENCE_TYPE);
+    ensure!(
+        is_pointer || node.number(Number::AddressSpacePlusOne) == 0,
+        DEBUG_INFO_TAG,
+        "only pointers and references have an address space"
+    );
+    if extra.is_some() && view.era >= Era::new(3, 9) {
+        let is = |kinds| kind_bit(view, extra) & kinds != 0;
+        let (found, name) = (|| describe(view, extra), || tag_name(tag));
+        let fits = tag != DwarfTag::PTR_TO_MEMBER_TYPE || is(KINDS_TYPE);
+        ensure!(fits, DEBUG_INFO_FIELD, "`extraData` of {} must be a type, not {}", name(), found());
+        let fits = match tag {
+            DwarfTag::TEMPLATE_ALIAS => is(Kinds::bit(NodeKind::Tuple)),
+            DwarfTag::INHERITANCE | DwarfTag::MEMBER | DwarfTag::VARIABLE => {
+                is(Kinds::CONSTANT | Kinds::STRING | Kinds::bit(NodeKind::ObjCProperty))
+                    || matches!(view.node_of(extra, NodeKind::Tuple).map(|it| it.references), Some(&[it]) if view.constant(it).is_some())
+            }
+            _ => true,
+        };
+        ensure!(since 22, fits, DEBUG_INFO_FIELD, "`extraData` of {} cannot be {}", name(), found());
+    }
+    if tag == DwarfTag::SET_TYPE
+        && let Some(base) = node.reference(Reference::BaseType).and_then(|it| view.scope.node(it))
+    {
+        use DwarfEncoding as E;
+        let is_discrete = matches!(
+            E(base.number(Number::Encoding) as u32),
+            E::UNSIGNED | E::SIGNED | E::UNSIGNED_CHAR | E::SIGNED_CHAR | E::BOOLEAN
+        );
+        let fits = base.kind == NodeKind::SubrangeType
+            || is_enumeration(base)
+            || Kinds::bit(base.kind) & KINDS_BASIC != 0 && is_discrete;
+        ensure!(fits, DEBUG_INFO_FIELD, "a set must be of an enumeration, a subrange, or a discrete basic type");
+    }
+    Ok(())
+}
+
+fn is_enumeration(node: NodeRef) -> bool {
+    node.kind == NodeKind::CompositeType && tag(node) == DwarfTag::ENUMERATION_TYPE
+}
+
+fn composite_type(view: &View, node: NodeRef) -> Outcome {
+    reference_flags(node)?;
+    ensure!(since 10, !has_flags(node, &[DebugFlag::RESERVED_BIT4]), DEBUG_INFO_TAG, "the flag for block byref structures is retired");
+    if has_flags(node, &[DebugFlag::VECTOR]) {
+        let subranges = Kinds::bit(NodeKind::Subrange) | Kinds::bit(NodeKind::SubrangeType);
+        let fits = matches!(view.operands(node.reference(Reference::Elements)), Some(&[it]) if kind_bit(view, it) & subranges != 0);
+        ensure!(since 7, fits, DEBUG_INFO_FIELD, "the elements of a vector type must be one subrange");
+    }
+    let fits = tag(node) != DwarfTag::ARRAY_TYPE || node.reference(Reference::BaseType).is_some();
+    ensure!(since 17, fits, DEBUG_INFO_FIELD, "an array type needs a base type");
+    Ok(())
+}
+
+fn subprogram(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
+    let declaration = node.reference(Reference::Declaration);
+    reference_flags(node)?;
+    let fits = view.node_of(declaration, NodeKind::Subprogram).is_none_or(|it| !is_definition(it));
+    ensure!(fits, DEBUG_INFO_FIELD, "`declaration` of a DISubprogram is itself a definition");
+    // Before 3.9, a unit listed its subprograms.
+    if view.era >= Era::new(3, 9) && node.node.layout < 2 {
+        let has_unit = node.reference(Reference::Unit).is_some();
+        ensure!(has_unit || !is_definition(node), DEBUG_INFO_UNIT, "the definition of a subprogram needs a unit");
+        ensure!(
+            !has_unit || is_definition(node),
+            DEBUG_INFO_UNIT,
+            "the declaration of a subprogram cannot have a unit"
+        );
+    }
+    if !is_definition(node) {
+        ensure!(
+            !has_flags(node, &[DebugFlag::ALL_CALLS_DESCRIBED]),
+            DEBUG_INFO_TAG,
+            "only a definition can describe all its calls"
+        );
+        ensure!(since 17, declaration.is_none(), DEBUG_INFO_FIELD, "a declaration cannot have a `declaration`");
+    }
+    let fits = node.reference(Reference::File).is_some() || node.number(Number::Line) as u32 == 0;
+    ensure!(since 5, fits, DEBUG_INFO_FIELD, "a DISubprogram with a line needs a file");
+    for (position, &retained) in
+        view.operands(node.reference(Reference::RetainedNodes)).unwrap_or_default().iter().enumerate()
+    {
+        let scope = retained.and_then(|it| view.scope.node(it)?.reference(Reference::Scope));
+        let fits = kind_bit(view, scope) & KINDS_LOCAL != 0 && subprogram_of(view, scope) == Some(id);
+        ensure!(since 22, fits, DEBUG_INFO_FIELD, "entry {position} of `retainedNodes` is not local to this subprogram");
+    }
+    Ok(())
+}
+
+fn unit(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
+    let file = view.node_of(node.reference(Reference::File), NodeKind::File);
+    let is_named = file.and_then(|it| view.string(it.reference(Reference::Filename))).is_some_and(|it| !it.is_empty());
+    ensure!(is_named, DEBUG_INFO_FIELD, "the file of a DICompileUnit needs a name");
+    let kind = node.number(Number::EmissionKind) as u32;
+    ensure!(EmissionKind(kind).name().is_some(), DEBUG_INFO_FIELD, "{kind} is no emission kind");
+    let list =
+        |field| view.operands(node.reference(field)).unwrap_or_default().iter().filter_map(|&it| view.scope.node(it?));
+    ensure!(
+        list(Reference::Enums).all(is_enumeration),
+        DEBUG_INFO_FIELD,
+        "`enums` of a DICompileUnit must be enumerations"
+    );
+    let fits = list(Reference::RetainedTypes).all(|it| it.kind != NodeKind::Subprogram || !is_definition(it));
+    ensure!(fits, DEBUG_INFO_FIELD, "`retainedTypes` of a DICompileUnit cannot hold the definition of a subprogram");
+    ensure!(since 4, view.units.contains(&id), DEBUG_INFO_UNIT, "!llvm.dbg.cu does not list this unit");
+    Ok(())
+}
+
+fn checksum(view: &View, node: NodeRef) -> Outcome {
+    let Some(digits) = view.string(node.reference(Reference::Checksum)) else { return Ok(()) };
+    let length = match ChecksumKind(node.number(Number::ChecksumKind) as u32) {
+        ChecksumKind(0) => return Ok(()),
+        ChecksumKind::MD5 => 32,
+        ChecksumKind::SHA1 => 40,
+        ChecksumKind::SHA256 => 64,
+        ChecksumKind(kind) => return Err(fault!(DEBUG_INFO_FIELD, "{kind} is no kind of checksum")),
+    };
+    let fits = digits.len() == length && digits.iter().all(u8::is_ascii_hexdigit);
+    ensure!(since 7, fits, DEBUG_INFO_FIELD, "the checksum must be {length} hexadecimal digits");
+    Ok(())
+}
+
+/// A fragment at the end of an expression is a proper part of the variable.
+pub fn fragment(view: &View, variable: NodeRef, elements: &[u64]) -> Outcome {
+    let last = expression_operations(elements).find(|(operation, _)| *operation == DwarfOperation::LLVM_FRAGMENT);
+    let Some((_, &[offset, size])) = last else { return Ok(()) };
+    let base =
+        |ty: &NodeRef| view.scope.node(ty.reference(Reference::BaseType).filter(|_| ty.kind == NodeKind::DerivedType)?);
+    let types = successors(variable.reference(Reference::Type).and_then(|it| view.scope.node(it)), base);
+    let bits =
+        |ty: NodeRef| view.integer(ty.reference(Reference::Size)).map_or(ty.number(Number::Size), |it| it.0 as u64);
+    let Some(whole) = types.take(view.depth_limit()).map(bits).find(|&bits| bits != 0) else { return Ok(()) };
+    let fits = u64::from((offset as u32).wrapping_add(size as u32)) <= whole && u64::from(size as u32) != whole;
+    ensure!(
+        fits,
+        DEBUG_INFO_EXPRESSION,
+        "{size} bits from {offset} on are no proper part of a variable of {whole} bits"
+    );
+    Ok(())
+}

@@ -1,0 +1,209 @@
+//! One walk over a body, which hands each instruction to the passes that it concerns.
+
+use std::num::NonZeroU32;
+use std::ops::Deref;
+
+use irkit_model::llvm::*;
+use irkit_model::{Diagnostic, Idx, Place};
+use irkit_spec::llvm::rules;
+
+use super::analysis::{Flow, Mark};
+use super::context::{Context, View};
+use super::fault::{Fault, Outcome};
+use super::links::Link;
+use super::{cfg, debug_info, dominance, globals, id, instructions, metadata};
+use crate::Pass;
+use crate::sink::Sink;
+
+/// The buffers of one thread.
+#[derive(Default)]
+pub struct Scratch {
+    flow: Flow,
+    marks: Vec<Mark>,
+    cfg: cfg::Buffers,
+    instructions: instructions::State,
+    debug_info: debug_info::State,
+    walk: metadata::Walk,
+}
+
+/// A defined function with its analyses.
+pub struct Function<'a> {
+    view: View<'a>,
+    pub id: GlobalId,
+    pub global: &'a Global,
+    pub signature: Signature<'a>,
+    pub body: &'a Body,
+    pub flow: &'a Flow,
+    /// Its `!dbg` attachment, if that is a subprogram.
+    pub subprogram: Option<MetadataId>,
+}
+
+/// An instruction where it stands.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub id: InstructionId,
+    pub block: BlockId,
+    pub instruction: &'a Instruction,
+    pub operands: &'a [ValueId],
+}
+
+impl<'a> Deref for Function<'a> {
+    type Target = View<'a>;
+
+    #[inline]
+    fn deref(&self) -> &View<'a> {
+        &self.view
+    }
+}
+
+impl<'a> Function<'a> {
+    #[inline]
+    pub fn site(&self, id: InstructionId) -> Site<'a> {
+        let instruction = &self.body.instructions[id];
+        Site { id, block: self.flow.block_of(id), instruction, operands: self.body.operands(instruction) }
+    }
+
+    #[inline]
+    pub fn sites(&self) -> impl Iterator<Item = Site<'a>> {
+        self.body.instructions.ids().map(|id| self.site(id))
+    }
+
+    pub fn terminator(&self, block: BlockId) -> Site<'a> {
+        self.site(InstructionId(self.body.block_ends[block].0 - 1))
+    }
+
+    /// The instruction after one that is no terminator.
+    pub fn next(&self, site: Site) -> Option<Site<'a>> {
+        (!site.instruction.opcode.is_terminator()).then(|| self.site(InstructionId(site.id.0 + 1)))
+    }
+
+    #[inline]
+    pub fn targets(&self, site: Site) -> &'a [BlockId] {
+        &self.body.targets[site.instruction.targets]
+    }
+
+    /// The operands of an instruction and of its bundles.
+    #[inline]
+    pub fn used_by(&self, site: Site<'a>) -> impl Iterator<Item = ValueId> {
+        let bundles = self.body.bundles_of(site.instruction).iter();
+        site.operands.iter().chain(bundles.flat_map(|bundle| &self.body.store.operands[bundle.operands])).copied()
+    }
+
+    /// The tag and the operands of each bundle.
+    pub fn bundles(&self, instruction: &Instruction) -> impl Iterator<Item = (&'a [u8], &'a [ValueId])> + Clone {
+        let (module, body) = (self.view.context.module, self.body);
+        let parts =
+            |bundle: &Bundle| (module.str(module.bundle_tags[bundle.tag]), &body.store.operands[bundle.operands]);
+        body.bundles_of(instruction).iter().map(parts)
+    }
+
+    pub fn bundle(&self, instruction: &Instruction, tag: &str) -> Option<&'a [ValueId]> {
+        self.bundles(instruction).find(|bundle| bundle.0 == tag.as_bytes()).map(|bundle| bundle.1)
+    }
+
+    pub fn place(&self, id: InstructionId) -> Place {
+        let offset = self.body.instructions[id].offset.into();
+        Place { offset, function: Some(self.id.0), instruction: NonZeroU32::new(id.0 + 1) }
+    }
+
+    #[cold]
+    pub fn diagnostic(&self, id: InstructionId, fault: Box<Fault>) -> Diagnostic {
+        let mut diagnostic = fault.at(self.era, self.place(id));
+        let location = self.body.instructions[id].location.map(|location| self.body.locations[location]);
+        diagnostic.source = location.and_then(|location| debug_info::source(self, location));
+        diagnostic
+    }
+
+    #[inline]
+    pub fn blame(&self, sink: &mut Sink, id: InstructionId, outcome: Outcome) {
+        if let Err(fault) = outcome {
+            sink.push(self.diagnostic(id, fault));
+        }
+    }
+}
+
+pub fn check(context: &Context, id: GlobalId, body: &Body, scratch: &mut Scratch, sink: &mut Sink) {
+    let (module, global) = (context.module, &context.module.globals[id]);
+    let Some(signature) = module.types.signature(global.ty) else { return };
+    let is_open = |&block: &BlockId| body.block(block).last().is_none_or(|last| !last.opcode.is_terminator());
+    if let Some(block) = body.block_ends.ids().find(is_open).or(body.block_ends.is_empty().then_some(BlockId(0))) {
+        // Without every edge, nothing else can be judged.
+        let message = format!("block {} of {} does not end in a terminator", block.0, context.global_name(global));
+        let fault = Diagnostic::error(&rules::LAYOUT_TERMINATOR, context.global_place(id), message);
+        return context.runs(Pass::Layout).then(|| sink.push(fault)).unwrap_or_default();
+    }
+    let Scratch { flow, marks, cfg, instructions, debug_info, walk } = scratch;
+    flow.compute(body);
+    marks.clear();
+    marks.resize_with(body.store.metadata.len(), Mark::default);
+    let view =
+        View { context, scope: module.scope_of(body), era: body.era, body: Some((id, body)), local_marks: marks };
+    let attachments = &body.attachments[body.function_attachments];
+    let subprogram = attachments.iter().find(|it| it.kind == FixedKind::DBG.into()).map(|it| it.node);
+    let subprogram = subprogram.filter(|&node| view.node_of(node, NodeKind::Subprogram).is_some());
+    let function = &Function { view, id, global, signature, body, flow, subprogram };
+
+    globals::attachments(function, id, attachments, walk, sink);
+    context.link(Link::Blocks(id, body.block_ends.len()));
+    let [ids, typing, flows, dominated, attached, debugged] =
+        [Pass::Id, Pass::Instructions, Pass::Cfg, Pass::Dominance, Pass::Metadata, Pass::DebugInfo]
+            .map(|pass| context.runs(pass));
+    if ids {
+        id::constants(function, context.global_place(id), sink);
+    }
+    if flows {
+        cfg::check(function, cfg, sink);
+    }
+    instructions.enter(function);
+    debug_info.enter();
+    for site in function.sites() {
+        let instruction = site.instruction;
+        if ids | dominated {
+            operands(function, site, (ids, dominated), sink);
+        }
+        if typing {
+            instructions::check(function, site, instructions, sink);
+        }
+        if let Detail::Call(call) = instruction.detail {
+            instructions::call_attributes(function, site, call, instructions, sink);
+            metadata::arguments(function, site, walk, sink);
+        }
+        if !instruction.attachments.is_empty() {
+            metadata::instruction(function, site, attached, walk, sink);
+        }
+        if debugged && function.era >= Era::new(3, 7) {
+            debug_info::instruction(function, site, debug_info, walk, sink);
+        }
+    }
+    if typing {
+        instructions::finish(function, instructions, sink);
+    }
+}
+
+/// Shows each operand to the one pass that has rules for its kind.
+#[inline]
+fn operands(function: &Function, site: Site, (ids, dominated): (bool, bool), sink: &mut Sink) {
+    let mut check = |position, operand| {
+        let outcome = match function.scope.value(operand).kind {
+            ValueKind::Instruction(definition) if dominated => dominance::operand(function, site, position, definition),
+            ValueKind::Global(global) if ids && function.callees[global].is_some() => {
+                id::reserved_operand(function, site, position, global)
+            }
+            ValueKind::Constant(Constant::InlineAsm(_)) if ids => id::asm_operand(site, position),
+            _ => return,
+        };
+        function.blame(sink, site.id, outcome);
+    };
+    site.operands.iter().enumerate().for_each(|(position, &operand)| check(position, operand));
+    if !function.body.bundles_of(site.instruction).is_empty() {
+        let bundled = function.used_by(site).enumerate().skip(site.operands.len());
+        bundled.for_each(|(position, operand)| check(position, operand));
+    }
+}
+
+impl Site<'_> {
+    /// Whether nothing stands before it in its block.
+    pub fn is_first(&self, body: &Body) -> bool {
+        body.block_range(self.block).start == self.id.index()
+    }
+}

@@ -1,0 +1,96 @@
+//! `!llvm.module.flags`
+
+use foldhash::HashMap;
+use irkit_model::llvm::*;
+use irkit_spec::llvm::check::{Item, SHAPE_CALL_GRAPH, SHAPE_REQUIREMENT};
+
+use super::fits;
+use crate::llvm::context::{View, named_nodes};
+use crate::llvm::fault::{Outcome, ensure, excerpt, require};
+use crate::sink::Sink;
+
+const ERROR: i64 = 1;
+const REQUIRE: i64 = 3;
+const APPEND: i64 = 5;
+const APPEND_UNIQUE: i64 = 6;
+const MAX: i64 = 7;
+const MIN: i64 = 8;
+
+type Values<'a> = HashMap<&'a [u8], Option<MetadataId>>;
+
+pub fn check(view: &View, sink: &mut Sink) {
+    let (mut values, mut requirements, mut last) = (Values::default(), Vec::new(), None);
+    for (node, place) in named_nodes(view.module, b"llvm.module.flags") {
+        let outcome = flag(view, node, &mut values).map(|requirement| requirements.extend(requirement));
+        view.report(sink, *last.insert(place), outcome);
+    }
+    if let Some(place) = last {
+        view.report(sink, place, together(view, &values, &requirements));
+    }
+}
+
+/// Checks a flag, and returns what it requires of another.
+fn flag<'a>(view: &View<'a>, node: MetadataId, values: &mut Values<'a>) -> Outcome<Option<MetadataId>> {
+    let parts = view.operands(node).and_then(|it| <[_; 3]>::try_from(it).ok());
+    let parts =
+        parts.and_then(|[behaviour, name, value]| Some((view.integer(behaviour)?.0, view.string(name)?, value)));
+    let (behaviour, key, value) =
+        require!(parts, METADATA_MODULE_FLAG, "a module flag must be a behaviour, a name and a value");
+    let (name, number) = (excerpt(key), view.integer(value).map(|it| it.0));
+    ensure!(
+        (ERROR..=MIN).contains(&behaviour),
+        METADATA_MODULE_FLAG,
+        "\"{name}\" has the unknown behaviour {behaviour}"
+    );
+    // LLVM changes how these are merged.
+    let behaviour = match (key, behaviour) {
+        (b"PIC Level", ERROR | MAX) | (b"branch-target-enforcement", ERROR) => MIN,
+        (_, ERROR) if key.starts_with(b"sign-return-address") => MIN,
+        (b"PIE Level", ERROR) => MAX,
+        _ => behaviour,
+    };
+    let (suits, wanted) = match (behaviour, key) {
+        (MIN, _) => (number >= Some(0), "an integer that is not negative"),
+        (MAX, _) | (_, b"wchar_size" | b"SemanticInterposition") => (number.is_some(), "an integer"),
+        (REQUIRE, _) => (fits(view, None, value, &Item::Tuple(&SHAPE_REQUIREMENT)), SHAPE_REQUIREMENT.text),
+        (_, b"CG Profile") => (fits(view, None, value, &Item::Tuple(&SHAPE_CALL_GRAPH)), SHAPE_CALL_GRAPH.text),
+        (APPEND | APPEND_UNIQUE, _) => (view.operands(value).is_some(), "a node"),
+        _ => (true, ""),
+    };
+    ensure!(suits, METADATA_MODULE_FLAG, "the value of \"{name}\" must be {wanted}");
+    if behaviour == REQUIRE {
+        return Ok(value);
+    }
+    ensure!(values.insert(key, value).is_none(), METADATA_MODULE_FLAG, "two module flags are named \"{name}\"");
+    Ok(None)
+}
+
+fn together(view: &View, values: &Values, requirements: &[MetadataId]) -> Outcome {
+    for requirement in requirements.iter().filter_map(|&node| view.operands(node)) {
+        let (key, wanted) = (view.string(requirement[0]).unwrap_or_default(), requirement[1]);
+        // Old files wrap a constant anew for each use.
+        let is_same = |&found: &Option<MetadataId>| {
+            found == wanted || view.constant(found).is_some_and(|it| Some(it) == view.constant(wanted))
+        };
+        ensure!(
+            values.get(key).is_some_and(is_same),
+            METADATA_MODULE_FLAG,
+            "\"{}\" lacks the value that a flag requires",
+            excerpt(key)
+        );
+    }
+    let has = |key: &str| values.get(key.as_bytes()).is_some_and(|&value| view.integer(value).is_some());
+    let fits = has("aarch64-elf-pauthabi-platform") == has("aarch64-elf-pauthabi-version");
+    ensure!(fits, METADATA_MODULE_FLAG, "the platform and the version of the pauth ABI need each other");
+    Ok(())
+}
+
+pub fn debug_version(view: &View) -> Outcome {
+    let is_current = |(node, _)| {
+        matches!(view.operands(node), Some(&[_, name, value])
+            if view.string(name) == Some(b"Debug Info Version") && view.integer(value).is_some_and(|it| it.0 == 3))
+    };
+    let is_kept = named_nodes(view.module, b"llvm.module.flags").any(is_current);
+    ensure!(is_kept, REPAIRED_ON_LOAD_DEBUG_INFO, "\"Debug Info Version\" is not 3, so LLVM 22 drops all debug info");
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! The one checker of the shapes in `spec/llvm/checks/metadata.spec`, and ranges.
+
+use irkit_model::llvm::*;
+use irkit_spec::llvm::check::traits::POINTER;
+use irkit_spec::llvm::check::{AttachmentRule, Item};
+
+use crate::llvm::context::View;
+use crate::llvm::fault::{Outcome, ensure, fault, require};
+
+/// Whether an operand of `parent` is such an item. The depth is that of the rows.
+pub fn fits(view: &View, parent: Option<MetadataId>, id: Option<MetadataId>, item: &Item) -> bool {
+    match *item {
+        Item::Any => true,
+        Item::Null => id.is_none(),
+        Item::Itself => id == parent,
+        Item::String => view.string(id).is_some(),
+        Item::Name => view.string(id).is_some_and(|text| !text.is_empty()),
+        Item::Suffix(end) => view.string(id).is_some_and(|text| text.ends_with(end.as_bytes())),
+        Item::Words(words) => words.iter().any(|word| view.string(id) == Some(word.as_bytes())),
+        Item::Int => view.integer(id).is_some(),
+        Item::Bits(bits) => view.integer(id).is_some_and(|(_, ty)| view.types[ty] == Type::Integer(bits)),
+        Item::Zero => view.integer(id).is_some_and(|(value, _)| value == 0),
+        Item::Constant => view.constant(id).is_some(),
+        Item::Pointer => view.constant(id).is_some_and(|value| view.is(view.type_of(value), POINTER)),
+        Item::Function => view.constant(id).is_some_and(|value| view.function_of(view.without_casts(value)).is_some()),
+        Item::Group => {
+            id.and_then(|id| view.scope.node(id)).is_some_and(|it| it.node.distinct && it.references.is_empty())
+        }
+        Item::Either(first, second) => fits(view, parent, id, first) || fits(view, parent, id, second),
+        Item::Tuple(shape) => view.operands(id).is_some_and(|operands| {
+            let item = |position| shape.items.get(position).or(shape.rest.as_ref());
+            operands.len() >= shape.required
+                && operands
+                    .iter()
+                    .enumerate()
+                    .all(|(position, &it)| item(position).is_some_and(|item| fits(view, id, it, item)))
+        }),
+    }
+}
+
+pub fn describe(item: &Item) -> String {
+    match item {
+        Item::Either(first, second) => format!("{}, or else {}", describe(first), describe(second)),
+        Item::Tuple(shape) => shape.text.into(),
+        _ => "a node".into(),
+    }
+}
+
+pub fn shape(view: &View, kind: FixedKind, node: MetadataId, rule: &AttachmentRule) -> Outcome {
+    if fits(view, None, Some(node), &rule.shape) {
+        return Ok(());
+    }
+    Err(fault!(METADATA_ATTACHMENT, "!{} must be {}", kind.name().unwrap_or_default(), describe(&rule.shape))
+        .since(rule.since))
+}
+
+/// Checks pairs of bounds of the type `ty`. Of bounds that are wider than 128 bits, only the type is checked.
+pub fn ranges(view: &View, kind: FixedKind, operands: &[Option<MetadataId>], ty: TypeId) -> Outcome {
+    let (name, bits) = (kind.name().unwrap_or_default(), view.facts(ty).bits);
+    let (pairs @ [_, ..], []) = operands.as_chunks::<2>() else {
+        return Err(fault!(METADATA_RANGE, "!{name} must be pairs of bounds"));
+    };
+    // A bound is kept in the top bits, where it wraps and compares as at its own width.
+    let bound = |id| {
+        let value = view.constant(id).filter(|&value| view.type_of(value) == ty)?;
+        let upper = view.upper_words(value, bits).next().unwrap_or(0);
+        Some((u128::from(upper) << 64 | u128::from(view.scope.unsigned(value)?)) << 128u32.saturating_sub(bits))
+    };
+    let touch = |a: (u128, u128), b: (u128, u128)| {
+        let reaches =
+            |(low, high): (u128, u128), point: u128| low == high || point.wrapping_sub(low) <= high.wrapping_sub(low);
+        reaches(a, b.0) || reaches(b, a.0)
+    };
+    let (mut first, mut previous) = (None, None);
+    for (position, &[low, high]) in pairs.iter().enumerate() {
+        let range = require!(
+            bound(low).zip(bound(high)),
+            METADATA_RANGE,
+            "the bounds of !{name} must be constants of {}",
+            view.name_of(ty)
+        );
+        if bits > 128 {
+            continue;
+        }
+        let is_everything = kind == FixedKind::ABSOLUTE_SYMBOL && range.0.leading_ones() == bits;
+        ensure!(range.0 != range.1 || is_everything, METADATA_RANGE, "the bounds of range {position} are equal");
+        if let Some(previous) = previous.replace(range) {
+            let wraps_around = position + 1 == pairs.len() && first.is_some_and(|first| touch(first, range));
+            ensure!(
+                !touch(previous, range) && !wraps_around,
+                METADATA_RANGE,
+                "range {position} overlaps or adjoins another"
+            );
+            ensure!(
+                range.0 as i128 > previous.0 as i128,
+                METADATA_RANGE,
+                "range {position} starts before the one before it"
+            );
+        }
+        first.get_or_insert(range);
+    }
+    Ok(())
+}

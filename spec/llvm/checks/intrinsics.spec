@@ -1,0 +1,120 @@
+# What intrinsics demand beyond their signatures. operations.spec explains the terms, whose operands are the arguments.
+# A name that ends in `*` stands for all that start so.
+#
+# intrinsic NAMES [under=PREFIX] [since=RELEASE] [check=NAME]... TERM...   A `check` is an irregular rule in the verifier.
+
+words rounding round.dynamic round.tonearest round.tonearestaway round.downward round.upward round.towardzero
+words static-rounding round.tonearest round.tonearestaway round.downward round.upward round.towardzero
+words exception fpexcept.ignore fpexcept.maytrap fpexcept.strict
+words float-predicate oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une
+words integer-predicate eq ne ugt uge ult ule sgt sge slt sle
+
+intrinsic assume check=assume
+intrinsic bswap since=9 check=even-bytes
+intrinsic scmp,ucmp result:shaped=0 check=three-way
+intrinsic is.fpclass,vp.is.fpclass 1:within=0..1023
+intrinsic fptrunc.round 1:text=static-rounding
+intrinsic lrint,llrint,lround,llround result:shaped=0
+intrinsic smul.fix*,sdiv.fix* check=signed-scale
+intrinsic umul.fix*,udiv.fix* check=unsigned-scale
+intrinsic prefetch 1:within=0..1 2:within=0..3
+intrinsic prefetch since=16 3:within=0..1
+intrinsic reloc.none 0:text
+intrinsic stackprotector 1:from=alloca
+intrinsic init.trampoline 1:function
+intrinsic invariant.start since=12 0:within=-1..
+intrinsic lifetime.start,lifetime.end check=lifetime
+intrinsic ptrmask since=18 0:pointers 1:shaped=0 check=pointer-mask
+intrinsic threadlocal.address since=19 check=thread-local
+intrinsic thread.pointer since=21 check=thread-pointer
+intrinsic get.dynamic.area.offset since=21 result:integer check=area-offset
+intrinsic va_start since=19 check=variadic
+intrinsic experimental.memset.pattern 1:sized
+intrinsic memcpy.element.unordered.atomic,memmove.element.unordered.atomic,memset.element.unordered.atomic since=7 check=element-size
+intrinsic experimental.noalias.scope.decl check=scope-declaration
+intrinsic coro.id check=coroutine
+intrinsic eh.exceptioncode,eh.exceptionpointer 0:from=catchpad
+intrinsic callbr.landingpad 0:from=callbr check=callbr-pad
+intrinsic localescape check=escape
+intrinsic localrecover 0:function check=recover
+intrinsic experimental.guard check=deopt-bundle
+intrinsic experimental.deoptimize check=deopt-bundle check=deoptimize
+intrinsic call.preallocated.setup check=preallocated-setup
+intrinsic call.preallocated.arg 0:call=call.preallocated.setup check=preallocated-argument
+intrinsic call.preallocated.teardown 0:call=call.preallocated.setup
+intrinsic preserve.array.access.index,preserve.struct.access.index,aarch64.ldaxr,aarch64.ldxr,arm.ldaex,arm.ldrex \
+  since=15 check=typed-first
+intrinsic aarch64.stlxr,aarch64.stxr,arm.stlex,arm.strex since=15 check=typed-second
+
+intrinsic gcroot 0:from=alloca 1:constant check=root
+intrinsic gcroot,gcread,gcwrite,experimental.gc.statepoint,experimental.gc.result check=collector
+intrinsic experimental.gc.statepoint since=15 1:within=0..2147483647 3:within=0..2147483647 4:within=0..3 check=statepoint
+intrinsic experimental.gc.result since=15 check=statepoint-result
+intrinsic experimental.gc.relocate since=15 result:pointers check=relocate
+intrinsic experimental.gc.get.pointer.base result:pointer 0:same=result
+intrinsic experimental.gc.get.pointer.offset 0:pointer
+
+intrinsic get.active.lane.mask result:mask
+intrinsic experimental.get.vector.length 1:within=1..2147483647
+intrinsic vector.reduce.and,vector.reduce.or,vector.reduce.xor,vector.reduce.add,vector.reduce.mul 0:integer-vector
+intrinsic vector.reduce.smax,vector.reduce.smin,vector.reduce.umax,vector.reduce.umin 0:integer-vector
+intrinsic vector.reduce.fmax,vector.reduce.fmin 0:float-vector
+intrinsic vector.reduce.fadd,vector.reduce.fmul 1:float-vector
+intrinsic stepvector result:integer-vector check=step-vector
+intrinsic vector.splice.left,vector.splice.right,experimental.vp.splice check=splice
+intrinsic vector.insert 1:element=0 check=subvector
+intrinsic vector.extract result:element=0 check=subvector
+intrinsic vector.partial.reduce.add,vector.partial.reduce.fadd check=partial-reduction
+intrinsic experimental.vector.match 0:integer-vector 1:fixed-vector 1:element=0
+intrinsic matrix.multiply result:numbers 0:element=result 1:element=result check=matrix
+intrinsic matrix.transpose,matrix.column.major.load result:numbers check=matrix
+intrinsic matrix.column.major.store 0:numbers check=matrix
+
+intrinsic vp.trunc 0:integers result:integers result:shaped=0 result:narrower=0
+intrinsic vp.zext,vp.sext 0:integers result:integers result:shaped=0 result:wider=0
+intrinsic vp.fptrunc,experimental.constrained.fptrunc 0:floats result:floats result:shaped=0 result:narrower=0
+intrinsic vp.fpext,experimental.constrained.fpext 0:floats result:floats result:shaped=0 result:wider=0
+intrinsic vp.fptoui,vp.fptosi,vp.lrint,vp.llrint,experimental.constrained.fpto* 0:floats result:integers result:shaped=0
+intrinsic vp.uitofp,vp.sitofp,experimental.constrained.uitofp,experimental.constrained.sitofp \
+  0:integers result:floats result:shaped=0
+intrinsic vp.ptrtoint 0:pointers result:integers result:shaped=0
+intrinsic vp.inttoptr 0:integers result:pointers result:shaped=0
+intrinsic vp.fcmp,experimental.constrained.fcmp* 2:text=float-predicate
+intrinsic vp.icmp 2:text=integer-predicate
+intrinsic experimental.constrained.* -1:text=exception
+intrinsic experimental.constrained.lr*,experimental.constrained.llr* 0:scalar result:scalar
+intrinsic fadd,fsub,fmul,fdiv,frem,sitofp,uitofp,fptrunc,acos,asin,atan,atan2,cos,cosh,exp,exp2 under=experimental.constrained. \
+  -2:text=rounding
+intrinsic fma,log,log10,log2,lrint,llrint,nearbyint,pow,powi,ldexp,rint,sin,sinh,sqrt,tan,tanh,fmuladd \
+  under=experimental.constrained. -2:text=rounding
+
+intrinsic aarch64.prefetch 1:within=0..1 2:within=0..3 3:within=0..1 4:within=0..1
+intrinsic aarch64.range.prefetch 1:within=0..1 2:within=0..1
+intrinsic nvvm.setmaxnreg.* 0:multiple=8
+intrinsic amdgcn.mfma.scale.f32.* 0:fixed-vector 1:fixed-vector 3:within=0..4 4:within=0..4 check=matrix-format
+intrinsic f32.16x16x128.f8f6f4,scale.f32.16x16x128.f8f6f4,scale16.f32.16x16x128.f8f6f4 under=amdgcn.wmma. \
+  0:within=0..4 2:within=0..4 check=matrix-format
+intrinsic amdgcn.cs.chain check=chain
+intrinsic amdgcn.set.inactive.chain.arg check=inactive-lanes
+intrinsic amdgcn.init.exec.from.input check=register-input
+intrinsic amdgcn.call.whole.wave 0:function check=whole-wave
+intrinsic amdgcn.s.prefetch.data,amdgcn.cooperative.atomic.* check=global-memory
+
+# names LIST NAMES...   Lists that the verifier asks about.
+names invocable donothing seh.try.* seh.scope.* coro.resume coro.destroy coro.await.suspend.* experimental.patchpoint* \
+  fake.use experimental.gc.statepoint wasm.throw wasm.rethrow
+# These become calls of a runtime, which inside a funclet need its token.
+names runtime objc.autorelease* objc.copyWeak objc.destroyWeak objc.initWeak objc.loadWeak* objc.moveWeak objc.release \
+  objc.retain* objc.store* objc.unsafeClaimAutoreleasedReturnValue objc.unretained* objc.sync.*
+# In an older module these may have had another signature.
+names changed ctlz cttz coro.* dbg.* lifetime.* memcpy* memmove* memset* masked.* objectsize ptr.annotation \
+  var.annotation experimental.* vp.* vector.* matrix.* invariant.* instrprof.* eh.* init.trampoline prefetch \
+  preserve.* xray.* convert.* aarch64.* amdgcn.* arm.* bpf.* dx.* hexagon.* loongarch.* mips.* nvvm.* ppc.* r600.* \
+  riscv.* s390.* spv.* ve.* wasm.* x86.* xcore.*
+
+# former NAMES COUNT   With this many parameters, LLVM 22 rewrites the calls of any module as it loads them.
+former ctlz,cttz 1
+former lifetime.start,lifetime.end,coro.end,objectsize 2
+former objectsize 3
+former masked.load,masked.store,masked.gather,masked.scatter,ptr.annotation,var.annotation,dbg.value 4
+former memcpy,memmove,memset 5

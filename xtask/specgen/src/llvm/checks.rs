@@ -1,0 +1,266 @@
+//! The rows of `spec/llvm/checks/`, each of which explains its own syntax.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use anyhow::Result;
+
+use super::{constant, rows_of, variant};
+use crate::catalog;
+use crate::rows::Row;
+
+/// `rows` are those of every file in the folder, and `instructions` those of `instructions.spec`.
+pub fn generate(rows: &[Row], instructions: &[Row]) -> Result<String> {
+    let code = "//! The verifier's regular rules.\n#![allow(missing_docs)]\n\nuse super::*;\n\
+        use crate::llvm::{Convention, rules};\n\n";
+    let mut generator = Generator { rows, instructions, code: code.to_owned() };
+    generator.operations()?;
+    generator.intrinsics()?;
+    generator.attributes()?;
+    generator.metadata()?;
+    generator.debug_info()?;
+    Ok(generator.code)
+}
+
+struct Generator<'a> {
+    rows: &'a [Row],
+    instructions: &'a [Row],
+    code: String,
+}
+
+fn era(row: &Row, key: &str) -> String {
+    row.value(key).map_or("Era::OLDEST".to_owned(), |major| format!("Era::new({major}, 0)"))
+}
+
+fn option(value: Option<impl std::fmt::Display>) -> String {
+    value.map_or("None".to_owned(), |value| format!("Some({value})"))
+}
+
+fn prefixed<'a>(prefix: &str, names: impl IntoIterator<Item = &'a str>, separator: &str) -> String {
+    Vec::from_iter(names.into_iter().map(|name| format!("{prefix}{}", constant(name)))).join(separator)
+}
+
+fn words(row: &Row, first: usize) -> impl Iterator<Item = &str> {
+    row.words.iter().skip(first).map(String::as_str)
+}
+
+impl Generator<'_> {
+    /// Writes `pub static NAME: &[TYPE]`, with the entries that each row with this head gives.
+    fn table(&mut self, declaration: &str, head: &str, entry: impl Fn(&Self, &Row) -> Result<String>) -> Result<()> {
+        let entries = rows_of(self.rows, head).map(|row| Ok(format!("    {},\n", entry(self, row)?)));
+        let entries = entries.collect::<Result<String>>()?;
+        Ok(writeln!(self.code, "pub static {declaration} = &[\n{entries}];")?)
+    }
+
+    fn opcodes<'n>(&self, row: &Row, names: impl Iterator<Item = &'n str>, separator: &str) -> Result<String> {
+        let opcode = |name| {
+            let known = rows_of(self.instructions, "instruction").find(|known| known.words[1] == name);
+            Ok(format!("Opcode::{}", known.ok_or_else(|| row.error(format!("{name} is no opcode")))?.word(2)?))
+        };
+        Ok(names.map(opcode).collect::<Result<Vec<_>>>()?.join(separator))
+    }
+
+    fn terms(&self, row: &Row) -> Result<String> {
+        let subject =
+            |word| if word == "result" { "Subject::Result".into() } else { format!("Subject::Operand({word})") };
+        let mut terms = String::new();
+        for (slot, test) in words(row, 2).filter_map(|word| word.split_once(':')) {
+            let test = match test.split_once('=') {
+                None if test == "text" => "Text(&[])".to_owned(),
+                None if test == "constant" || test == "function" => variant(test),
+                None => format!("Is(&SET_{})", constant(test)),
+                Some(("text", list)) => format!("Text(WORDS_{})", constant(list)),
+                Some(("from", names)) => format!("From(&[{}])", self.opcodes(row, names.split(','), ", ")?),
+                Some(("call", name)) => format!("Call({name:?})"),
+                Some(("within", range)) => {
+                    let (low, high) = range.split_once("..").ok_or_else(|| row.error("a range is LOW..HIGH"))?;
+                    let or = |bound, open| if bound == "" { open } else { bound };
+                    format!("Within({}, {})", or(low, "i64::MIN"), or(high, "i64::MAX"))
+                }
+                Some((name @ ("bits" | "multiple"), number)) => format!("{}({number})", variant(name)),
+                Some((name, other)) => format!("{}({})", variant(name), subject(other)),
+            };
+            write!(terms, "Term({}, Test::{test}), ", subject(slot))?;
+        }
+        Ok(format!("&[{}]", terms.trim_end_matches(", ")))
+    }
+
+    fn operations(&mut self) -> Result<()> {
+        for row in rows_of(self.rows, "set") {
+            let (name, text, traits) =
+                (constant(row.word(1)?), row.word(2)?, prefixed("traits::", words(row, 3), " | "));
+            writeln!(self.code, "pub static SET_{name}: TypeSet = TypeSet {{ any_of: {traits}, text: {text:?} }};")?;
+        }
+        for row in rows_of(self.rows, "words") {
+            writeln!(self.code, "pub const WORDS_{}: &[&str] = &{:?};", constant(row.word(1)?), &row.words[2..])?;
+        }
+        self.table("OPERATIONS: &[OperationRule]", "operation", |this, row| {
+            Ok(format!(
+                "OperationRule {{ rule: &rules::{}, terms: {} }}",
+                catalog::constant(row.word(2)?),
+                this.terms(row)?
+            ))
+        })?;
+        let mut arms = String::new();
+        for (index, row) in rows_of(self.rows, "operation").enumerate() {
+            writeln!(arms, "        {} => {index},", self.opcodes(row, row.word(1)?.split(','), " | ")?)?;
+        }
+        writeln!(
+            self.code,
+            "#[inline]\npub fn operation_rule(opcode: Opcode) -> Option<&'static OperationRule> {{\n    \
+             Some(&OPERATIONS[match opcode {{\n{arms}        _ => return None,\n    }}])\n}}"
+        )?;
+        self.table("BUNDLES: &[BundleRule]", "bundle", |this, row| {
+            let (tag, count) = (row.word(1)?, option(row.value("count")));
+            Ok(format!("BundleRule {{ tag: {tag:?}, count: {count}, terms: {} }}", this.terms(row)?))
+        })?;
+        let conventions = rows_of(self.rows, "convention");
+        for demand in BTreeSet::from_iter(conventions.clone().flat_map(|row| words(row, 2))) {
+            let names = conventions.clone().filter(|row| row.has(demand)).flat_map(|row| row.words[1].split(','));
+            let names = prefixed("Convention::", names, ", ");
+            writeln!(self.code, "pub const {}_CONVENTIONS: &[Convention] = &[{names}];", constant(demand))?;
+        }
+        self.table("ASSUMED_LAYOUTS: &[(&str, &str)]", "layout", |_, row| {
+            Ok(format!("{:?}", (row.word(1)?, row.word(2)?)))
+        })
+    }
+
+    fn intrinsics(&mut self) -> Result<()> {
+        let checks =
+            |row: &Row| Vec::from_iter(words(row, 2).filter_map(|word| word.strip_prefix("check=")).map(variant));
+        let all = Vec::from_iter(BTreeSet::from_iter(rows_of(self.rows, "intrinsic").flat_map(checks))).join(", ");
+        writeln!(self.code, "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum IntrinsicCheck {{ {all} }}")?;
+        self.table("INTRINSICS: &[IntrinsicRule]", "intrinsic", |this, row| {
+            let under = row.value("under").unwrap_or("");
+            let names = Vec::from_iter(row.word(1)?.split(',').map(|name| format!("{under}{name}"))).join(",");
+            let checks = Vec::from_iter(checks(row).iter().map(|check| format!("IntrinsicCheck::{check}"))).join(", ");
+            let (since, terms) = (era(row, "since"), this.terms(row)?);
+            Ok(format!(
+                "IntrinsicRule {{ names: Names({names:?}), since: {since}, terms: {terms}, checks: &[{checks}] }}"
+            ))
+        })?;
+        for row in rows_of(self.rows, "names") {
+            let (list, names) = (constant(row.word(1)?), row.words[2..].join(","));
+            writeln!(self.code, "pub const {list}_INTRINSICS: Names = Names({names:?});")?;
+        }
+        self.table("FORMER_INTRINSICS: &[(Names, usize)]", "former", |_, row| {
+            Ok(format!("(Names({:?}), {})", row.word(1)?, row.word(2)?))
+        })
+    }
+
+    fn attributes(&mut self) -> Result<()> {
+        let set =
+            |row: &Row, first| format!("AttributeSet::of(&[{}])", prefixed("AttributeKind::", words(row, first), ", "));
+        self.table("EXCLUSIVE: &[AttributeSet]", "exclusive", |_, row| Ok(set(row, 1)))?;
+        for row in rows_of(self.rows, "mask") {
+            writeln!(self.code, "pub const {}_ATTRIBUTES: AttributeSet = {};", constant(row.word(1)?), set(row, 2))?;
+        }
+        self.table("STRING_ATTRIBUTES: &[(&[&str], Era, StringForm)]", "string", |_, row| {
+            let values = Vec::from_iter(words(row, 2).filter(|word| !word.starts_with("since=")));
+            let form = if let [form] = values[..] { variant(form) } else { format!("OneOf(&{values:?})") };
+            Ok(format!("(&{:?}, {}, StringForm::{form})", Vec::from_iter(row.word(1)?.split(',')), era(row, "since")))
+        })?;
+        self.table("EXCLUSIVE_STRINGS: &[&[&str]]", "exclusive-strings", |_, row| Ok(format!("&{:?}", &row.words[1..])))
+    }
+
+    fn item(&self, word: &str) -> String {
+        if let Some((first, second)) = word.split_once('|') {
+            return format!("Item::Either(&{}, &{})", self.item(first), self.item(second));
+        }
+        match (word.split_once('='), word.strip_prefix('i').and_then(|bits| bits.parse::<u32>().ok())) {
+            (Some(("words", list)), _) => format!("Item::Words(WORDS_{})", constant(list)),
+            (Some((name, text)), _) => format!("Item::{}({text:?})", variant(name)),
+            (_, Some(bits)) => format!("Item::Bits({bits})"),
+            _ if word == "self" => "Item::Itself".to_owned(),
+            _ if rows_of(self.rows, "shape").any(|row| row.words[1] == word) => {
+                format!("Item::Tuple(&SHAPE_{})", constant(word))
+            }
+            _ => format!("Item::{}", variant(word)),
+        }
+    }
+
+    fn attachment(&self, row: &Row) -> Result<String> {
+        let (since, on) = (era(row, "since"), self.opcodes(row, row.list("on"), ", ")?);
+        let result = option(row.value("result").map(|set| format!("&SET_{}", constant(set))));
+        let shape = self.item(row.value("shape").unwrap_or("any"));
+        Ok(format!("AttachmentRule {{ since: {since}, on: &[{on}], result: {result}, shape: {shape} }}"))
+    }
+
+    fn metadata(&mut self) -> Result<()> {
+        for row in rows_of(self.rows, "shape") {
+            let fixed = || words(row, 3).filter(|word| !word.ends_with("..."));
+            let items = Vec::from_iter(fixed().map(|word| self.item(word.trim_end_matches('?')))).join(", ");
+            let required = fixed().filter(|word| !word.ends_with('?')).count();
+            let rest = option(words(row, 3).find_map(|word| word.strip_suffix("...")).map(|word| self.item(word)));
+            let (name, text) = (constant(row.word(1)?), row.word(2)?);
+            writeln!(
+                self.code,
+                "pub const SHAPE_{name}: Shape = Shape {{ text: {text:?}, items: &[{items}], required: {required}, rest: {rest} }};"
+            )?;
+        }
+        let mut arms = String::new();
+        for kind in BTreeSet::from_iter(rows_of(self.rows, "attachment").map(|row| &row.words[1])) {
+            let rules = rows_of(self.rows, "attachment").filter(|row| row.words[1] == *kind);
+            let rules = rules.map(|row| self.attachment(row)).collect::<Result<Vec<_>>>()?.join(", ");
+            writeln!(arms, "        FixedKind::{} => const {{ &[{rules}] }},", constant(kind))?;
+        }
+        writeln!(
+            self.code,
+            "pub fn attachment_rules(kind: FixedKind) -> &'static [AttachmentRule] {{\n    \
+             match kind {{\n{arms}        _ => &[],\n    }}\n}}"
+        )?;
+        self.table("GLOBAL_ATTACHMENTS: &[(FixedKind, AttachmentRule)]", "global", |this, row| {
+            Ok(format!("(FixedKind::{}, {})", constant(row.word(1)?), this.attachment(row)?))
+        })?;
+        self.table("NAMED_METADATA: &[(&str, Item)]", "named", |this, row| {
+            Ok(format!("({:?}, {})", row.word(1)?, this.item(row.value("shape").unwrap_or("any"))))
+        })
+    }
+
+    /// The expression for the bits of a kind, and its description.
+    fn kind(&self, name: &str) -> (String, String) {
+        match rows_of(self.rows, "kinds").find(|row| row.words[1] == name) {
+            Some(row) => (format!("KINDS_{}", constant(name)), row.words[2].clone()),
+            None if name == "Tuple" => ("Kinds::bit(NodeKind::Tuple)".to_owned(), "a tuple".to_owned()),
+            None if name.starts_with(char::is_uppercase) => {
+                (format!("Kinds::bit(NodeKind::{name})"), format!("a DI{name}"))
+            }
+            None => (format!("Kinds::{}", constant(name)), format!("a {name}")),
+        }
+    }
+
+    fn kinds(&self, word: &str) -> String {
+        let (bits, text) = self.kind(word.trim_end_matches('!'));
+        format!("Kinds {{ bits: {bits}{}, text: {text:?} }}", if word.ends_with('!') { "" } else { " | Kinds::NULL" })
+    }
+
+    fn debug_info(&mut self) -> Result<()> {
+        for row in rows_of(self.rows, "kinds") {
+            let bits = Vec::from_iter(words(row, 3).map(|word| self.kind(word).0)).join(" | ");
+            writeln!(self.code, "pub const KINDS_{}: u64 = {bits};", constant(row.word(1)?))?;
+        }
+        let mut arms = String::new();
+        for row in rows_of(self.rows, "node") {
+            let (kinds, tags) =
+                (row.word(1)?.replace(',', " | NodeKind::"), prefixed("DwarfTag::", row.list("tags"), ", "));
+            writeln!(arms, "        NodeKind::{kinds} => const {{ &NodeRule {{ tags: &[{tags}], fields: &[")?;
+            for field in &row.children {
+                let (name, kinds) = (field.head(), self.kinds(field.word(1)?));
+                let items = option(field.value("items").map(|word| self.kinds(word)));
+                let only = option(field.value("only").map(|tag| format!("DwarfTag::{}", constant(tag))));
+                let (variant, from, since) = (variant(name), era(field, "from"), era(field, "since"));
+                writeln!(
+                    arms,
+                    "            FieldRule {{ field: Reference::{variant}, name: {name:?}, kinds: {kinds}, \
+                     items: {items}, only: {only}, from: {from}, since: {since} }},"
+                )?;
+            }
+            writeln!(arms, "        ] }} }},")?;
+        }
+        Ok(writeln!(
+            self.code,
+            "#[inline]\npub fn node_rule(kind: NodeKind) -> &'static NodeRule {{\n    \
+             match kind {{\n{arms}        _ => &NodeRule {{ tags: &[], fields: &[] }},\n    }}\n}}"
+        )?)
+    }
+}
