@@ -4,6 +4,7 @@ mod command;
 mod library;
 mod properties;
 mod stand_ins;
+mod verifier;
 
 use crate::support::{fixtures, irkit};
 
@@ -19,14 +20,6 @@ fn assemble(text: impl AsRef<[u8]>) -> Vec<u8> {
 /// A file of the folder `samples`.
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-/// The snapshot is the report.
-#[test]
-fn verify() {
-    fixtures("spirv/verify", "**/*.spvasm", |_, text| {
-        irkit(&format!("verify --quiet {} -", flags(text)), text).to_string()
-    });
 }
 
 /// The snapshot is what the module prints as, which must assemble to the same module again.

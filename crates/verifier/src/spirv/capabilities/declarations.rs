@@ -117,11 +117,12 @@ fn check_import(facts: &Facts, instruction: Instruction) -> Check {
         ExtSet::GraphDebugInfo | ExtSet::ArmMlOperations | ExtSet::ClspvReflection => 1..=set.revision(),
         _ => return Ok(()),
     };
-    ensure!(
-        revision.is_some_and(|revision| known.contains(&revision)),
-        CAPABILITY_IMPORT,
-        "`{name}` does not end in a known revision"
-    );
+    if !revision.is_some_and(|revision| known.contains(&revision)) {
+        let fault = fault!(CAPABILITY_IMPORT, "`{name}` does not end in a known revision");
+        let calls = |call: Instruction| call.op.is_extended() && Some(call.fields()) == instruction.result();
+        let used = !facts.budget.spend(facts.module.len() / 16) || facts.module.instructions().any(calls);
+        return Err(if used || set != ExtSet::ClspvReflection { fault } else { fault.tolerated() });
+    }
     ensure!(
         set != ExtSet::GraphDebugInfo || facts.has_extension(Extension::SPV_ARM_graph),
         CAPABILITY_IMPORT,
