@@ -11,3 +11,7 @@ struct Library;
 #[cfg(all(doctest, feature = "llvm"))]
 #[doc = include_str!("../docs/llvm.md")]
 struct Llvm;
+
+#[cfg(all(doctest, feature = "tile"))]
+#[doc = include_str!("../docs/tile.md")]
+struct Tile;

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use irkit_model::tile::{Arg, Attribute, Block, Body, FunctionId, Module, Op, OpId, ValueId};
 use irkit_model::{Limits, Place, Span};
-use irkit_spec::tile::{FieldKind, FieldSpec, OpSpec, Opcode, Slot, rules};
+use irkit_spec::tile::{FieldKind, FieldSpec, OpSpec, Opcode, rules};
 
 use super::Error;
 use super::attributes::Context;
@@ -45,8 +45,6 @@ struct Reader<'a> {
     depth: u32,
     /// The operation whose own fields are being read.
     current: Option<(OpId, Opcode)>,
-    /// Which of its fields are there.
-    present: u16,
 }
 
 /// Puts as much of the function's body in `body` as can be read.
@@ -64,7 +62,7 @@ pub(super) fn read(file: &[u8], limits: &Limits, module: &Module, id: FunctionId
     let scope = Scope { plain: body.parameters, rest: Vec::new() };
 
     let (input, depth) = (Input::new(file, function.extent.clone()), limits.nesting_depth);
-    let mut reader = Reader { module, input, body: std::mem::take(body), scope, depth, current: None, present: 0 };
+    let mut reader = Reader { module, input, body: std::mem::take(body), scope, depth, current: None };
     let outcome = reader.ops(None);
     *body = Body { spellings: reader.input.spellings, ..reader.body };
     outcome.map_err(|mut error| {
@@ -102,13 +100,14 @@ impl Reader<'_> {
         self.current = Some((id, opcode));
 
         let (spec, fields, first_result) = (opcode.spec(), self.body.fields.len() as u32, self.body.types.next_id());
-        self.present = 0;
-        self.results(spec)?;
+        let present = self.results(spec, spec.slots_in(self.module.version))?;
         let results = (first_result.0..self.body.types.next_id().0).map(ValueId);
-        self.attributes_and_operands(spec)?;
-        self.body.ops.push(Op { opcode, present: self.present, fields, offset });
+        let present = self.attributes(spec, present)?;
+        let present = self.operands(spec, present)?;
+        // Regions become present as they are read.
+        self.body.ops.push(Op { opcode, present: present & ((1 << spec.regions().start) - 1), fields, offset });
         if !spec.regions().is_empty() {
-            spec.regions().for_each(|slot| self.field(slot, None));
+            spec.regions().for_each(|_| self.field(0));
             self.regions(id, opcode)?;
         }
         results.for_each(|result| self.scope.push(result));
@@ -117,9 +116,8 @@ impl Reader<'_> {
 
     /// Appends the next field of the current operation.
     #[inline(always)]
-    fn field(&mut self, slot: Slot, word: Option<u32>) {
-        self.present |= u16::from(word.is_some()) << slot;
-        self.body.fields.push(ValueId(word.unwrap_or(0)));
+    fn field(&mut self, word: u32) {
+        self.body.fields.push(ValueId(word));
     }
 
     #[inline(always)]
@@ -144,61 +142,72 @@ impl Reader<'_> {
         Ok(self.body.values.since(start))
     }
 
-    fn list(&mut self, count: usize, value: impl Fn(&mut Self) -> Result<ValueId>) -> Result<Option<u32>> {
+    /// Appends a list as the next field, and says if it has any value.
+    #[inline(never)]
+    fn list(&mut self, count: usize, value: impl Fn(&mut Self) -> Result<ValueId>) -> Result<bool> {
         let values = self.values(count, value)?;
-        Ok((count > 0).then(|| self.body.lists.push(values).0))
+        let word = if count > 0 { self.body.lists.push(values).0 } else { 0 };
+        self.field(word);
+        Ok(count > 0)
     }
 
-    #[inline]
-    fn results(&mut self, spec: &OpSpec) -> Result<()> {
-        let (rows, version) = (&spec.fields[spec.results()], self.module.version);
+    /// This and the next two take one bit for each slot that may be present, and clear those that turn out absent.
+    #[inline(always)]
+    fn results(&mut self, spec: &OpSpec, present: u16) -> Result<u16> {
         if spec.counts_results {
             let count = self.input.count(1, "results")?;
-            if rows.first().is_some_and(|row| row.list) {
-                return self.list(count, Self::define).map(|list| self.field(0, list));
+            if spec.fields[spec.results()].first().is_some_and(|row| row.list) {
+                return Ok(present & !u16::from(!self.list(count, Self::define)?));
             }
-            let expected = rows.iter().filter(|row| row.since <= version).count();
+            let expected = spec.results().filter(|slot| present >> slot & 1 != 0).count();
             if count != expected {
                 return Err(self.miscount("results", "", expected, count as u64));
             }
         }
-        for (slot, row) in rows.iter().enumerate() {
-            let result = if row.since <= version { Some(self.define()?.0) } else { None };
-            self.field(slot, result);
+        for slot in spec.results() {
+            let word = if present >> slot & 1 != 0 { self.define()?.0 } else { 0 };
+            self.field(word);
         }
-        Ok(())
+        Ok(present)
     }
 
-    #[inline]
-    fn attributes_and_operands(&mut self, spec: &OpSpec) -> Result<()> {
-        let version = self.module.version;
-        let flags =
-            if spec.flags.is_some_and(|since| since <= version) { self.input.flags(spec.flag_bits)? } else { 0 };
-        let is_present = |row: &FieldSpec| row.since <= version && flags & row.bit == row.bit;
-        for (slot, row) in spec.attributes().zip(&spec.fields[spec.attributes()]) {
-            let word = if is_present(row) { Some(self.attribute(row)?) } else { None };
-            self.field(slot, word);
+    #[inline(always)]
+    fn attributes(&mut self, spec: &OpSpec, mut present: u16) -> Result<u16> {
+        if present & spec.flag_slots != 0 {
+            let (mut flags, mut slots) = (self.input.flags(spec.flag_bits)?, spec.flag_slots);
+            while slots != 0 {
+                let lowest = slots & slots.wrapping_neg();
+                present &= if flags & 1 == 0 { !lowest } else { u16::MAX };
+                (flags, slots) = (flags >> 1, slots ^ lowest);
+            }
         }
+        for slot in spec.attributes() {
+            let word = if present >> slot & 1 != 0 { self.attribute(&spec.fields[slot])? } else { 0 };
+            self.field(word);
+        }
+        Ok(present)
+    }
 
-        let rows = &spec.fields[spec.operands()];
-        let listed = spec.shares_count.then(|| self.shared_count(rows.len() - 1)).transpose()?;
-        for (slot, row) in spec.operands().zip(rows) {
-            let word = if row.list {
-                let count = listed.map_or_else(|| self.input.count(1, "operands"), Ok)?;
-                self.list(count, Self::operand)?
-            } else if let Some(count) = listed.filter(|&count| row.optional && count != 1) {
-                if count > 1 {
-                    return Err(self.miscount("operands", "at most ", rows.len(), count as u64));
-                }
-                None
-            } else if is_present(row) {
-                Some(self.operand()?.0)
-            } else {
-                None
-            };
-            self.field(slot, word);
+    #[inline(always)]
+    fn operands(&mut self, spec: &OpSpec, mut present: u16) -> Result<u16> {
+        let slots = spec.operands();
+        let listed = if spec.shares_count { Some(self.shared_count(slots.len() - 1)?) } else { None };
+        if let Some(count) = listed.filter(|_| spec.list_slots >> slots.start == 0) {
+            if count > 1 {
+                return Err(self.miscount("operands", "at most ", slots.len(), count as u64));
+            }
+            present &= !(u16::from(count == 0) << (slots.end - 1));
         }
-        Ok(())
+        for slot in slots {
+            if spec.list_slots >> slot & 1 != 0 {
+                let count = listed.map_or_else(|| self.input.count(1, "operands"), Ok)?;
+                present &= !(u16::from(!self.list(count, Self::operand)?) << slot);
+            } else {
+                let word = if present >> slot & 1 != 0 { self.operand()?.0 } else { 0 };
+                self.field(word);
+            }
+        }
+        Ok(present)
     }
 
     /// How many operands there are besides the `fixed` ones.

@@ -81,14 +81,15 @@ impl Reader<'_> {
         let count = input.count(8, "locations")?;
         input.align(8)?;
         let (start, ids) = (input.offset(), input.array(count, "list of locations")?);
-        let narrow = |(&bytes, index): (&[u8; 8], u32)| {
-            DebugId(u32::try_from(u64::from_le_bytes(bytes)).unwrap_or_else(|_| {
-                let (offset, value) = (start + index * 8, u32::MAX.into());
-                self.spellings.push(Spelling { offset, form: Form::WideIndex, value, bytes: bytes.into() });
-                u32::MAX
-            }))
-        };
-        debug.locations = ids.iter().zip(0..).map(narrow).collect();
+        let wide = ids.iter().map(|&bytes| u64::from_le_bytes(bytes));
+        debug.locations = wide.clone().map(|id| DebugId(id as u32)).collect();
+        if wide.clone().fold(0, |all, id| all | id) > u32::MAX.into() {
+            for (index, id) in wide.enumerate().filter(|&(_, id)| id > u32::MAX.into()) {
+                let (offset, bytes) = (start + index as u32 * 8, id.to_le_bytes().into());
+                self.spellings.push(Spelling { offset, form: Form::WideIndex, value: u32::MAX.into(), bytes });
+                debug.locations[index] = DebugId(u32::MAX);
+            }
+        }
 
         self.starts::<4>(input, "debug nodes")?;
         // NVIDIA's reader wants a byte where the first offset would be, even if there is no node.

@@ -35,6 +35,8 @@ pub struct OpSpec {
     pub value_slots: u16,
     /// One bit for each slot that is a list.
     pub list_slots: u16,
+    /// One bit for each slot whose presence the flags state.
+    pub flag_slots: u16,
     /// One bit for each slot that cannot be absent in a version that has it.
     pub required_slots: u16,
     /// Whether each field is one value, flag, enumeration, string or constant.
@@ -77,6 +79,15 @@ impl OpSpec {
     #[inline]
     pub fn regions(&self) -> Range<Slot> {
         self.bounds[2].into()..self.fields.len()
+    }
+
+    /// One bit for each slot that a version has.
+    #[inline]
+    pub fn slots_in(&self, version: Version) -> u16 {
+        if self.complete_since <= version {
+            return (1 << self.fields.len()) - 1;
+        }
+        self.fields.iter().rfold(0, |slots, row| slots << 1 | u16::from(row.since <= version))
     }
 
     /// The slot of a field, if the operation has it.

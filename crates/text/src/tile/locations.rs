@@ -3,6 +3,8 @@
 //! Aliases are numbered by how deep their definitions nest, and then in the order of their first use.
 
 use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
 use irkit_model::Table;
 use irkit_model::tile::{
     Bodies, Body, Classes, DebugField, DebugId, DebugKind, DebugNode, Function, Identities, Module, StringId,
@@ -19,7 +21,8 @@ type Position = (StringId, u32, u32);
 #[derive(Clone, Copy)]
 enum Target {
     Node(DebugId),
-    Position(Position),
+    /// An index into `positions`.
+    Position(usize),
 }
 
 pub(super) struct Aliases {
@@ -29,7 +32,9 @@ pub(super) struct Aliases {
     targets: Vec<(u32, &'static str, Target)>,
     /// The number of each alias among those of its stem.
     nodes: Table<DebugId, Option<u32>>,
-    positions: HashMap<Position, u32>,
+    positions: IndexMap<Position, u32, RandomState>,
+    /// For each location, the index of its position.
+    position_of: Table<DebugId, u32>,
 }
 
 fn write_alias(out: &mut Output, stem: &str, number: u32) {
@@ -46,7 +51,14 @@ impl Aliases {
         let identities = Identities::of(module);
         let (classes, count) = (identities.debug_nodes(module, |_| true), module.debug.nodes.len() + 1);
         let (strings, nodes) = (identities.strings, vec![None; count].into());
-        let mut aliases = Self { strings, classes, targets: Vec::new(), nodes, positions: HashMap::default() };
+        let mut aliases = Self {
+            strings,
+            classes,
+            targets: Vec::new(),
+            nodes,
+            positions: IndexMap::default(),
+            position_of: vec![0; count].into(),
+        };
 
         let mut depths = Table::from(vec![0; count]);
         for &id in aliases.classes.order().iter().filter(|&&id| aliases.classes.get(id).is_ok()) {
@@ -71,7 +83,7 @@ impl Aliases {
             let number = *counts.entry(stem).and_modify(|count| *count += 1).or_default();
             match target {
                 Target::Node(id) => aliases.nodes[id] = Some(number),
-                Target::Position(position) => _ = aliases.positions.insert(position, number),
+                Target::Position(index) => aliases.positions[index] = number,
             }
         }
         Ok(aliases)
@@ -93,10 +105,10 @@ impl Aliases {
         while let Some((id, node)) = pending.pop().and_then(|id| self.resolve(module, id)) {
             if self.nodes[id].replace(0).is_none() {
                 self.targets.push((depths[id], node.kind.spec().alias, Target::Node(id)));
-                if let Some(position) =
-                    self.position(node).filter(|&position| self.positions.insert(position, 0).is_none())
-                {
-                    self.targets.push((1, node.kind.spec().alias, Target::Position(position)));
+                if let Some(position) = self.position(node) {
+                    let (index, old) = self.positions.insert_full(position, 0);
+                    self.position_of[id] = index as u32;
+                    self.targets.extend(old.is_none().then_some((1, node.kind.spec().alias, Target::Position(index))));
                 }
                 pending.extend(node.children().rev());
             }
@@ -113,8 +125,9 @@ impl Aliases {
         let string = |id| module.string(id).unwrap_or_default();
         for &(_, stem, target) in &self.targets {
             match target {
-                Target::Position(position @ (name, line, column)) => {
-                    write_alias(out, stem, self.positions[&position]);
+                Target::Position(index) => {
+                    let Some((&(name, line, column), &number)) = self.positions.get_index(index) else { continue };
+                    write_alias(out, stem, number);
                     out.push(" = loc(");
                     out.quoted(Some(string(name)).filter(|name| !name.is_empty()).unwrap_or(b"-"));
                     out.display(format_args!(":{line}:{column})"))?;
@@ -131,7 +144,7 @@ impl Aliases {
                                 DebugValue::String => out.quoted(string(StringId(node.fields[slot]))),
                                 DebugValue::Node(_) => self.write_node(module, out, DebugId(node.fields[slot])),
                             },
-                            _ => self.position(node).iter().for_each(|it| write_alias(out, stem, self.positions[it])),
+                            _ => write_alias(out, stem, self.positions[self.position_of[id] as usize]),
                         }
                     }
                 }

@@ -103,6 +103,7 @@ impl<'a> Family<'a> {
         let mask =
             |test: &dyn Fn(&Field) -> bool| self.fields.iter().rfold(0, |mask, it| mask << 1 | u16::from(test(it)));
         let (values, lists) = (mask(&|field| field.is("result") || field.is("operand")), mask(&|field| field.list));
+        let flag_slots = mask(&|field| field.has_bit);
         let required = mask(&|field| field.is_required());
         let complete = version(self.fields.iter().filter_map(|field| field.row.value("since")).max());
         let kinds = ["result", "operand", "flag", "enum", "string", "symbol", "constant"];
@@ -124,6 +125,7 @@ impl<'a> Family<'a> {
             "pure: {pure}, preview: {preview}, bounds: {bounds:?}, counts_results: {counts_results}, \
              shares_count: {shares_count}, flags: {flags}, flag_bits: {flag_bits}, value_slots: {values:#x}, \
              list_slots: {lists:#x}, required_slots: {required:#x}, complete_since: {complete}, flat: {flat}, \
+             flag_slots: {flag_slots:#x}, \
              exit: {exit}, fields: {}, rules: {}, text: {text}",
             slice(fields),
             slice(rules.collect::<Result<Vec<_>>>()?),
