@@ -1,5 +1,9 @@
 # Every rule: a group with its clause, then each rule of the group with its meaning.
 
+convert "LLVM Developer Policy, IR Backwards Compatibility"
+  unsupported "A module that is converted has nothing for which LLVM 22 lacks a form."
+  dropped "Converting a module leaves out nothing that it says, such as debug info from 2.x."
+
 read "LLVM Bitcode File Format"
   container "A wrapper, archive, object or DXBC file is whole, and holds bitcode." "LLVM Bitcode File Format, Bitcode Wrapper Format"
   bitstream "Blocks, abbreviations and records are well formed and end within the file." "LLVM Bitcode File Format, Bitstream Format"

@@ -18,6 +18,7 @@ mod infer;
 mod layout_upgrade;
 mod metadata;
 mod module;
+mod retired;
 mod scope;
 mod strip;
 mod types;
@@ -30,7 +31,7 @@ pub use irkit_spec::llvm::{
 };
 
 pub use self::{
-    attribute::*, body::*, builder::*, expression::*, metadata::*, module::*, scope::*, types::*, value::*,
+    attribute::*, body::*, builder::*, expression::*, metadata::*, module::*, retired::*, scope::*, types::*, value::*,
 };
 
 /// Bytes in the `bytes` of a [`Store`]. LLVM's names and strings need not be UTF-8. An absent one is empty.

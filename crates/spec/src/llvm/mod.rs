@@ -20,6 +20,9 @@ mod metadata;
 #[path = "generated/records.rs"]
 mod records;
 #[rustfmt::skip]
+#[path = "generated/retired.rs"]
+mod retired_intrinsics;
+#[rustfmt::skip]
 #[path = "generated/signatures.rs"]
 mod signatures;
 
@@ -29,10 +32,12 @@ mod attribute;
 mod intrinsic;
 mod layout;
 mod node;
+mod retired;
 
 use std::fmt;
 
 pub use self::{attribute::*, attributes::*, enums::*, intrinsic::*, layout::*, metadata::*, node::*, records::*};
+pub use retired::*;
 
 /// A release of LLVM. Eras compare in the order of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 use irkit_model::Idx;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{AllocKind, AttributeShape, Capture, FloatClass, MemoryAccess, MemoryLocation};
+use irkit_spec::llvm::{AllocKind, Capture, FloatClass, MemoryAccess, MemoryLocation};
 
 use super::{Piece, Printer, Text};
 
@@ -32,56 +32,6 @@ pub struct AttributeTexts {
     groups: IndexSet<Vec<u8>, foldhash::fast::RandomState>,
     /// For a group, what the comment above a function says.
     comments: foldhash::HashMap<usize, Text>,
-}
-
-/// Whether an old file leaves the attribute's type to the pointer that it is on.
-pub fn lacks_type(attribute: &Attribute) -> bool {
-    attribute.value == AttributeValue::None
-        && attribute.kind.definition().is_some_and(|definition| definition.shape == AttributeShape::Type)
-}
-
-/// The `memory` value of version 1 with this access to each location.
-fn memory(access: impl Fn(MemoryLocation) -> u64) -> u64 {
-    MemoryLocation::ALL.iter().map(|&location| access(location) << (2 * location.0)).sum::<u64>() | 1 << 56
-}
-
-/// What a function attribute from before LLVM 16 allows.
-fn old_memory(kind: AttributeKind) -> Option<u64> {
-    let only = |locations: &[MemoryLocation]| memory(|location| if locations.contains(&location) { 3 } else { 0 });
-    Some(match kind {
-        AttributeKind::READNONE => memory(|_| 0),
-        AttributeKind::READONLY => memory(|_| 1),
-        AttributeKind::WRITEONLY => memory(|_| 2),
-        AttributeKind::ARGMEMONLY => only(&[MemoryLocation::ARGMEM]),
-        AttributeKind::INACCESSIBLEMEMONLY => only(&[MemoryLocation::INACCESSIBLEMEM]),
-        AttributeKind::INACCESSIBLEMEM_OR_ARGMEMONLY => {
-            only(&[MemoryLocation::ARGMEM, MemoryLocation::INACCESSIBLEMEM])
-        }
-        _ => return None,
-    })
-}
-
-/// The attributes of one target as LLVM 22 would hold them, in its order.
-fn current<'m>(module: &Module, stored: impl Iterator<Item = &'m Attribute>, on_function: bool) -> Vec<Attribute> {
-    let (mut attributes, mut allowed) = (Vec::new(), None);
-    for attribute in stored {
-        match old_memory(attribute.kind).filter(|_| on_function) {
-            Some(access) => allowed = Some(access & allowed.unwrap_or(u64::MAX)),
-
-            _ if attribute.kind == AttributeKind::NOCAPTURE => {
-                attributes.push(Attribute { kind: AttributeKind::CAPTURES, value: AttributeValue::Integer(0) })
-            }
-            _ => attributes.push(attribute.clone()),
-        }
-    }
-    attributes.extend(
-        allowed.map(|access| Attribute { kind: AttributeKind::MEMORY, value: AttributeValue::Integer(access) }),
-    );
-    attributes.sort_by_key(|attribute| match attribute.value {
-        AttributeValue::String { key, .. } => (u8::MAX, module.str(key)),
-        _ => (attribute.kind.definition().map_or(u8::MAX, |definition| definition.order), &[][..]),
-    });
-    attributes
 }
 
 impl Printer<'_> {
@@ -136,7 +86,7 @@ impl Printer<'_> {
         groups.sort_by_key(|group| group.target);
         let mut sets = Vec::new();
         for groups in groups.chunk_by(|left, right| left.target == right.target) {
-            let attributes = current(module, groups.iter().flat_map(|group| &group.attributes), false);
+            let attributes = current_attributes(module, groups.iter().flat_map(|group| &group.attributes), false);
             let text = if attributes.iter().any(lacks_type) {
                 Text::default()
             } else {
@@ -185,8 +135,10 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn group_number(&mut self, list: Option<AttributeListId>) -> Option<usize> {
         self.list_text(list?).group.unwrap_or_else(|| {
-            let text = self
-                .render(current(self.module, self.module.attributes.on(list, AttributeTarget::Function), true), true);
+            let text = self.render(
+                current_attributes(self.module, self.module.attributes.on(list, AttributeTarget::Function), true),
+                true,
+            );
             let number = (text.len() > 0).then(|| self.attributes.groups.insert_full(text.bytes().to_vec()).0);
             *self.list_text(list?).group.insert(number)
         })
@@ -202,7 +154,8 @@ impl Printer<'_> {
     pub(super) fn attribute_comment(&mut self, list: Option<AttributeListId>) {
         let Some(group) = self.group_number(list) else { return };
         let text = self.attributes.comments.remove(&group).unwrap_or_else(|| {
-            let attributes = current(self.module, self.module.attributes.on(list, AttributeTarget::Function), true);
+            let attributes =
+                current_attributes(self.module, self.module.attributes.on(list, AttributeTarget::Function), true);
             self.render(attributes.into_iter().filter(|attribute| attribute.kind != AttributeKind::STRING), false)
         });
         if text.len() > 0 {

@@ -263,8 +263,7 @@ impl Printer<'_> {
             .map_or(call.ty, |signature| signature.result))
             .put(" ");
         self.value(scope, callee).put("(");
-        let mut with_element_type =
-            self.module.has_typed_pointers.then(|| retired::element_types(scope, operands).peekable());
+        let mut with_element_type = self.module.has_typed_pointers.then(|| element_types(scope, operands).peekable());
         for (position, &argument) in arguments.iter().enumerate() {
             let ty = scope.type_of(argument);
             self.out.comma(position);

@@ -5,61 +5,12 @@ use irkit_spec::llvm::Family;
 
 use super::{Piece, Printer};
 
-/// The intrinsics whose pointer needs `elementtype` today, with the position of that argument.
-const ELEMENT_TYPED: [(&str, usize); 10] = [
-    ("llvm.preserve.array.access.index", 0),
-    ("llvm.preserve.struct.access.index", 0),
-    ("llvm.aarch64.ldaxr", 0),
-    ("llvm.aarch64.ldxr", 0),
-    ("llvm.aarch64.stlxr", 1),
-    ("llvm.aarch64.stxr", 1),
-    ("llvm.arm.ldaex.", 0),
-    ("llvm.arm.ldrex.", 0),
-    ("llvm.arm.stlex.", 1),
-    ("llvm.arm.strex.", 1),
-];
-
-/// The positions of the arguments of a call whose pointee an `elementtype` attribute has to state.
-pub fn element_types(scope: Scope, operands: &[ValueId]) -> std::vec::IntoIter<usize> {
-    let positions: Vec<_> = match operands.first().map(|&callee| (callee, scope.value(callee).kind)) {
-        Some((callee, ValueKind::Constant(Constant::InlineAsm(asm)))) => {
-            let store = scope.store_of(callee);
-            let constraints = store.bytes[store.inline_asm[asm].constraints].split(|&byte| byte == b',');
-            let with_argument = constraints.filter(|constraint| {
-                !matches!(constraint, [b'~' | b'!', ..])
-                    && (!constraint.starts_with(b"=") || constraint.starts_with(b"=*"))
-            });
-            with_argument
-                .enumerate()
-                .filter(|(_, constraint)| matches!(constraint, [b'*', ..] | [b'=', b'*', ..]))
-                .map(|(position, _)| position)
-                .collect()
-        }
-        Some((_, ValueKind::Global(callee))) => match scope.module.str(scope.module.globals[callee].name) {
-            name @ [b'l', b'l', b'v', b'm', b'.', b'a' | b'p', ..] => ELEMENT_TYPED
-                .iter()
-                .filter(|(prefix, _)| name.starts_with(prefix.as_bytes()))
-                .map(|entry| entry.1)
-                .collect(),
-            _ => Vec::new(),
-        },
-        _ => Vec::new(),
-    };
-    positions.into_iter()
-}
-
 /// The personality that the landing pads of a body from before 3.7 name.
 pub fn personality(module: &Module, body: &Body) -> Option<ValueId> {
     let instructions = (module.era < Era::new(3, 8)).then(|| body.instructions.values())?;
     instructions.iter().find_map(|instruction| {
         if let Detail::Personality(personality) = instruction.detail { Some(personality) } else { None }
     })
-}
-
-/// Whether a node has an argument or a result among its operands, as it could before 3.6. LLVM now empties it.
-pub fn holds_local_value(scope: Scope, node: NodeRef) -> bool {
-    let mut values = node.references.iter().filter_map(|&reference| scope.wrapped(reference?));
-    values.any(|value| matches!(scope.value(value).kind, ValueKind::Argument(_) | ValueKind::Instruction(_)))
 }
 
 /// Whether LLVM drops the bundle, as it does this one in its old form without an operand.

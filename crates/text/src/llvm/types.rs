@@ -223,7 +223,7 @@ impl<'a> Finder<'a> {
                 Detail::Call(call) => {
                     self.attributes(call.attributes, rest.iter().map(|&argument| scope.type_of(argument)));
                     if self.module.has_typed_pointers {
-                        let pointees = super::retired::element_types(scope, operands)
+                        let pointees = element_types(scope, operands)
                             .filter_map(|position| scope.module.types.pointee(scope.type_of(*rest.get(position)?)));
                         pointees.for_each(|ty| self.ty(ty));
                     }
@@ -274,7 +274,7 @@ impl<'a> Finder<'a> {
         {
             match (&attribute.value, target) {
                 (&AttributeValue::Type(ty), _) => self.ty(ty),
-                (_, AttributeTarget::Parameter(index)) if super::attributes::lacks_type(attribute) => {
+                (_, AttributeTarget::Parameter(index)) if lacks_type(attribute) => {
                     // The type comes from the parameter, and so differs from one use of the list to the next.
                     list.into_iter().for_each(|list| self.seen_lists[list.index()] = false);
                     parameters

@@ -7,6 +7,7 @@ mod import;
 mod intrinsics;
 mod metadata;
 mod records;
+mod retired;
 mod signatures;
 
 use std::path::Path;
@@ -29,6 +30,7 @@ pub fn generate(spec: &Path) -> Result<Vec<File>> {
         ("enums.rs", enums::generate(&read(&["records", "enums", "imported/enums"])?)?),
         ("attributes.rs", attributes::generate(&read(&["imported/attributes", "attributes"])?)?),
         ("intrinsics.rs", intrinsics::generate(&read(&["imported/intrinsics"])?)?),
+        ("retired.rs", retired::generate(&read(&["retired"])?)?),
         ("records.rs", records::generate(&read(&["records", "instructions"])?)?),
         ("metadata.rs", metadata::generate(&read(&["metadata"])?)?),
     ])

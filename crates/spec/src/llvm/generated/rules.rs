@@ -3,6 +3,10 @@
 
 use crate::Rule;
 
+/// `llvm/convert/unsupported`
+pub static CONVERT_UNSUPPORTED: Rule = Rule { id: "llvm/convert/unsupported", meaning: "A module that is converted has nothing for which LLVM 22 lacks a form.", clause: "LLVM Developer Policy, IR Backwards Compatibility" };
+/// `llvm/convert/dropped`
+pub static CONVERT_DROPPED: Rule = Rule { id: "llvm/convert/dropped", meaning: "Converting a module leaves out nothing that it says, such as debug info from 2.x.", clause: "LLVM Developer Policy, IR Backwards Compatibility" };
 /// `llvm/read/container`
 pub static READ_CONTAINER: Rule = Rule { id: "llvm/read/container", meaning: "A wrapper, archive, object or DXBC file is whole, and holds bitcode.", clause: "LLVM Bitcode File Format, Bitcode Wrapper Format" };
 /// `llvm/read/bitstream`
@@ -148,6 +152,8 @@ pub static REPAIRED_ON_LOAD_DEBUG_INFO: Rule = Rule { id: "llvm/repaired-on-load
 
 /// Every rule, by group.
 pub static ALL: &[&Rule] = &[
+    &CONVERT_UNSUPPORTED,
+    &CONVERT_DROPPED,
     &READ_CONTAINER,
     &READ_BITSTREAM,
     &READ_STRUCTURE,

@@ -1,0 +1,108 @@
+//! What the attributes and nodes of older modules mean today.
+
+use irkit_spec::llvm::{AttributeShape, MemoryLocation};
+
+use super::*;
+
+/// Whether an old file leaves the attribute's type to the pointer that it is on.
+pub fn lacks_type(attribute: &Attribute) -> bool {
+    attribute.value == AttributeValue::None
+        && attribute.kind.definition().is_some_and(|definition| definition.shape == AttributeShape::Type)
+}
+
+/// The `memory` value of version 1 with this access to each location.
+fn memory(access: impl Fn(MemoryLocation) -> u64) -> u64 {
+    MemoryLocation::ALL.iter().map(|&location| access(location) << (2 * location.0)).sum::<u64>() | 1 << 56
+}
+
+/// What a function attribute from before LLVM 16 allows.
+fn old_memory(kind: AttributeKind) -> Option<u64> {
+    let only = |locations: &[MemoryLocation]| memory(|location| if locations.contains(&location) { 3 } else { 0 });
+    Some(match kind {
+        AttributeKind::READNONE => memory(|_| 0),
+        AttributeKind::READONLY => memory(|_| 1),
+        AttributeKind::WRITEONLY => memory(|_| 2),
+        AttributeKind::ARGMEMONLY => only(&[MemoryLocation::ARGMEM]),
+        AttributeKind::INACCESSIBLEMEMONLY => only(&[MemoryLocation::INACCESSIBLEMEM]),
+        AttributeKind::INACCESSIBLEMEM_OR_ARGMEMONLY => {
+            only(&[MemoryLocation::ARGMEM, MemoryLocation::INACCESSIBLEMEM])
+        }
+        _ => return None,
+    })
+}
+
+/// The attributes of one target as LLVM 22 would hold them, in its order.
+pub fn current_attributes<'m>(
+    module: &Module,
+    stored: impl Iterator<Item = &'m Attribute>,
+    on_function: bool,
+) -> Vec<Attribute> {
+    let (mut attributes, mut allowed) = (Vec::new(), None);
+    for attribute in stored {
+        match old_memory(attribute.kind).filter(|_| on_function) {
+            Some(access) => allowed = Some(access & allowed.unwrap_or(u64::MAX)),
+
+            _ if attribute.kind == AttributeKind::NOCAPTURE => {
+                attributes.push(Attribute { kind: AttributeKind::CAPTURES, value: AttributeValue::Integer(0) })
+            }
+            _ => attributes.push(attribute.clone()),
+        }
+    }
+    attributes.extend(
+        allowed.map(|access| Attribute { kind: AttributeKind::MEMORY, value: AttributeValue::Integer(access) }),
+    );
+    attributes.sort_by_key(|attribute| match attribute.value {
+        AttributeValue::String { key, .. } => (u8::MAX, module.str(key)),
+        _ => (attribute.kind.definition().map_or(u8::MAX, |definition| definition.order), &[][..]),
+    });
+    attributes
+}
+
+/// The intrinsics whose pointer needs `elementtype` today, with the position of that argument.
+const ELEMENT_TYPED: [(&str, usize); 10] = [
+    ("llvm.preserve.array.access.index", 0),
+    ("llvm.preserve.struct.access.index", 0),
+    ("llvm.aarch64.ldaxr", 0),
+    ("llvm.aarch64.ldxr", 0),
+    ("llvm.aarch64.stlxr", 1),
+    ("llvm.aarch64.stxr", 1),
+    ("llvm.arm.ldaex.", 0),
+    ("llvm.arm.ldrex.", 0),
+    ("llvm.arm.stlex.", 1),
+    ("llvm.arm.strex.", 1),
+];
+
+/// The positions of the arguments of a call whose pointee an `elementtype` attribute has to state.
+pub fn element_types(scope: Scope, operands: &[ValueId]) -> std::vec::IntoIter<usize> {
+    let positions: Vec<_> = match operands.first().map(|&callee| (callee, scope.value(callee).kind)) {
+        Some((callee, ValueKind::Constant(Constant::InlineAsm(asm)))) => {
+            let store = scope.store_of(callee);
+            let constraints = store.bytes[store.inline_asm[asm].constraints].split(|&byte| byte == b',');
+            let with_argument = constraints.filter(|constraint| {
+                !matches!(constraint, [b'~' | b'!', ..])
+                    && (!constraint.starts_with(b"=") || constraint.starts_with(b"=*"))
+            });
+            with_argument
+                .enumerate()
+                .filter(|(_, constraint)| matches!(constraint, [b'*', ..] | [b'=', b'*', ..]))
+                .map(|(position, _)| position)
+                .collect()
+        }
+        Some((_, ValueKind::Global(callee))) => match scope.module.str(scope.module.globals[callee].name) {
+            name @ [b'l', b'l', b'v', b'm', b'.', b'a' | b'p', ..] => ELEMENT_TYPED
+                .iter()
+                .filter(|(prefix, _)| name.starts_with(prefix.as_bytes()))
+                .map(|entry| entry.1)
+                .collect(),
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    };
+    positions.into_iter()
+}
+
+/// Whether a node has an argument or a result among its operands, as it could before 3.6. LLVM now empties it.
+pub fn holds_local_value(scope: Scope, node: NodeRef) -> bool {
+    let mut values = node.references.iter().filter_map(|&reference| scope.wrapped(reference?));
+    values.any(|value| matches!(scope.value(value).kind, ValueKind::Argument(_) | ValueKind::Instruction(_)))
+}

@@ -1,0 +1,42 @@
+//! The rows of retired intrinsics.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+
+use super::{constant, rows_of, variant};
+use crate::rows::Row;
+
+pub fn generate(rows: &[Row]) -> Result<String> {
+    let mut code = String::from("use super::*;\n\npub(super) static ROWS: &[RetiredIntrinsic] = &[\n");
+    for row in rows_of(rows, "intrinsic") {
+        let number = |key| row.value(key).map(str::parse::<usize>).transpose();
+        let words: Vec<_> = row.words.iter().skip(2).map(String::as_str).filter(|word| !word.contains('=')).collect();
+        let replacement = match words[..] {
+            ["call", name, ref arguments @ ..] => format!(
+                "Call {{ name: {name:?}, arguments: &[{}], align: {:?}, result: {:?} }}",
+                arguments.iter().map(|word| argument(word)).collect::<Vec<_>>().join(", "),
+                number("align")?,
+                number("result")?
+            ),
+            ["compare", predicate] => format!("Compare(Predicate::{})", constant(predicate)),
+            ["modify", operation] => format!("Modify(RmwOperation::{})", constant(operation)),
+            [other] => variant(other),
+            _ => return Err(row.error("no known replacement")),
+        };
+        writeln!(
+            code,
+            "    RetiredIntrinsic {{ name: {:?}, parameters: {:?}, replacement: Replacement::{replacement} }},",
+            row.word(1)?,
+            number("parameters")?
+        )?;
+    }
+    Ok(code + "];\n")
+}
+
+fn argument(word: &str) -> String {
+    match word.trim_start_matches('i').split_once(':') {
+        Some((bits, value)) => format!("Argument::Integer({bits}, {value})"),
+        None => format!("Argument::Old({word})"),
+    }
+}
