@@ -2,6 +2,7 @@
 
 mod bench;
 mod conform;
+mod convert;
 mod corpus;
 mod floors;
 mod formats;
@@ -30,6 +31,7 @@ enum Task {
     Codegen,
     Roundtrip(roundtrip::Roundtrip),
     Conform(conform::Conform),
+    Convert(convert::Convert),
     Mutate(mutate::Mutate),
     Bench(bench::Bench),
 }
@@ -54,6 +56,7 @@ fn main() -> anyhow::Result<()> {
         Task::Codegen => specgen(&[]),
         Task::Roundtrip(task) => task.run(),
         Task::Conform(task) => task.run(),
+        Task::Convert(task) => task.run(),
         Task::Mutate(task) => task.run(),
         Task::Bench(task) => task.run(),
     }

@@ -82,6 +82,10 @@ impl Driver for Llvm {
         }
     }
 
+    fn convert(&self, file: &[u8], target: &str) -> Result<super::Converted, Failure> {
+        copy::convert(file, target)
+    }
+
     fn info(&self, member: &Member) -> Result<Info, Failure> {
         inspect::info(member).map_err(Failure::invalid)
     }

@@ -1,0 +1,133 @@
+//! Linkages and initializers, and the globals that come and go.
+
+use foldhash::HashSet;
+use irkit_model::Idx;
+use irkit_model::llvm::*;
+
+use super::Converter;
+
+impl Converter {
+    pub(super) fn global(&mut self, id: GlobalId) {
+        let Global { ty, attributes, offset, .. } = self.module.globals[id];
+        if let Some(signature) = self.module.types.signature(ty).filter(|_| self.module.has_typed_pointers) {
+            let parameters = signature.parameters.to_vec();
+            self.module.globals[id].attributes =
+                self.state_pointees(attributes, &parameters, std::iter::empty(), offset);
+        }
+        let global = &mut self.module.globals[id];
+        global.linkage = global.linkage.current();
+    }
+
+    /// The address of the global that other modules know by this name. If there is none, `new` gives it.
+    pub(super) fn symbol(&mut self, name: &[u8], new: impl FnOnce(&mut Module) -> Global) -> ValueId {
+        let module = &mut self.module;
+        if self.symbols.is_empty() {
+            for (index, value) in module.store.values.iter().enumerate() {
+                if let ValueKind::Global(id) = value.kind {
+                    self.symbols.insert(module.str(module.globals[id].name).to_vec(), ValueId::module(index));
+                }
+            }
+        }
+        if let Some(&address) = self.symbols.get(name)
+            && let ValueKind::Global(id) = module.scope().value(address).kind
+        {
+            if !module.globals[id].is_local() {
+                return address;
+            }
+            // A local global only happens to have the name, and does as well without one.
+            module.globals[id].name = Str::EMPTY;
+        }
+        let global = Global { name: module.store.add_str(name), ..new(module) };
+        let (_, address) = module.add_global(global);
+        self.symbols.insert(name.to_vec(), address);
+        address
+    }
+
+    pub(super) fn declare(&mut self, name: &[u8], ty: TypeId) -> ValueId {
+        self.symbol(name, |_| Global { kind: GlobalKind::Function, ty, ..Global::default() })
+    }
+
+    /// In a body, LLVM turns an operator that constants have lost into an instruction. Elsewhere nothing can.
+    pub(super) fn refuse_initializers(&mut self) {
+        let mut seen = HashSet::default();
+        for id in self.module.globals.ids() {
+            let (scope, global) = (self.module.scope(), &self.module.globals[id]);
+            let reached = reach(scope, constants_of(global), &mut seen);
+            let mut opcodes = reached.into_iter().filter_map(|value| Some(scope.expression(value)?.0.opcode));
+            if let Some(opcode) = opcodes.find(|opcode| !opcode.definition().is_constant) {
+                self.refuse(global.offset, |this| {
+                    format!(
+                        "the value of {} needs `{}`, which constants no longer have",
+                        this.global_name(id),
+                        opcode.name()
+                    )
+                });
+            }
+        }
+    }
+
+    /// Removes the retired intrinsics, and the globals of old debug info that nothing else uses.
+    pub(super) fn remove_leftovers(&mut self) {
+        let module = &self.module;
+        let is_debug = |global: &Global| {
+            module.str(global.name).starts_with(b"llvm.dbg.")
+                || global.is_local() && module.str(global.section) == b"llvm.metadata"
+        };
+        let mut is_kept: Vec<_> =
+            module.globals.iter().map(|(id, global)| !is_debug(global) && !self.retired.contains_key(&id)).collect();
+        let mut work: Vec<_> = module.globals.ids().filter(|id| is_kept[id.index()]).collect();
+        let (mut seen, mut misused) = (HashSet::default(), Vec::new());
+        while let Some(user) = work.pop() {
+            let global = &module.globals[user];
+            let mut roots: Vec<_> = constants_of(global).collect();
+            if let Some(body) = &global.body {
+                let operands = body.instructions.values().iter().flat_map(|instruction| body.operands(instruction));
+                let used = reach(module.scope_of(body), operands.copied(), &mut HashSet::default());
+                roots.extend(used.into_iter().filter(|value| matches!(value.home(), ValueHome::Module(_))));
+            }
+            for value in reach(module.scope(), roots.into_iter(), &mut seen) {
+                if let ValueKind::Global(id) = module.scope().value(value).kind
+                    && !std::mem::replace(&mut is_kept[id.index()], true)
+                {
+                    work.push(id);
+                    misused.extend(self.retired.get(&id).map(|&(name, _)| (user, name)));
+                }
+            }
+        }
+        for (user, name) in misused {
+            self.refuse(self.module.globals[user].offset, |this| {
+                format!("{} uses @{} other than by calling it", this.global_name(user), this.excerpt(name))
+            });
+        }
+        let module = &mut self.module;
+        let old = std::mem::take(module.globals.values_mut());
+        let ids: Vec<_> = old
+            .into_iter()
+            .zip(is_kept)
+            .map(|(global, is_kept)| is_kept.then(|| module.globals.push(global)))
+            .collect();
+        for value in &mut module.store.values {
+            if let ValueKind::Global(id) = value.kind {
+                value.kind = ids[id.index()].map_or(ValueKind::Constant(Constant::Null), ValueKind::Global);
+            }
+        }
+    }
+}
+
+fn constants_of(global: &Global) -> impl Iterator<Item = ValueId> {
+    [global.initializer, global.prefix, global.prologue, global.personality].into_iter().flatten()
+}
+
+/// The values that the roots are made of, themselves included, except for those already `seen`. Within a body, the
+/// module's constants are not taken apart.
+fn reach(scope: Scope, roots: impl Iterator<Item = ValueId>, seen: &mut HashSet<ValueId>) -> Vec<ValueId> {
+    let mut found: Vec<_> = roots.filter(|&root| seen.insert(root)).collect();
+    let mut done = 0;
+    while let Some(&value) = found.get(done) {
+        done += 1;
+        if let Some(constant) = scope.constant(value).filter(|_| std::ptr::eq(scope.store_of(value), scope.local)) {
+            found.extend(scope.local.operands_of(&constant).iter().filter(|&&operand| seen.insert(operand)));
+        }
+    }
+    found
+}

@@ -1,0 +1,88 @@
+//! Opaque pointers.
+
+use irkit_model::llvm::*;
+use irkit_model::{Idx, Table};
+
+use super::Converter;
+
+impl Converter {
+    pub(super) fn refuse_types(&mut self) {
+        let unions = self.module.types.iter().filter(|(_, ty)| matches!(ty, Type::Union(_)));
+        for union in unions.map(|(id, _)| id).collect::<Vec<_>>() {
+            self.refuse(0, |this| {
+                let name = this.module.type_names.iter().find(|&&(id, _)| id == union);
+                let name = name.map_or("a type".into(), |&(_, name)| format!("%{}", this.excerpt(name)));
+                format!("{name} is a union, which only LLVM 2.7 had")
+            });
+        }
+    }
+}
+
+/// Gives the module a new table, in which types that differed only in their pointees are one.
+pub fn make_opaque(module: &mut Module) {
+    let old = std::mem::take(&mut module.types);
+    let mut mapping = Mapping { old: &old, new: &mut module.types, known: vec![None; old.len()] };
+    let ids: Table<TypeId, TypeId> = old.iter().map(|(id, _)| mapping.of(id)).collect::<Vec<_>>().into();
+    for (id, ty) in old.iter().filter(|(_, ty)| ty.identity().is_some()) {
+        let mut ty = ty.clone();
+        ty.parts_mut().for_each(|part| *part = ids[*part]);
+        module.types.replace(ids[id], ty);
+    }
+
+    let update = |ty: &mut TypeId| *ty = ids[*ty];
+    let update_store = |store: &mut Store| {
+        store.values.iter_mut().for_each(|value| update(&mut value.ty));
+        store.expressions.values_mut().iter_mut().for_each(|expression| update(&mut expression.source));
+        store.inline_asm.values_mut().iter_mut().for_each(|asm| update(&mut asm.ty));
+    };
+    update_store(&mut module.store);
+    for attribute in module.attributes.groups.values_mut().iter_mut().flat_map(|group| &mut group.attributes) {
+        if let AttributeValue::Type(ty) = &mut attribute.value {
+            update(ty);
+        }
+    }
+    for global in module.globals.values_mut() {
+        update(&mut global.ty);
+        let Some(body) = &mut global.body else { continue };
+        update_store(&mut body.store);
+        for instruction in body.instructions.values_mut() {
+            update(&mut instruction.ty);
+            if let Detail::Source(ty) | Detail::Allocation(Allocation { ty, .. }) | Detail::Call(Call { ty, .. }) =
+                &mut instruction.detail
+            {
+                update(ty);
+            }
+        }
+    }
+    module.has_typed_pointers = false;
+    module.type_names.clear();
+}
+
+struct Mapping<'a> {
+    old: &'a Types,
+    new: &'a mut Types,
+    known: Vec<Option<TypeId>>,
+}
+
+impl Mapping<'_> {
+    /// Pointers and identities end the recursion, so it goes no deeper than the reader lets types nest.
+    fn of(&mut self, id: TypeId) -> TypeId {
+        if let Some(known) = self.known[id.index()] {
+            return known;
+        }
+        let new = match self.old[id] {
+            ref ty if ty.identity().is_some() => self.new.reserve(),
+            Type::Pointer { space, .. } => self.new.add(Type::Pointer { pointee: None, space }),
+            Type::X86Mmx => self.new.add(MMX),
+            ref ty => {
+                let mut ty = ty.clone();
+                ty.parts_mut().for_each(|part| *part = self.of(*part));
+                self.new.add(ty)
+            }
+        };
+        *self.known[id.index()].insert(new)
+    }
+}
+
+/// What `x86_mmx` has become.
+pub const MMX: Type = Type::Vector { element: TypeId::I64, length: 1, scalable: false };

@@ -1,0 +1,68 @@
+//! `cargo xtask convert`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use rayon::prelude::*;
+
+use crate::corpus::{self, Case};
+use crate::guard::guarded;
+use crate::{formats, reference};
+
+/// Convert every valid module under the folders, and have the reference judge the result
+#[derive(Args)]
+pub struct Convert {
+    /// Folders, files or manifests
+    #[arg(value_name = "DIR", required = true)]
+    paths: Vec<PathBuf>,
+    /// The version to write, as for `irkit convert`
+    #[arg(long, value_name = "VERSION")]
+    to: String,
+}
+
+enum Outcome {
+    Accepted,
+    Refused(String),
+    Failed(String),
+}
+
+impl Convert {
+    pub fn run(self) -> Result<()> {
+        let mut cases = corpus::load_all(&self.paths)?;
+        cases.retain(|case| case.valid != Some(false));
+        let outcomes: Vec<_> = cases.par_iter().map(|case| self.check(case)).collect::<Result<_>>()?;
+        let (mut refused, mut failed) = (0, 0);
+        for (case, outcome) in cases.iter().zip(outcomes) {
+            let (count, verb, why) = match outcome {
+                Outcome::Accepted => continue,
+                Outcome::Refused(why) => (&mut refused, "refused", why),
+                Outcome::Failed(why) => (&mut failed, "failed", why),
+            };
+            *count += 1;
+            println!("{}: {verb}: {why}", case.path.display());
+        }
+        let accepted = cases.len() - refused - failed;
+        println!("{} files: {accepted} converted and accepted, {refused} refused, {failed} failed", cases.len());
+        Ok(())
+    }
+
+    fn check(&self, case: &Case) -> Result<Outcome> {
+        let file = case.read()?;
+        let Some(subject) = formats::detect(&file) else { return Ok(Outcome::Refused("not in a known format".into())) };
+        let converted = match guarded(|| subject.driver().convert(&file, &self.to)) {
+            Err(panic) => return Ok(Outcome::Failed(panic)),
+            Ok(Err(failure)) => return Ok(Outcome::Refused(failure.to_string())),
+            Ok(Ok(converted)) => converted,
+        };
+        let output = tempfile::NamedTempFile::new()?;
+        std::fs::write(&output, converted.bytes)?;
+        let mut judged = Case { path: output.path().into(), ..case.clone() };
+        reference::ask(subject, &mut judged)?;
+        Ok(match judged.valid {
+            Some(true) => Outcome::Accepted,
+            Some(false) => Outcome::Failed(judged.message),
+            None => Outcome::Failed("the reference gives no verdict".into()),
+        })
+    }
+}
