@@ -17,8 +17,14 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         listed.sort_unstable();
         let mut report =
             |at, check: Check| reporter.check(at, check.map_err(|fault| fault.see(entry.at, "the entry point")));
-        for pair in listed.windows(2).filter(|pair| pair[0] == pair[1] && facts.since(4)) {
-            report(facts.at(pair[0]), Err(fault!(INTERFACE_LIST, "`{}` lists {} twice", entry.name, pair[0])));
+        for id in listed.chunk_by(|a, b| a == b).filter(|same| same.len() > 1).map(|same| same[0]) {
+            let vuid = match facts.type_of(id).storage {
+                _ if facts.since(4) => 0,
+                _ if !facts.vulkan || facts.decorations.built_in(id).is_none() => continue,
+                StorageClass::Input => 9658,
+                _ => 9659,
+            };
+            report(facts.at(id), Err(fault!(INTERFACE_LIST[vuid], "`{}` lists {id} twice", entry.name)));
         }
         listed.dedup();
         let used = usage.variables(facts, index);
