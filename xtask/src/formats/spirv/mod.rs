@@ -27,7 +27,7 @@ impl Subject for Spirv {
     }
 
     fn blame<'a>(&self, message: &'a str) -> Blame<'a> {
-        let line = message.strip_prefix("line ").and_then(|rest| rest.split(':').next());
+        let line = message.trim_start_matches("error: ").strip_prefix("line ").and_then(|rest| rest.split(':').next());
         let vuid = message.find("[VUID-").and_then(|start| message[start + 1..].split(']').next());
         Blame { vuid: vuid.map(str::trim), instruction: line.and_then(|line| line.parse().ok()) }
     }
