@@ -7,3 +7,4 @@ mod hostile;
 mod modules;
 mod records;
 mod text;
+mod verify;

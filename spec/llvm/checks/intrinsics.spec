@@ -109,7 +109,7 @@ names runtime objc.autorelease* objc.copyWeak objc.destroyWeak objc.initWeak obj
 # In an older module these may have had another signature.
 names changed ctlz cttz coro.* dbg.* lifetime.* memcpy* memmove* memset* masked.* objectsize ptr.annotation \
   var.annotation experimental.* vp.* vector.* matrix.* invariant.* instrprof.* eh.* init.trampoline prefetch \
-  preserve.* xray.* convert.* aarch64.* amdgcn.* arm.* bpf.* dx.* hexagon.* loongarch.* mips.* nvvm.* ppc.* r600.* \
+  preserve.* xray.* hwasan.* pseudoprobe convert.* aarch64.* amdgcn.* arm.* bpf.* dx.* hexagon.* loongarch.* mips.* nvvm.* ppc.* r600.* \
   riscv.* s390.* spv.* ve.* wasm.* x86.* xcore.*
 
 # former NAMES COUNT   With this many parameters, LLVM 22 rewrites the calls of any module as it loads them.

@@ -50,7 +50,7 @@ operation cmpxchg instruction/atomic 0:pointer 2:same=1
 operation atomicrmw instruction/atomic 0:pointer
 operation catchret cfg/pad 0:from=catchpad
 operation cleanupret cfg/pad 0:from=cleanuppad
-operation catchpad cfg/pad 0:from=catchswitch
+
 
 operation trunc instruction/cast 0:integers result:integers result:shaped=0 result:narrower=0
 operation zext,sext instruction/cast 0:integers result:integers result:shaped=0 result:wider=0

@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 use irkit_model::llvm::*;
 use irkit_model::{Place, Table};
 
-use super::analysis::{AttributeFacts, Callee, DataLayout, Facts, Mark, TypeFacts, TypeName};
+use super::analysis::{AttributeFacts, Budget, Callee, DataLayout, Facts, Mark, TypeFacts, TypeName};
 use super::fault::{Outcome, excerpt};
 use super::links::Link;
 use crate::sink::Sink;
@@ -19,6 +19,7 @@ pub struct Context<'a> {
     pub types: &'a Types,
     pub settings: &'a Settings,
     pub era: Era,
+    pub budget: &'a Budget,
     pub layout: DataLayout,
     pub attributes: AttributeFacts,
     /// The first global of each name.
@@ -27,13 +28,15 @@ pub struct Context<'a> {
     pub callees: Table<GlobalId, Option<Box<Callee>>>,
     /// The nodes of `llvm.dbg.cu`.
     pub units: HashSet<MetadataId>,
+    /// Whether the module has a constant expression of a kind that LLVM 22 lacks.
+    pub has_retired_expression: bool,
     pub links: Mutex<Vec<Link>>,
     facts: TypeFacts,
     marks: Vec<Mark>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(module: &'a Module, settings: &'a Settings) -> Self {
+    pub fn new(module: &'a Module, settings: &'a Settings, budget: &'a Budget) -> Self {
         let layout = DataLayout::of(module);
         let facts = TypeFacts::new(&module.types, &layout);
         let named = module.globals.iter().rev().filter(|(_, global)| !global.name.is_empty());
@@ -44,11 +47,18 @@ impl<'a> Context<'a> {
             types: &module.types,
             settings,
             era: module.era,
+            budget,
             layout,
             attributes: AttributeFacts::new(module),
             names,
             callees: module.globals.values().iter().map(|global| Callee::of(module, global)).collect(),
             units: named_nodes(module, b"llvm.dbg.cu").map(|(node, _)| node).collect(),
+            has_retired_expression: module
+                .store
+                .expressions
+                .values()
+                .iter()
+                .any(|it| !it.opcode.definition().is_constant),
             links: Mutex::default(),
             facts,
             marks: std::iter::repeat_with(Mark::default).take(module.store.metadata.len()).collect(),
@@ -67,6 +77,12 @@ impl<'a> Context<'a> {
     /// The longest chain of casts, aliases, pads or type nodes that is followed.
     pub fn depth_limit(&self) -> usize {
         self.settings.limits.nesting_depth as usize
+    }
+
+    /// A list of attributes that is about to be searched, or none if the budget is spent.
+    #[inline]
+    pub fn afford(&self, list: Option<AttributeListId>) -> Option<AttributeListId> {
+        list.filter(|_| self.budget.spend(self.attributes.of(list).size))
     }
 
     #[inline]
@@ -177,12 +193,12 @@ impl<'a> View<'a> {
     }
 
     pub fn without_casts(&self, value: ValueId) -> ValueId {
-        self.strip(value, |_, indices| indices.iter().all(|&index| self.is_zero(index)))
+        self.strip(value, |_, indices| self.budget.list(indices).iter().all(|&index| self.is_zero(index)))
     }
 
     pub fn without_offsets(&self, value: ValueId) -> ValueId {
         self.strip(value, |flags, indices| {
-            flags.contains(Flags::INBOUNDS) || indices.iter().all(|&it| self.is_zero(it))
+            flags.contains(Flags::INBOUNDS) || self.budget.list(indices).iter().all(|&it| self.is_zero(it))
         })
     }
 
@@ -220,16 +236,16 @@ impl<'a> View<'a> {
         matches!(self.scope.constant(value), Some(Constant::Undef | Constant::Poison))
     }
 
-    /// Whether every bit of a constant is zero. The reader bounds the depth.
+    /// Whether every bit of a constant is zero. LLVM never stores a zero aggregate member by member.
     pub fn is_zero(&self, value: ValueId) -> bool {
         let store = self.scope.store_of(value);
         match self.scope.constant(value) {
             Some(Constant::Null | Constant::Integer(0) | Constant::Float(0)) => true,
             Some(Constant::WideInteger(words) | Constant::WideFloat(words) | Constant::Data(words)) => {
-                store.numbers[words].iter().all(|&word| word == 0)
+                self.budget.list(&store.numbers[words]).iter().all(|&word| word == 0)
             }
-            Some(Constant::Bytes(bytes)) => store.bytes[bytes].iter().all(|&byte| byte == 0),
-            Some(Constant::Aggregate(members)) => store.operands[members].iter().all(|&member| {
+            Some(Constant::Bytes(bytes)) => self.budget.list(&store.bytes[bytes]).iter().all(|&byte| byte == 0),
+            Some(Constant::Aggregate(members)) => self.budget.list(&store.operands[members]).iter().all(|&member| {
                 !matches!(self.scope.constant(member), Some(Constant::Aggregate(_))) && self.is_zero(member)
             }),
             _ => false,
@@ -239,7 +255,7 @@ impl<'a> View<'a> {
     /// The words of an integer constant after the lowest, up to its width or a few more than are stored.
     pub fn upper_words(&self, value: ValueId, bits: u32) -> impl Iterator<Item = u64> + use<'a> {
         let (words, fill): (&[u64], _) = match self.scope.constant(value) {
-            Some(Constant::WideInteger(words)) => (&self.scope.store_of(value).numbers[words], 0),
+            Some(Constant::WideInteger(words)) => (self.budget.list(&self.scope.store_of(value).numbers[words]), 0),
             Some(Constant::Integer(..0)) => (&[], u64::MAX),
             _ => (&[], 0),
         };

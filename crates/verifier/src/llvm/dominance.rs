@@ -2,7 +2,7 @@
 
 use irkit_model::llvm::{InstructionId, Opcode};
 
-use super::fault::{Outcome, fault};
+use super::fault::{Outcome, ensure, fault};
 use super::function::{Function, Site};
 
 #[inline]
@@ -30,8 +30,8 @@ fn explain(function: &Function, site: Site, position: usize, definition: Instruc
     if is_phi && super::cfg::is_overridden(function, site, position) {
         return Ok(());
     }
+    ensure!(definition != site.id || is_phi, DOMINANCE_USE_BEFORE_DEFINITION, "only a phi can use its own result");
     let message = match function.body.instructions[definition].opcode {
-        _ if definition == site.id && !is_phi => "only a phi can use its own result",
         Opcode::Invoke => "the result of an invoke is used where its normal edge need not have been taken",
         _ if is_phi => "an incoming value is not defined on every path to the end of its block",
         _ => "an operand is not defined on every path to this use",

@@ -110,7 +110,7 @@ impl<'a> Function<'a> {
     pub fn diagnostic(&self, id: InstructionId, fault: Box<Fault>) -> Diagnostic {
         let mut diagnostic = fault.at(self.era, self.place(id));
         let location = self.body.instructions[id].location.map(|location| self.body.locations[location]);
-        diagnostic.source = location.and_then(|location| debug_info::source(self, location));
+        diagnostic.source = location.and_then(|location| debug_info::source(self, location, diagnostic.severity));
         diagnostic
     }
 

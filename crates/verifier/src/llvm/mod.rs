@@ -17,7 +17,10 @@ mod links;
 mod metadata;
 
 use irkit_model::llvm::{Body, Source};
+use irkit_model::{Diagnostic, Place};
+use irkit_spec::llvm::rules;
 
+use self::analysis::Budget;
 use self::context::Context;
 use self::function::Scratch;
 use crate::sink::Sink;
@@ -32,7 +35,19 @@ use crate::{Pass, Report, Settings};
 /// In a diagnostic's place, `function` is the id of a global of any kind.
 pub fn verify(source: &dyn Source, settings: &Settings) -> Report {
     let module = source.module();
-    let (context, mut sink) = (Context::new(module, settings), Sink::new(settings));
+    let budget = Budget::new(module, &settings.limits);
+    // Names can overlap in the string table.
+    let has_room = module.globals.values().iter().all(|global| budget.spend(global.name.len()));
+    has_room.then(|| run(source, settings, &budget)).filter(|_| !budget.is_spent()).unwrap_or_else(|| {
+        let message =
+            "long lists are used so often that checking them would take far longer than the file's size warrants";
+        Diagnostic::error(&rules::READ_LIMIT, Place::default(), message).into()
+    })
+}
+
+fn run(source: &dyn Source, settings: &Settings, budget: &Budget) -> Report {
+    let module = source.module();
+    let (context, mut sink) = (Context::new(module, settings, budget), Sink::new(settings));
     let view = context.view();
     if context.runs(Pass::Id) {
         id::module(&view, &mut sink);

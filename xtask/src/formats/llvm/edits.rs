@@ -82,6 +82,7 @@ pub fn mutate(file: &[u8], target: u32, rng: &mut Rng) -> Option<(Vec<u8>, &'sta
         Spot::Instruction(function, id) => in_body(&mut module, function, |module, body| match target & !0xffff {
             ATTACHMENT => attachment(module, body, id, rng),
             RECORD => record(module, body, id, rng),
+            INTRINSIC if rng.u8(..8) == 0 => rename(module, body.operands(&body.instructions[id])[0], rng),
             _ => instruction(module, body, id, rng),
         }),
     }?;
@@ -212,6 +213,15 @@ fn detail(module: &mut Module, body: &mut Body, it: &mut Instruction, rng: &mut 
         _ => return None,
     }
     Some("detail")
+}
+
+/// Makes a callee one of the intrinsics that have rules of their own.
+fn rename(module: &mut Module, callee: ValueId, rng: &mut Rng) -> Edit {
+    let ValueKind::Global(id) = module.scope().value(callee).kind else { return None };
+    let name = rng.choice(Vec::from_iter(rng.choice(INTRINSICS)?.names.0.split(',')))?;
+    let name = Some(format!("llvm.{name}")).filter(|name| !name.ends_with('*') && module.find(name).is_none())?;
+    module.globals[id].name = module.store.add_str(name);
+    Some("intrinsic")
 }
 
 fn attachment(module: &mut Module, body: &mut Body, id: InstructionId, rng: &mut Rng) -> Edit {
@@ -358,7 +368,8 @@ fn attribute(module: &mut Module, id: AttributeGroupId, rng: &mut Rng) -> Edit {
             let kind =
                 rng.choice(Vec::from_iter(AttributeKind::all())).filter(|kind| is_apt(kind) || rng.u8(..6) == 0)?;
             let value = match kind.definition()?.shape {
-                AttributeShape::Flag => AttributeValue::None,
+                // The reference writes this one, but cannot read it.
+                AttributeShape::Flag if kind != AttributeKind::HYBRID_PATCHABLE => AttributeValue::None,
                 AttributeShape::Type => AttributeValue::Type(ty),
                 AttributeShape::Integer => AttributeValue::Integer(1 << rng.u8(..5)),
                 _ => return None,

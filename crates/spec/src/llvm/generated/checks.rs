@@ -52,7 +52,6 @@ pub static OPERATIONS: &[OperationRule] = &[
     OperationRule { rule: &rules::INSTRUCTION_ATOMIC, terms: &[Term(Subject::Operand(0), Test::Is(&SET_POINTER))] },
     OperationRule { rule: &rules::CFG_PAD, terms: &[Term(Subject::Operand(0), Test::From(&[Opcode::CatchPad]))] },
     OperationRule { rule: &rules::CFG_PAD, terms: &[Term(Subject::Operand(0), Test::From(&[Opcode::CleanupPad]))] },
-    OperationRule { rule: &rules::CFG_PAD, terms: &[Term(Subject::Operand(0), Test::From(&[Opcode::CatchSwitch]))] },
     OperationRule { rule: &rules::INSTRUCTION_CAST, terms: &[Term(Subject::Operand(0), Test::Is(&SET_INTEGERS)), Term(Subject::Result, Test::Is(&SET_INTEGERS)), Term(Subject::Result, Test::Shaped(Subject::Operand(0))), Term(Subject::Result, Test::Narrower(Subject::Operand(0)))] },
     OperationRule { rule: &rules::INSTRUCTION_CAST, terms: &[Term(Subject::Operand(0), Test::Is(&SET_INTEGERS)), Term(Subject::Result, Test::Is(&SET_INTEGERS)), Term(Subject::Result, Test::Shaped(Subject::Operand(0))), Term(Subject::Result, Test::Wider(Subject::Operand(0)))] },
     OperationRule { rule: &rules::INSTRUCTION_CAST, terms: &[Term(Subject::Operand(0), Test::Is(&SET_FLOATS)), Term(Subject::Result, Test::Is(&SET_FLOATS)), Term(Subject::Result, Test::Shaped(Subject::Operand(0))), Term(Subject::Result, Test::Narrower(Subject::Operand(0)))] },
@@ -86,16 +85,15 @@ pub fn operation_rule(opcode: Opcode) -> Option<&'static OperationRule> {
         Opcode::AtomicRmw => 17,
         Opcode::CatchRet => 18,
         Opcode::CleanupRet => 19,
-        Opcode::CatchPad => 20,
-        Opcode::Trunc => 21,
-        Opcode::ZExt | Opcode::SExt => 22,
-        Opcode::FpTrunc => 23,
-        Opcode::FpExt => 24,
-        Opcode::FpToUi | Opcode::FpToSi => 25,
-        Opcode::UiToFp | Opcode::SiToFp => 26,
-        Opcode::PtrToInt | Opcode::PtrToAddr => 27,
-        Opcode::IntToPtr => 28,
-        Opcode::AddrSpaceCast => 29,
+        Opcode::Trunc => 20,
+        Opcode::ZExt | Opcode::SExt => 21,
+        Opcode::FpTrunc => 22,
+        Opcode::FpExt => 23,
+        Opcode::FpToUi | Opcode::FpToSi => 24,
+        Opcode::UiToFp | Opcode::SiToFp => 25,
+        Opcode::PtrToInt | Opcode::PtrToAddr => 26,
+        Opcode::IntToPtr => 27,
+        Opcode::AddrSpaceCast => 28,
         _ => return None,
     }])
 }
@@ -212,7 +210,7 @@ pub static INTRINSICS: &[IntrinsicRule] = &[
 ];
 pub const INVOCABLE_INTRINSICS: Names = Names("donothing,seh.try.*,seh.scope.*,coro.resume,coro.destroy,coro.await.suspend.*,experimental.patchpoint*,fake.use,experimental.gc.statepoint,wasm.throw,wasm.rethrow");
 pub const RUNTIME_INTRINSICS: Names = Names("objc.autorelease*,objc.copyWeak,objc.destroyWeak,objc.initWeak,objc.loadWeak*,objc.moveWeak,objc.release,objc.retain*,objc.store*,objc.unsafeClaimAutoreleasedReturnValue,objc.unretained*,objc.sync.*");
-pub const CHANGED_INTRINSICS: Names = Names("ctlz,cttz,coro.*,dbg.*,lifetime.*,memcpy*,memmove*,memset*,masked.*,objectsize,ptr.annotation,var.annotation,experimental.*,vp.*,vector.*,matrix.*,invariant.*,instrprof.*,eh.*,init.trampoline,prefetch,preserve.*,xray.*,convert.*,aarch64.*,amdgcn.*,arm.*,bpf.*,dx.*,hexagon.*,loongarch.*,mips.*,nvvm.*,ppc.*,r600.*,riscv.*,s390.*,spv.*,ve.*,wasm.*,x86.*,xcore.*");
+pub const CHANGED_INTRINSICS: Names = Names("ctlz,cttz,coro.*,dbg.*,lifetime.*,memcpy*,memmove*,memset*,masked.*,objectsize,ptr.annotation,var.annotation,experimental.*,vp.*,vector.*,matrix.*,invariant.*,instrprof.*,eh.*,init.trampoline,prefetch,preserve.*,xray.*,hwasan.*,pseudoprobe,convert.*,aarch64.*,amdgcn.*,arm.*,bpf.*,dx.*,hexagon.*,loongarch.*,mips.*,nvvm.*,ppc.*,r600.*,riscv.*,s390.*,spv.*,ve.*,wasm.*,x86.*,xcore.*");
 pub static FORMER_INTRINSICS: &[(Names, usize)] = &[
     (Names("ctlz,cttz"), 1),
     (Names("lifetime.start,lifetime.end,coro.end,objectsize"), 2),

@@ -12,6 +12,8 @@ pub struct ListFacts {
     pub function: AttributeSet,
     /// What any parameter has.
     pub parameters: AttributeSet,
+    /// How many groups and attributes it has.
+    pub size: usize,
 }
 
 pub struct GroupFacts {
@@ -41,6 +43,7 @@ impl AttributeFacts {
         let groups: Table<_, _> = module.attributes.groups.values().iter().map(facts).collect();
         let list = |list: &Vec<AttributeGroupId>| {
             list.iter().fold(ListFacts::default(), |mut facts, &id| {
+                facts.size += 1 + module.attributes.groups[id].attributes.len();
                 match module.attributes.groups[id].target {
                     AttributeTarget::Function => facts.function.0 |= groups[id].kinds.0,
                     AttributeTarget::Parameter(_) => facts.parameters.0 |= groups[id].kinds.0,

@@ -49,8 +49,12 @@ impl Callee {
             let is_former = |&(names, count): &(check::Names, usize)| {
                 count == signature.parameters.len() && names.contains(intrinsic)
             };
+            // A producer that names no release may follow an earlier one.
+            let producer = module.str(module.producer);
+            let is_current =
+                module.era == Era::CURRENT && (producer.is_empty() || Era::of_producer(producer).is_some());
             if module.era < Era::new(3, 0)
-                || module.era < Era::CURRENT && check::CHANGED_INTRINSICS.contains(intrinsic)
+                || !is_current && check::CHANGED_INTRINSICS.contains(intrinsic)
                 || check::FORMER_INTRINSICS.iter().any(is_former)
             {
                 self.signature = Match::Unjudged;

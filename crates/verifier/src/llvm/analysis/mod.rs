@@ -1,6 +1,7 @@
 //! Facts that are worked out once, for every pass to read.
 
 mod attributes;
+mod budget;
 mod callee;
 mod data_layout;
 mod flow;
@@ -8,6 +9,7 @@ mod mark;
 mod types;
 
 pub use attributes::{AttributeFacts, kinds_of};
+pub use budget::Budget;
 pub use callee::{Callee, Match};
 pub use data_layout::DataLayout;
 pub use flow::Flow;

@@ -6,8 +6,8 @@ mod records;
 use std::num::NonZeroU32;
 
 use foldhash::HashMap;
-use irkit_model::SourceLocation;
 use irkit_model::llvm::*;
+use irkit_model::{Severity, SourceLocation};
 use irkit_spec::llvm::SubprogramFlag;
 use irkit_spec::llvm::check::{KINDS_LOCAL, Kinds};
 
@@ -45,6 +45,12 @@ fn kind_bit(view: &View, id: Option<MetadataId>) -> u64 {
         Some(&Metadata::Value(value)) if view.is_constant(value) => Kinds::CONSTANT,
         Some(Metadata::Value(_)) => Kinds::VALUE,
     }
+}
+
+/// The operands of a node that others may share.
+#[inline]
+fn list<'a>(view: &View<'a>, id: Option<MetadataId>) -> &'a [Option<MetadataId>] {
+    view.budget.list(view.operands(id).unwrap_or_default())
 }
 
 #[cold]
@@ -92,12 +98,17 @@ fn find_subprogram(view: &View, start: MetadataId) -> Option<MetadataId> {
     found
 }
 
-pub fn source(view: &View, location: Location) -> Option<SourceLocation> {
+/// The line of a location. Only an error is worth a search of any embedded source.
+pub fn source(view: &View, location: Location, severity: Severity) -> Option<SourceLocation> {
     let file = view.node_of(view.scope.node(location.scope?)?.reference(Reference::File), NodeKind::File)?;
     let line = location.line.checked_sub(1)?;
-    let text =
-        view.string(file.reference(Reference::Source)).and_then(|all| all.split(|&it| it == b'\n').nth(line as usize));
-    let file = String::from_utf8_lossy(view.string(file.reference(Reference::Filename))?).into_owned();
+    let source = view
+        .string(file.reference(Reference::Source))
+        .filter(|source| severity == Severity::Error && view.budget.spend(source.len()));
+    let text = source.and_then(|source| source.split(|&it| it == b'\n').nth(line as usize));
+    let file =
+        String::from_utf8_lossy(view.string(file.reference(Reference::Filename)).filter(|name| name.len() <= 4096)?)
+            .into_owned();
     Some(SourceLocation {
         file,
         line: location.line,
@@ -233,7 +244,7 @@ fn belongs(function: &Function, start: Option<MetadataId>) -> Outcome {
 fn check_attachment(function: &Function, site: Site, &Attachment { kind, node }: &Attachment) -> Outcome {
     match FixedKind(kind.0) {
         FixedKind::LLVM_LOOP => {
-            let operands = function.operands(node).unwrap_or_default().iter().skip(1);
+            let operands = list(function, Some(node)).iter().skip(1);
             let mut locations = operands.filter(|&&operand| function.node_of(operand, NodeKind::Location).is_some());
             locations.try_for_each(|&location| belongs(function, location)).map_err(|fault| fault.since(Era::new(9, 0)))
         }

@@ -8,7 +8,7 @@ use irkit_spec::llvm::{
     ChecksumKind, DebugFlag, DwarfEncoding, DwarfOperation, DwarfTag, EmissionKind, FixedPointKind, MacroKind,
 };
 
-use super::{describe, is_definition, kind_bit, subprogram_of};
+use super::{describe, is_definition, kind_bit, list, subprogram_of};
 use crate::llvm::context::View;
 use crate::llvm::fault::{Outcome, ensure, fault};
 
@@ -63,7 +63,9 @@ pub fn node(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
         NodeKind::GlobalVariableExpression => {
             let variable = view.node_of(node.reference(Reference::Var), NodeKind::GlobalVariable);
             let parts = variable.zip(view.node_of(node.reference(Reference::Expr), NodeKind::Expression));
-            return parts.map_or(Ok(()), |(variable, it)| fragment(view, variable, &it.expression_elements()));
+            return parts
+                .filter(|(_, it)| view.budget.spend(it.numbers.len()))
+                .map_or(Ok(()), |(variable, it)| fragment(view, variable, &it.expression_elements()));
         }
         NodeKind::Subrange | NodeKind::GenericSubrange => {
             let count =
@@ -117,7 +119,7 @@ fn field(view: &View, node: NodeRef, rule: &FieldRule, value: Option<MetadataId>
         return Err(fault!(DEBUG_INFO_TAG, "only {} can have `{name}`", tag_name(only)));
     }
     let Some(kinds) = rule.items else { return Ok(()) };
-    let items = view.operands(value).unwrap_or_default();
+    let items = list(view, value);
     if let Some(position) = items.iter().position(|&item| !is_among(item, kinds)) {
         let found = describe(view, items[position]);
         return Err(fault!(
@@ -227,9 +229,7 @@ fn subprogram(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
     }
     let fits = node.reference(Reference::File).is_some() || node.number(Number::Line) as u32 == 0;
     ensure!(since 5, fits, DEBUG_INFO_FIELD, "a DISubprogram with a line needs a file");
-    for (position, &retained) in
-        view.operands(node.reference(Reference::RetainedNodes)).unwrap_or_default().iter().enumerate()
-    {
+    for (position, &retained) in list(view, node.reference(Reference::RetainedNodes)).iter().enumerate() {
         let scope = retained.and_then(|it| view.scope.node(it)?.reference(Reference::Scope));
         let fits = kind_bit(view, scope) & KINDS_LOCAL != 0 && subprogram_of(view, scope) == Some(id);
         ensure!(since 22, fits, DEBUG_INFO_FIELD, "entry {position} of `retainedNodes` is not local to this subprogram");
@@ -243,8 +243,7 @@ fn unit(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
     ensure!(is_named, DEBUG_INFO_FIELD, "the file of a DICompileUnit needs a name");
     let kind = node.number(Number::EmissionKind) as u32;
     ensure!(EmissionKind(kind).name().is_some(), DEBUG_INFO_FIELD, "{kind} is no emission kind");
-    let list =
-        |field| view.operands(node.reference(field)).unwrap_or_default().iter().filter_map(|&it| view.scope.node(it?));
+    let list = |field| list(view, node.reference(field)).iter().filter_map(|&it| view.scope.node(it?));
     ensure!(
         list(Reference::Enums).all(is_enumeration),
         DEBUG_INFO_FIELD,

@@ -46,7 +46,7 @@ pub fn stored(
     if let Err(fault) = outcome {
         let mut diagnostic = function.diagnostic(site.id, fault);
         diagnostic.place.offset = offset.into();
-        diagnostic.source = parts.and_then(|location| super::source(function, location));
+        diagnostic.source = parts.and_then(|location| super::source(function, location, diagnostic.severity));
         sink.push(diagnostic);
     }
 }
@@ -94,7 +94,10 @@ fn check(
         let (name, found) = (kind.definition().name, || describe(function, Some(id)));
         let node =
             require!(function.node_of(id, kind), DEBUG_INFO_RECORD, "the record has {} in place of a {name}", found());
-        walk.from(function, id, true, sink);
+        // LLVM does not look into the label of a record.
+        if kind != NodeKind::Label {
+            walk.from(function, id, true, sink);
+        }
         Ok(node)
     };
     let operand = match record.kind {
@@ -124,7 +127,7 @@ fn check(
         let is_alone = state.arguments.insert(number, record.subject).is_none_or(|other| other == record.subject);
         ensure!(since 5, is_alone, DEBUG_INFO_RECORD, "two variables describe argument {number}");
     }
-    if expression.other_numbers().is_empty() {
+    if function.budget.list(expression.other_numbers()).is_empty() {
         return Ok(());
     }
     let elements = expression.expression_elements();

@@ -33,7 +33,7 @@ pub fn parameters_with<'a>(
     kind: Kind,
 ) -> impl Iterator<Item = usize> + 'a {
     let list = list.filter(|_| view.attributes.of(list).parameters.has(kind));
-    view.module.attributes.groups_of(list).filter_map(move |group| {
+    view.module.attributes.groups_of(view.afford(list)).filter_map(move |group| {
         let AttributeTarget::Parameter(position) = group.target else { return None };
         let ty = *parameters.get(position as usize)?;
         group.attributes.iter().any(|it| it.kind == kind && it.suits(ty, view.types)).then_some(position as usize)
@@ -41,20 +41,30 @@ pub fn parameters_with<'a>(
 }
 
 /// The value of a string attribute of a function.
-fn string<'a>(module: &'a Module, list: Option<AttributeListId>, name: &str) -> Option<&'a [u8]> {
-    module.attributes.on(list, AttributeTarget::Function).find_map(|attribute| match attribute.value {
+fn string<'a>(view: &'a View, list: Option<AttributeListId>, name: &str) -> Option<&'a [u8]> {
+    let module = view.module;
+    module.attributes.on(view.afford(list), AttributeTarget::Function).find_map(|attribute| match attribute.value {
         AttributeValue::String { key, value } if module.str(key) == name.as_bytes() => Some(module.str(value)),
         _ => None,
     })
 }
 
-pub fn integer(module: &Module, list: Option<AttributeListId>, target: AttributeTarget, kind: Kind) -> Option<u64> {
-    if let AttributeValue::Integer(value) = module.attributes.get(list, target, kind)? { Some(*value) } else { None }
+/// The value of an integer attribute of a function.
+pub fn integer(view: &View, list: Option<AttributeListId>, kind: Kind) -> Option<u64> {
+    if let AttributeValue::Integer(value) =
+        view.module.attributes.get(view.afford(list), AttributeTarget::Function, kind)?
+    {
+        Some(*value)
+    } else {
+        None
+    }
 }
 
 pub fn function(view: &View, id: GlobalId, passed: &mut Passed, report: &mut dyn FnMut(Outcome)) {
     let global = &view.module.globals[id];
-    let (Some(list), Some(signature)) = (global.attributes, view.types.signature(global.ty)) else { return };
+    let (Some(list), Some(signature)) = (view.afford(global.attributes), view.types.signature(global.ty)) else {
+        return;
+    };
     let bearer = match &view.callees[id] {
         // LLVM replaces these with the attributes of the definition.
         Some(callee) if callee.signature == Match::Fits || callee.intrinsic.is_some() && view.era < Era::CURRENT => {
@@ -64,10 +74,16 @@ pub fn function(view: &View, id: GlobalId, passed: &mut Passed, report: &mut dyn
         None => Bearer::Plain,
     };
     check(view, list, global.ty, &[], bearer, passed, report);
-    report(declaration(view, global, list, signature));
+    report(declaration(view, global, list, signature, bearer == Bearer::Intrinsic));
 }
 
-fn declaration(view: &View, global: &Global, list: AttributeListId, signature: Signature) -> Outcome {
+fn declaration(
+    view: &View,
+    global: &Global,
+    list: AttributeListId,
+    signature: Signature,
+    is_intrinsic: bool,
+) -> Outcome {
     let kinds = view.attributes.of(Some(list)).function;
     let has = |kind| parameters_with(view, Some(list), signature.parameters, kind).next().is_some();
     ensure!(
@@ -76,7 +92,7 @@ fn declaration(view: &View, global: &Global, list: AttributeListId, signature: S
         "a function with sret must return void"
     );
     ensure!(!kinds.has(Kind::BUILTIN), ATTRIBUTE_POSITION, "builtin can only be on a call");
-    ensure!(!has(Kind::ELEMENTTYPE), ATTRIBUTE_POSITION, "elementtype can only be on a call");
+    ensure!(!is_intrinsic || !has(Kind::ELEMENTTYPE), ATTRIBUTE_POSITION, "elementtype can only be on a call");
     let mut strings = view.module.attributes.lists[list].iter().flat_map(|&id| &view.attributes.groups[id].dependent);
     let is_misplaced = strings.any(|&(key, _)| view.module.str(key) == b"aarch64_zt0_undef");
     ensure!(!is_misplaced, ATTRIBUTE_POSITION, "\"aarch64_zt0_undef\" can only be on a call");
@@ -99,7 +115,7 @@ pub fn check(
     if extra.is_empty() && passed.contains(&(list, ty, bearer)) {
         return;
     }
-    let Some(signature) = view.types.signature(ty) else { return };
+    let Some(signature) = view.afford(Some(list)).and(view.types.signature(ty)) else { return };
     let mut checker = Checker { view, list, ty, signature, extra, bearer, seen: AttributeSet(0), repair: Ok(()) };
     let outcome = view.module.attributes.lists[list].iter().try_for_each(|&group| checker.group(group));
     if outcome.is_ok() && checker.repair.is_ok() && extra.is_empty() {
@@ -220,7 +236,7 @@ impl Checker<'_> {
         let is_last = position + 1 == if position < count { count } else { count + self.extra.len() };
         ensure!(is_last || !kinds.has(Kind::INALLOCA), ATTRIBUTE_POSITION, "only the last parameter can be inalloca");
         if kinds.has(Kind::WRITABLE) {
-            let memory = integer(view.module, Some(self.list), AttributeTarget::Function, Kind::MEMORY);
+            let memory = integer(view, Some(self.list), Kind::MEMORY);
             let may_write = memory.is_none_or(|effects| effects & 2 != 0);
             ensure!(may_write, ATTRIBUTE_CONFLICT, "writable needs a memory attribute that lets arguments be written");
         }
@@ -230,7 +246,7 @@ impl Checker<'_> {
     fn function(&self, kinds: AttributeSet, strings: &[(Str, Str)]) -> Outcome {
         let (module, parameters) = (self.view.module, self.signature.parameters);
         if kinds.has(Kind::ALLOCSIZE) {
-            let packed = integer(module, Some(self.list), AttributeTarget::Function, Kind::ALLOCSIZE).unwrap_or(0);
+            let packed = integer(self.view, Some(self.list), Kind::ALLOCSIZE).unwrap_or(0);
             for position in [(packed >> 32) as u32].into_iter().chain(Some(packed as u32).filter(|&it| it != u32::MAX))
             {
                 let is_integer = parameters.get(position as usize).is_some_and(|&ty| self.view.is(ty, INTEGER));
@@ -241,7 +257,7 @@ impl Checker<'_> {
                 );
             }
         }
-        for &(key, value) in strings {
+        for &(key, value) in strings.iter().filter(|(_, value)| self.view.budget.spend(value.len())) {
             match module.str(key) {
                 b"alloc-variant-zeroed" => self.zeroed_variant(module.str(value))?,
                 b"modular-format" => {
@@ -269,9 +285,9 @@ impl Checker<'_> {
         let module = self.view.module;
         let variant = self.view.names.get(name).map(|&id| &module.globals[id]);
         let Some(variant) = variant.filter(|global| global.kind == GlobalKind::Function) else { return Ok(()) };
-        let family = string(module, Some(self.list), "alloc-family");
-        let kind = integer(module, variant.attributes, AttributeTarget::Function, Kind::ALLOCKIND).unwrap_or(0);
-        let fits = (family.is_none() || family == string(module, variant.attributes, "alloc-family"))
+        let family = string(self.view, Some(self.list), "alloc-family");
+        let kind = integer(self.view, variant.attributes, Kind::ALLOCKIND).unwrap_or(0);
+        let fits = (family.is_none() || family == string(self.view, variant.attributes, "alloc-family"))
             && kind & u64::from(AllocKind::ZEROED.0) != 0
             && variant.ty == self.ty;
         ensure!(fits, ATTRIBUTE_VALUE, "@{} is no zeroing allocator of the same family and type", excerpt(name));

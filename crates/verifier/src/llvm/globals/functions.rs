@@ -27,7 +27,7 @@ pub fn check(view: &View, id: GlobalId, global: &Global) -> Outcome {
             view.name_of(result)
         );
     }
-    for &ty in signature.parameters {
+    for &ty in view.budget.list(signature.parameters) {
         let is_allowed = view.callees[id].is_some() || !view.is(ty, METADATA | TOKEN_LIKE | AMX);
         ensure!(is_allowed, GLOBAL_FUNCTION, "only an intrinsic can take {}", view.name_of(ty));
         ensure!(since 3, !view.is(ty, VALUELESS), GLOBAL_FUNCTION, "no argument can have the type {}", view.name_of(ty));

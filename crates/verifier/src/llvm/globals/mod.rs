@@ -39,7 +39,10 @@ pub fn check(view: &View, sink: &mut Sink) {
     if view.runs(Pass::Layout) {
         view.report(sink, Place::default(), view.layout.outcome.clone());
         view.report(sink, Place::default(), functions::deoptimizers(view));
-        for comdat in view.module.comdats.values().iter().filter(|_| is_coff(view.module.str(view.module.triple))) {
+        let is_coff = is_coff(view.module.str(view.module.triple));
+        for comdat in
+            view.module.comdats.values().iter().filter(|comdat| is_coff && view.budget.spend(comdat.name.len()))
+        {
             if let Some(&leader) = view.names.get(view.module.str(comdat.name)) {
                 view.report(sink, view.global_place(leader), comdat_leader(&view.module.globals[leader]));
             }

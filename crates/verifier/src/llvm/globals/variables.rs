@@ -18,6 +18,7 @@ pub fn check(view: &View, id: GlobalId, global: &Global) -> Outcome {
         }
         ensure!(since 21, view.is(found, SIZED), GLOBAL_VARIABLE, "{name} has no size, so it cannot be initialized");
     }
+    ensure!(global.code_model.name().is_some(), GLOBAL_VARIABLE, "{} is no code model", global.code_model.0);
     ensure!(!view.is(global.ty, SCALABLE), GLOBAL_VARIABLE, "a variable cannot have the scalable type {name}");
     ensure!(!view.is(global.ty, NOT_GLOBAL), GLOBAL_VARIABLE, "the target does not allow {name} in a variable");
     if view.callees[id].is_some() {
@@ -49,7 +50,7 @@ fn reserved(view: &View, global: &Global) -> Outcome {
     let Some(list) = global.initializer else { return Ok(()) };
     let members = if let Some(Constant::Aggregate(members)) = view.scope.constant(list) { Some(members) } else { None };
     let members = require!(members, since 4, GLOBAL_RESERVED, "the initializer must list globals");
-    for (position, &member) in view.module.store.operands[members].iter().enumerate() {
+    for (position, &member) in view.budget.list(&view.module.store.operands[members]).iter().enumerate() {
         let member = view.scope.global(view.without_casts(member));
         let is_kept = member.is_some_and(|global| global.kind != GlobalKind::IFunc && !global.name.is_empty());
         ensure!(is_kept, GLOBAL_RESERVED, "entry {position} is no named variable, function or alias");

@@ -1,5 +1,6 @@
 //! Each constant against its type.
 
+use foldhash::HashSet;
 use irkit_model::Place;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
@@ -19,9 +20,27 @@ pub fn constants(view: &View, place: Place, sink: &mut Sink) {
     }
 }
 
+/// A value that a global holds. In a body, LLVM turns expressions that it no longer has into instructions.
+pub fn initializer(view: &View, value: ValueId, seen: &mut HashSet<ValueId>) -> Outcome {
+    member(view, value)?;
+    let store = &view.module.store;
+    let mut stack = Vec::from_iter(view.has_retired_expression.then_some(value));
+    while let Some(value) = stack.pop() {
+        if let Some((expression, _)) =
+            view.scope.expression(value).filter(|(it, _)| !it.opcode.definition().is_constant)
+        {
+            return Err(fault!(since 21, ID_CONSTANT, "an initializer cannot compute {}", expression.opcode.name()));
+        }
+        if let Some(constant) = &view.scope.constant(value) {
+            stack.extend(store.operands_of(constant).iter().filter(|&&operand| seen.insert(operand)));
+        }
+    }
+    Ok(())
+}
+
 /// A value that a constant or a global holds.
 #[inline]
-pub fn member(view: &View, value: ValueId) -> Outcome {
+fn member(view: &View, value: ValueId) -> Outcome {
     match view.scope.value(value).kind {
         ValueKind::Global(id) if view.callees[id].is_some() => {
             super::misused(view, &view.module.globals[id]).map_err(|fault| fault.since(Era::new(3, 0)))

@@ -17,9 +17,14 @@ pub fn module(view: &View, sink: &mut Sink) {
         view.report(sink, Place::default(), check_type(view, id, ty));
     }
     constants(view, Place::default(), sink);
+    let mut seen = Default::default();
     for (id, global) in view.module.globals.iter() {
         let mut used = [global.initializer, global.prefix, global.prologue, global.personality].into_iter().flatten();
-        view.report(sink, view.global_place(id), used.try_for_each(|value| constants::member(view, value)));
+        view.report(
+            sink,
+            view.global_place(id),
+            used.try_for_each(|value| constants::initializer(view, value, &mut seen)),
+        );
     }
 }
 

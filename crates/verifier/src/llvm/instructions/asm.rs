@@ -107,7 +107,7 @@ pub fn call(this: &CallSite, id: InlineAsmId) -> Outcome {
     let asm = &store.inline_asm[id];
     let is_branch = site.instruction.opcode == Opcode::CallBr;
     ensure!(!is_branch || !asm.can_unwind, CALL_ASM, "the assembly of a callbr cannot unwind");
-    let Some(constraints) = parse(&store.bytes[asm.constraints]) else { return Ok(()) };
+    let Some(constraints) = parse(function.budget.list(&store.bytes[asm.constraints])) else { return Ok(()) };
     for (position, (constraint, &argument)) in
         constraints.iter().filter(|it| it.has_argument()).zip(this.arguments).enumerate()
     {

@@ -67,7 +67,9 @@ impl<'a> CallSite<'a> {
     /// An attribute that the call itself gives to an argument that it suits.
     pub fn attribute(&self, position: usize, kind: Kind) -> Option<&'a AttributeValue> {
         let (module, ty) = (self.function.module, self.function.type_of(*self.arguments.get(position)?));
-        let mut attributes = module.attributes.on(self.call.attributes, AttributeTarget::Parameter(position as u32));
+        let mut attributes = module
+            .attributes
+            .on(self.function.afford(self.call.attributes), AttributeTarget::Parameter(position as u32));
         attributes.find(|it| it.kind == kind && it.suits(ty, &module.types)).map(|attribute| &attribute.value)
     }
 
@@ -198,7 +200,8 @@ fn promises(this: &CallSite) -> Outcome {
     else {
         return Ok(());
     };
-    let declared = Vec::from_iter(parameters_with(function, this.declared(), signature.parameters, Kind::IMMARG));
+    let declared =
+        foldhash::HashSet::from_iter(parameters_with(function, this.declared(), signature.parameters, Kind::IMMARG));
     for position in this.with(Kind::IMMARG) {
         let is_declared = declared.contains(&position) || callee.immediates.iter().any(|it| it.0 == position);
         ensure!(since 22, is_declared, ATTRIBUTE_POSITION, "argument {position} is immarg, but its parameter is not");

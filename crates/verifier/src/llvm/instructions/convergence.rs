@@ -1,10 +1,11 @@
 //! Convergence control tokens.
 
+use foldhash::HashSet;
 use irkit_model::Idx;
 use irkit_model::llvm::*;
 
 use super::call::CallSite;
-use crate::llvm::fault::{Outcome, ensure};
+use crate::llvm::fault::{Outcome, ensure, require};
 use crate::llvm::function::Function;
 use crate::sink::Sink;
 
@@ -62,15 +63,15 @@ fn nesting(function: &Function, sink: &mut Sink) {
     let mut open_after: Vec<Option<InstructionId>> = vec![None; body.block_ends.len()];
     for block in flow.reverse_postorder() {
         let mut open = flow.immediate_dominator(block).and_then(|dominator| open_after[dominator.index()]);
-        let is_header = flow.predecessors(block).any(|from| flow.dominates(block, from));
+
         let sites = body.block_range(block).map(|index| function.site(InstructionId::from_index(index)));
         for call in sites.filter_map(|site| CallSite::of(function, site)) {
             let kind = control(function, call.site.instruction);
             if let Some(ValueKind::Instruction(maker)) = token(&call).map(|token| function.scope.value(token).kind) {
                 let regions = std::iter::successors(open, |region| outer[region.index()]);
                 let depth = regions.take(function.depth_limit()).position(|region| region == maker);
-                let enters_loop = is_header && flow.block_of(maker) != block;
-                function.blame(sink, call.site.id, check_use(depth.is_some(), enters_loop && kind != Some("loop")));
+
+                function.blame(sink, call.site.id, check_use(&call, depth.map(|_| flow.block_of(maker))));
                 open = depth.and(Some(maker)).or(open);
             }
             if kind.is_some() {
@@ -81,12 +82,33 @@ fn nesting(function: &Function, sink: &mut Sink) {
     }
 }
 
-fn check_use(is_open: bool, enters_loop: bool) -> Outcome {
-    ensure!(is_open, CALL_CONVERGENCE, "the region of this token has ended, or never began");
+/// `home` is the block that made the token, if its region is open.
+fn check_use(call: &CallSite, home: Option<BlockId>) -> Outcome {
+    let (function, block) = (call.function, call.site.block);
+    let home = require!(home, CALL_CONVERGENCE, "the region of this token has ended, or never began");
+    if home == block || function.budget.is_spent() {
+        return Ok(());
+    }
+    let before =
+        reach(block, |to| function.flow.predecessors(to).filter(|&it| it != home && function.flow.is_reachable(it)));
+    function.budget.spend(before.len());
+    let cycle = reach(block, |from| function.body.successors(from).iter().copied().filter(|it| before.contains(it)));
+    let is_loop = control(function, call.site.instruction) == Some("loop");
     ensure!(
-        !enters_loop,
+        cycle.is_empty() || is_loop,
         CALL_CONVERGENCE,
         "only llvm.experimental.convergence.loop can use a token from outside its loop"
     );
+    let is_head = cycle.iter().all(|&member| function.flow.dominates(block, member));
+    ensure!(is_head, CALL_CONVERGENCE, "a token must enter a loop in the block that dominates all of it");
     Ok(())
+}
+
+/// The blocks that are one or more steps from `start`.
+fn reach<I: Iterator<Item = BlockId>>(start: BlockId, step: impl Fn(BlockId) -> I) -> HashSet<BlockId> {
+    let (mut reached, mut stack) = (HashSet::default(), vec![start]);
+    while let Some(block) = stack.pop() {
+        stack.extend(step(block).filter(|&next| reached.insert(next)));
+    }
+    reached
 }

@@ -132,7 +132,9 @@ fn phi(function: &Function, site: Site) -> Outcome {
 }
 
 fn math_flags(function: &Function, instruction: &Instruction) -> Outcome {
-    let fits = !instruction.flags.intersects(Flags::FAST) || function.types.holds_floats(instruction.ty);
+    let types = function.types;
+    let fits = !instruction.flags.intersects(Flags::FAST)
+        || function.budget.spend(types[instruction.ty].parts().count()) && types.holds_floats(instruction.ty);
     ensure!(fits, INSTRUCTION_TYPE, "fast-math flags do not apply to {}", function.name_of(instruction.ty));
     Ok(())
 }

@@ -5,6 +5,7 @@ use irkit_spec::llvm::check::operation_rule;
 use irkit_spec::llvm::check::traits::*;
 
 use super::terms::Operands;
+use crate::llvm::analysis::Facts;
 use crate::llvm::context::View;
 use crate::llvm::fault::{Outcome, ensure, fault, require};
 
@@ -82,7 +83,7 @@ fn cast(view: &View, opcode: Opcode, source: TypeId, target: TypeId) -> Outcome 
         // Between address spaces, LLVM still reads it as a cast through an integer.
         (_, Some(first), Some(second)) if first != second && from.lanes == 0 && to.lanes == 0 => return Ok(()),
         (_, Some(first), Some(second)) if first == second => {
-            let is_single = |facts: crate::llvm::analysis::Facts| facts.lanes <= 1 && facts.traits & SCALABLE == 0;
+            let is_single = |facts: Facts| facts.lanes <= 1 && facts.traits & SCALABLE == 0;
             if from.is_shaped_like(to) || is_single(from) && is_single(to) {
                 return Ok(());
             }
@@ -145,12 +146,15 @@ fn splat(view: &View, value: ValueId) -> Option<u64> {
     match view.scope.constant(value)? {
         Constant::Null => Some(0),
         Constant::Integer(number) => Some((number as u32).into()),
-        Constant::Data(data) => {
-            store.numbers[data].first().copied().filter(|first| store.numbers[data].iter().all(|it| it == first))
-        }
+        Constant::Data(data) => store.numbers[data]
+            .first()
+            .copied()
+            .filter(|first| view.budget.list(&store.numbers[data]).iter().all(|it| it == first)),
         Constant::Aggregate(members) => {
             let first = view.scope.unsigned(*store.operands[members].first()?);
-            first.filter(|_| store.operands[members].iter().all(|&it| view.scope.unsigned(it) == first))
+            first.filter(|_| {
+                view.budget.list(&store.operands[members]).iter().all(|&it| view.scope.unsigned(it) == first)
+            })
         }
         _ => None,
     }
@@ -166,8 +170,10 @@ fn shuffle(view: &View, source: TypeId, mask: ValueId) -> Outcome {
     let is_in_range = match view.scope.constant(mask) {
         Some(Constant::Null | Constant::Undef | Constant::Poison) => true,
         Some(Constant::Integer(index)) => selects(index as u64),
-        Some(Constant::Data(indices)) => store.numbers[indices].iter().all(|&index| selects(index)),
-        Some(Constant::Aggregate(members)) => store.operands[members]
+        Some(Constant::Data(indices)) => view.budget.list(&store.numbers[indices]).iter().all(|&index| selects(index)),
+        Some(Constant::Aggregate(members)) => view
+            .budget
+            .list(&store.operands[members])
             .iter()
             .all(|&it| view.is_undefined(it) || view.scope.unsigned(it).is_some_and(selects)),
         _ => false,

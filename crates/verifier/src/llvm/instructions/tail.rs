@@ -61,7 +61,7 @@ pub fn check(this: &CallSite) -> Outcome {
 /// The attributes that decide how arguments are passed, with their positions.
 fn passing<'a>(view: &View<'a>, list: Option<AttributeListId>, parameters: &[TypeId]) -> Vec<(u32, &'a Attribute)> {
     let mut found = Vec::new();
-    for group in view.context.module.attributes.groups_of(list) {
+    for group in view.context.module.attributes.groups_of(view.afford(list)) {
         let AttributeTarget::Parameter(position) = group.target else { continue };
         let Some(&ty) = parameters.get(position as usize) else { continue };
         let suited = group.attributes.iter().filter(|attribute| attribute.suits(ty, view.types));

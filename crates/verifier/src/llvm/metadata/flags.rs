@@ -32,8 +32,9 @@ pub fn check(view: &View, sink: &mut Sink) {
 /// Checks a flag, and returns what it requires of another.
 fn flag<'a>(view: &View<'a>, node: MetadataId, values: &mut Values<'a>) -> Outcome<Option<MetadataId>> {
     let parts = view.operands(node).and_then(|it| <[_; 3]>::try_from(it).ok());
-    let parts =
-        parts.and_then(|[behaviour, name, value]| Some((view.integer(behaviour)?.0, view.string(name)?, value)));
+    let parts = parts.and_then(|[behaviour, name, value]| {
+        Some((view.integer(behaviour)?.0, view.budget.list(view.string(name)?), value))
+    });
     let (behaviour, key, value) =
         require!(parts, METADATA_MODULE_FLAG, "a module flag must be a behaviour, a name and a value");
     let (name, number) = (excerpt(key), view.integer(value).map(|it| it.0));
@@ -67,7 +68,7 @@ fn flag<'a>(view: &View<'a>, node: MetadataId, values: &mut Values<'a>) -> Outco
 
 fn together(view: &View, values: &Values, requirements: &[MetadataId]) -> Outcome {
     for requirement in requirements.iter().filter_map(|&node| view.operands(node)) {
-        let (key, wanted) = (view.string(requirement[0]).unwrap_or_default(), requirement[1]);
+        let (key, wanted) = (view.budget.list(view.string(requirement[0]).unwrap_or_default()), requirement[1]);
         // Old files wrap a constant anew for each use.
         let is_same = |&found: &Option<MetadataId>| {
             found == wanted || view.constant(found).is_some_and(|it| Some(it) == view.constant(wanted))

@@ -13,9 +13,9 @@ use irkit_spec::llvm::check::{self, AttachmentRule};
 pub use self::shapes::{fits, ranges, shape};
 pub use self::walk::Walk;
 use super::context::{View, as_metadata, named_nodes};
-use super::debug_info;
 use super::fault::{Outcome, alternatives, ensure, fault, require};
 use super::function::{Function, Site};
+use super::{debug_info, decorations};
 use crate::Pass;
 use crate::sink::Sink;
 
@@ -73,8 +73,12 @@ pub fn instruction(function: &Function, site: Site, is_checked: bool, walk: &mut
         if is_checked && function.era >= Era::new(3, 0) {
             function.blame(sink, site.id, attachment(function, site, kind, node));
         }
-        let is_loop = matches!(kind, FixedKind::DBG | FixedKind::LLVM_LOOP | FixedKind::LLVM_MEM_PARALLEL_LOOP_ACCESS);
-        walk.from(function, node, is_loop, sink);
+        // A tag that leads to a location is malformed, and so is dropped unseen.
+        let allows_locations = matches!(
+            kind,
+            FixedKind::TBAA | FixedKind::DBG | FixedKind::LLVM_LOOP | FixedKind::LLVM_MEM_PARALLEL_LOOP_ACCESS
+        );
+        walk.from(function, node, allows_locations, sink);
     }
 }
 
@@ -89,7 +93,9 @@ fn attachment(function: &Function, site: Site, kind: FixedKind, node: MetadataId
         bearer(function, site, kind, rule).map_err(|fault| fault.since(rule.since))?;
     }
     if !rules.is_empty() {
-        view.mark(node).once(kind.0, || rules.iter().try_for_each(|rule| shape(view, kind, node, rule)))?;
+        // Lists of scopes serve both kinds alike.
+        let key = if kind == FixedKind::NOALIAS { FixedKind::ALIAS_SCOPE } else { kind };
+        view.mark(node).once(key.0, || rules.iter().try_for_each(|rule| shape(view, kind, node, rule)))?;
     }
     match kind {
         FixedKind::TBAA => tbaa::check(function, site, node),
@@ -110,6 +116,19 @@ fn attachment(function: &Function, site: Site, kind: FixedKind, node: MetadataId
                 bytes.is_power_of_two() && bytes <= 1 << 32,
                 METADATA_ATTACHMENT,
                 "!align must be a power of two up to 4 GiB"
+            );
+            Ok(())
+        }
+        FixedKind::MMRA => {
+            let Detail::Call(call) = site.instruction.detail else { return Ok(()) };
+            let declared = view.function_of(site.operands[0]).and_then(|(_, callee)| callee.attributes);
+            let is_pure = |list| {
+                decorations::integer(view, list, AttributeKind::MEMORY).is_some_and(|effects| effects as u32 == 0)
+            };
+            ensure!(
+                !is_pure(call.attributes) && !is_pure(declared),
+                METADATA_ATTACHMENT,
+                "!mmra needs a call that may access memory"
             );
             Ok(())
         }

@@ -30,7 +30,9 @@ pub fn fits(view: &View, parent: Option<MetadataId>, id: Option<MetadataId>, ite
         Item::Tuple(shape) => view.operands(id).is_some_and(|operands| {
             let item = |position| shape.items.get(position).or(shape.rest.as_ref());
             operands.len() >= shape.required
-                && operands
+                && view
+                    .budget
+                    .list(operands)
                     .iter()
                     .enumerate()
                     .all(|(position, &it)| item(position).is_some_and(|item| fits(view, id, it, item)))
@@ -72,7 +74,7 @@ pub fn ranges(view: &View, kind: FixedKind, operands: &[Option<MetadataId>], ty:
         reaches(a, b.0) || reaches(b, a.0)
     };
     let (mut first, mut previous) = (None, None);
-    for (position, &[low, high]) in pairs.iter().enumerate() {
+    for (position, &[low, high]) in view.budget.list(pairs).iter().enumerate() {
         let range = require!(
             bound(low).zip(bound(high)),
             METADATA_RANGE,

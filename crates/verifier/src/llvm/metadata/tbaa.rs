@@ -89,6 +89,7 @@ fn field_at(
     if let [_, parent] = *operands {
         return demand(is_scalar(view, operands), MALFORMED).map(|()| (parent, 0));
     }
+    demand(view.budget.spend(operands.len()), MALFORMED)?;
     let (head, fields) = operands.split_at(if is_sized { 3 } else { 1 });
     let fields = fields.chunks_exact(if is_sized { 3 } else { 2 });
     let is_headed = if is_sized { view.integer(head[1]).is_some() } else { view.string(head[0]).is_some() };

@@ -69,7 +69,8 @@ pub fn whole_wave(this: &CallSite) -> Outcome {
         function.function_of(this.arguments[0]).filter(|(_, it)| it.convention == Convention::AMDGPU_GFX_WHOLE_WAVE);
     let (_, callee) = require!(callee, INTRINSIC_ARGUMENT, "argument 0 must be an amdgpu_gfx_whole_wave function");
     let parameters = function.types.signature(callee.ty).map_or(&[][..], |signature| signature.parameters);
-    let in_registers = Vec::from_iter(parameters_with(function, callee.attributes, parameters, AttributeKind::INREG));
+    let in_registers =
+        foldhash::HashSet::from_iter(parameters_with(function, callee.attributes, parameters, AttributeKind::INREG));
     let matches = |position: usize| {
         this.type_of(position) == parameters[position]
             && this.has(position, AttributeKind::INREG) == in_registers.contains(&position)

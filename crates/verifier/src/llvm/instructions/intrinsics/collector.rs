@@ -29,8 +29,7 @@ fn wrapped<'a>(statepoint: &CallSite<'a>) -> Option<Signature<'a>> {
 
 pub fn statepoint(this: &CallSite) -> Outcome {
     let function = this.function;
-    let memory =
-        decorations::integer(function.module, this.call.attributes, AttributeTarget::Function, AttributeKind::MEMORY);
+    let memory = decorations::integer(function, this.call.attributes, AttributeKind::MEMORY);
     let is_barrier = memory.is_none_or(|effects| effects & 0xaaa != 0 && effects & 0xffc != 0);
     ensure!(is_barrier, INTRINSIC_STATEPOINT, "a statepoint must be allowed to read and write all memory");
     let signature =

@@ -108,7 +108,7 @@ fn common(this: &CallSite, callee: &Callee, state: &mut State) -> Outcome {
 /// The intrinsics of targets gain immediate arguments from release to release.
 fn immediate_since(callee: &Callee) -> Era {
     let is_settled = |name: &str| name.starts_with("mem") || !name.contains('.');
-    if callee.intrinsic.is_some_and(|it| is_settled(it.name())) { Era::new(3, 0) } else { Era::CURRENT }
+    if callee.intrinsic.is_some_and(|it| is_settled(it.name())) { Era::new(9, 0) } else { Era::CURRENT }
 }
 
 pub fn immediate(this: &CallSite, position: usize, range: Option<(i64, i64)>) -> Outcome {

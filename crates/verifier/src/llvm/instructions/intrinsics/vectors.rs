@@ -9,12 +9,7 @@ use crate::llvm::fault::{Outcome, ensure};
 
 pub fn splice(this: &CallSite, name: &str) -> Outcome {
     let (function, facts, is_predicated) = (this.function, this.result(), name.contains("vp."));
-    let range = decorations::integer(
-        function.module,
-        function.global.attributes,
-        AttributeTarget::Function,
-        AttributeKind::VSCALE_RANGE,
-    );
+    let range = decorations::integer(function, function.global.attributes, AttributeKind::VSCALE_RANGE);
     let scale = range.filter(|_| is_predicated || facts.traits & SCALABLE != 0).map_or(1, |range| range >> 32);
     let length = i128::from(facts.lanes) * i128::from(scale);
     let (index, allowed) = match name {
