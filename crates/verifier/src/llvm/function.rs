@@ -107,7 +107,7 @@ impl<'a> Function<'a> {
     }
 
     #[cold]
-    pub fn diagnostic(&self, id: InstructionId, fault: Box<Fault>) -> Diagnostic {
+    pub fn diagnostic(&self, id: InstructionId, fault: Fault) -> Diagnostic {
         let mut diagnostic = fault.at(self.era, self.place(id));
         let location = self.body.instructions[id].location.map(|location| self.body.locations[location]);
         diagnostic.source = location.and_then(|location| debug_info::source(self, location, diagnostic.severity));
@@ -117,7 +117,7 @@ impl<'a> Function<'a> {
     #[inline]
     pub fn blame(&self, sink: &mut Sink, id: InstructionId, outcome: Outcome) {
         if let Err(fault) = outcome {
-            sink.push(self.diagnostic(id, fault));
+            sink.push(self.diagnostic(id, *fault));
         }
     }
 }
@@ -130,7 +130,10 @@ pub fn check(context: &Context, id: GlobalId, body: &Body, scratch: &mut Scratch
         // Without every edge, nothing else can be judged.
         let message = format!("block {} of {} does not end in a terminator", block.0, context.global_name(global));
         let fault = Diagnostic::error(&rules::LAYOUT_TERMINATOR, context.global_place(id), message);
-        return context.runs(Pass::Layout).then(|| sink.push(fault)).unwrap_or_default();
+        if context.runs(Pass::Layout) {
+            sink.push(fault);
+        }
+        return;
     }
     let Scratch { flow, marks, cfg, instructions, debug_info, walk } = scratch;
     flow.compute(body);

@@ -74,7 +74,7 @@ impl Generator<'_> {
                 Some(("call", name)) => format!("Call({name:?})"),
                 Some(("within", range)) => {
                     let (low, high) = range.split_once("..").ok_or_else(|| row.error("a range is LOW..HIGH"))?;
-                    let or = |bound, open| if bound == "" { open } else { bound };
+                    let or = |bound: &str, open: &str| if bound.is_empty() { open } else { bound }.to_owned();
                     format!("Within({}, {})", or(low, "i64::MIN"), or(high, "i64::MAX"))
                 }
                 Some((name @ ("bits" | "multiple"), number)) => format!("{}({number})", variant(name)),

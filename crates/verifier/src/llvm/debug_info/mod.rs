@@ -207,7 +207,7 @@ fn call(function: &Function, site: Site, state: &mut State, walk: &mut Walk, sin
         && matches!(site.instruction.detail, Detail::Call(call) if call.ty == callee.ty)
     {
         let fault = fault!(since 4, DEBUG_INFO_LOCATION, "a call that could be inlined needs a !dbg location");
-        function.link(Link::Unlocated(id, Box::new(function.diagnostic(site.id, fault))));
+        function.link(Link::Unlocated(id, Box::new(function.diagnostic(site.id, *fault))));
     }
 }
 

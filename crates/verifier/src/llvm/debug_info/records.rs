@@ -44,7 +44,7 @@ pub fn stored(
         None => Err(fault!(DEBUG_INFO_RECORD, "the location of the record is {}", describe(function, Some(location)))),
     };
     if let Err(fault) = outcome {
-        let mut diagnostic = function.diagnostic(site.id, fault);
+        let mut diagnostic = function.diagnostic(site.id, *fault);
         diagnostic.place.offset = offset.into();
         diagnostic.source = parts.and_then(|location| super::source(function, location, diagnostic.severity));
         sink.push(diagnostic);

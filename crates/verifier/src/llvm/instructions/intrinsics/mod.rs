@@ -171,7 +171,7 @@ fn irregular(this: &CallSite, check: Check, name: &str, state: &mut State) -> Ou
 fn simple(this: &CallSite, check: Check) -> Outcome {
     let (function, layout) = (this.function, &this.function.layout);
     let (holds, demand) = match check {
-        Check::EvenBytes => (this.result().bits % 16 == 0, "needs an even number of bytes"),
+        Check::EvenBytes => (this.result().bits.is_multiple_of(16), "needs an even number of bytes"),
         Check::ThreeWay => (this.result().bits >= 2, "needs a result of at least 2 bits"),
         Check::StepVector => (this.result().bits >= 8, "needs elements of at least 8 bits"),
         Check::SignedScale => (this.number(2) < this.facts(0).bits.into(), "needs a scale below the width"),
