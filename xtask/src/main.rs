@@ -4,6 +4,7 @@ mod bench;
 mod conform;
 mod convert;
 mod corpus;
+mod damage;
 mod floors;
 mod formats;
 mod guard;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use clap::Parser;
+use fastrand::Rng;
 
 /// Development tasks for irkit
 #[derive(Parser)]
@@ -33,12 +35,18 @@ enum Task {
     Conform(conform::Conform),
     Convert(convert::Convert),
     Mutate(mutate::Mutate),
+    Damage(damage::Damage),
     Bench(bench::Bench),
 }
 
 fn workspace() -> &'static Path {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
     xtask.parent().unwrap_or(xtask)
+}
+
+/// The random numbers for one item of a run, whichever thread takes it.
+fn seeded(seed: u64, index: u64) -> Rng {
+    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!index).u64(..))
 }
 
 /// The generator is a program and not a dependency, because `cargo package` refuses one that is not published.
@@ -58,6 +66,7 @@ fn main() -> anyhow::Result<()> {
         Task::Conform(task) => task.run(),
         Task::Convert(task) => task.run(),
         Task::Mutate(task) => task.run(),
+        Task::Damage(task) => task.run(),
         Task::Bench(task) => task.run(),
     }
 }

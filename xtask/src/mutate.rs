@@ -73,7 +73,7 @@ impl Mutate {
     }
 
     fn make(&self, seeds: &Seeds, folder: &Path, index: u64) -> Result<Case> {
-        let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(!index).u64(..));
+        let mut rng = crate::seeded(self.seed, index);
         for _ in 0..1000 {
             let (seed, target) = seeds.draw(&mut rng);
             let file = seed.read()?;
