@@ -61,8 +61,11 @@ node DIDerivedType 17
   references file scope name size offset baseType extraData annotations
   record header=2:2 length=12:15 tag name file line scope baseType size align offset flags extraData \
     addressSpacePlusOne annotations pointerAuth
-  record header=2:0 length=12:15 tag name file line scope baseType %size align %offset flags extraData \
+  record header=2:0 length=15:15 tag name file line scope baseType %size align %offset flags extraData \
     addressSpacePlusOne annotations pointerAuth
+  # LLVM 22 overlooks the annotations of a record that ends with them, so a copy has to end there too.
+  record header=2:0 length=12:14 tag name file line scope baseType %size align %offset flags extraData \
+    addressSpacePlusOne annotations
   print tag:DwarfTag! name:string scope:node file:node line:number baseType:node! size:size align:number offset:size \
     flags:flags extraData:node dwarfAddressSpace=addressSpacePlusOne:less-one annotations:node \
     ptrAuthKey=pointerAuth:pointer-auth

@@ -52,3 +52,32 @@ intrinsic x86.sse42.crc64.8 parameters=2 call x86.sse42.crc32.64.8 0 1
 intrinsic x86.sse42.crc64.64 parameters=2 call x86.sse42.crc32.64.64 0 1
 intrinsic x86.ssse3.palign.r* refused
 intrinsic x86.* mmx
+
+intrinsic arm.neon.vld1.* parameters=1 aligned
+intrinsic arm.neon.vld2.* parameters=1 aligned
+intrinsic arm.neon.vld3.* parameters=1 aligned
+intrinsic arm.neon.vld4.* parameters=1 aligned
+intrinsic arm.neon.vld2lane.* parameters=4 aligned
+intrinsic arm.neon.vld3lane.* parameters=5 aligned
+intrinsic arm.neon.vld4lane.* parameters=6 aligned
+intrinsic arm.neon.vst1.* parameters=2 aligned
+intrinsic arm.neon.vst2.* parameters=3 aligned
+intrinsic arm.neon.vst3.* parameters=4 aligned
+intrinsic arm.neon.vst4.* parameters=5 aligned
+intrinsic arm.neon.vst2lane.* parameters=4 aligned
+intrinsic arm.neon.vst3lane.* parameters=5 aligned
+intrinsic arm.neon.vst4lane.* parameters=6 aligned
+intrinsic arm.neon.vaba* refused
+intrinsic arm.neon.vabdl* refused
+intrinsic arm.neon.vaddhn* refused
+intrinsic arm.neon.vaddl* refused
+intrinsic arm.neon.vaddw* refused
+intrinsic arm.neon.vmlal* refused
+intrinsic arm.neon.vmlsl* refused
+intrinsic arm.neon.vmovl* refused
+intrinsic arm.neon.vmovn* refused
+intrinsic arm.neon.vqdmlal* refused
+intrinsic arm.neon.vqdmlsl* refused
+intrinsic arm.neon.vsubhn* refused
+intrinsic arm.neon.vsubl* refused
+intrinsic arm.neon.vsubw* refused

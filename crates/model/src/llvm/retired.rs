@@ -4,6 +4,9 @@ use irkit_spec::llvm::{AttributeShape, MemoryLocation};
 
 use super::*;
 
+/// How the names of loop hints began before 3.5.
+pub const OLD_LOOP_HINT: &[u8] = b"llvm.vectorizer.";
+
 /// Whether an old file leaves the attribute's type to the pointer that it is on.
 pub fn lacks_type(attribute: &Attribute) -> bool {
     attribute.value == AttributeValue::None
@@ -105,4 +108,15 @@ pub fn element_types(scope: Scope, operands: &[ValueId]) -> std::vec::IntoIter<u
 pub fn holds_local_value(scope: Scope, node: NodeRef) -> bool {
     let mut values = node.references.iter().filter_map(|&reference| scope.wrapped(reference?));
     values.any(|value| matches!(scope.value(value).kind, ValueKind::Argument(_) | ValueKind::Instruction(_)))
+}
+
+impl Global {
+    /// Its DLL storage class, which before 3.5 was a linkage.
+    pub fn current_dll_storage(&self) -> DllStorage {
+        match self.linkage {
+            Linkage::DLLIMPORT => DllStorage::DLLIMPORT,
+            Linkage::DLLEXPORT => DllStorage::DLLEXPORT,
+            _ => self.dll_storage,
+        }
+    }
 }

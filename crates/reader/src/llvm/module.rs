@@ -26,6 +26,8 @@ pub struct ModuleReader<'r> {
     sections: Vec<Str>,
     collectors: Vec<Str>,
     metadata: ModuleMetadata,
+    /// The globals whose linkage stands for a comdat too, as the weak ones did before records had a field for it.
+    implicit_comdats: Vec<GlobalId>,
 }
 
 impl<'r> ModuleReader<'r> {
@@ -48,6 +50,7 @@ impl<'r> ModuleReader<'r> {
             sections,
             collectors,
             metadata,
+            implicit_comdats: Vec::new(),
         }
     }
 
@@ -244,6 +247,16 @@ impl<'r> ModuleReader<'r> {
         }
         for (position, &field) in layout.fields.iter().enumerate() {
             if operands.is_empty() && position >= layout.required {
+                let is_old_weak = matches!(
+                    global.linkage,
+                    Linkage::OLD_WEAK | Linkage::OLD_WEAK_ODR | Linkage::OLD_LINKONCE | Linkage::OLD_LINKONCE_ODR
+                );
+                if is_old_weak
+                    && self.tables.version != Some(2)
+                    && layout.fields[position..].contains(&GlobalField::Comdat)
+                {
+                    self.implicit_comdats.push(self.module.globals.next_id());
+                }
                 break;
             }
 
@@ -323,6 +336,27 @@ impl<'r> ModuleReader<'r> {
         Ok(())
     }
 
+    fn add_implicit_comdats(&mut self) {
+        let module = &mut self.module;
+        let triple = String::from_utf8_lossy(module.str(module.triple));
+        // Mach-O, XCOFF and DXBC have no comdats.
+        let lacks_comdats =
+            |part: &str| ["darwin", "macos", "ios", "macho", "aix", "dxil"].iter().any(|name| part.starts_with(name));
+        if self.implicit_comdats.is_empty() || triple.split('-').any(lacks_comdats) {
+            return;
+        }
+        let stated: foldhash::HashMap<_, _> =
+            module.comdats.iter().map(|(id, comdat)| (&module.store.bytes[comdat.name], id)).collect();
+        for &id in &self.implicit_comdats {
+            let global = &mut module.globals[id];
+            if !global.name.is_empty() && !global.is_declaration() {
+                let known = stated.get(&module.store.bytes[global.name]).copied();
+                global.comdat = known
+                    .or_else(|| Some(module.comdats.push(Comdat { name: global.name, selection: Selection::ANY })));
+            }
+        }
+    }
+
     fn finish(&mut self) -> Result<()> {
         let is_from_another_producer = !self.module.producer.is_empty() && self.tables.version == Some(2);
         let guess = if self.module.has_typed_pointers { Era::new(14, 0) } else { Era::CURRENT };
@@ -330,6 +364,7 @@ impl<'r> ModuleReader<'r> {
         if self.options.symbols_only {
             return Ok(());
         }
+        self.add_implicit_comdats();
         self.resolve_kinds()?;
         let Self { module, tables, ids, .. } = self;
         attributes::resolve_types(&mut module.attributes, tables)?;

@@ -51,6 +51,8 @@ pub enum Replacement {
     Trampoline,
     /// Where it has vectors of 64 bits: the same intrinsic on `<1 x i64>`.
     Mmx,
+    /// The same intrinsic, with an alignment of 1 as a further argument.
+    Aligned,
     /// Nothing does.
     Refused,
 }

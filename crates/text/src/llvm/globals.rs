@@ -61,11 +61,7 @@ impl Printer<'_> {
     /// Linkage, preemption, visibility and DLL storage, each followed by a space.
     pub(super) fn linkage(&mut self, global: &Global) {
         let (linkage, is_local) = (global.linkage.current(), global.is_local());
-        let dll_storage = match global.linkage {
-            Linkage::DLLIMPORT => DllStorage::DLLIMPORT,
-            Linkage::DLLEXPORT => DllStorage::DLLEXPORT,
-            _ => global.dll_storage,
-        };
+        let dll_storage = global.current_dll_storage();
         let is_implied = is_local || global.visibility != Visibility::DEFAULT && linkage != Linkage::EXTERN_WEAK;
         word(&mut self.out, linkage.0, linkage.name());
         self.out.put_if(global.dso_local && !is_implied, "dso_local ");

@@ -565,7 +565,8 @@ pub(super) static NODES: [NodeDef; 34] = [
         number_slots: [4, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 7, 5, 255, 255, 255, 255, 6, 255, 255, 0, 255, 255, 255],
         layouts: &[
             NodeLayout { mask: 2, header: 2, min: 12, max: 15, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(0), Slot::Number(1), Slot::Reference(1), Slot::Reference(5), Slot::Reference(3), Slot::Number(2), Slot::Reference(4), Slot::Number(3), Slot::Reference(6), Slot::Number(4), Slot::Reference(7), Slot::Number(5)], rest: Rest::None },
-            NodeLayout { mask: 2, header: 0, min: 12, max: 15, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(0), Slot::Number(1), Slot::Reference(1), Slot::Reference(5), Slot::Number(6), Slot::Number(2), Slot::Number(7), Slot::Number(3), Slot::Reference(6), Slot::Number(4), Slot::Reference(7), Slot::Number(5)], rest: Rest::None },
+            NodeLayout { mask: 2, header: 0, min: 15, max: 15, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(0), Slot::Number(1), Slot::Reference(1), Slot::Reference(5), Slot::Number(6), Slot::Number(2), Slot::Number(7), Slot::Number(3), Slot::Reference(6), Slot::Number(4), Slot::Reference(7), Slot::Number(5)], rest: Rest::None },
+            NodeLayout { mask: 2, header: 0, min: 12, max: 14, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(0), Slot::Number(1), Slot::Reference(1), Slot::Reference(5), Slot::Number(6), Slot::Number(2), Slot::Number(7), Slot::Number(3), Slot::Reference(6), Slot::Number(4), Slot::Reference(7)], rest: Rest::None },
         ],
         text: &[
             TextField { label: "tag: ", reference: None, number: Some(0), format: TextFormat::Named(|value| DwarfTag(value).name()), omitted: None },

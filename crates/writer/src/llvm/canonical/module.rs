@@ -173,7 +173,7 @@ impl<'m> Writer<'m> {
             GlobalField::ThreadLocal => global.thread_local.0.into(),
             GlobalField::UnnamedAddr => global.unnamed_addr.0.into(),
             GlobalField::ExternallyInitialized => global.is_externally_initialized.into(),
-            GlobalField::DllStorage => global.dll_storage.0.into(),
+            GlobalField::DllStorage => global.current_dll_storage().0.into(),
             GlobalField::Comdat => optional(global.comdat.map(|comdat| comdat.0)),
             GlobalField::Attributes => optional(global.attributes.map(|list| list.0)),
             GlobalField::DsoLocal => global.dso_local.into(),

@@ -176,7 +176,9 @@ impl Writer<'_> {
         let strings = order
             .iter()
             .map_while(|&index| if let Metadata::String(text) = store.metadata[index] { Some(text) } else { None });
-        let count = strings.clone().count();
+        // LLVM upgrades the old names of loop hints only if it meets one in the record of their time.
+        let is_old = |text| self.module.era < Era::new(3, 9) && store.bytes[text].starts_with(OLD_LOOP_HINT);
+        let count = if strings.clone().any(is_old) { 0 } else { strings.clone().count() };
         if count > 0 {
             let mut lengths = BitWriter::default();
             strings.clone().for_each(|text| lengths.vbr(text.len() as u64, 6));
@@ -187,15 +189,35 @@ impl Writer<'_> {
         }
         for &index in &order[count..] {
             let code = match &store.metadata[index] {
+                Metadata::Node(node @ Node { kind: NodeKind::Tuple, .. })
+                    if self.module.era < Era::new(3, 6) && holds_local_value(scope, store.node(node)) =>
+                {
+                    self.typed_tuple(scope, store.node(node))
+                }
                 Metadata::Node(node) => self.node(store.node(node)),
                 &Metadata::Value(value) => {
                     self.push_pair(scope, value);
                     MetadataCode::VALUE.0
                 }
-                Metadata::String(_) => continue,
+                &Metadata::String(text) => {
+                    self.push_bytes(&store.bytes[text]);
+                    MetadataCode::OLD_STRING.0
+                }
             };
             self.flush(code);
         }
+    }
+
+    /// Only the record from before 3.6 can put an argument or a result in a node.
+    fn typed_tuple(&mut self, scope: Scope, node: NodeRef) -> u32 {
+        for &reference in node.references {
+            match reference {
+                Some(id) => self.push_pair(scope, scope.wrapped(id).unwrap_or(id.into())),
+                None => self.record.extend([self.types.of(TypeId::VOID), 0]),
+            }
+        }
+        // In the record for local nodes, one operand stands for itself.
+        if node.references.len() == 1 { MetadataCode::TYPED_TUPLE.0 } else { MetadataCode::TYPED_LOCAL_TUPLE.0 }
     }
 
     fn node(&mut self, node: NodeRef) -> u32 {

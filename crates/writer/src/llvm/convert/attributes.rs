@@ -10,6 +10,26 @@ use super::Converter;
 pub type Pointee = (u32, AttributeKind, TypeId);
 
 impl Converter {
+    /// Before 2.4 a function's attributes stood with those of its result.
+    pub(super) fn separate_function_attributes(&mut self) {
+        let Attributes { groups, lists } = &mut self.module.attributes;
+        let is_misplaced = |attribute: &mut Attribute| {
+            use AttributeKind as Kind;
+            matches!(attribute.kind, Kind::NORETURN | Kind::NOUNWIND | Kind::READNONE | Kind::READONLY)
+        };
+        for list in lists.values_mut() {
+            let mut attributes = Vec::new();
+            for &id in list.iter() {
+                if groups[id].target == AttributeTarget::Result {
+                    attributes.extend(groups[id].attributes.extract_if(.., is_misplaced));
+                }
+            }
+            if !attributes.is_empty() {
+                list.push(groups.push(AttributeGroup { target: AttributeTarget::Function, attributes }));
+            }
+        }
+    }
+
     pub(super) fn respell_attributes(&mut self) {
         for id in self.module.attributes.groups.ids() {
             let group = &self.module.attributes.groups[id];

@@ -6,6 +6,9 @@ use irkit_model::llvm::*;
 
 use super::Converter;
 
+/// How far an alias is followed. This also ends a cycle.
+const ALIAS_CHAIN: usize = 64;
+
 impl Converter {
     pub(super) fn global(&mut self, id: GlobalId) {
         let Global { ty, attributes, offset, .. } = self.module.globals[id];
@@ -15,7 +18,46 @@ impl Converter {
                 self.state_pointees(attributes, &parameters, std::iter::empty(), offset);
         }
         let global = &mut self.module.globals[id];
-        global.linkage = global.linkage.current();
+        (global.linkage, global.dll_storage) = (global.linkage.current(), global.current_dll_storage());
+    }
+
+    /// Today an alias needs a definition. The assembler gave the uses of a weak or local one without it to the
+    /// declaration, which is how `weakref` worked. This does the same, and returns the aliases that are then unused.
+    pub(super) fn dissolve_aliases(&mut self) -> HashSet<GlobalId> {
+        let module = &self.module;
+        let scope = module.scope();
+        let inner = |&value: &ValueId| match scope.global(value) {
+            Some(global) => global.initializer.filter(|_| global.kind == GlobalKind::Alias),
+            None => scope.expression(value)?.1.first().copied(),
+        };
+        let is_dangling = |&id: &GlobalId| {
+            let global = &module.globals[id];
+            let chain = std::iter::successors(global.initializer.filter(|_| global.kind == GlobalKind::Alias), inner);
+            chain.take(ALIAS_CHAIN).last().and_then(|end| scope.global(end)).is_some_and(Global::is_declaration)
+        };
+        let dangling: Vec<_> = module.globals.ids().filter(is_dangling).collect();
+        for &id in &dangling {
+            let Global { linkage, offset, .. } = self.module.globals[id];
+            match linkage.current() {
+                Linkage::INTERNAL | Linkage::PRIVATE => {}
+                Linkage::WEAK | Linkage::WEAK_ODR => {
+                    self.warn(offset, "weak aliases of declarations are replaced by those")
+                }
+                _ => self.refuse(offset, |this| {
+                    format!("{} is an alias of a declaration, and LLVM 22 needs a definition", this.global_name(id))
+                }),
+            }
+        }
+        let (dissolved, Module { store, globals, .. }) = (HashSet::from_iter(dangling), &mut self.module);
+        for value in &mut store.values {
+            if let ValueKind::Global(id) = value.kind
+                && dissolved.contains(&id)
+            {
+                let cast = Expression::new(Opcode::BitCast, store.operands.add(globals[id].initializer));
+                value.kind = ValueKind::Constant(Constant::Expression(store.expressions.push(cast)));
+            }
+        }
+        dissolved
     }
 
     /// The address of the global that other modules know by this name. If there is none, `new` gives it.
@@ -66,15 +108,18 @@ impl Converter {
         }
     }
 
-    /// Removes the retired intrinsics, and the globals of old debug info that nothing else uses.
-    pub(super) fn remove_leftovers(&mut self) {
+    /// Removes these aliases, the retired intrinsics, and the globals of old debug info that nothing else uses.
+    pub(super) fn remove_leftovers(&mut self, aliases: &HashSet<GlobalId>) {
         let module = &self.module;
         let is_debug = |global: &Global| {
             module.str(global.name).starts_with(b"llvm.dbg.")
                 || global.is_local() && module.str(global.section) == b"llvm.metadata"
         };
-        let mut is_kept: Vec<_> =
-            module.globals.iter().map(|(id, global)| !is_debug(global) && !self.retired.contains_key(&id)).collect();
+        let mut is_kept: Vec<_> = module
+            .globals
+            .iter()
+            .map(|(id, global)| !is_debug(global) && !self.retired.contains_key(&id) && !aliases.contains(&id))
+            .collect();
         let mut work: Vec<_> = module.globals.ids().filter(|id| is_kept[id.index()]).collect();
         let (mut seen, mut misused) = (HashSet::default(), Vec::new());
         while let Some(user) = work.pop() {

@@ -79,6 +79,11 @@ impl Editor<'_> {
                 self.call(b"llvm.init.trampoline", TypeId::VOID, old);
                 self.call(b"llvm.adjust.trampoline", TypeId::PTR, &[memory]);
             }
+            (Replacement::Aligned, _) => {
+                let (name, one) =
+                    (self.converter.module.str(name).to_vec(), self.constant(TypeId::I32, Constant::Integer(1)));
+                self.call(&name, ty, &[old, &[one]].concat());
+            }
             (Replacement::Mmx, _) => self.call_on_mmx(name, old),
             _ => {
                 self.refuse(|this| format!("calls @{}, which LLVM 22 has no form for", this.excerpt(name)));

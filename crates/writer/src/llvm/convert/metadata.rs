@@ -23,8 +23,11 @@ impl Converter {
         }
     }
 
-    /// In 2.6, named metadata could list strings too.
     pub(super) fn module_metadata(&mut self) {
+        if self.module.era < Era::new(3, 9) {
+            rename_loop_hints(&mut self.module.store);
+        }
+        // In 2.6, named metadata could list strings too.
         let Module { named_metadata, store, .. } = &mut self.module;
         for member in named_metadata.iter_mut().flat_map(|named| &mut named.nodes) {
             if !matches!(store.metadata[member.index()], Metadata::Node(_)) {
@@ -48,5 +51,17 @@ impl Editor<'_> {
                 self.converter.warn(node.offset, "metadata nodes that hold arguments or results are emptied");
             }
         }
+    }
+}
+
+fn rename_loop_hints(store: &mut Store) {
+    for index in 0..store.metadata.len() {
+        let Metadata::String(text) = store.metadata[index] else { continue };
+        let name = match store.bytes[text].strip_prefix(OLD_LOOP_HINT) {
+            Some(b"unroll") => b"llvm.loop.interleave.count".to_vec(),
+            Some(rest) => [b"llvm.loop.vectorize.", rest].concat(),
+            None => continue,
+        };
+        store.metadata[index] = Metadata::String(store.add_str(name));
     }
 }

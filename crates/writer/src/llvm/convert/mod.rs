@@ -35,6 +35,9 @@ pub fn convert(mut module: Module, limits: &Limits) -> Result<Conversion, Vec<Di
     if module.era >= Era::CURRENT && !module.has_typed_pointers {
         return Ok(Conversion { module, warnings: Vec::new() });
     }
+    if module.era <= LLVM_3 {
+        types::tidy_layout(&mut module);
+    }
     module.upgrade_as_on_load();
     let mut converter = Converter {
         budget: limits.item_budget(module.input_size),
@@ -78,11 +81,13 @@ impl Converter {
         self.refuse_types();
         if is_2x {
             self.drop_debug_info();
+            self.separate_function_attributes();
         }
         // Only its records show the era of such a file, and those of 3.0 may also be from before its release.
         if self.module.era <= LLVM_3 {
             self.find_retired_intrinsics();
         }
+        let aliases = if self.module.era < Era::new(3, 5) { self.dissolve_aliases() } else { Default::default() };
         self.respell_attributes();
         self.module_metadata();
         for id in self.module.globals.ids() {
@@ -95,8 +100,8 @@ impl Converter {
         }
         self.drop_untyped_attributes();
         self.refuse_initializers();
-        if is_2x || !self.retired.is_empty() {
-            self.remove_leftovers();
+        if is_2x || !self.retired.is_empty() || !aliases.is_empty() {
+            self.remove_leftovers(&aliases);
         }
     }
 

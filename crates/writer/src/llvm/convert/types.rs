@@ -1,4 +1,4 @@
-//! Opaque pointers.
+//! Opaque pointers, and the data layout.
 
 use irkit_model::llvm::*;
 use irkit_model::{Idx, Table};
@@ -16,6 +16,17 @@ impl Converter {
             });
         }
     }
+}
+
+/// Takes out of a data layout what old releases passed over: empty entries, and fields beyond the last.
+pub fn tidy_layout(module: &mut Module) {
+    let stored = String::from_utf8_lossy(module.str(module.data_layout));
+    let entries = stored.split('-').filter(|entry| !entry.is_empty()).map(|entry| {
+        let fields = if entry.starts_with('n') { usize::MAX } else { 3 + usize::from(entry.starts_with('p')) };
+        entry.split(':').take(fields).collect::<Vec<_>>().join(":")
+    });
+    let layout = entries.collect::<Vec<_>>().join("-");
+    module.data_layout = module.store.add_str(layout);
 }
 
 /// Gives the module a new table, in which types that differed only in their pointees are one.
