@@ -16,6 +16,10 @@ fn check(name: &str, era: Era, file: &[u8]) {
 
 #[test]
 fn reads_2_6() {
+    check("2.6", Era::new(2, 6), &file_of_2_6());
+}
+
+pub fn file_of_2_6() -> Vec<u8> {
     // 0: %list*, 1: %list, 2: i32, 3: { i32, i32 }, 4: 3 (%list*), 5: 4*, 6: metadata
     let types = [
         record(8, &[1, 0]),
@@ -36,7 +40,7 @@ fn reads_2_6() {
         record(10, &[5, 1]),
         record(14, &[]),
     ];
-    let file = module([
+    module([
         block(9, [record(1, &[u32::MAX.into(), 1 << 5 | 1 << 10, 1, 1 << 7 | 8 << 16])]),
         block(10, types),
         record(8, &[5, 0, 0, 6, 1, 0, 0, 0]),
@@ -45,8 +49,7 @@ fn reads_2_6() {
         block(12, body),
         block(13, [text(1, &[1], "list")]),
         block(14, [text(1, &[0], "walk")]),
-    ]);
-    check("2.6", Era::new(2, 6), &file);
+    ])
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bitstream;
 mod containers;
+mod convert;
 mod eras;
 mod hostile;
 mod modules;

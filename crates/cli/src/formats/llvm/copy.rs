@@ -1,4 +1,4 @@
-//! `irkit copy` and `irkit convert` for bitcode.
+//! `irkit copy` for bitcode.
 
 use irkit_model::llvm::Source;
 use irkit_model::{Diagnostic, Limits, Place};
@@ -7,7 +7,6 @@ use irkit_spec::llvm::rules;
 use irkit_writer::llvm as writer;
 
 use crate::Failure;
-use crate::formats::Converted;
 
 pub fn unwritable(error: writer::Error) -> Failure {
     match error {
@@ -58,25 +57,4 @@ pub fn canonical(file: &[u8], strips_debug_info: bool) -> Result<Vec<u8>, Failur
     }
     let sources: Vec<_> = modules.iter().map(Box::as_ref).collect();
     writer::write_all(&sources, writer::Options { drop_unused: strips_debug_info }).map_err(unwritable)
-}
-
-pub fn convert(file: &[u8], target: &str) -> Result<Converted, Failure> {
-    if target != "llvm22" {
-        return Err(Failure::Usage(format!("bitcode converts to llvm22, not to `{target}`")));
-    } else if irkit_model::Format::detect(file).is_none() {
-        return Err(Failure::Usage(
-            "convert changes sizes, so it takes a bitcode file and not a container of one".into(),
-        ));
-    }
-    let options = reader::Options::default();
-    let (mut modules, mut warnings) = (Vec::new(), Vec::new());
-    for entry in reader::modules(file, &options.limits).map_err(Failure::invalid)? {
-        let module = entry.open(&options).and_then(reader::LazyModule::load_all).map_err(Failure::invalid)?;
-        let conversion = writer::convert(module, &options.limits).map_err(Failure::Invalid)?;
-        modules.push(conversion.module);
-        warnings.extend(conversion.warnings);
-    }
-    let sources: Vec<_> = modules.iter().map(|module| module as &dyn Source).collect();
-    let bytes = writer::write_all(&sources, writer::Options { drop_unused: true }).map_err(unwritable)?;
-    Ok(Converted { bytes, warnings })
 }

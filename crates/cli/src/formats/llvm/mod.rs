@@ -1,5 +1,6 @@
 //! LLVM bitcode.
 
+mod convert;
 mod copy;
 mod inspect;
 mod verify;
@@ -83,7 +84,7 @@ impl Driver for Llvm {
     }
 
     fn convert(&self, file: &[u8], target: &str) -> Result<super::Converted, Failure> {
-        copy::convert(file, target)
+        convert::convert(file, target)
     }
 
     fn info(&self, member: &Member) -> Result<Info, Failure> {

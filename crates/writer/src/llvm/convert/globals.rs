@@ -28,7 +28,7 @@ impl Converter {
         let scope = module.scope();
         let inner = |&value: &ValueId| match scope.global(value) {
             Some(global) => global.initializer.filter(|_| global.kind == GlobalKind::Alias),
-            None => scope.expression(value)?.1.first().copied(),
+            None => scope.expression(value).filter(|(cast, _)| cast.opcode == Opcode::BitCast)?.1.first().copied(),
         };
         let is_dangling = |&id: &GlobalId| {
             let global = &module.globals[id];

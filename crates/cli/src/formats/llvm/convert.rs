@@ -1,0 +1,51 @@
+//! `irkit convert` for bitcode.
+
+use irkit_model::llvm::{GlobalId, Module, Source};
+use irkit_model::{Diagnostic, Place};
+use irkit_reader::llvm as reader;
+use irkit_spec::llvm::rules;
+use irkit_verifier::Settings;
+use irkit_writer::llvm as writer;
+
+use super::copy::unwritable;
+use crate::Failure;
+use crate::formats::Converted;
+
+pub fn convert(file: &[u8], target: &str) -> Result<Converted, Failure> {
+    if target != "llvm22" {
+        return Err(Failure::Usage(format!("bitcode converts to llvm22, not to `{target}`")));
+    } else if irkit_model::Format::detect(file).is_none() {
+        return Err(Failure::Usage(
+            "convert changes sizes, so it takes a bitcode file and not a container of one".into(),
+        ));
+    }
+    let options = reader::Options::default();
+    let (mut modules, mut warnings) = (Vec::new(), Vec::new());
+    for entry in reader::modules(file, &options.limits).map_err(Failure::invalid)? {
+        let module = entry.open(&options).and_then(reader::LazyModule::load_all).map_err(Failure::invalid)?;
+        let conversion = writer::convert(module, &options.limits).map_err(Failure::Invalid)?;
+        judge(&conversion.module)?;
+        modules.push(conversion.module);
+        warnings.extend(conversion.warnings);
+    }
+    let sources: Vec<_> = modules.iter().map(|module| module as &dyn Source).collect();
+    let bytes = writer::write_all(&sources, writer::Options { drop_unused: true }).map_err(unwritable)?;
+    Ok(Converted { bytes, warnings })
+}
+
+/// Refuses a converted module that breaks a rule of LLVM 22, as one that was valid in its own time may.
+fn judge(module: &Module) -> Result<(), Failure> {
+    // As it loads a module, LLVM upgrades or drops old debug info, and upgrades old signatures.
+    let allow = vec!["llvm/debug-info".into(), rules::INTRINSIC_SIGNATURE.id.into()];
+    let report = irkit_verifier::llvm::verify(module, &Settings { allow, ..Settings::default() });
+    // Of a place, only the offset still holds for the file.
+    let obstacle = |fault: &Diagnostic| {
+        let global = fault.place.function.and_then(|id| module.globals.get(GlobalId(id)));
+        let name = global.map_or(&[][..], |global| module.str(global.name));
+        let owner =
+            if name.is_empty() { "the module".into() } else { format!("@{:.200}", String::from_utf8_lossy(name)) };
+        let message = format!("LLVM 22 would refuse {owner}: {}", fault.message);
+        Diagnostic::error(&rules::CONVERT_UNSUPPORTED, Place::at_offset(fault.place.offset), message)
+    };
+    if report.is_valid() { Ok(()) } else { Err(Failure::Invalid(report.errors().map(obstacle).collect())) }
+}
