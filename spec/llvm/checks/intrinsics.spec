@@ -37,6 +37,7 @@ intrinsic eh.exceptioncode,eh.exceptionpointer 0:from=catchpad
 intrinsic callbr.landingpad 0:from=callbr check=callbr-pad
 intrinsic localescape check=escape
 intrinsic localrecover 0:function check=recover
+intrinsic experimental.patchpoint check=patchpoint
 intrinsic experimental.guard check=deopt-bundle
 intrinsic experimental.deoptimize check=deopt-bundle check=deoptimize
 intrinsic call.preallocated.setup check=preallocated-setup

@@ -110,13 +110,13 @@ pub struct BundleRule {
 
 /// Names of intrinsics, after `llvm.`. One that ends in `*` stands for all that start so.
 #[derive(Clone, Copy, Debug)]
-pub struct Names(pub &'static str);
+pub struct Names(pub &'static [&'static str]);
 
 impl Names {
     /// Whether the intrinsic is among them.
     pub fn contains(self, intrinsic: Intrinsic) -> bool {
         let name = intrinsic.name();
-        self.0.split(',').any(|entry| entry.strip_suffix('*').map_or(entry == name, |start| name.starts_with(start)))
+        self.0.iter().any(|entry| entry.strip_suffix('*').map_or(*entry == name, |start| name.starts_with(start)))
     }
 }
 

@@ -5,7 +5,7 @@ use irkit_model::llvm::{InstructionId, Opcode};
 use super::fault::{Outcome, ensure, fault};
 use super::function::{Function, Site};
 
-#[inline]
+#[inline(always)]
 pub fn operand(function: &Function, site: Site, position: usize, definition: InstructionId) -> Outcome {
     let (flow, home) = (function.flow, function.flow.block_of(definition));
     let is_phi = site.instruction.opcode == Opcode::Phi;

@@ -161,13 +161,14 @@ pub fn check(context: &Context, id: GlobalId, body: &Body, scratch: &mut Scratch
     debug_info.enter();
     for site in function.sites() {
         let instruction = site.instruction;
-        if ids | dominated {
-            operands(function, site, (ids, dominated), sink);
-        }
+        operands(function, site, site.operands, 0, (ids, dominated), sink);
         if typing {
             instructions::check(function, site, instructions, sink);
         }
         if let Detail::Call(call) = instruction.detail {
+            for (_, values) in function.bundles(instruction) {
+                operands(function, site, values, site.operands.len(), (ids, dominated), sink);
+            }
             instructions::call_attributes(function, site, call, instructions, sink);
             metadata::arguments(function, site, walk, sink);
         }
@@ -183,24 +184,26 @@ pub fn check(context: &Context, id: GlobalId, body: &Body, scratch: &mut Scratch
     }
 }
 
-/// Shows each operand to the one pass that has rules for its kind.
-#[inline]
-fn operands(function: &Function, site: Site, (ids, dominated): (bool, bool), sink: &mut Sink) {
-    let mut check = |position, operand| {
+/// Shows each operand to the one pass that has rules for its kind. `first` is the position of the first.
+#[inline(always)]
+fn operands(
+    function: &Function,
+    site: Site,
+    values: &[ValueId],
+    first: usize,
+    (ids, dominated): (bool, bool),
+    sink: &mut Sink,
+) {
+    for (position, &operand) in (first..).zip(values) {
         let outcome = match function.scope.value(operand).kind {
             ValueKind::Instruction(definition) if dominated => dominance::operand(function, site, position, definition),
             ValueKind::Global(global) if ids && function.callees[global].is_some() => {
                 id::reserved_operand(function, site, position, global)
             }
             ValueKind::Constant(Constant::InlineAsm(_)) if ids => id::asm_operand(site, position),
-            _ => return,
+            _ => continue,
         };
         function.blame(sink, site.id, outcome);
-    };
-    site.operands.iter().enumerate().for_each(|(position, &operand)| check(position, operand));
-    if !function.body.bundles_of(site.instruction).is_empty() {
-        let bundled = function.used_by(site).enumerate().skip(site.operands.len());
-        bundled.for_each(|(position, operand)| check(position, operand));
     }
 }
 

@@ -132,19 +132,19 @@ impl Generator<'_> {
         writeln!(self.code, "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum IntrinsicCheck {{ {all} }}")?;
         self.table("INTRINSICS: &[IntrinsicRule]", "intrinsic", |this, row| {
             let under = row.value("under").unwrap_or("");
-            let names = Vec::from_iter(row.word(1)?.split(',').map(|name| format!("{under}{name}"))).join(",");
+            let names = Vec::from_iter(row.word(1)?.split(',').map(|name| format!("{under}{name}")));
             let checks = Vec::from_iter(checks(row).iter().map(|check| format!("IntrinsicCheck::{check}"))).join(", ");
             let (since, terms) = (era(row, "since"), this.terms(row)?);
             Ok(format!(
-                "IntrinsicRule {{ names: Names({names:?}), since: {since}, terms: {terms}, checks: &[{checks}] }}"
+                "IntrinsicRule {{ names: Names(&{names:?}), since: {since}, terms: {terms}, checks: &[{checks}] }}"
             ))
         })?;
         for row in rows_of(self.rows, "names") {
-            let (list, names) = (constant(row.word(1)?), row.words[2..].join(","));
-            writeln!(self.code, "pub const {list}_INTRINSICS: Names = Names({names:?});")?;
+            let (list, names) = (constant(row.word(1)?), &row.words[2..]);
+            writeln!(self.code, "pub const {list}_INTRINSICS: Names = Names(&{names:?});")?;
         }
         self.table("FORMER_INTRINSICS: &[(Names, usize)]", "former", |_, row| {
-            Ok(format!("(Names({:?}), {})", row.word(1)?, row.word(2)?))
+            Ok(format!("(Names(&{:?}), {})", Vec::from_iter(row.word(1)?.split(',')), row.word(2)?))
         })
     }
 

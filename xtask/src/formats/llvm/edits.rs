@@ -218,8 +218,8 @@ fn detail(module: &mut Module, body: &mut Body, it: &mut Instruction, rng: &mut 
 /// Makes a callee one of the intrinsics that have rules of their own.
 fn rename(module: &mut Module, callee: ValueId, rng: &mut Rng) -> Edit {
     let ValueKind::Global(id) = module.scope().value(callee).kind else { return None };
-    let names = rng.choice(INTRINSICS)?.names.0.split(',');
-    let name = rng.choice(Vec::from_iter(names))?;
+    let names = rng.choice(INTRINSICS)?.names.0;
+    let name = rng.choice(names)?;
     let name = Some(format!("llvm.{name}")).filter(|name| !name.ends_with('*') && module.find(name).is_none())?;
     module.globals[id].name = module.store.add_str(name);
     Some("intrinsic")

@@ -36,7 +36,7 @@ impl State {
 }
 
 /// The bit of [`Kinds`] for what an operand is.
-#[inline]
+#[inline(always)]
 fn kind_bit(view: &View, id: Option<MetadataId>) -> u64 {
     match id.map(|id| view.scope.metadata(id)) {
         None => Kinds::NULL,

@@ -6,7 +6,7 @@ use irkit_spec::llvm::check::traits::POINTER;
 
 use super::is_defined_elsewhere;
 use crate::llvm::context::{View, is_interposable};
-use crate::llvm::fault::{Outcome, ensure, fault, require};
+use crate::llvm::fault::{Outcome, ensure, require};
 
 /// The constants that aliases lead to: `false` while one is being searched, `true` once it is found sound.
 #[derive(Default)]
@@ -36,27 +36,18 @@ impl Aliases {
 
     fn search(&mut self, view: &View, stack: &mut Vec<(ValueId, bool)>) -> Outcome {
         while let Some((value, is_done)) = stack.pop() {
-            let Value { kind, .. } = &view.module.store.values[if let ValueHome::Module(index) = value.home() {
-                index
-            } else {
-                continue;
-            }];
-            match self.0.insert(value, is_done) {
-                _ if is_done => continue,
-                Some(false) => return Err(fault!(GLOBAL_ALIAS, "the aliases that this one leads to form a cycle")),
-                Some(true) => _ = self.0.insert(value, true),
-                None => {
-                    stack.push((value, true));
-                    match kind {
-                        ValueKind::Global(id) => {
-                            stack.extend(target(view, &view.module.globals[*id])?.map(|it| (it, false)))
-                        }
-                        ValueKind::Constant(it) => {
-                            stack.extend(view.module.store.operands_of(it).iter().map(|&it| (it, false)))
-                        }
-                        _ => {}
-                    }
-                }
+            match self.0.get(&value) {
+                Some(true) => continue,
+                Some(false) => ensure!(is_done, GLOBAL_ALIAS, "the aliases that this one leads to form a cycle"),
+                None => stack.push((value, true)),
+            }
+            self.0.insert(value, is_done);
+            let open = |&part: &ValueId| (part, false);
+            match &view.scope.value(value).kind {
+                _ if is_done => {}
+                ValueKind::Global(id) => stack.extend(target(view, &view.module.globals[*id])?.iter().map(open)),
+                ValueKind::Constant(constant) => stack.extend(view.module.store.operands_of(constant).iter().map(open)),
+                _ => {}
             }
         }
         Ok(())

@@ -24,17 +24,22 @@ impl Operands<'_> {
         Some(if index < 0 { self.values.len().wrapping_add_signed(index.into()) } else { index as usize })
     }
 
-    #[inline]
+    #[inline(always)]
     fn type_of(self, view: &View, subject: Subject) -> Option<TypeId> {
-        self.position(subject).map_or(Some(self.result), |position| Some(view.type_of(*self.values.get(position)?)))
+        match self.position(subject) {
+            None => Some(self.result),
+            Some(position) => Some(view.type_of(*self.values.get(position)?)),
+        }
     }
 
     #[inline(always)]
     pub fn check(self, view: &View, terms: &[Term], rule: &'static Rule, naming: Naming) -> Outcome {
-        match terms.iter().find(|term| self.holds(view, term) == Some(false)) {
-            None => Ok(()),
-            Some(term) => Err(Fault::new(rule, Era::OLDEST, self.explain(view, term, naming))),
+        for term in terms {
+            if self.holds(view, term) == Some(false) {
+                return Err(Fault::new(rule, Era::OLDEST, self.explain(view, term, naming)));
+            }
         }
+        Ok(())
     }
 
     /// `None` if the term is about an operand that is not there.

@@ -41,8 +41,13 @@ impl Walk {
                 let function = view.body.filter(|_| id.is_local()).map(|(function, _)| function.0);
                 view.report(sink, Place { offset: node.node.offset.into(), function, instruction: None }, outcome);
             }
-            let operands = node.references.iter().flatten();
-            self.0.extend(operands.filter(|&&operand| view.mark(operand).visit(allows_locations)));
+            for &operand in node.references.iter().flatten() {
+                if matches!(view.scope.metadata(operand), Metadata::Node(_))
+                    && view.mark(operand).visit(allows_locations)
+                {
+                    self.0.push(operand);
+                }
+            }
         }
     }
 }

@@ -133,6 +133,15 @@ pub fn immediate(this: &CallSite, position: usize, range: Option<(i64, i64)>) ->
 }
 
 fn irregular(this: &CallSite, check: Check, name: &str, state: &mut State) -> Outcome {
+    let (function, layout) = (this.function, &this.function.layout);
+    let argument = |holds: bool, need: &str| -> Outcome {
+        ensure!(holds, INTRINSIC_ARGUMENT, "{} needs {need}", this.name());
+        Ok(())
+    };
+    let context = |holds: bool, need: &str| -> Outcome {
+        ensure!(holds, INTRINSIC_CONTEXT, "{} needs {need}", this.name());
+        Ok(())
+    };
     match check {
         Check::Assume => general::assume(this),
         Check::Lifetime => general::lifetime(this),
@@ -163,54 +172,43 @@ fn irregular(this: &CallSite, check: Check, name: &str, state: &mut State) -> Ou
         Check::RegisterInput => amdgpu::register_input(this),
         Check::WholeWave => amdgpu::whole_wave(this),
         Check::GlobalMemory => amdgpu::global_memory(this, name),
-        _ => simple(this, check),
-    }
-}
 
-/// The checks that are one condition.
-fn simple(this: &CallSite, check: Check) -> Outcome {
-    let (function, layout) = (this.function, &this.function.layout);
-    let (holds, demand) = match check {
-        Check::EvenBytes => (this.result().bits.is_multiple_of(16), "needs an even number of bytes"),
-        Check::ThreeWay => (this.result().bits >= 2, "needs a result of at least 2 bits"),
-        Check::StepVector => (this.result().bits >= 8, "needs elements of at least 8 bits"),
-        Check::SignedScale => (this.number(2) < this.facts(0).bits.into(), "needs a scale below the width"),
-        Check::UnsignedScale => (this.number(2) <= this.facts(0).bits.into(), "needs a scale of at most the width"),
-        Check::PartialReduction => (
+        Check::EvenBytes => argument(this.result().bits.is_multiple_of(16), "an even number of bytes"),
+        Check::ThreeWay => argument(this.result().bits >= 2, "a result of at least 2 bits"),
+        Check::StepVector => argument(this.result().bits >= 8, "elements of at least 8 bits"),
+        Check::SignedScale => argument(this.number(2) < this.facts(0).bits.into(), "a scale below the width"),
+        Check::UnsignedScale => argument(this.number(2) <= this.facts(0).bits.into(), "a scale of at most the width"),
+        Check::PartialReduction => argument(
             this.facts(1).lanes.is_multiple_of(this.facts(0).lanes),
-            "needs an input whose length is a multiple of the sum's",
+            "an input whose length is a multiple of the sum's",
         ),
         Check::PointerMask => {
             let space = function.space(this.type_of(0)).unwrap_or_default();
-            (layout.pointer(space).index_bits == this.facts(1).bits, "needs a mask as wide as the pointer's index")
+            argument(layout.pointer(space).index_bits == this.facts(1).bits, "a mask as wide as the pointer's index")
         }
         Check::AreaOffset => {
-            (layout.pointer(layout.stack).bits == this.result().bits, "must be as wide as a stack pointer")
+            argument(layout.pointer(layout.stack).bits == this.result().bits, "a result as wide as a stack pointer")
         }
-        Check::ThreadPointer => (
+        Check::ThreadPointer => argument(
             function.space(this.signature.result) == Some(layout.globals),
-            "must point into the address space of globals",
+            "a result in the address space of globals",
         ),
         Check::ThreadLocal => {
             let global = function.scope.global(this.arguments[0]);
-            (global.is_some_and(|global| global.thread_local != ThreadLocal::NONE), "needs a thread-local global")
+            argument(global.is_some_and(|global| global.thread_local != ThreadLocal::NONE), "a thread-local global")
         }
-        Check::TypedFirst => (this.element_type(0).is_some(), "needs elementtype on argument 0"),
-        Check::TypedSecond => (this.element_type(1).is_some(), "needs elementtype on argument 1"),
-        _ => return context(this, check),
-    };
-    ensure!(holds, INTRINSIC_ARGUMENT, "{} {demand}", this.name());
-    Ok(())
-}
-
-fn context(this: &CallSite, check: Check) -> Outcome {
-    let (holds, demand) = match check {
-        Check::Variadic => (this.function.signature.variadic, "a variadic function"),
-        Check::Collector => (!this.function.global.gc.is_empty(), "a function that names its gc"),
-        Check::DeoptBundle => (this.bundle("deopt").is_some(), "a \"deopt\" bundle"),
-        Check::PreallocatedArgument => (this.is(AttributeKind::PREALLOCATED), "preallocated on the call"),
-        _ => unreachable!("{check:?} has its own function"),
-    };
-    ensure!(holds, INTRINSIC_CONTEXT, "{} needs {demand}", this.name());
-    Ok(())
+        Check::Patchpoint => {
+            let is_single = this.result().traits & (INTEGER | FLOAT | POINTER | VECTOR | AMX) != 0;
+            argument(
+                is_single || this.call.convention != Convention::ANYREGCC,
+                "a scalar or vector result under anyregcc",
+            )
+        }
+        Check::TypedFirst => argument(this.element_type(0).is_some(), "elementtype on argument 0"),
+        Check::TypedSecond => argument(this.element_type(1).is_some(), "elementtype on argument 1"),
+        Check::Variadic => context(function.signature.variadic, "a variadic function"),
+        Check::Collector => context(!function.global.gc.is_empty(), "a function that names its gc"),
+        Check::DeoptBundle => context(this.bundle("deopt").is_some(), "a \"deopt\" bundle"),
+        Check::PreallocatedArgument => context(this.is(AttributeKind::PREALLOCATED), "preallocated on the call"),
+    }
 }
