@@ -18,7 +18,7 @@ target
   Binding DescriptorSet : in:StorageBuffer/Uniform/UniformConstant/TileAttachmentQCOM|untyped|!vulkan#6491
   InputAttachmentIndex : in:UniformConstant|!vulkan#6678
   @interpolation : in:Input/Output|!vulkan#4670
-  PerVertexKHR : in:Input|!vulkan#6777
+  PerVertexKHR : in:Input|!vulkan#6777&!type|!vulkan#6777
   UTFEncodedKHR : is:TypeArray/TypeRuntimeArray&element.int8
   RelaxedPrecision : !type
   Uniform UniformId : !type&!TypeVoid&!is:Label/String/ExtInstImport

@@ -10,6 +10,7 @@ arithmetic
   FMul : =$r|$r.TypeVectorIdEXT... -> ieee[1,v,khr]
   FRem FMod : =$r... -> ieee[1,v]
   UDiv : =$r|$r.TypeVectorIdEXT/TypeCooperativeMatrixKHR... -> uint[1,v,nv,khr]
+  UDiv : uint[1,v,nv,khr]|$r.TypeVectorIdEXT...
   UMod : =$r... -> uint[1,v]
   IAdd ISub SDiv SNegate : int[1,v,nv,khr]&dim=$r&width=$r... -> int[1,v,nv,khr]
   IMul : int[1,v,khr]&dim=$r&width=$r... -> int[1,v,khr]

@@ -118,7 +118,7 @@ debug-info set=GraphDebugInfo
     Index : number
 
 debug-info set=DebugPrintf
-  DebugPrintf : string
+  DebugPrintf : string -> TypeVoid
 
 reflection set=ClspvReflection
   * : -> TypeVoid

@@ -2,7 +2,7 @@
 
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
-use irkit_spec::spirv::{self as spec, StorageClass};
+use irkit_spec::spirv::{self as spec, Section, StorageClass};
 
 use super::{Header, Id, Instruction, LiteralString, Module, Op, TooLong, Version};
 
@@ -12,27 +12,9 @@ pub trait Operands {
     fn encode(&self, words: &mut Vec<u32>);
 }
 
-/// The parts of a module, in file order, and then those of the function that is being built.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
-    Capabilities,
-    Extensions,
-    Imports,
-    MemoryModel,
-    AddressMode,
-    EntryPoints,
-    Modes,
-    Sources,
-    Names,
-    Processes,
-    Annotations,
-    Globals,
-    Declarations,
-    Definitions,
-    /// The function, its parameters, its first label and its variables.
-    Prologue,
-    Body,
-}
+/// The function that is being built is kept after the sections: first up to its variables, then the rest.
+const PROLOGUE: usize = Section::Graphs as usize + 1;
+const BODY: usize = PROLOGUE + 1;
 
 /// Makes a module from instructions in any order of sections.
 ///
@@ -55,7 +37,7 @@ enum Section {
 #[derive(Clone, Debug)]
 pub struct Builder {
     module: Module<'static>,
-    sections: [Module<'static>; Section::Body as usize + 1],
+    sections: [Module<'static>; BODY + 1],
     /// The id of each reusable instruction, by its opcode and its words without the result.
     shared: IndexMap<Vec<u32>, Id, RandomState>,
     words: Vec<u32>,
@@ -139,35 +121,29 @@ impl Builder {
         result
     }
 
-    fn section(&self, instruction: Instruction) -> Section {
-        let in_function = !self.sections[Section::Prologue as usize].is_empty();
-        match instruction.op {
-            Op::Capability | Op::ConditionalCapabilityINTEL => Section::Capabilities,
-            Op::Extension | Op::ConditionalExtensionINTEL => Section::Extensions,
-            Op::ExtInstImport => Section::Imports,
-            Op::MemoryModel => Section::MemoryModel,
-            Op::SamplerImageAddressingModeNV => Section::AddressMode,
-            Op::EntryPoint | Op::ConditionalEntryPointINTEL => Section::EntryPoints,
-            Op::ExecutionMode | Op::ExecutionModeId => Section::Modes,
-            Op::String | Op::Source | Op::SourceContinued | Op::SourceExtension => Section::Sources,
-            Op::Name | Op::MemberName => Section::Names,
-            Op::ModuleProcessed => Section::Processes,
-            op if op.is_annotation() || op == Op::DecorationGroup => Section::Annotations,
-            op if op.is_type() || op.is_constant() || op == Op::TypeForwardPointer => Section::Globals,
-            op if op.is_variable() && instruction.fields::<StorageClass>() != StorageClass::Function => {
-                Section::Globals
-            }
-            Op::Function => Section::Prologue,
-            _ if !in_function => Section::Globals,
-            op if op.is_variable() || !self.has_block => Section::Prologue,
-            _ => Section::Body,
+    /// The index into `sections`.
+    fn section(&self, instruction: Instruction) -> usize {
+        let (op, in_function) = (instruction.op, !self.sections[PROLOGUE].is_empty());
+        let global = op.is_variable() && instruction.fields::<StorageClass>() != StorageClass::Function;
+        match op.section() {
+            Some(section) => section as usize,
+            None if op == Op::Function => PROLOGUE,
+            None if !global && self.in_graph() => Section::Graphs as usize,
+            None if global || !in_function => Section::Declarations as usize,
+            None if op.is_variable() || !self.has_block => PROLOGUE,
+            None => BODY,
         }
     }
 
+    fn in_graph(&self) -> bool {
+        let last = self.sections[Section::Graphs as usize].instructions().next_back();
+        last.is_some_and(|last| !matches!(last.op, Op::GraphEndARM | Op::GraphEntryPointARM))
+    }
+
     fn end_function(&mut self) {
-        let target = if std::mem::take(&mut self.has_block) { Section::Definitions } else { Section::Declarations };
-        for part in [Section::Prologue, Section::Body] {
-            let part = std::mem::replace(&mut self.sections[part as usize], Module::new(self.module.header));
+        let target = if std::mem::take(&mut self.has_block) { Section::Functions } else { Section::Prototypes };
+        for part in [PROLOGUE, BODY] {
+            let part = std::mem::replace(&mut self.sections[part], Module::new(self.module.header));
             self.fits = self.fits.and(append(&mut self.sections[target as usize], &part));
         }
     }

@@ -24,6 +24,8 @@ mod op;
 #[rustfmt::skip]
 #[path = "generated/rules.rs"]
 pub mod rules;
+
+mod section;
 mod set;
 pub mod stages;
 #[rustfmt::skip]
@@ -36,4 +38,5 @@ pub use environment::{Client, Environment, Generator, Version, VuidNumber};
 pub use kind::{Category, FromWord};
 pub use names::*;
 pub use op::{Op, OpShape, Tail};
+pub use section::Section;
 pub use set::ExtOp;

@@ -21,7 +21,9 @@ pub(super) fn check(
     (constant, by_id): (bool, bool),
 ) -> Check {
     let find = |mode| facts.preamble.mode(function, mode);
-    let Some(mode) = find(ExecutionMode::LocalSize).or(find(ExecutionMode::LocalSizeId)).filter(|_| !constant) else {
+    let last =
+        find(ExecutionMode::LocalSize).into_iter().chain(find(ExecutionMode::LocalSizeId)).max_by_key(|mode| mode.at);
+    let Some(mode) = last.filter(|_| !constant) else {
         let grouped = matches!(
             model,
             ExecutionModel::GLCompute

@@ -20,7 +20,11 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         for id in listed.chunk_by(|a, b| a == b).filter(|same| same.len() > 1).map(|same| same[0]) {
             let vuid = match facts.type_of(id).storage {
                 _ if facts.since(4) => 0,
-                _ if !facts.vulkan || facts.decorations.built_in(id).is_none() => continue,
+                _ if facts.decorations.built_in(facts.variable_type(id).id).is_none()
+                    && (!facts.vulkan || facts.decorations.built_in(id).is_none()) =>
+                {
+                    continue;
+                }
                 StorageClass::Input => 9658,
                 _ => 9659,
             };

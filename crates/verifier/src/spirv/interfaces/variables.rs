@@ -34,7 +34,7 @@ pub(super) fn check_for_stage(facts: &Facts, entry: &EntryPoint, variable: Id) -
         );
     }
     // Task payloads of the NV mesh stages are laid out explicitly.
-    let payload = matches!(model, ExecutionModel::MeshNV | ExecutionModel::TaskNV);
+    let payload = facts.has(Capability::MeshShadingNV);
     if storage.is_interface() && facts.shader && !payload && facts.decorations.has(ty.id, Decoration::Offset) {
         let captured = output && facts.has(Capability::TransformFeedback);
         ensure!(

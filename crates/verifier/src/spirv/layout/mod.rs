@@ -9,7 +9,7 @@ mod graphs;
 use std::ops::Range;
 
 use irkit_model::spirv::{Id, Instruction, InstructionId, Module, Op};
-use irkit_spec::spirv::{ExtOp, debug_info};
+use irkit_spec::spirv::{ExtOp, Section, debug_info};
 
 use super::analysis::{NOWHERE, Preamble};
 use super::fault::{Check, Fault};
@@ -40,46 +40,6 @@ pub(super) struct Block {
     pub end: InstructionId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Section {
-    Capabilities,
-    Extensions,
-    Imports,
-    MemoryModel,
-    HandleWidth,
-    EntryPoints,
-    Modes,
-    Sources,
-    Names,
-    Processes,
-    Annotations,
-    Declarations,
-    Functions,
-    Graphs,
-}
-
-impl Section {
-    fn name(self) -> &'static str {
-        const NAMES: [&str; 14] = [
-            "capabilities",
-            "extensions",
-            "imports",
-            "the memory model",
-            "the sampler addressing mode",
-            "entry points",
-            "execution modes",
-            "strings and sources",
-            "names",
-            "OpModuleProcessed",
-            "annotations",
-            "types, constants and global variables",
-            "functions",
-            "graphs",
-        ];
-        NAMES[self as usize]
-    }
-}
-
 /// Where an instruction may stand.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Home {
@@ -98,31 +58,12 @@ enum Home {
 
 #[inline(always)]
 fn home(preamble: &Preamble, instruction: Instruction) -> Home {
-    Home::Only(match instruction.op {
-        Op::Capability | Op::ConditionalCapabilityINTEL => Section::Capabilities,
-        Op::Extension | Op::ConditionalExtensionINTEL => Section::Extensions,
-        Op::ExtInstImport => Section::Imports,
-        Op::MemoryModel => Section::MemoryModel,
-        Op::SamplerImageAddressingModeNV => Section::HandleWidth,
-        Op::EntryPoint | Op::ConditionalEntryPointINTEL => Section::EntryPoints,
-        Op::ExecutionMode | Op::ExecutionModeId => Section::Modes,
-        Op::String | Op::Source | Op::SourceContinued | Op::SourceExtension => Section::Sources,
-        Op::Name | Op::MemberName => Section::Names,
-        Op::ModuleProcessed => Section::Processes,
-        Op::DecorationGroup | Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => {
-            Section::Annotations
-        }
-        Op::TypeForwardPointer => Section::Declarations,
-        Op::GraphEntryPointARM | Op::GraphARM | Op::GraphInputARM | Op::GraphSetOutputARM | Op::GraphEndARM => {
-            Section::Graphs
-        }
-        Op::Variable | Op::UntypedVariableKHR | Op::Undef | Op::PoisonKHR => return Home::DeclarationOrBlock,
-        Op::Line | Op::NoLine => return Home::Line,
-        Op::ExtInst | Op::ExtInstWithForwardRefsKHR => return extended_home(preamble, instruction),
-        op if op.is_type() || op.is_constant() => Section::Declarations,
-        op if op.is_annotation() => Section::Annotations,
-        _ => return Home::Block,
-    })
+    match instruction.op {
+        Op::Variable | Op::UntypedVariableKHR | Op::Undef | Op::PoisonKHR => Home::DeclarationOrBlock,
+        Op::Line | Op::NoLine => Home::Line,
+        Op::ExtInst | Op::ExtInstWithForwardRefsKHR => extended_home(preamble, instruction),
+        op => op.section().map_or(Home::Block, Home::Only),
+    }
 }
 
 fn extended_home(preamble: &Preamble, instruction: Instruction) -> Home {
