@@ -51,6 +51,13 @@ intrinsic x86.sse42.crc32.32 parameters=2 call x86.sse42.crc32.32.32 0 1
 intrinsic x86.sse42.crc64.8 parameters=2 call x86.sse42.crc32.64.8 0 1
 intrinsic x86.sse42.crc64.64 parameters=2 call x86.sse42.crc32.64.64 0 1
 intrinsic x86.ssse3.palign.r* refused
+intrinsic x86.sse2.loadh.pd refused
+intrinsic x86.sse2.loadl.pd refused
+intrinsic x86.sse2.movl.dq refused
+intrinsic x86.sse2.movs.d refused
+intrinsic x86.sse2.punpck* refused
+intrinsic x86.sse2.shuf.pd refused
+intrinsic x86.sse2.unpck* refused
 intrinsic x86.* mmx
 
 intrinsic arm.neon.vld1.* parameters=1 aligned

@@ -29,7 +29,7 @@ fn cast(module: &mut Module, opcode: Opcode, value: ValueId, to: TypeId) -> Valu
 }
 
 /// Takes a snapshot of what the command says, and of the module that it writes.
-fn check(name: &str, file: &[u8]) {
+pub fn check(name: &str, file: &[u8]) {
     let run = irkit("convert - --to llvm22 -o -", file);
     let mut text = run.stderr.clone();
     if run.status == irkit::Status::Success {

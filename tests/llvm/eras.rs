@@ -81,6 +81,34 @@ fn reads_2_7_whose_local_metadata_is_numbered_on() {
 }
 
 #[test]
+fn keeps_the_metadata_of_3_4_in_the_records_that_llvm_upgrades() {
+    // 0: void, 1: metadata, 2: i32, 3: void (metadata), 4: 3*, 5: void (i32), 6: 5*
+    let types = [
+        record(2, &[]),
+        record(16, &[]),
+        record(7, &[32]),
+        record(21, &[0, 0, 1]),
+        record(8, &[3, 0]),
+        record(21, &[0, 0, 2]),
+        record(8, &[5, 0]),
+    ];
+    let local_node = block(15, [record(9, &[2, 2, 2, 2])]);
+    let file = module([
+        block(17, types),
+        record(8, &[4, 0, 1, 0, 0, 0, 0, 0]),
+        record(8, &[6, 0, 0, 0, 0, 0, 0, 0]),
+        block(15, [text(1, &[], "llvm.vectorizer.unroll"), record(8, &[1, 0]), text(4, &[], "hint"), record(10, &[1])]),
+        block(12, [record(1, &[1]), local_node, record(34, &[0, 0, 0, 2]), record(10, &[])]),
+        block(14, [text(1, &[0], "llvm.take")]),
+    ]);
+    let canonical = irkit("copy --canonical - -o -", &file).bytes();
+    assert_eq!(irkit("print -", &canonical).text(), irkit("print -", &file).text());
+    let records = irkit("dump -", canonical).text();
+    assert!(records.contains("old-string") && records.contains("typed-local-tuple"), "{records}");
+    super::convert::check("3.4", &file);
+}
+
+#[test]
 fn reads_3_2() {
     // 0: i32, 1: i32*, 2: i32 (i32*), 3: 2*, 4: i1, 5: { i32* }
     let types = [

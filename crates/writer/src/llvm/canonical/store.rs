@@ -212,12 +212,11 @@ impl Writer<'_> {
     fn typed_tuple(&mut self, scope: Scope, node: NodeRef) -> u32 {
         for &reference in node.references {
             match reference {
-                Some(id) => self.push_pair(scope, scope.wrapped(id).unwrap_or(id.into())),
+                Some(id) => self.push_pair(scope, id.into()),
                 None => self.record.extend([self.types.of(TypeId::VOID), 0]),
             }
         }
-        // In the record for local nodes, one operand stands for itself.
-        if node.references.len() == 1 { MetadataCode::TYPED_TUPLE.0 } else { MetadataCode::TYPED_LOCAL_TUPLE.0 }
+        MetadataCode::TYPED_LOCAL_TUPLE.0
     }
 
     fn node(&mut self, node: NodeRef) -> u32 {
