@@ -27,7 +27,7 @@ mask old-memory readnone readonly writeonly argmemonly inaccessiblememonly inacc
 # string KEYS [since=RELEASE] decimal | filled | features | denormal | VALUE...
 string frame-pointer all non-leaf none reserved non-leaf-no-reserve
 string patchable-function-prefix,patchable-function-entry,warn-stack-size decimal
-string patchable-function-entry-section,alloc-variant-zeroed filled
+string patchable-function-entry-section,alloc-variant-zeroed since=21 filled
 string sign-return-address since=19 none all non-leaf
 string sign-return-address-key since=19 a_key b_key
 string branch-target-enforcement,branch-protection-pauth-lr,guarded-control-stack since=19 "" true false

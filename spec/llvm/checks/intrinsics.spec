@@ -12,14 +12,14 @@ words integer-predicate eq ne ugt uge ult ule sgt sge slt sle
 intrinsic assume check=assume
 intrinsic bswap since=9 check=even-bytes
 intrinsic scmp,ucmp result:shaped=0 check=three-way
-intrinsic is.fpclass,vp.is.fpclass 1:within=0..1023
-intrinsic fptrunc.round 1:text=static-rounding
+intrinsic is.fpclass,vp.is.fpclass since=15 1:within=0..1023
+intrinsic fptrunc.round since=15 1:text=static-rounding
 intrinsic lrint,llrint,lround,llround result:shaped=0
 intrinsic smul.fix*,sdiv.fix* check=signed-scale
 intrinsic umul.fix*,udiv.fix* check=unsigned-scale
 intrinsic prefetch 1:within=0..1 2:within=0..3
 intrinsic prefetch since=16 3:within=0..1
-intrinsic reloc.none 0:text
+intrinsic reloc.none since=22 0:text
 intrinsic stackprotector 1:from=alloca
 intrinsic init.trampoline 1:function
 intrinsic invariant.start since=12 0:within=-1..
@@ -34,10 +34,10 @@ intrinsic memcpy.element.unordered.atomic,memmove.element.unordered.atomic,memse
 intrinsic experimental.noalias.scope.decl check=scope-declaration
 intrinsic coro.id check=coroutine
 intrinsic eh.exceptioncode,eh.exceptionpointer 0:from=catchpad
-intrinsic callbr.landingpad 0:from=callbr check=callbr-pad
+intrinsic callbr.landingpad since=17 0:from=callbr check=callbr-pad
 intrinsic localescape check=escape
 intrinsic localrecover 0:function check=recover
-intrinsic experimental.patchpoint check=patchpoint
+intrinsic experimental.patchpoint since=19 check=patchpoint
 intrinsic experimental.guard check=deopt-bundle
 intrinsic experimental.deoptimize check=deopt-bundle check=deoptimize
 intrinsic call.preallocated.setup check=preallocated-setup
@@ -56,23 +56,23 @@ intrinsic experimental.gc.get.pointer.base result:pointer 0:same=result
 intrinsic experimental.gc.get.pointer.offset 0:pointer
 
 intrinsic get.active.lane.mask result:mask
-intrinsic experimental.get.vector.length 1:within=1..2147483647
+intrinsic experimental.get.vector.length since=17 1:within=1..2147483647
 intrinsic vector.reduce.and,vector.reduce.or,vector.reduce.xor,vector.reduce.add,vector.reduce.mul 0:integer-vector
 intrinsic vector.reduce.smax,vector.reduce.smin,vector.reduce.umax,vector.reduce.umin 0:integer-vector
 intrinsic vector.reduce.fmax,vector.reduce.fmin 0:float-vector
 intrinsic vector.reduce.fadd,vector.reduce.fmul 1:float-vector
-intrinsic stepvector result:integer-vector check=step-vector
-intrinsic vector.splice.left,vector.splice.right,experimental.vp.splice check=splice
-intrinsic vector.insert 1:element=0 check=subvector
-intrinsic vector.extract result:element=0 check=subvector
-intrinsic vector.partial.reduce.add,vector.partial.reduce.fadd check=partial-reduction
-intrinsic experimental.vector.match 0:integer-vector 1:fixed-vector 1:element=0
-intrinsic matrix.multiply result:numbers 0:element=result 1:element=result check=matrix
+intrinsic stepvector since=20 result:integer-vector check=step-vector
+intrinsic vector.splice.left,vector.splice.right,experimental.vp.splice since=17 check=splice
+intrinsic vector.insert since=15 1:element=0 check=subvector
+intrinsic vector.extract since=15 result:element=0 check=subvector
+intrinsic vector.partial.reduce.add,vector.partial.reduce.fadd since=22 check=partial-reduction
+intrinsic experimental.vector.match since=20 0:integer-vector 1:fixed-vector 1:element=0
+intrinsic matrix.multiply since=17 result:numbers 0:element=result 1:element=result check=matrix
 intrinsic matrix.transpose,matrix.column.major.load result:numbers check=matrix
 intrinsic matrix.column.major.store 0:numbers check=matrix
 
-intrinsic vp.trunc 0:integers result:integers result:shaped=0 result:narrower=0
-intrinsic vp.zext,vp.sext 0:integers result:integers result:shaped=0 result:wider=0
+intrinsic vp.trunc since=15 0:integers result:integers result:shaped=0 result:narrower=0
+intrinsic vp.zext,vp.sext since=15 0:integers result:integers result:shaped=0 result:wider=0
 intrinsic vp.fptrunc,experimental.constrained.fptrunc 0:floats result:floats result:shaped=0 result:narrower=0
 intrinsic vp.fpext,experimental.constrained.fpext 0:floats result:floats result:shaped=0 result:wider=0
 intrinsic vp.fptoui,vp.fptosi,vp.lrint,vp.llrint,experimental.constrained.fpto* 0:floats result:integers result:shaped=0
@@ -81,7 +81,7 @@ intrinsic vp.uitofp,vp.sitofp,experimental.constrained.uitofp,experimental.const
 intrinsic vp.ptrtoint 0:pointers result:integers result:shaped=0
 intrinsic vp.inttoptr 0:integers result:pointers result:shaped=0
 intrinsic vp.fcmp,experimental.constrained.fcmp* 2:text=float-predicate
-intrinsic vp.icmp 2:text=integer-predicate
+intrinsic vp.icmp since=15 2:text=integer-predicate
 intrinsic experimental.constrained.* -1:text=exception
 intrinsic experimental.constrained.lr*,experimental.constrained.llr* 0:scalar result:scalar
 intrinsic fadd,fsub,fmul,fdiv,frem,sitofp,uitofp,fptrunc,acos,asin,atan,atan2,cos,cosh,exp,exp2 under=experimental.constrained. \
@@ -89,17 +89,17 @@ intrinsic fadd,fsub,fmul,fdiv,frem,sitofp,uitofp,fptrunc,acos,asin,atan,atan2,co
 intrinsic fma,log,log10,log2,lrint,llrint,nearbyint,pow,powi,ldexp,rint,sin,sinh,sqrt,tan,tanh,fmuladd \
   under=experimental.constrained. -2:text=rounding
 
-intrinsic aarch64.prefetch 1:within=0..1 2:within=0..3 3:within=0..1 4:within=0..1
+intrinsic aarch64.prefetch since=16 1:within=0..1 2:within=0..3 3:within=0..1 4:within=0..1
 intrinsic aarch64.range.prefetch 1:within=0..1 2:within=0..1
 intrinsic nvvm.setmaxnreg.* 0:multiple=8
-intrinsic amdgcn.mfma.scale.f32.* 0:fixed-vector 1:fixed-vector 3:within=0..4 4:within=0..4 check=matrix-format
+intrinsic amdgcn.mfma.scale.f32.* since=22 0:fixed-vector 1:fixed-vector 3:within=0..4 4:within=0..4 check=matrix-format
 intrinsic f32.16x16x128.f8f6f4,scale.f32.16x16x128.f8f6f4,scale16.f32.16x16x128.f8f6f4 under=amdgcn.wmma. \
   0:within=0..4 2:within=0..4 check=matrix-format
-intrinsic amdgcn.cs.chain check=chain
+intrinsic amdgcn.cs.chain since=17 check=chain
 intrinsic amdgcn.set.inactive.chain.arg check=inactive-lanes
 intrinsic amdgcn.init.exec.from.input check=register-input
-intrinsic amdgcn.call.whole.wave 0:function check=whole-wave
-intrinsic amdgcn.s.prefetch.data,amdgcn.cooperative.atomic.* check=global-memory
+intrinsic amdgcn.call.whole.wave since=22 0:function check=whole-wave
+intrinsic amdgcn.s.prefetch.data,amdgcn.cooperative.atomic.* since=20 check=global-memory
 
 # names LIST NAMES...   Lists that the verifier asks about.
 names invocable donothing seh.try.* seh.scope.* coro.resume coro.destroy coro.await.suspend.* experimental.patchpoint* \

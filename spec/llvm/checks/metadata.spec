@@ -42,28 +42,28 @@ shape requirement "a name and a value" string any
 
 attachment fpmath result=floats
 attachment range on=load,call,invoke
-attachment noalias.addrspace on=load,store,atomicrmw,cmpxchg,call
+attachment noalias.addrspace since=20 on=load,store,atomicrmw,cmpxchg,call
 attachment invariant.group since=14 on=load,store
 attachment nonnull on=load result=pointer
 attachment nonnull since=16 shape=empty
 attachment dereferenceable on=load,inttoptr result=pointer shape=one-i64
 attachment dereferenceable_or_null on=load,inttoptr result=pointer shape=one-i64
 attachment align on=load result=pointer shape=one-i64
-attachment nofree on=inttoptr result=pointer shape=empty
+attachment nofree since=22 on=inttoptr result=pointer shape=empty
 attachment noalias since=14 shape=scopes
 attachment alias.scope since=14 shape=scopes
 attachment llvm.access.group since=15 shape=groups
 attachment memprof since=20 on=call,invoke,callbr shape=allocations
-attachment callsite on=call,invoke,callbr shape=stack
-attachment callee_type on=call,invoke,callbr shape=callee-types
-attachment mmra on=load,store,atomicrmw,cmpxchg,fence,call,invoke,callbr shape=tag|tags
-attachment annotation shape=annotations
-attachment captures on=store shape=captures
-attachment alloc_token on=call,invoke,callbr shape=token
+attachment callsite since=15 on=call,invoke,callbr shape=stack
+attachment callee_type since=22 on=call,invoke,callbr shape=callee-types
+attachment mmra since=19 on=load,store,atomicrmw,cmpxchg,fence,call,invoke,callbr shape=tag|tags
+attachment annotation since=12 shape=annotations
+attachment captures since=22 on=store shape=captures
+attachment alloc_token since=22 on=call,invoke,callbr shape=token
 
 global associated since=17 shape=one-pointer
-global implicit.ref shape=one-pointer
-global kcfi_type shape=one-i32
+global implicit.ref since=22 shape=one-pointer
+global kcfi_type since=16 shape=one-i32
 global prof shape=entry-count|unknown-profile
 
 named llvm.ident shape=one-string

@@ -62,17 +62,17 @@ operation ptrtoint,ptrtoaddr instruction/cast 0:pointers result:integers result:
 operation inttoptr instruction/cast 0:integers result:pointers result:shaped=0
 operation addrspacecast instruction/cast 0:pointers result:pointers result:shaped=0
 
-# bundle TAG [count=N] TERM...   A call has at most one bundle with each of these tags.
+# bundle TAG [since=RELEASE] [count=N] TERM...   A call has at most one bundle with each of these tags.
 bundle deopt
 bundle gc-transition
 bundle gc-live
 bundle funclet count=1 0:from=catchpad,cleanuppad
 bundle cfguardtarget count=1
-bundle ptrauth count=2 0:bits=32 0:within=.. 1:bits=64
-bundle kcfi count=1 0:bits=32 0:within=..
+bundle ptrauth since=15 count=2 0:bits=32 0:within=.. 1:bits=64
+bundle kcfi since=16 count=1 0:bits=32 0:within=..
 bundle preallocated count=1 0:call=call.preallocated.setup
-bundle clang.arc.attachedcall count=1 0:function
-bundle convergencectrl count=1 0:token
+bundle clang.arc.attachedcall since=14 count=1 0:function
+bundle convergencectrl since=17 count=1 0:token
 
 # convention NAMES DEMAND...
 convention fastcc,coldcc,intel_ocl_bicc,ptx_kernel,ptx_device fixed

@@ -102,6 +102,8 @@ pub struct OperationRule {
 pub struct BundleRule {
     /// Its tag.
     pub tag: &'static str,
+    /// The first release that checked it.
+    pub since: Era,
     /// How many operands it has, if that is fixed.
     pub count: Option<usize>,
     /// The conditions on them.

@@ -38,7 +38,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(module: &'a Module, settings: &'a Settings, budget: &'a Budget) -> Self {
         let layout = DataLayout::of(module);
-        let facts = TypeFacts::new(&module.types, &layout);
+        let facts = TypeFacts::new(&module.types, &layout, module.era);
         let named = module.globals.iter().rev().filter(|(_, global)| !global.name.is_empty());
         let mut names = HashMap::with_capacity_and_hasher(module.globals.len(), Default::default());
         names.extend(named.map(|(id, global)| (module.str(global.name), id)));

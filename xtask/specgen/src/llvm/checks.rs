@@ -111,8 +111,8 @@ impl Generator<'_> {
              Some(&OPERATIONS[match opcode {{\n{arms}        _ => return None,\n    }}])\n}}"
         )?;
         self.table("BUNDLES: &[BundleRule]", "bundle", |this, row| {
-            let (tag, count) = (row.word(1)?, option(row.value("count")));
-            Ok(format!("BundleRule {{ tag: {tag:?}, count: {count}, terms: {} }}", this.terms(row)?))
+            let (tag, since, count) = (row.word(1)?, era(row, "since"), option(row.value("count")));
+            Ok(format!("BundleRule {{ tag: {tag:?}, since: {since}, count: {count}, terms: {} }}", this.terms(row)?))
         })?;
         let conventions = rows_of(self.rows, "convention");
         for demand in BTreeSet::from_iter(conventions.clone().flat_map(|row| words(row, 2))) {

@@ -51,7 +51,7 @@ impl Facts {
 pub struct TypeFacts(Vec<Facts>);
 
 impl TypeFacts {
-    pub fn new(types: &Types, layout: &DataLayout) -> Self {
+    pub fn new(types: &Types, layout: &DataLayout, era: Era) -> Self {
         let count = types.len();
         let endless = Facts { traits: SELECTABLE, is_endless: true, ..Facts::default() };
         let (mut facts, mut is_seen, mut stack) = (vec![endless; count], vec![false; count], Vec::new());
@@ -68,6 +68,11 @@ impl TypeFacts {
                 }
             }
         }
+        // Before 22, a target type could go anywhere that a pointer can.
+        facts
+            .iter_mut()
+            .filter(|it| era < Era::CURRENT && it.traits & TOKEN == 0)
+            .for_each(|it| it.traits &= !TOKEN_LIKE);
         Self(facts)
     }
 

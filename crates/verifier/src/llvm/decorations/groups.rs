@@ -61,7 +61,7 @@ pub fn group(module: &Module, group: &AttributeGroup) -> Outcome {
         for set in check::EXCLUSIVE_STRINGS {
             let mut present = set.iter().filter(|name| has(name));
             if let (Some(first), Some(second)) = (present.next(), present.next()) {
-                return Err(fault!(ATTRIBUTE_CONFLICT, "\"{first}\" and \"{second}\" exclude each other"));
+                return Err(fault!(since 18, ATTRIBUTE_CONFLICT, "\"{first}\" and \"{second}\" exclude each other"));
             }
         }
     }

@@ -95,7 +95,7 @@ fn declaration(
     ensure!(!is_intrinsic || !has(Kind::ELEMENTTYPE), ATTRIBUTE_POSITION, "elementtype can only be on a call");
     let mut strings = view.module.attributes.lists[list].iter().flat_map(|&id| &view.attributes.groups[id].dependent);
     let is_misplaced = strings.any(|&(key, _)| view.module.str(key) == b"aarch64_zt0_undef");
-    ensure!(!is_misplaced, ATTRIBUTE_POSITION, "\"aarch64_zt0_undef\" can only be on a call");
+    ensure!(since 21, !is_misplaced, ATTRIBUTE_POSITION, "\"aarch64_zt0_undef\" can only be on a call");
     let is_mergeable = !kinds.has(Kind::JUMPTABLE) || global.unnamed_addr == UnnamedAddr::GLOBAL;
     ensure!(is_mergeable, ATTRIBUTE_CONFLICT, "jumptable needs unnamed_addr");
     Ok(())
@@ -192,7 +192,7 @@ impl Checker<'_> {
                 ensure!(facts.traits & SIZED != 0, ATTRIBUTE_TYPE, "{name} needs a type with a size, not {pointee}");
                 let is_local = attribute.kind != Kind::BYVAL || facts.traits & NOT_LOCAL == 0;
                 ensure!(since 20, is_local, ATTRIBUTE_TYPE, "the target does not allow {pointee} on the stack");
-                ensure!(since 20, facts.size < 1 << 32, ATTRIBUTE_TYPE, "{pointee} is too large for {name}");
+                ensure!(since 19, facts.size < 1 << 32, ATTRIBUTE_TYPE, "{pointee} is too large for {name}");
             }
         }
         Ok(())
@@ -265,10 +265,7 @@ impl Checker<'_> {
                     let first = parts.get(2).and_then(|part| groups::decimal(part)).unwrap_or(0) as usize;
                     let fits = parts.len() == 5
                         && (1..=parameters.len() + usize::from(self.signature.variadic)).contains(&first);
-                    ensure!(
-                        fits,
-                        ATTRIBUTE_VALUE,
-                        "\"modular-format\" needs five parts, the third of them an argument's number"
+                    ensure!(since 22, fits, ATTRIBUTE_VALUE, "\"modular-format\" needs five parts, the third of them an argument's number"
                     );
                 }
                 b"vector-function-abi-variant" => {
@@ -290,7 +287,7 @@ impl Checker<'_> {
         let fits = (family.is_none() || family == string(self.view, variant.attributes, "alloc-family"))
             && kind & u64::from(AllocKind::ZEROED.0) != 0
             && variant.ty == self.ty;
-        ensure!(fits, ATTRIBUTE_VALUE, "@{} is no zeroing allocator of the same family and type", excerpt(name));
+        ensure!(since 21, fits, ATTRIBUTE_VALUE, "@{} is no zeroing allocator of the same family and type", excerpt(name));
         Ok(())
     }
 }

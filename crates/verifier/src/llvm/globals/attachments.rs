@@ -6,7 +6,7 @@ use irkit_spec::llvm::check::global_rule;
 use crate::Pass;
 use crate::llvm::context::View;
 use crate::llvm::debug_info;
-use crate::llvm::fault::{Outcome, ensure, fault, require};
+use crate::llvm::fault::{Outcome, ensure, require};
 use crate::llvm::metadata::{self, Walk};
 use crate::sink::Sink;
 
@@ -21,7 +21,8 @@ pub fn attachments(view: &View, id: GlobalId, attachments: &[Attachment], walk: 
         if kind == FixedKind::DBG && view.runs(Pass::DebugInfo) {
             view.report(sink, place, debug_info::global(view, id, node, is_repeat));
         } else if view.runs(Pass::Metadata) {
-            view.report(sink, place, check(view, id, kind, node, is_repeat));
+            let since = || global_rule(kind).map_or(Era::OLDEST, |rule| rule.since);
+            view.report(sink, place, check(view, id, kind, node, is_repeat).map_err(|fault| fault.since(since())));
         }
         // LLVM does not look into the other attachments of a variable.
         if global.kind != GlobalKind::Variable || kind == FixedKind::DBG {
@@ -55,9 +56,7 @@ fn check(view: &View, id: GlobalId, kind: FixedKind, node: MetadataId, is_repeat
     metadata::shape(view, kind, node, rule)?;
     if let (FixedKind::ASSOCIATED | FixedKind::IMPLICIT_REF, &[operand]) = (kind, operands) {
         let target = view.constant(operand).map(|value| view.scope.value(view.without_aliases(value)).kind);
-        if target == Some(ValueKind::Global(id)) {
-            return Err(fault!(METADATA_ATTACHMENT, "!{name} names the global itself").since(rule.since));
-        }
+        ensure!(target != Some(ValueKind::Global(id)), METADATA_ATTACHMENT, "!{name} names the global itself");
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use irkit_model::llvm::*;
 pub use self::attachments::attachments;
 use super::context::View;
 use super::decorations;
-use super::fault::{Outcome, ensure, excerpt};
+use super::fault::{Outcome, ensure, excerpt, fault};
 use super::metadata::Walk;
 use crate::Pass;
 use crate::sink::Sink;
@@ -91,7 +91,10 @@ fn linkage(view: &View, global: &Global) -> Outcome {
         (GlobalKind::IFunc, Linkage::AVAILABLE_EXTERNALLY) => (false, "an ifunc"),
         _ => (!matches!(linkage, Linkage::APPENDING | Linkage::COMMON | Linkage::EXTERN_WEAK), "an alias or an ifunc"),
     };
-    ensure!(allowed, GLOBAL_LINKAGE, "{kind} cannot have {name} linkage");
+    if !allowed {
+        let since = if global.kind == GlobalKind::IFunc { Era::new(15, 0) } else { Era::OLDEST };
+        return Err(fault!(GLOBAL_LINKAGE, "{kind} cannot have {name} linkage").since(since));
+    }
     let is_misplaced = global.comdat.is_some() && is_defined_elsewhere(global);
     ensure!(since 4, !is_misplaced, GLOBAL_COMDAT, "a global that is defined elsewhere cannot be in a comdat");
 

@@ -19,7 +19,7 @@ pub fn check(view: &View, id: GlobalId, global: &Global) -> Outcome {
         ensure!(since 21, view.is(found, SIZED), GLOBAL_VARIABLE, "{name} has no size, so it cannot be initialized");
     }
     ensure!(global.code_model.name().is_some(), GLOBAL_VARIABLE, "{} is no code model", global.code_model.0);
-    ensure!(!view.is(global.ty, SCALABLE), GLOBAL_VARIABLE, "a variable cannot have the scalable type {name}");
+    ensure!(since 17, !view.is(global.ty, SCALABLE), GLOBAL_VARIABLE, "a variable cannot have the scalable type {name}");
     ensure!(!view.is(global.ty, NOT_GLOBAL), GLOBAL_VARIABLE, "the target does not allow {name} in a variable");
     if view.callees[id].is_some() {
         reserved(view, global).map_err(|fault| fault.since(Era::new(3, 0)))

@@ -211,24 +211,28 @@ fn promises(this: &CallSite) -> Outcome {
 }
 
 fn bundles(this: &CallSite) -> Outcome {
-    let (function, mut seen) = (this.function, 0u32);
-    for (tag, values) in function.bundles(this.site.instruction) {
+    let mut seen = 0u32;
+    for (tag, values) in this.function.bundles(this.site.instruction) {
         let Some(index) = check::BUNDLES.iter().position(|rule| rule.tag.as_bytes() == tag) else { continue };
-        let check::BundleRule { tag, count, terms } = check::BUNDLES[index];
-        if tag == "clang.arc.attachedcall" {
-            if values.is_empty() {
-                return Err(fault!(REPAIRED_ON_LOAD_BUNDLE, "the \"{tag}\" bundle is empty, so LLVM drops it"));
-            }
-            attached_call(this, values[0]).map_err(|fault| fault.since(Era::new(14, 0)))?;
-        }
-        ensure!(seen & 1 << index == 0, CALL_BUNDLE, "a call has at most one \"{tag}\" bundle");
+        let rule = &check::BUNDLES[index];
+        bundle(this, rule, values, seen & 1 << index != 0).map_err(|fault| fault.since(rule.since))?;
         seen |= 1 << index;
-        let (found, wanted) = (values.len(), count.unwrap_or(values.len()));
-        ensure!(found == wanted, CALL_BUNDLE, "the \"{tag}\" bundle has {found} operands, not {wanted}");
-        let naming = |position: Option<usize>| format!("operand {} of the \"{tag}\" bundle", position.unwrap_or(0));
-        Operands { result: TypeId::VOID, values }.check(function, terms, &rules::CALL_BUNDLE, &naming)?;
-        ensure!(tag != "ptrauth" || this.target.is_none(), CALL_BUNDLE, "a direct call cannot have a \"{tag}\" bundle");
     }
+    Ok(())
+}
+
+fn bundle(this: &CallSite, rule: &check::BundleRule, values: &[ValueId], is_repeat: bool) -> Outcome {
+    let tag = rule.tag;
+    if tag == "clang.arc.attachedcall" {
+        ensure!(!values.is_empty(), REPAIRED_ON_LOAD_BUNDLE, "the \"{tag}\" bundle is empty, so LLVM drops it");
+        attached_call(this, values[0])?;
+    }
+    ensure!(!is_repeat, CALL_BUNDLE, "a call has at most one \"{tag}\" bundle");
+    let (found, wanted) = (values.len(), rule.count.unwrap_or(values.len()));
+    ensure!(found == wanted, CALL_BUNDLE, "the \"{tag}\" bundle has {found} operands, not {wanted}");
+    let naming = |position: Option<usize>| format!("operand {} of the \"{tag}\" bundle", position.unwrap_or(0));
+    Operands { result: TypeId::VOID, values }.check(this.function, rule.terms, &rules::CALL_BUNDLE, &naming)?;
+    ensure!(tag != "ptrauth" || this.target.is_none(), CALL_BUNDLE, "a direct call cannot have a \"{tag}\" bundle");
     Ok(())
 }
 

@@ -22,7 +22,7 @@ pub fn allocation(function: &Function, site: Site, Allocation { ty, space, .. }:
     ensure!(since 20, traits & NOT_LOCAL == 0, INSTRUCTION_MEMORY, "the target does not allow {name} on the stack");
     if site.instruction.flags.contains(Flags::SWIFTERROR) {
         let is_one_pointer = traits & POINTER != 0 && function.scope.unsigned(site.operands[0]) == Some(1);
-        ensure!(is_one_pointer, INSTRUCTION_MEMORY, "a swifterror alloca must hold one pointer");
+        ensure!(since 15, is_one_pointer, INSTRUCTION_MEMORY, "a swifterror alloca must hold one pointer");
     }
     let triple = function.module.str(function.module.triple);
     let is_private = space.0 == 5 || !(triple.starts_with(b"amdgcn") || triple.starts_with(b"r600"));

@@ -75,7 +75,7 @@ pub fn finish(function: &Function, state: &State, sink: &mut Sink) {
     if state.has_restricted {
         uses::check(function, sink);
     }
-    if state.has_convergence_token {
+    if state.has_convergence_token && function.era >= Era::new(17, 0) {
         convergence::check(function, sink);
     }
 }

@@ -24,7 +24,7 @@ pub fn check(function: &Function, sink: &mut Sink) {
         let outcome = function.used_by(site).enumerate().try_for_each(|(position, value)| {
             match function.scope.value(value).kind {
                 ValueKind::Argument(index) => {
-                    ensure!(since 18, !is_naked, INSTRUCTION_ARGUMENT, "a naked function cannot use its arguments");
+                    ensure!(since 20, !is_naked, INSTRUCTION_ARGUMENT, "a naked function cannot use its arguments");
                     if errors.contains(&(index as usize)) { swift_error(function, site, position) } else { Ok(()) }
                 }
                 ValueKind::Instruction(id) => {

@@ -82,7 +82,7 @@ fn together(view: &View, values: &Values, requirements: &[MetadataId]) -> Outcom
     }
     let has = |key: &str| values.get(key.as_bytes()).is_some_and(|&value| view.integer(value).is_some());
     let fits = has("aarch64-elf-pauthabi-platform") == has("aarch64-elf-pauthabi-version");
-    ensure!(fits, METADATA_MODULE_FLAG, "the platform and the version of the pauth ABI need each other");
+    ensure!(since 19, fits, METADATA_MODULE_FLAG, "the platform and the version of the pauth ABI need each other");
     Ok(())
 }
 

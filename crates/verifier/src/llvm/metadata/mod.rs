@@ -48,9 +48,9 @@ fn check_named(view: &View, name: &[u8], nodes: &[MetadataId]) -> Outcome {
         }
     }
     if name == b"llvm.errno.tbaa" {
-        ensure!(!nodes.is_empty(), METADATA_NAMED, "!llvm.errno.tbaa cannot be empty");
+        ensure!(since 22, !nodes.is_empty(), METADATA_NAMED, "!llvm.errno.tbaa cannot be empty");
         if let Err(reason) = nodes.iter().try_for_each(|&node| tbaa::tag(view, node)) {
-            return Err(fault!(METADATA_NAMED, "in !llvm.errno.tbaa, {reason}"));
+            return Err(fault!(since 22, METADATA_NAMED, "in !llvm.errno.tbaa, {reason}"));
         }
     }
     Ok(())
@@ -71,7 +71,8 @@ pub fn instruction(function: &Function, site: Site, is_checked: bool, walk: &mut
     for &Attachment { kind, node } in &function.body.attachments[site.instruction.attachments] {
         let kind = FixedKind(kind.0);
         if is_checked && function.era >= Era::new(3, 0) {
-            function.blame(sink, site.id, attachment(function, site, kind, node));
+            let since = || check::attachment_rules(kind).first().map_or(Era::OLDEST, |rule| rule.since);
+            function.blame(sink, site.id, attachment(function, site, kind, node).map_err(|fault| fault.since(since())));
         }
         // A tag that leads to a location is malformed, and so is dropped unseen.
         let allows_locations = matches!(

@@ -74,7 +74,7 @@ fn tuple(view: &View, node: NodeRef) -> Outcome {
         let is_small =
             |count| view.constant(count).is_some_and(|it| matches!(view.types[view.type_of(it)], Type::Integer(..=32)));
         let fits = matches!(*rest, [count] if is_small(count));
-        ensure!(fits, METADATA_OPERAND, "an estimated trip count must be one integer of at most 32 bits");
+        ensure!(since 22, fits, METADATA_OPERAND, "an estimated trip count must be one integer of at most 32 bits");
     }
     Ok(())
 }

@@ -101,7 +101,12 @@ pub fn matrix_format(this: &CallSite, name: &str) -> Outcome {
         let (facts, least) = (this.facts(source), unit * (4 - this.number(format) as u32 / 2));
         let is_words = this.function.types.scalar(this.type_of(source)) == TypeId::I32;
         let fits = is_words && facts.lanes % unit == 0 && (least..=4 * unit).contains(&facts.lanes);
-        ensure!(fits, INTRINSIC_ARGUMENT, "for its format, argument {source} must have {least} to {} of i32", 4 * unit);
+        ensure!(
+            fits,
+            INTRINSIC_ARGUMENT,
+            "for its format, argument {source} must be at least {least} and at most {} of i32",
+            4 * unit
+        );
     }
     Ok(())
 }

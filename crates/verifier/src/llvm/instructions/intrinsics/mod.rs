@@ -100,7 +100,7 @@ fn common(this: &CallSite, callee: &Callee, state: &mut State) -> Outcome {
             cfg::blocks_in_funclets(function, &mut state.in_funclet);
         }
         let is_inside = state.in_funclet[this.site.block.index()];
-        ensure!(since 16, !is_inside, INTRINSIC_CONTEXT, "inside a funclet, {} needs a \"funclet\" bundle", this.name());
+        ensure!(since 17, !is_inside, INTRINSIC_CONTEXT, "inside a funclet, {} needs a \"funclet\" bundle", this.name());
     }
     Ok(())
 }
