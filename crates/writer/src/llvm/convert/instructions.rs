@@ -68,7 +68,8 @@ impl Editor<'_> {
             }
             (_, Detail::Call(call), [_, arguments @ ..]) => {
                 if let Some((name, replacement)) = self.retired_callee(&new) {
-                    return self.replace_intrinsic(name, replacement, &arguments.to_vec());
+                    let arguments = arguments.to_vec();
+                    return self.replace_intrinsic(name, replacement, &arguments);
                 }
                 if self.converter.module.has_typed_pointers {
                     let types: Vec<_> = arguments.iter().map(|&argument| self.scope().type_of(argument)).collect();
