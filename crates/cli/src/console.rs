@@ -53,7 +53,8 @@ pub(crate) fn steers_terminal(c: char) -> bool {
 
 /// The text on one line, with every character escaped that could steer a terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(steers_terminal) {
+    // Without an early exit, the test for plain ASCII is vectorized.
+    if text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~')) || !text.contains(steers_terminal) {
         return text.into();
     }
     let mut escaped = String::with_capacity(text.len());

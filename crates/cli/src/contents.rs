@@ -20,14 +20,16 @@ enum Buffer {
 impl Contents {
     pub(crate) fn of(mut file: File) -> io::Result<Self> {
         let length = usize::try_from(file.metadata()?.len()).map_err(|_| io::ErrorKind::FileTooLarge)?;
-        if length < HUGE_PAGE / 2 {
+        // The last page is huge only if it will be mostly full.
+        let huge = length.saturating_add(HUGE_PAGE / 4) / HUGE_PAGE * HUGE_PAGE;
+        if huge == 0 {
             let mut bytes = Vec::with_capacity(length);
             // `take` keeps the file from being asked for its size again.
             return file.take(u64::MAX).read_to_end(&mut bytes).map(|_| bytes.into());
         }
         let mut pages = MmapMut::map_anon(length.next_multiple_of(HUGE_PAGE))?;
         #[cfg(target_os = "linux")]
-        let _only_a_hint = pages.advise(memmap2::Advice::HugePage);
+        let _only_a_hint = pages.advise_range(memmap2::Advice::HugePage, 0, huge);
         file.read_exact(&mut pages[..length])?;
         Ok(Self(Buffer::Pages(pages, length)))
     }

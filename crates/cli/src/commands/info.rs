@@ -68,8 +68,24 @@ impl Info {
         }
         if let Some(width) = info.functions.iter().map(|function| function.kind.len().max(4)).max() {
             writeln!(out, "\n  {:>10}  {:width$}  name", "bytes", "kind")?;
+            // A module can have very many functions, and `write!` pads one character at a time.
+            let (spaces, mut number, mut row) = (" ".repeat(width.max(10)), itoa::Buffer::new(), String::new());
+            let pad = |text: &str, width: usize| &spaces[..width.saturating_sub(text.len())];
             for formats::Function { name, kind, bytes } in &info.functions {
-                writeln!(out, "  {bytes:>10}  {:width$}  {}", printable(kind), printable(name))?;
+                let bytes = number.format(*bytes);
+                row.clear();
+                row.extend([
+                    "  ",
+                    pad(bytes, 10),
+                    bytes,
+                    "  ",
+                    &printable(kind),
+                    pad(kind, width),
+                    "  ",
+                    &printable(name),
+                    "\n",
+                ]);
+                out.write_all(row.as_bytes())?;
             }
         }
         if unlisted > 0 {

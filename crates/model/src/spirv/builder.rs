@@ -65,7 +65,7 @@ impl Builder {
         let instruction = Instruction { op, words: &self.words };
         let section = self.section(instruction);
         self.has_block |= op == Op::Label;
-        self.fits = self.fits.and(self.sections[section as usize].push(instruction).map(drop));
+        self.fits = self.fits.and(self.sections[section].push(instruction).map(drop));
         if op == Op::FunctionEnd {
             self.end_function();
         }

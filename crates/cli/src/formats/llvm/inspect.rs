@@ -43,14 +43,15 @@ pub fn info(member: &Member) -> Result<Info, Error> {
         let kind = if function.has_body { "function" } else { "declaration" }.to_owned();
         Function { name: text(function.name), kind, bytes: lazy.body_size(id).into() }
     });
-    let mut sizes: Vec<(String, u64)> = Vec::new();
+    let mut sizes: Vec<(BlockCode, u64)> = Vec::new();
     for &(code, bytes) in lazy.block_sizes() {
-        let name = block_name(code, module.era.major < 3);
-        match sizes.iter_mut().take(32).find(|(known, _)| *known == name) {
+        match sizes.iter_mut().take(32).find(|(known, _)| *known == code) {
             Some((_, total)) => *total += bytes,
-            None => sizes.push((name, bytes)),
+            None => sizes.push((code, bytes)),
         }
     }
+    let mut sizes: Vec<_> =
+        sizes.into_iter().map(|(code, bytes)| (block_name(code, module.era.major < 3), bytes)).collect();
     let rest = (member.bytes.len() as u64).saturating_sub(sizes.iter().map(|(_, bytes)| bytes).sum());
     sizes.push(("globals and the rest".to_owned(), rest));
     let version = if module.producer.is_empty() { format!("{} or later", module.era) } else { module.era.to_string() };
