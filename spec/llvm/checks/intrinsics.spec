@@ -75,7 +75,7 @@ intrinsic vp.trunc since=15 0:integers result:integers result:shaped=0 result:na
 intrinsic vp.zext,vp.sext since=15 0:integers result:integers result:shaped=0 result:wider=0
 intrinsic vp.fptrunc,experimental.constrained.fptrunc 0:floats result:floats result:shaped=0 result:narrower=0
 intrinsic vp.fpext,experimental.constrained.fpext 0:floats result:floats result:shaped=0 result:wider=0
-intrinsic vp.fptoui,vp.fptosi,vp.lrint,vp.llrint,experimental.constrained.fpto* 0:floats result:integers result:shaped=0
+intrinsic vp.fptoui,vp.fptosi,experimental.constrained.fpto* 0:floats result:integers result:shaped=0
 intrinsic vp.uitofp,vp.sitofp,experimental.constrained.uitofp,experimental.constrained.sitofp \
   0:integers result:floats result:shaped=0
 intrinsic vp.ptrtoint 0:pointers result:integers result:shaped=0

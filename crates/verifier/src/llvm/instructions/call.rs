@@ -140,7 +140,7 @@ fn signature(&CallSite { function, site, call, signature, arguments, target, cal
         ensure!(found == ty, CALL_SIGNATURE, "argument {position} is {}, not {name}", function.name_of(found));
         traits |= function.facts(ty).traits;
     }
-    if call.convention != Convention::CCC {
+    if call.convention != Convention::CCC && site.instruction.opcode != Opcode::CallBr {
         let (is_callable, name) = (!check::UNCALLABLE_CONVENTIONS.contains(&call.convention), call.convention.name());
         ensure!(since 21, is_callable, GLOBAL_CONVENTION, "no call can have {}", name.unwrap_or_default());
     }
