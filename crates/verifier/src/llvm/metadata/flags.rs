@@ -50,13 +50,18 @@ fn flag<'a>(view: &View<'a>, node: MetadataId, values: &mut Values<'a>) -> Outco
         (b"PIE Level", ERROR) => MAX,
         _ => behaviour,
     };
-    let (suits, wanted) = match (behaviour, key) {
-        (MIN, _) => (number >= Some(0), "an integer that is not negative"),
-        (MAX, _) | (_, b"wchar_size" | b"SemanticInterposition") => (number.is_some(), "an integer"),
-        (REQUIRE, _) => (fits(view, None, value, &Item::Tuple(&SHAPE_REQUIREMENT)), SHAPE_REQUIREMENT.text),
-        (_, b"CG Profile") => (fits(view, None, value, &Item::Tuple(&SHAPE_CALL_GRAPH)), SHAPE_CALL_GRAPH.text),
-        (APPEND | APPEND_UNIQUE, _) => (view.operands(value).is_some(), "a node"),
+    let (suits, wanted) = match behaviour {
+        MIN => (number >= Some(0), "an integer that is not negative"),
+        MAX => (number.is_some(), "an integer"),
+        REQUIRE => (fits(view, None, value, &Item::Tuple(&SHAPE_REQUIREMENT)), SHAPE_REQUIREMENT.text),
+
+        APPEND | APPEND_UNIQUE => (view.operands(value).is_some(), "a node"),
         _ => (true, ""),
+    };
+    let (suits, wanted) = match key {
+        b"wchar_size" | b"SemanticInterposition" if suits => (number.is_some(), "an integer"),
+        b"CG Profile" if suits => (fits(view, None, value, &Item::Tuple(&SHAPE_CALL_GRAPH)), SHAPE_CALL_GRAPH.text),
+        _ => (suits, wanted),
     };
     ensure!(suits, METADATA_MODULE_FLAG, "the value of \"{name}\" must be {wanted}");
     if behaviour == REQUIRE {
