@@ -10,4 +10,5 @@ mod spirv;
 mod tile;
 
 mod dominators;
+mod prefixes;
 pub mod support;

@@ -40,7 +40,7 @@ impl<I: Idx> Classes<I> {
         let ids = (0..count).map(I::from_index);
         let order = post_order(count, ids.clone(), children);
         let mut classes = Self { representatives: ids.map(Err).collect(), order: Vec::new() };
-        let mut seen = IndexMap::with_hasher(RandomState::default());
+        let mut seen = IndexMap::with_capacity_and_hasher(count, RandomState::default());
         for &id in &order {
             classes.representatives[id] =
                 key(id, &classes).map(|key| key.map_or(id, |key| *seen.entry(key).or_insert(id)));

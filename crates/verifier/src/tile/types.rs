@@ -69,7 +69,7 @@ impl<'a> Types<'a> {
         let extended = spare.map(|it| TypeId((it.value as u32).wrapping_sub(1))).collect();
         let mut types =
             Self { extended, infos: vec![None; count].into(), blame: vec![None; count].into(), faults: Vec::new() };
-        let mut shapes = HashMap::default();
+        let mut shapes = HashMap::with_capacity_and_hasher(count, Default::default());
         for &id in identities.types.order() {
             let children = || module.ty(id).into_iter().flat_map(Type::children);
             let inherited = |child| types.blame.get(child).copied().flatten();

@@ -56,6 +56,13 @@ impl Subject for Llvm {
             Benchmark { name: "copy", ours: &["copy {file} -o /dev/null"], reference: COPY },
             Benchmark { name: "canonical", ours: &["copy --canonical {file} -o /dev/null"], reference: COPY },
             Benchmark { name: "list", ours: &["info --all {file}"], reference: "llvm-nm-22 {file}" },
+            Benchmark {
+                name: "convert",
+                ours: &["convert {file} --to llvm22 -o /dev/null"],
+                reference: "opt-22 {file} -o /dev/null",
+            },
+            Benchmark { name: "dump", ours: &["dump {file}"], reference: "llvm-bcanalyzer-22 -dump {file}" },
+            Benchmark { name: "cfg", ours: &["cfg {file}"], reference: VERIFY },
         ]
     }
 }

@@ -56,6 +56,14 @@ impl Subject for Spirv {
             Benchmark { name: "verify", ours: &["verify -j1 {args} {file}"], reference: VERIFY },
             Benchmark { name: "print", ours: &["print {file}"], reference: "spirv-dis {file}" },
             Benchmark { name: "assemble", ours: &["assemble {text} -o {out}"], reference: "spirv-as {text} -o {out}" },
+            Benchmark {
+                name: "copy",
+                ours: &["copy {file} -o {out}"],
+                reference: "spirv-opt --skip-validation {file} -o {out}",
+            },
+            Benchmark { name: "info", ours: &["info --all {file}"], reference: "spirv-dis --raw-id {file}" },
+            Benchmark { name: "dump", ours: &["dump {file}"], reference: "spirv-dis --raw-id --offsets {file}" },
+            Benchmark { name: "cfg", ours: &["cfg {args} {file}"], reference: VERIFY },
         ]
     }
 }

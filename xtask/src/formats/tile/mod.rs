@@ -42,6 +42,9 @@ impl Subject for Tile {
             Benchmark { name: "print -g", ours: &["print -g {file}"], reference: "tileirdisasm -g {file}" },
             Benchmark { name: "copy", ours: &["copy {file} -o {out}"], reference: VERIFY },
             Benchmark { name: "convert", ours: &["convert {file} --to tile13.5 -o {out}"], reference: VERIFY },
+            Benchmark { name: "info", ours: &["info --all {file}"], reference: VERIFY },
+            Benchmark { name: "dump", ours: &["dump {file}"], reference: VERIFY },
+            Benchmark { name: "cfg", ours: &["cfg {file}"], reference: VERIFY },
         ]
     }
 }

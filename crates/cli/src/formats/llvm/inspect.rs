@@ -92,27 +92,25 @@ pub fn dump(member: &Member, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let (mut stream, mut record) =
         (Stream::of_file(member.bytes, &Limits::default()).map_err(Failure::invalid)?, Record::default());
-    let (mut open, mut has_version) = (Vec::new(), false);
+    let (mut open, mut has_version, mut line) = (Vec::new(), false, Vec::new());
     loop {
         let entry = stream.next(&mut record).map_err(Failure::invalid)?;
         if entry == Entry::End && open.pop().is_none() {
             return Ok(());
         }
         let is_2x = !has_version && open.first() == Some(&BlockCode::MODULE);
-        write!(
-            out,
-            "{:>8}.{}  {:indent$}",
-            member.offset + u64::from(stream.offset()),
-            stream.entry_position() % 8,
-            "",
-            indent = 2 * open.len()
-        )?;
+        line.clear();
+        let offset = member.offset + u64::from(stream.offset());
+        line.resize(7usize.saturating_sub(offset.max(1).ilog10() as usize), b' ');
+        push_number(offset, &mut line);
+        line.extend([b'.', b'0' + (stream.entry_position() % 8) as u8]);
+        line.resize(line.len() + 2 + 2 * open.len(), b' ');
         match entry {
-            Entry::End => writeln!(out, "}}")?,
-            Entry::Abbreviation => writeln!(out, "define {:?}", stream.last_abbreviation())?,
+            Entry::End => writeln!(line, "}}")?,
+            Entry::Abbreviation => writeln!(line, "define {:?}", stream.last_abbreviation())?,
             Entry::Enter(code) => {
                 writeln!(
-                    out,
+                    line,
                     "{} ({}, {} bytes, {}-bit ids) {{",
                     block_name(code, is_2x),
                     code.0,
@@ -125,20 +123,22 @@ pub fn dump(member: &Member, out: &mut dyn Write) -> Result<(), Failure> {
             Entry::Record => {
                 has_version |= open == [BlockCode::MODULE] && record.code == ModuleCode::VERSION.0;
                 let name = open.last().and_then(|&block| record_name(block, record.code, is_2x));
-                write!(out, "{} ({})", name.unwrap_or("record"), record.code)?;
-                dump_operands(&record, stream.entry_id(), out)?;
+                line.extend(name.unwrap_or("record").as_bytes());
+                line.extend(b" (");
+                push_number(record.code.into(), &mut line);
+                line.push(b')');
+                dump_operands(&record, stream.entry_id(), &mut line)?;
             }
         }
+        out.write_all(&line)?;
     }
 }
 
-fn dump_operands(record: &Record, abbreviation: AbbreviationId, out: &mut dyn Write) -> std::io::Result<()> {
-    let mut line = Vec::new();
-    for operand in &record.operands {
-        line.push(b' ');
-        line.extend(itoa::Buffer::new().format(*operand).bytes());
+fn dump_operands(record: &Record, abbreviation: AbbreviationId, out: &mut Vec<u8>) -> std::io::Result<()> {
+    for &operand in &record.operands {
+        out.push(b' ');
+        push_number(operand, out);
     }
-    out.write_all(&line)?;
     let letters = record.operands.iter().rev().take_while(|operand| (32..127).contains(*operand)).count();
     if letters >= 3 && letters + 2 >= record.operands.len() {
         let text: Vec<_> =
@@ -155,10 +155,20 @@ fn dump_operands(record: &Record, abbreviation: AbbreviationId, out: &mut dyn Wr
             if shown.len() < blob.len() { "..." } else { "" }
         )?;
     }
-    if abbreviation == AbbreviationId::PLAIN {
-        writeln!(out)
-    } else {
-        writeln!(out, "  ; abbreviation {}", abbreviation.0)
+    if abbreviation != AbbreviationId::PLAIN {
+        out.extend(b"  ; abbreviation ");
+        push_number(abbreviation.0.into(), out);
+    }
+    out.push(b'\n');
+    Ok(())
+}
+
+/// Most operands have one digit, for which a copy of variable length costs more than all else.
+#[inline]
+fn push_number(number: u64, out: &mut Vec<u8>) {
+    match number {
+        0..10 => out.push(b'0' + number as u8),
+        _ => itoa::Buffer::new().format(number).bytes().for_each(|digit| out.push(digit)),
     }
 }
 

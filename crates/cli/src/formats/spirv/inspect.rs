@@ -151,9 +151,10 @@ fn list_functions(module: &Module, entry_points: &[(ExecutionModel, Id, LiteralS
 pub fn dump(binary: &[u8], out: &mut dyn Write) -> Result<(), Failure> {
     const PER_LINE: usize = 4;
     let (module, damage) = Stream::new(binary).map_err(Failure::invalid)?.into_module();
+    let mut line = Vec::new();
     let mut lines = |offset: u64, words: &[u32], text: &str| {
         words.chunks(PER_LINE).enumerate().try_for_each(|(index, words)| {
-            let mut line = Vec::with_capacity(128);
+            line.clear();
             push_hex(offset as u32 + (index * PER_LINE * 4) as u32, &mut line);
             line.push(b':');
             for &word in words {
@@ -197,7 +198,9 @@ pub fn dump(binary: &[u8], out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn push_hex(word: u32, out: &mut Vec<u8>) {
-    out.extend((0..8).rev().map(|digit| b"0123456789abcdef"[(word >> (4 * digit) & 0xF) as usize]));
+    out.extend_from_slice(
+        &[28, 24, 20, 16, 12, 8, 4, 0].map(|shift| b"0123456789abcdef"[(word >> shift & 0xF) as usize]),
+    );
 }
 
 pub fn cfg(input: &Input, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph>, Failure> {

@@ -43,13 +43,15 @@ impl<'a> Disassembler<'a> {
 
     /// One instruction, without indentation. Words that do not fit the grammar are shown raw, as `!7`.
     pub fn instruction(&self, instruction: Instruction) -> String {
-        let mut text = Vec::new();
+        let mut text = Vec::with_capacity(128);
         if instruction.op.entry().is_none() {
             print_unknown(instruction, &mut text);
         } else if let Err(error) = self.print(instruction, 0, &mut text) {
             instruction.words[error.word..].iter().for_each(|word| _ = write!(text, " !{word}"));
         }
-        String::from_utf8_lossy(&text).trim_start().into()
+        text.drain(..text.len() - text.trim_ascii_start().len());
+        // The strict conversion is many times faster on ASCII, and does not copy.
+        String::from_utf8(text).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
     }
 
     pub(super) fn margin(&self) -> usize {
