@@ -40,6 +40,9 @@ pub fn stored(
         ..Location::default()
     });
     let outcome = match parts {
+        _ if site.instruction.opcode == Opcode::Phi => {
+            Err(fault!(DEBUG_INFO_RECORD, "a record cannot stand before a phi"))
+        }
         Some(location) => check(function, site, &Record { subject, kind, location }, state, walk, sink),
         None => Err(fault!(DEBUG_INFO_RECORD, "the location of the record is {}", describe(function, Some(location)))),
     };
