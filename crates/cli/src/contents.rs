@@ -4,40 +4,40 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Deref;
 
-use memmap2::MmapMut;
+use memmap2::Mmap;
 
-/// The size of a huge page. Faulting in small ones takes longer than indexing the module that they hold.
-const HUGE_PAGE: usize = 2 << 20;
+/// From this size on, a file is mapped: copying it would take longer than indexing the module that it holds.
+const MAPPED_BYTES: u64 = 1 << 20;
 
 /// A file's bytes, aligned so that a model can borrow them as words.
 pub struct Contents(Buffer);
 
 enum Buffer {
-    Heap(Vec<u8>),
-    Pages(MmapMut, usize),
+    Read(Vec<u8>),
+    Mapped(Mmap),
 }
 
 impl Contents {
-    pub(crate) fn of(mut file: File) -> io::Result<Self> {
-        let length = usize::try_from(file.metadata()?.len()).map_err(|_| io::ErrorKind::FileTooLarge)?;
-        // The last page is huge only if it will be mostly full.
-        let huge = length.saturating_add(HUGE_PAGE / 4) / HUGE_PAGE * HUGE_PAGE;
-        if huge == 0 {
-            let mut bytes = Vec::with_capacity(length);
-            // `take` keeps the file from being asked for its size again.
-            return file.take(u64::MAX).read_to_end(&mut bytes).map(|_| bytes.into());
+    pub(crate) fn of(file: File) -> io::Result<Self> {
+        let length = file.metadata()?.len();
+        // Windows cannot replace a file while it is mapped, and some file systems cannot map at all.
+        if cfg!(unix) && length >= MAPPED_BYTES {
+            // SAFETY: irkit never changes a file in place: its output is a new file that is renamed. That no other
+            // program changes this one meanwhile is a condition that the manual states.
+            #[expect(unsafe_code)]
+            if let Ok(map) = unsafe { Mmap::map(&file) } {
+                return Ok(Self(Buffer::Mapped(map)));
+            }
         }
-        let mut pages = MmapMut::map_anon(length.next_multiple_of(HUGE_PAGE))?;
-        #[cfg(target_os = "linux")]
-        let _only_a_hint = pages.advise_range(memmap2::Advice::HugePage, 0, huge);
-        file.read_exact(&mut pages[..length])?;
-        Ok(Self(Buffer::Pages(pages, length)))
+        let mut bytes = Vec::with_capacity(length.min(MAPPED_BYTES) as usize);
+        // `take` keeps the file from being asked for its size again.
+        file.take(u64::MAX).read_to_end(&mut bytes).map(|_| bytes.into())
     }
 }
 
 impl From<Vec<u8>> for Contents {
     fn from(bytes: Vec<u8>) -> Self {
-        Self(Buffer::Heap(bytes))
+        Self(Buffer::Read(bytes))
     }
 }
 
@@ -46,8 +46,8 @@ impl Deref for Contents {
 
     fn deref(&self) -> &[u8] {
         match &self.0 {
-            Buffer::Heap(bytes) => bytes,
-            Buffer::Pages(pages, length) => &pages[..*length],
+            Buffer::Read(bytes) => bytes,
+            Buffer::Mapped(map) => map,
         }
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Each format has a model of its own, shaped like the format. There is no universal IR.
 
+#![forbid(unsafe_code)]
+
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "spirv")]

@@ -2,6 +2,8 @@
 //!
 //! A reader refuses only what it cannot represent. Whether a module is valid is the question of `irkit-verifier`.
 
+#![forbid(unsafe_code)]
+
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "spirv")]

@@ -3,6 +3,8 @@
 //! The tables are generated from the text under `spec/` by `cargo xtask codegen`, and cost nothing at start-up.
 //! This crate reads no module; see `irkit-reader` for that.
 
+#![forbid(unsafe_code)]
+
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "spirv")]

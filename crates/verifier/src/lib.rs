@@ -3,6 +3,8 @@
 //! Each format's `verify` runs a list of [`Pass`]es. Module-level facts are checked first, then each function on its
 //! own, on as many threads as [`Settings::threads`] allows.
 
+#![forbid(unsafe_code)]
+
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "spirv")]

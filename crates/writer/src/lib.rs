@@ -2,6 +2,8 @@
 //!
 //! A writer sees only the model. An untouched module comes out byte for byte, and an edited one comes out correct.
 
+#![forbid(unsafe_code)]
+
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "spirv")]
