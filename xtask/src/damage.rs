@@ -12,40 +12,33 @@ use rayon::prelude::*;
 
 use crate::corpus;
 use crate::guard::guarded;
+use crate::sample::Sample;
 
 const COMMANDS: [&str; 4] = ["verify -j1", "print", "info", "dump"];
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Damage modules at random, and check that verify, print, info and dump each end soon with status 0 or 1
+/// Damage modules at random, an equal share from each folder, and check that verify, print, info and dump each end soon with status 0 or 1
 #[derive(Args)]
 pub struct Damage {
-    /// Folders or manifests, each of which gets an equal share
-    #[arg(required = true, value_name = "DIR")]
-    paths: Vec<PathBuf>,
-    /// How many damaged files to make
-    #[arg(short = 'n', long, default_value_t = 1000)]
-    count: u64,
-    /// The same seed and corpus give the same files
-    #[arg(short, long, default_value_t = 1)]
-    seed: u64,
+    #[command(flatten)]
+    sample: Sample,
     /// Keep the files that fail in this folder
     #[arg(short, long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Leave out modules larger than this
-    #[arg(long, value_name = "BYTES", default_value_t = 64 << 10)]
-    largest: u64,
 }
 
 impl Damage {
     pub fn run(self) -> Result<()> {
-        let mut corpora = self.paths.iter().map(|path| corpus::load(path)).collect::<Result<Vec<_>>>()?;
+        let mut corpora = self.sample.paths.iter().map(|path| corpus::load(path)).collect::<Result<Vec<_>>>()?;
         for cases in &mut corpora {
-            cases.retain(|case| fs::metadata(&case.path).is_ok_and(|file| (1..=self.largest).contains(&file.len())));
+            cases.retain(|case| {
+                fs::metadata(&case.path).is_ok_and(|file| (1..=self.sample.largest as u64).contains(&file.len()))
+            });
             ensure!(!cases.is_empty(), "found no module");
         }
-        let bar = irkit::files::progress(self.count as usize);
-        let outcomes = (0..self.count).into_par_iter().map(|index| {
-            let mut rng = crate::seeded(self.seed, index);
+        let bar = irkit::files::progress(self.sample.count as usize);
+        let outcomes = (0..self.sample.count).into_par_iter().map(|index| {
+            let mut rng = self.sample.rng(index);
             let cases = &corpora[index as usize % corpora.len()];
             let case = &cases[rng.usize(..cases.len())];
             let mut file = case.read()?;
@@ -65,7 +58,10 @@ impl Damage {
         drop(bar);
         let failed = outcomes.iter().filter(|outcome| outcome.is_none()).count();
         let slowest = outcomes.iter().flatten().max().copied().unwrap_or_default();
-        println!("{failed} of {} damaged files failed; the slowest other command took {slowest:.2?}", self.count);
+        println!(
+            "{failed} of {} damaged files failed; the slowest other command took {slowest:.2?}",
+            self.sample.count
+        );
         ensure!(failed == 0, "a command failed");
         Ok(())
     }

@@ -11,13 +11,13 @@ mod guard;
 mod mutate;
 mod reference;
 mod roundtrip;
+mod sample;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use clap::Parser;
-use fastrand::Rng;
 
 /// Development tasks for irkit
 #[derive(Parser)]
@@ -42,11 +42,6 @@ enum Task {
 fn workspace() -> &'static Path {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
     xtask.parent().unwrap_or(xtask)
-}
-
-/// The random numbers for one item of a run, whichever thread takes it.
-fn seeded(seed: u64, index: u64) -> Rng {
-    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!index).u64(..))
 }
 
 /// The generator is a program and not a dependency, because `cargo package` refuses one that is not published.

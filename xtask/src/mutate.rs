@@ -12,26 +12,17 @@ use rayon::prelude::*;
 use crate::conform::Listing;
 use crate::corpus::{self, Case};
 use crate::guard::guarded;
+use crate::sample::Sample;
 use crate::{formats, reference};
 
 /// Make single edits of valid modules, have the installed reference judge them, and group our disagreements by cause
 #[derive(Args)]
 pub struct Mutate {
-    /// Folders or manifests with valid modules
-    #[arg(required = true, value_name = "DIR")]
-    paths: Vec<PathBuf>,
-    /// How many mutants to make
-    #[arg(short = 'n', long, default_value_t = 1000)]
-    count: u64,
-    /// The same seed and corpus give the same mutants
-    #[arg(short, long, default_value_t = 1)]
-    seed: u64,
+    #[command(flatten)]
+    sample: Sample,
     /// Keep the mutants and their manifest in this new folder, for `conform` to judge again
     #[arg(short, long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Leave out modules larger than this
-    #[arg(long, value_name = "BYTES", default_value_t = 64 << 10)]
-    largest: usize,
     #[command(flatten)]
     listing: Listing,
 }
@@ -47,16 +38,18 @@ struct Seeds<'a> {
 
 impl Mutate {
     pub fn run(mut self) -> Result<()> {
-        let cases = corpus::load_all(&self.paths)?;
-        let seeds = Seeds::new(&cases, self.largest)?;
+        let cases = corpus::load_all(&self.sample.paths)?;
+        let seeds = Seeds::new(&cases, self.sample.largest)?;
         let scratch = tempfile::tempdir()?;
         let folder = self.out.as_deref().unwrap_or(scratch.path());
         fs::create_dir_all(folder)?;
         ensure!(fs::read_dir(folder)?.next().is_none(), "{} is not empty", folder.display());
 
-        let bar = irkit::files::progress(self.count as usize);
-        let mutants =
-            (0..self.count).into_par_iter().map(|index| self.make(&seeds, folder, index)).inspect(|_| bar.inc(1));
+        let bar = irkit::files::progress(self.sample.count as usize);
+        let mutants = (0..self.sample.count)
+            .into_par_iter()
+            .map(|index| self.make(&seeds, folder, index))
+            .inspect(|_| bar.inc(1));
         let mut mutants = mutants.collect::<Result<Vec<_>>>()?;
         drop(bar);
         mutants.retain(|mutant| mutant.valid.is_some());
@@ -65,7 +58,7 @@ impl Mutate {
         self.listing.causes = true;
         let [(agreed, judged), ..] = self.listing.measure(&mutants)?;
         let valid = mutants.iter().filter(|mutant| mutant.valid == Some(true)).count();
-        let (share, unjudged) = (100.0 * agreed as f64 / judged.max(1) as f64, self.count - judged as u64);
+        let (share, unjudged) = (100.0 * agreed as f64 / judged.max(1) as f64, self.sample.count - judged as u64);
         println!(
             "{share:.3}% agreement on {judged} mutants, {valid} of them valid; the reference gave no verdict on {unjudged} more"
         );
@@ -73,7 +66,7 @@ impl Mutate {
     }
 
     fn make(&self, seeds: &Seeds, folder: &Path, index: u64) -> Result<Case> {
-        let mut rng = crate::seeded(self.seed, index);
+        let mut rng = self.sample.rng(index);
         for _ in 0..1000 {
             let (seed, target) = seeds.draw(&mut rng);
             let file = seed.read()?;
