@@ -1,5 +1,6 @@
 //! What a reader or verifier says about a module.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::num::NonZeroU32;
 
@@ -119,4 +120,16 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}[{}]: {} (at byte {})", self.severity, self.rule.id, self.message, self.place.offset)
     }
+}
+
+/// Text from a module, for a message: its first `most` bytes, and `...` if it has more.
+pub fn excerpt(text: &[u8], most: usize) -> Cow<'_, str> {
+    let start = String::from_utf8_lossy(&text[..text.len().min(most)]);
+    if text.len() > most { format!("{}...", start.trim_end_matches(char::REPLACEMENT_CHARACTER)).into() } else { start }
+}
+
+#[test]
+fn excerpts_end_between_characters() {
+    assert_eq!(excerpt("größe".as_bytes(), 7), "größe");
+    assert_eq!(excerpt("größe".as_bytes(), 5), "grö...");
 }

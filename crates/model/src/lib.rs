@@ -17,7 +17,7 @@ pub mod graph;
 mod limits;
 mod table;
 
-pub use diagnostic::{Diagnostic, Place, Related, Severity, SourceLocation, Vuid};
+pub use diagnostic::{Diagnostic, Place, Related, Severity, SourceLocation, Vuid, excerpt};
 pub use format::Format;
 pub use irkit_spec::Rule;
 pub use limits::Limits;

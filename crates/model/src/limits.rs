@@ -19,6 +19,10 @@ impl Limits {
     pub const FREE_ITEMS: u64 = 1 << 20;
     /// The bytes of text that even the smallest module may print as.
     pub const FREE_TEXT: u64 = 64 << 20;
+    /// The bytes of a name that a message quotes.
+    pub const QUOTED_NAME: usize = 256;
+    /// The bytes of a path or a line of text that a report quotes, and of a name that a listing repeats.
+    pub const QUOTED_LINE: usize = 4096;
 
     /// The most entries that a module of `input_bytes` may create.
     pub fn item_budget(&self, input_bytes: usize) -> u64 {
