@@ -5,7 +5,7 @@ use irkit_model::spirv::spec::{
 };
 use irkit_model::spirv::{Builder, Module, Op, SpecId, SpecValue, TooLong, Version};
 use irkit_reader::spirv::read;
-use irkit_text::spirv::{PrintError, PrintOptions, print};
+use irkit_text::spirv::{PrintOptions, print};
 use irkit_verifier::spirv::{Environment, verify};
 
 use super::{assemble, sample};
@@ -102,5 +102,6 @@ fn text_that_would_grow_with_the_square_of_the_module_is_refused() {
     let binary = assemble(blocks.collect::<String>());
     let mut options = PrintOptions { nested_indent: true, ..PrintOptions::default() };
     options.limits.text_per_byte = 1;
-    assert!(matches!(print(&read(&binary).unwrap(), &options, &mut std::io::sink()), Err(PrintError::TooLong(_))));
+    let error = print(&read(&binary).unwrap(), &options, &mut std::io::sink()).unwrap_err();
+    assert!(matches!(error, irkit_text::Error::Invalid(fault) if fault.rule.id == "input/limit"));
 }

@@ -1,7 +1,8 @@
 //! The standard streams and the exit status.
 
-use std::borrow::Cow;
 use std::io::{Read, Write};
+
+use irkit_text::buffer::Text;
 
 /// The standard streams of one run.
 pub struct Console<'a> {
@@ -46,18 +47,7 @@ pub enum Status {
     Trouble = 2,
 }
 
-/// Whether the character could steer a terminal, break a line or reorder it.
-pub(crate) fn steers_terminal(c: char) -> bool {
-    c.is_control() && c != '\t' || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
 /// The text on one line, with every character escaped that could steer a terminal.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    // Without an early exit, the test for plain ASCII is vectorized.
-    if text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~')) || !text.contains(steers_terminal) {
-        return text.into();
-    }
-    let mut escaped = String::with_capacity(text.len());
-    text.chars().for_each(|c| if steers_terminal(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) });
-    escaped.into()
+pub fn printable(text: &str) -> String {
+    Text::default().printable(text).to_string_lossy()
 }

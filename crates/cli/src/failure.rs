@@ -24,3 +24,18 @@ impl Failure {
         Self::Invalid(vec![fault.into()])
     }
 }
+
+impl From<Box<Diagnostic>> for Failure {
+    fn from(fault: Box<Diagnostic>) -> Self {
+        Self::invalid(*fault)
+    }
+}
+
+impl From<irkit_text::Error> for Failure {
+    fn from(error: irkit_text::Error) -> Self {
+        match error {
+            irkit_text::Error::Invalid(fault) => fault.into(),
+            irkit_text::Error::Io(error) => error.into(),
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Finding, reading and writing files.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,26 +10,27 @@ use walkdir::WalkDir;
 
 use crate::Failure;
 pub use crate::contents::Contents;
-use crate::formats::DRIVERS;
+use crate::formats::{DRIVERS, SNIFFED_BYTES};
 
 /// Whether the path stands for standard input or output.
 pub(crate) fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-pub(crate) fn explain(error: io::Error, verb: &str, path: &Path) -> io::Error {
+/// Says what could not be done to which path.
+pub(crate) fn in_context(error: io::Error, verb: &str, path: &Path) -> io::Error {
     io::Error::new(error.kind(), format!("cannot {verb} {}: {error}", path.display()))
 }
 
 /// Reads a file, or `stdin` for `-`.
-pub fn read(path: &Path, stdin: &mut dyn Read) -> io::Result<Contents> {
+pub(crate) fn read(path: &Path, stdin: &mut dyn Read) -> io::Result<Contents> {
     let mut bytes = Vec::new();
     let result = if is_standard(path) {
         stdin.read_to_end(&mut bytes).map(|_| bytes.into())
     } else {
         File::open(path).and_then(Contents::of)
     };
-    result.map_err(|error| explain(error, "read", path))
+    result.map_err(|error| in_context(error, "read", path))
 }
 
 /// Whether the file's name promises a module.
@@ -43,12 +44,12 @@ pub fn read_if_module(path: &Path) -> io::Result<Option<Contents>> {
         return read(path, &mut io::empty()).map(Some);
     }
     let sniff = || {
-        let (mut file, mut bytes) = (File::open(path)?, Vec::with_capacity(4096));
-        (&mut file).take(4096).read_to_end(&mut bytes)?;
+        let (mut file, mut bytes) = (File::open(path)?, Vec::with_capacity(SNIFFED_BYTES));
+        (&mut file).take(SNIFFED_BYTES as u64).read_to_end(&mut bytes)?;
         let claimed = DRIVERS.iter().any(|driver| driver.claims(&bytes));
         claimed.then(|| file.read_to_end(&mut bytes).map(|_| bytes.into())).transpose()
     };
-    sniff().map_err(|error| explain(error, "read", path))
+    sniff().map_err(|error| in_context(error, "read", path))
 }
 
 /// The regular files under a folder, in sorted order. Links are followed, except into a folder that is being walked.
@@ -62,7 +63,7 @@ pub fn walk(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> 
             let path = error.path().map(Path::to_owned).unwrap_or_default();
             let error = error.into_io_error()?;
             let is_stray_link = path.is_symlink() && !path.exists() && !is_named_as_module(&path);
-            (!is_stray_link).then(|| Err(explain(error, "read", &path)))
+            (!is_stray_link).then(|| Err(in_context(error, "read", &path)))
         }
     })
 }
@@ -85,21 +86,21 @@ pub(crate) fn protect_input(input: &Path, output: &Path) -> Result<(), Failure> 
     Ok(())
 }
 
-/// Lets `fill` write to a file, or to `stdout` for `-`. A file appears whole or not at all.
+/// Lets `fill` write to a file, or to `stdout` for `-`, with no buffer between. A file appears whole or not at all.
 pub(crate) fn write(
     path: &Path,
     stdout: &mut dyn Write,
     fill: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let buffered = |out: &mut dyn Write| {
-        let mut out = BufWriter::with_capacity(1 << 16, out);
-        let filled = fill(&mut out);
-        filled.and(out.flush().map_err(Failure::Io))
+    let result = if is_standard(path) {
+        let filled = fill(stdout);
+        filled.and(stdout.flush().map_err(Failure::Io))
+    } else {
+        replace(path, fill)
     };
-    let result = if is_standard(path) { buffered(stdout) } else { replace(path, buffered) };
     result.map_err(|failure| match failure {
         Failure::Io(error) => {
-            explain(error, "write", if is_standard(path) { "the output".as_ref() } else { path }).into()
+            in_context(error, "write", if is_standard(path) { "the output".as_ref() } else { path }).into()
         }
         other => other,
     })

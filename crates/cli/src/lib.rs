@@ -1,4 +1,4 @@
-//! The `irkit` command as a function, and the format-neutral layer beneath it.
+//! The `irkit` command as a function: [`run`] takes a command line and its streams.
 //!
 //! To work with modules from Rust, use `irkit-reader`, `irkit-verifier`, `irkit-writer` and `irkit-text` instead.
 
@@ -6,11 +6,17 @@ mod commands;
 mod console;
 mod contents;
 mod failure;
-pub mod files;
-pub mod formats;
-pub mod judge;
 mod report;
 
 pub use commands::run;
-pub use console::{Console, Status, Stream, printable};
-pub use failure::Failure;
+pub use console::{Console, Status, Stream};
+
+// The project's own tasks and fuzz targets work beneath the command line. None of this is a stable API.
+#[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
+pub mod formats;
+#[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
+pub use {console::printable, failure::Failure};

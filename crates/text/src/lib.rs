@@ -1,4 +1,6 @@
 //! Assembly text for the models of `irkit-model`, in the syntax of each format's reference tools.
+//!
+//! Each format's `print` writes in large pieces, so its destination needs no buffer, and fails with an [`Error`].
 
 #![forbid(unsafe_code)]
 
@@ -8,3 +10,9 @@ pub mod llvm;
 pub mod spirv;
 #[cfg(feature = "tile")]
 pub mod tile;
+
+#[doc(hidden)]
+pub mod buffer;
+mod error;
+
+pub use error::{Error, TOO_LARGE};

@@ -1,19 +1,18 @@
 //! `irkit cfg`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
 use irkit_model::graph::{Dominators, Graph, Node};
+use irkit_model::{Limits, excerpt};
+use irkit_text::buffer::{Output, Text};
 use irkit_verifier::Report;
 
 use super::Session;
-use crate::formats::{Block, FlowGraph, VerifyOptions};
-use crate::{Failure, printable};
+use crate::Failure;
+use crate::formats::{Block, Flow, FlowGraph, VerifyOptions};
 
-/// Draw control flow as Graphviz DOT, marking the blocks that errors concern
 #[derive(Args)]
-#[command(after_help = "Example:\n  irkit cfg shader.spv --function main | dot -Tsvg -o main.svg")]
 pub struct Cfg {
     /// The module, or a container of modules
     file: PathBuf,
@@ -32,84 +31,113 @@ pub struct Cfg {
 
 impl Cfg {
     pub fn run(self, session: &mut Session) -> Result<(), Failure> {
-        let bare = |name: &'_ str| name.trim_start_matches(['%', '@']).to_owned();
-        let wanted = |name: &str| self.function.as_ref().is_none_or(|function| bare(function) == bare(name));
+        let function = self.function.as_deref().map(without_sigil);
+        let wanted = |name: &str| function.is_none_or(|function| function == without_sigil(name));
         let mut found = false;
         session.describe(&self.file, &self.output, |driver, member, out| {
-            let functions = driver.cfg(member, &wanted)?;
+            let Flow { functions, report } = driver.cfg(member, &self.options, &wanted)?;
             found |= !functions.is_empty();
             match &self.function {
                 Some(_) if functions.is_empty() && member.name.is_some() => return Ok(()),
                 Some(name) if functions.is_empty() => return Err(no_such_function(name)),
                 _ => {}
             }
-            let report = driver.verify(member, &self.options);
-            writeln!(out, "digraph {{\n  fontname=monospace\n  node [shape=box fontname=monospace]")?;
-            writeln!(out, "  edge [fontname=monospace fontsize=10]")?;
-            functions.iter().enumerate().try_for_each(|(index, function)| self.draw(index, function, &report, out))?;
-            Ok(writeln!(out, "}}")?)
+            member.list(out, |out| {
+                let mut drawing = Drawing { report, shows_dominators: self.dominators, ..Drawing::default() };
+                out.put("digraph {\n  fontname=monospace\n  node [shape=box fontname=monospace]\n");
+                out.put("  edge [fontname=monospace fontsize=10]\n");
+                for (index, function) in functions.iter().enumerate().filter(|(_, it)| !it.blocks.is_empty()) {
+                    drawing.function(index, function, out)?;
+                }
+                out.put("}\n");
+                Ok(())
+            })
         })?;
         self.function.filter(|_| !found).map_or(Ok(()), |name| Err(no_such_function(&name)))
     }
+}
 
-    fn draw(&self, index: usize, function: &FlowGraph, report: &Report, out: &mut dyn Write) -> io::Result<()> {
-        let name = |node: Node| format!("f{index}b{}", node.0);
-        let exists = |node: &Node| (node.0 as usize) < function.blocks.len();
-        let (mut graph, mut reverse, mut dominators) = (Graph::default(), Graph::default(), Dominators::default());
-        for block in &function.blocks {
-            graph.push(block.successors.iter().copied().filter(exists));
-        }
-        if graph.is_empty() {
-            return Ok(());
-        }
-        reverse.reverse_of(&graph);
-        dominators.compute(&graph, &reverse, Node(0));
-
-        writeln!(out, "  subgraph cluster{index} {{\n    label=\"{}\"", escape(&function.name))?;
-        for (node, block) in graph.nodes().zip(&function.blocks) {
-            writeln!(out, "    {} [{}]", name(node), attributes(block, dominators.is_reachable(node), report))?;
-            if self.dominators {
-                if let Some(parent) = dominators.immediate(node).filter(|&parent| parent != node) {
-                    writeln!(out, "    {} -> {}", name(parent), name(node))?;
-                }
-                continue;
-            }
-            for &successor in graph.successors(node) {
-                writeln!(out, "    {} -> {}", name(node), name(successor))?;
-            }
-            for &(target, label) in block.structure.iter().filter(|(target, _)| exists(target)) {
-                let style = "style=dashed color=gray50 fontcolor=gray50";
-                writeln!(out, "    {} -> {} [label=\"{label}\" {style}]", name(node), name(target))?;
-            }
-        }
-        writeln!(out, "  }}")
-    }
+fn without_sigil(name: &str) -> &str {
+    name.trim_start_matches(['%', '@'])
 }
 
 fn no_such_function(name: &str) -> Failure {
     Failure::Usage(format!("no function with a body is named {name}; `irkit info --all` lists them"))
 }
 
-fn attributes(block: &Block, reachable: bool, report: &Report) -> String {
-    let mut rules: Vec<_> =
-        report.errors().filter(|it| block.places.contains(&it.place)).map(|it| it.rule.id).collect();
-    rules.sort_unstable();
-    rules.dedup();
-    let style = if !rules.is_empty() {
-        " style=filled fillcolor=\"#ffc9c9\" color=red"
-    } else if report.errors().flat_map(|error| &error.related).any(|related| block.places.contains(&related.place)) {
-        " style=filled fillcolor=\"#fff3bf\""
-    } else if !reachable {
-        " style=dotted"
-    } else {
-        ""
-    };
-    let label = rules.iter().fold(escape(&block.label), |label, rule| label + "\\n" + rule);
-    format!("label=\"{label}\"{style}")
+/// What the functions of one module are drawn with.
+#[derive(Default)]
+struct Drawing {
+    report: Report,
+    shows_dominators: bool,
+    predecessors: Graph,
+    dominators: Dominators,
+    label: Text,
 }
 
-/// The inside of a DOT string. Graphviz reads entities in it, and refuses very long ones.
-fn escape(text: &str) -> String {
-    let text: String = text.chars().take(200).collect();
-    printable(&text).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+impl Drawing {
+    fn function(&mut self, index: usize, function: &FlowGraph, out: &mut Output) -> Result<(), Failure> {
+        let graph = &function.successors;
+        self.predecessors.reverse_of(graph);
+        self.dominators.compute(graph, &self.predecessors, Node(0));
+
+        self.label(&function.name, out.put("  subgraph cluster").number(index).put(" {\n    label=\"")).put("\"\n");
+        let name = |out: &mut Text, node: Node| _ = out.put("f").number(index).put("b").number(node.0);
+        let edge = |out: &mut Text, from, to| {
+            name(out.put("    "), from);
+            name(out.put(" -> "), to);
+        };
+        for (node, block) in graph.nodes().zip(&function.blocks) {
+            name(out.put("    "), node);
+            self.attributes(node, block, out.put(" [")).put("]\n");
+            if !self.shows_dominators {
+                for &successor in graph.successors(node) {
+                    edge(out, node, successor);
+                    out.put("\n");
+                }
+                for &(target, label) in &block.structure {
+                    edge(out, node, target);
+                    out.put(" [label=\"").put(label).put("\" style=dashed color=gray50 fontcolor=gray50]\n");
+                }
+            } else if let Some(parent) = self.dominators.immediate(node).filter(|&parent| parent != node) {
+                edge(out, parent, node);
+                out.put("\n");
+            }
+            out.spill()?;
+        }
+        out.put("  }\n");
+        Ok(())
+    }
+
+    fn attributes<'t>(&mut self, node: Node, block: &Block, out: &'t mut Text) -> &'t mut Text {
+        let errors = self.report.errors().filter(|error| block.places.contains(&error.place));
+        let mut rules: Vec<_> = errors.map(|error| error.rule.id).collect();
+        rules.sort_unstable();
+        rules.dedup();
+        let style = if !rules.is_empty() {
+            " style=filled fillcolor=\"#ffc9c9\" color=red"
+        } else if self.report.errors().flat_map(|error| &error.related).any(|it| block.places.contains(&it.place)) {
+            " style=filled fillcolor=\"#fff3bf\""
+        } else if !self.dominators.is_reachable(node) {
+            " style=dotted"
+        } else {
+            ""
+        };
+        let label = self.label(&block.label, out.put("label=\""));
+        rules.iter().fold(label, |label, rule| label.put("\\n").put(rule)).put("\"").put(style)
+    }
+
+    /// Adds the inside of a DOT string. Graphviz reads entities in it, and refuses very long ones.
+    fn label<'t>(&mut self, text: &str, out: &'t mut Text) -> &'t mut Text {
+        self.label.clear();
+        self.label.printable(&*excerpt(text.as_bytes(), Limits::QUOTED_NAME));
+        out.escaping(
+            &self.label,
+            |byte| !matches!(byte, b'\\' | b'"' | b'&'),
+            |out, rest| {
+                _ = if rest[0] == b'&' { out.put("&amp;") } else { out.put([b'\\', rest[0]]) };
+                1
+            },
+        )
+    }
 }

@@ -2,21 +2,20 @@
 
 use clap::Args;
 use irkit_model::Rule;
+use irkit_text::TOO_LARGE;
 
 use super::Session;
-use crate::formats::{DRIVERS, TOO_LARGE, UNKNOWN_FORMAT};
-use crate::{Failure, files};
+use crate::Failure;
+use crate::formats::{DRIVERS, UNKNOWN_FORMAT};
 
-/// List the rules, or give one rule's meaning and its clause of the specification
 #[derive(Args)]
-#[command(after_help = "Examples:\n  irkit explain\n  irkit explain spirv/cfg")]
 pub struct Explain {
     /// A rule id, or its leading part
     rule: Option<String>,
 }
 
 /// Every rule that a diagnostic can cite.
-pub fn all_rules() -> impl Iterator<Item = &'static Rule> {
+fn all_rules() -> impl Iterator<Item = &'static Rule> {
     DRIVERS.iter().flat_map(|driver| driver.rules()).copied().chain([&UNKNOWN_FORMAT, &TOO_LARGE])
 }
 
@@ -37,12 +36,11 @@ pub fn rules_under(prefix: &str) -> Result<Vec<&'static Rule>, Failure> {
 impl Explain {
     pub fn run(self, session: &mut Session) -> Result<(), Failure> {
         let rules = self.rule.as_deref().map_or_else(|| Ok(all_rules().collect()), rules_under)?;
-        files::write("-".as_ref(), session.console.stdout.writer, |out| {
-            if let [Rule { id, meaning, clause }] = rules[..] {
-                return Ok(writeln!(out, "{id}\n\n{meaning}\n\nSpecification: {clause}")?);
-            }
-            let width = rules.iter().map(|rule| rule.id.len()).max().unwrap_or(0);
-            Ok(rules.iter().try_for_each(|rule| writeln!(out, "{:width$}  {}", rule.id, rule.meaning))?)
-        })
+        let width = rules.iter().map(|rule| rule.id.len()).max().unwrap_or(0);
+        let text = match rules[..] {
+            [Rule { id, meaning, clause }] => format!("{id}\n\n{meaning}\n\nSpecification: {clause}\n"),
+            _ => rules.iter().map(|rule| format!("{:width$}  {}\n", rule.id, rule.meaning)).collect(),
+        };
+        session.print(text.as_bytes())
     }
 }

@@ -1,22 +1,21 @@
 //! `irkit info`.
 
 use std::cmp::Reverse;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use irkit_model::Format;
+use irkit_text::buffer::Output;
 use serde_json::{Value, json};
 
 use super::Session;
+use crate::Failure;
 use crate::formats::{self, Member};
 use crate::report::{json::line, title};
-use crate::{Failure, printable};
 
 /// How many functions the table lists, unless all are asked for.
 const LISTED: usize = 20;
 
-/// Show a module's version, producer and functions, and where its bytes go
 #[derive(Args)]
 pub struct Info {
     /// The modules, or containers of modules
@@ -39,26 +38,30 @@ impl Info {
                 if self.json {
                     return Ok(out.write_all(line(&as_json(path, driver.format(), member, &info)).as_bytes())?);
                 }
-                writeln!(out, "{}{}", std::mem::replace(&mut separator, "\n"), printable(&title(path, member)))?;
-                Ok(self.table(driver.format(), member, info, out)?)
+                member.list(out, |out| {
+                    out.put(std::mem::replace(&mut separator, "\n")).printable(title(path, member)).put("\n");
+                    self.table(driver.format(), member, info, out)
+                })
             });
             session.finish(result);
         }
         Ok(())
     }
 
-    fn table(&self, format: Format, member: &Member, mut info: formats::Info, out: &mut dyn Write) -> io::Result<()> {
+    fn table(&self, format: Format, member: &Member, mut info: formats::Info, out: &mut Output) -> Result<(), Failure> {
         let mut facts =
             vec![("format", format!("{format} {}", info.version)), ("size", format!("{} bytes", member.bytes.len()))];
         facts.extend(info.producer.map(|producer| ("producer", producer)));
         facts.extend(info.facts);
         let width = facts.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-        facts.iter().try_for_each(|(name, value)| writeln!(out, "  {name:width$}  {}", printable(value)))?;
+        for (name, value) in facts {
+            write!(out, "  {name:width$}  ").printable(value).put("\n");
+        }
 
-        writeln!(out, "\n  {:>10}  {:>6}  part", "bytes", "share")?;
+        write!(out, "\n  {:>10}  {:>6}  part\n", "bytes", "share");
         for (name, bytes) in &info.sizes {
             let share = 100.0 * *bytes as f64 / member.bytes.len().max(1) as f64;
-            writeln!(out, "  {bytes:>10}  {share:>5.1}%  {}", printable(name))?;
+            write!(out, "  {bytes:>10}  {share:>5.1}%  ").printable(name).put("\n");
         }
 
         let unlisted = if self.all { 0 } else { info.functions.len().saturating_sub(LISTED) };
@@ -67,29 +70,15 @@ impl Info {
             info.functions.truncate(LISTED);
         }
         if let Some(width) = info.functions.iter().map(|function| function.kind.len().max(4)).max() {
-            writeln!(out, "\n  {:>10}  {:width$}  name", "bytes", "kind")?;
-            // A module can have very many functions, and `write!` pads one character at a time.
-            let (spaces, mut number, mut row) = (" ".repeat(width.max(10)), itoa::Buffer::new(), String::new());
-            let pad = |text: &str, width: usize| &spaces[..width.saturating_sub(text.len())];
+            write!(out, "\n  {:>10}  {:width$}  name\n", "bytes", "kind");
             for formats::Function { name, kind, bytes } in &info.functions {
-                let bytes = number.format(*bytes);
-                row.clear();
-                row.extend([
-                    "  ",
-                    pad(bytes, 10),
-                    bytes,
-                    "  ",
-                    &printable(kind),
-                    pad(kind, width),
-                    "  ",
-                    &printable(name),
-                    "\n",
-                ]);
-                out.write_all(row.as_bytes())?;
+                out.put("  ").padded(*bytes, 10).put("  ").put(&**kind).spaces(width - kind.len() + 2);
+                out.printable(name).put("\n");
+                out.spill()?;
             }
         }
         if unlisted > 0 {
-            writeln!(out, "  and {unlisted} more, which --all lists")?;
+            write!(out, "  and {unlisted} more, which --all lists\n");
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use clap::{CommandFactory, Parser};
 
 #[cfg(feature = "spirv")]
 use crate::formats::spirv::tools;
-use crate::{Console, Failure, Status, files};
+use crate::{Console, Failure, Status};
 pub(crate) use session::Session;
 
 const EXAMPLES: &str = "\
@@ -30,24 +30,48 @@ Exit status: 0 valid, 1 invalid, 2 wrong usage, unreadable path or nothing to ch
 
 /// Verifies, prints and rewrites SPIR-V, LLVM bitcode and CUDA Tile IR
 #[derive(Parser)]
-#[command(name = "irkit", version, after_help = EXAMPLES, args_override_self = true)]
+// With `defer`, only the command that is run has its arguments built.
+#[command(name = "irkit", version, after_help = EXAMPLES, args_override_self = true, defer = true)]
 enum Command {
+    /// Check modules against the rules of their format
+    #[command(after_help = "\
+Examples:
+  irkit verify --target-env vulkan1.3 shaders/
+  irkit verify --allow spirv/explicit-layout shader.spvasm
+  irkit verify --sarif build/ > irkit.sarif")]
     Verify(Box<verify::Verify>),
+    /// Print a module as text, in the syntax of its format's own tools
+    #[command(after_help = "Example:\n  irkit print --nested-indent --comment shader.spv")]
     Print(rewrite::Print),
+    /// Assemble SPIR-V text, in the syntax of spirv-as
     #[cfg(feature = "spirv")]
+    #[command(after_help = "Example:\n  irkit assemble --target-env vulkan1.2 shader.spvasm -o shader.spv")]
     Assemble(tools::Assemble),
+    /// Read a module and write it again: byte for byte, unless a flag says otherwise
+    #[command(after_help = "Example:\n  irkit copy shader.spv --strip-debug -o small.spv")]
     Copy(rewrite::Copy),
+    /// Rewrite a module as another version of its format
+    #[command(after_help = "\
+Examples:
+  irkit convert old.bc --to llvm22 -o new.bc
+  irkit convert new.tileirbc --to tile13.1 -o old.tileirbc")]
     Convert(rewrite::Convert),
+    /// Show a module's version, producer and functions, and where its bytes go
     Info(info::Info),
+    /// Show the raw structure of a file with offsets, up to any damage
     Dump(rewrite::Dump),
+    /// Draw control flow as Graphviz DOT, marking the blocks that errors concern
+    #[command(after_help = "Example:\n  irkit cfg shader.spv --function main | dot -Tsvg -o main.svg")]
     Cfg(Box<cfg::Cfg>),
+    /// List the rules, or give one rule's meaning and its clause of the specification
+    #[command(after_help = "Examples:\n  irkit explain\n  irkit explain spirv/cfg")]
     Explain(explain::Explain),
+    /// Create links to irkit named spirv-val, spirv-as and spirv-dis; nothing is overwritten
     #[cfg(feature = "spirv")]
+    #[command(after_help = "Example:\n  irkit links ~/.local/bin")]
     Links(tools::Links),
     /// Write the completion script for a shell
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs the command line `args`, of which the first is the program's name.
@@ -85,7 +109,7 @@ impl Command {
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "irkit", &mut script);
-                files::write("-".as_ref(), session.console.stdout.writer, |out| Ok(out.write_all(&script)?))
+                session.print(&script)
             }
         }
     }

@@ -9,17 +9,15 @@ use super::Session;
 use crate::formats::{CopyOptions, Member, PrintOptions};
 use crate::{Failure, printable};
 
-/// Print a module as text, in the syntax of its format's own tools
 #[derive(Args)]
-#[command(after_help = "Example:\n  irkit print --nested-indent --comment shader.spv")]
 pub struct Print {
     /// The module, or a container of modules
-    pub file: PathBuf,
+    file: PathBuf,
     /// Where to write the text
     #[arg(short, long, value_name = "OUT", default_value = "-")]
-    pub output: PathBuf,
+    output: PathBuf,
     #[command(flatten)]
-    pub options: PrintOptions,
+    options: PrintOptions,
 }
 
 impl Print {
@@ -34,10 +32,10 @@ impl Print {
 }
 
 fn introduce(member: &Member, out: &mut dyn Write) -> io::Result<()> {
-    member.name.iter().try_for_each(|name| writeln!(out, "; member {} at byte {}", printable(name), member.offset))
+    let line = member.name.as_ref().map(|name| format!("; member {} at byte {}\n", printable(name), member.offset));
+    out.write_all(line.unwrap_or_default().as_bytes())
 }
 
-/// Show the raw structure of a file with offsets, up to any damage
 #[derive(Args)]
 pub struct Dump {
     /// The module, or a container of modules
@@ -53,9 +51,7 @@ impl Dump {
     }
 }
 
-/// Read a module and write it again: byte for byte, unless a flag says otherwise
 #[derive(Args)]
-#[command(after_help = "Example:\n  irkit copy shader.spv --strip-debug -o small.spv")]
 pub struct Copy {
     /// The module
     file: PathBuf,
@@ -75,11 +71,7 @@ impl Copy {
     }
 }
 
-/// Rewrite a module as another version of its format
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  irkit convert old.bc --to llvm22 -o new.bc\n  irkit convert new.tileirbc --to tile13.1 -o old.tileirbc"
-)]
 pub struct Convert {
     /// The module
     file: PathBuf,

@@ -69,7 +69,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn open<'f>(&mut self, path: &Path, file: &'f [u8]) -> Result<(&'static dyn Driver, Vec<Member<'f>>), Failure> {
-        self.report(path, &Member::whole(file), judge::open(file).map_err(|fault| Failure::invalid(*fault)))
+        self.report(path, &Member::whole(file), judge::open(file).map_err(Failure::from))
     }
 
     /// Reads `input`, and lets `each` write something about each of its modules to `output`.
@@ -90,6 +90,11 @@ impl<'a> Session<'a> {
             })
         });
         self.report(input, current, result)
+    }
+
+    /// Writes text to standard output.
+    pub fn print(&mut self, text: &[u8]) -> Result<(), Failure> {
+        files::write("-".as_ref(), self.console.stdout.writer, |out| Ok(out.write_all(text)?))
     }
 
     /// Writes a binary file.

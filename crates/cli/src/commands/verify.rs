@@ -24,13 +24,7 @@ const THREADED_BYTES: usize = 256 << 10;
 /// Fewer files than this are judged one after another.
 const POOLED_FILES: usize = 8;
 
-/// Check modules against the rules of their format
 #[derive(Args)]
-#[command(after_help = "\
-Examples:
-  irkit verify --target-env vulkan1.3 shaders/
-  irkit verify --allow spirv/explicit-layout shader.spvasm
-  irkit verify --sarif build/ > irkit.sarif")]
 pub struct Verify {
     /// Modules, containers, SPIR-V assembly text, or folders to search for modules
     #[arg(required = true, value_name = "PATH")]

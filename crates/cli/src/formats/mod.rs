@@ -13,7 +13,8 @@ mod views;
 
 use std::io::Write;
 
-use irkit_model::{Diagnostic, Format, Place, Rule, SourceLocation};
+use irkit_model::{Diagnostic, Format, Limits, Place, Rule, SourceLocation};
+use irkit_text::buffer::Output;
 use irkit_verifier::Report;
 
 use crate::Failure;
@@ -21,7 +22,7 @@ pub use options::{CopyOptions, PrintOptions, VerifyOptions};
 #[cfg(feature = "spirv")]
 use unknown::guess;
 pub(crate) use unknown::{UNKNOWN_FORMAT, unknown_format};
-pub use views::{Block, Converted, FlowGraph, Function, Info, Quote};
+pub use views::{Block, Converted, Flow, FlowGraph, Function, Info, Quote};
 
 /// The formats of this build.
 pub static DRIVERS: &[&dyn Driver] = &[
@@ -33,11 +34,8 @@ pub static DRIVERS: &[&dyn Driver] = &[
     &tile::Tile,
 ];
 
-pub(crate) static TOO_LARGE: Rule = Rule {
-    id: "input/limit",
-    meaning: "A module causes no more work or text than its size warrants.",
-    clause: "irkit_model::Limits",
-};
+/// How much of the start of a file tells what it is.
+pub(crate) const SNIFFED_BYTES: usize = 4096;
 
 /// The driver of the format that `file` is in, judged by its content.
 pub fn detect(file: &[u8]) -> Option<&'static dyn Driver> {
@@ -63,6 +61,15 @@ impl<'a> Member<'a> {
     pub fn whole(bytes: &'a [u8]) -> Self {
         Self { bytes, ..Self::default() }
     }
+
+    /// Lets `fill` write a listing about the module, within the limit on text for its size.
+    pub(crate) fn list(
+        &self,
+        out: &mut dyn Write,
+        fill: impl FnOnce(&mut Output) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        Output::with(out, Limits::default().text_budget(self.bytes.len()), fill)
+    }
 }
 
 /// One format, as the command sees it. No method may panic, whatever the bytes.
@@ -77,7 +84,7 @@ pub trait Driver: Sync {
     fn extension(&self) -> &'static str;
 
     /// Whether a file is a module of this format, or a container that may hold some. `start` is the whole file, or at
-    /// least its first 4096 bytes.
+    /// least its first `SNIFFED_BYTES`.
     fn claims(&self, start: &[u8]) -> bool {
         Format::detect(start) == Some(self.format())
     }
@@ -108,37 +115,23 @@ pub trait Driver: Sync {
     /// Rewrites messages to call things what [`Self::quote`] calls them.
     fn use_friendly_names(&self, _module: &Member, _diagnostics: &mut [Diagnostic]) {}
 
-    /// Writes the module as text. `out` is buffered.
-    fn print(&self, _module: &Member, _options: &PrintOptions, _out: &mut dyn Write) -> Result<(), Failure> {
-        Err(unsupported(self.format(), "print"))
-    }
+    /// Writes the module as text.
+    fn print(&self, module: &Member, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Failure>;
 
     /// Reads a whole file and writes it again.
-    fn copy(&self, _file: &[u8], _options: &CopyOptions) -> Result<Vec<u8>, Failure> {
-        Err(unsupported(self.format(), "copy"))
-    }
+    fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure>;
 
     /// Rewrites a whole file as the version that `target` names, such as `llvm22` or `tile13.2`.
     fn convert(&self, _file: &[u8], _target: &str) -> Result<Converted, Failure> {
-        Err(unsupported(self.format(), "convert"))
+        Err(Failure::Usage(format!("`irkit convert` does not apply to {} files", self.format())))
     }
 
     /// Sums a module up, without decoding function bodies.
-    fn info(&self, _module: &Member) -> Result<Info, Failure> {
-        Err(unsupported(self.format(), "info"))
-    }
+    fn info(&self, module: &Member) -> Result<Info, Failure>;
 
     /// Writes the raw structure with offsets, up to any damage. Strings from the module must be escaped.
-    fn dump(&self, _module: &Member, _out: &mut dyn Write) -> Result<(), Failure> {
-        Err(unsupported(self.format(), "dump"))
-    }
+    fn dump(&self, module: &Member, out: &mut dyn Write) -> Result<(), Failure>;
 
-    /// The control flow of each function that has a body, and whose name is `wanted`.
-    fn cfg(&self, _module: &Member, _wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph>, Failure> {
-        Err(unsupported(self.format(), "cfg"))
-    }
-}
-
-fn unsupported(format: Format, command: &str) -> Failure {
-    Failure::Usage(format!("`irkit {command}` does not apply to {format} files"))
+    /// The control flow of each function that has a body and whose name is `wanted`, and the module's faults.
+    fn cfg(&self, module: &Member, options: &VerifyOptions, wanted: &dyn Fn(&str) -> bool) -> Result<Flow, Failure>;
 }

@@ -1,4 +1,6 @@
 //! The flags that reach a driver.
+//!
+//! The groups have plain comments, because clap would show a doc comment as the summary of the command.
 
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -8,7 +10,7 @@ use irkit_verifier::Settings;
 
 use crate::{Stream, files};
 
-/// How to judge a module.
+// How to judge a module.
 #[derive(Args, Clone, Debug, Default)]
 pub struct VerifyOptions {
     /// Do not report this rule, group of rules (spirv/cfg) or VUID; may be repeated
@@ -40,7 +42,7 @@ impl VerifyOptions {
     }
 }
 
-/// How to print a module.
+// How to print a module.
 #[derive(Args, Clone, Debug, Default)]
 pub struct PrintOptions {
     /// Tile IR: show source locations
@@ -73,7 +75,7 @@ impl PrintOptions {
     }
 }
 
-/// How to write a module again. The default reproduces it.
+// How to write a module again. The default reproduces it.
 #[derive(Args, Clone, Copy, Debug, Default)]
 pub struct CopyOptions {
     /// Forget how the input was encoded, and write from its meaning alone

@@ -42,7 +42,7 @@ pub(crate) fn unknown_format(file: &[u8]) -> Diagnostic {
 }
 
 pub(super) fn guess(file: &[u8]) -> Option<&'static str> {
-    let start = &file[..file.len().min(4096)];
+    let start = &file[..file.len().min(super::SNIFFED_BYTES)];
     let text = (!start.contains(&0)).then(|| format!("\n{}", String::from_utf8_lossy(start)));
     STARTS.iter().find(|(magic, _)| file.starts_with(magic)).map(|row| row.1).or_else(|| {
         let text = text?;

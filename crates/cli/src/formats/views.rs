@@ -1,9 +1,11 @@
 //! What drivers hand back. Text in these types is raw; the command escapes it.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use irkit_model::graph::Node;
+use irkit_model::graph::{Graph, Node};
 use irkit_model::{Diagnostic, Place};
+use irkit_verifier::Report;
 
 /// The text at a place.
 #[derive(Clone, Debug, Default)]
@@ -44,9 +46,18 @@ pub struct Function {
     /// Its name.
     pub name: String,
     /// What it is, such as `declaration`, `function` or `Fragment entry point`.
-    pub kind: String,
+    pub kind: Cow<'static, str>,
     /// The size of its body.
     pub bytes: u64,
+}
+
+/// The control flow of a module.
+#[derive(Clone, Debug, Default)]
+pub struct Flow {
+    /// That of each function, in file order.
+    pub functions: Vec<FlowGraph>,
+    /// The faults that mark blocks.
+    pub report: Report,
 }
 
 /// The control flow of one function.
@@ -56,6 +67,8 @@ pub struct FlowGraph {
     pub name: String,
     /// Its blocks, entry first. A [`Node`] is a position in this list.
     pub blocks: Vec<Block>,
+    /// Where control may go from each of them.
+    pub successors: Graph,
 }
 
 /// A block of a [`FlowGraph`].
@@ -65,8 +78,6 @@ pub struct Block {
     pub label: String,
     /// From its first instruction to its last. A diagnostic with a place in this range marks the block.
     pub places: RangeInclusive<Place>,
-    /// Where control may go next.
-    pub successors: Vec<Node>,
     /// Edges that only state structure, with labels such as `merge`. They take no part in dominance.
     pub structure: Vec<(Node, &'static str)>,
 }

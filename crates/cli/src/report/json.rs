@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use irkit_model::{Diagnostic, Place};
+use irkit_text::buffer::Text;
 use serde_json::{Value, json};
 
 use crate::formats::Member;
@@ -27,12 +28,9 @@ pub fn verdict(path: &Path, verdict: &Verdict) -> String {
 
 /// One line of JSON, in which nothing can steer a terminal.
 pub fn line(value: &Value) -> String {
-    let mut text = serde_json::to_string(value).unwrap_or_default();
     // JSON itself only has the controls below U+0020 escaped.
-    while let Some(c) = text.chars().find(|&c| crate::console::steers_terminal(c)) {
-        text = text.replace(c, &format!("\\u{:04x}", u32::from(c)));
-    }
-    text + "\n"
+    let escape = |out: &mut Text, c| _ = write!(out, "\\u{:04x}", u32::from(c));
+    Text::default().harmless(&serde_json::to_vec(value).unwrap_or_default(), escape).put("\n").to_string_lossy()
 }
 
 fn diagnostic(member: &Member, diagnostic: &Diagnostic) -> Value {

@@ -5,17 +5,15 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 use anstream::adapter::strip_str;
-use irkit_model::{Diagnostic, Place, Severity, SourceLocation};
+use irkit_model::{Diagnostic, Limits, Place, Severity, SourceLocation, excerpt};
 
 use crate::formats::{Driver, Member, Quote};
 use crate::judge::Verdict;
 use crate::printable;
 
-/// The most characters of an instruction or a message that are shown.
-const LONGEST: usize = 400;
-
+/// Lines come cut already, so the width has room for the longest and its margin.
 fn renderer(color: bool) -> Renderer {
-    if color { Renderer::styled() } else { Renderer::plain() }.term_width(LONGEST + 20)
+    if color { Renderer::styled() } else { Renderer::plain() }.term_width(Limits::QUOTED_LINE + 20)
 }
 
 /// A message that concerns no place in a module.
@@ -53,10 +51,10 @@ pub fn diagnostics(
         let level = if diagnostic.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let mut show = |place| match (lines.next().flatten(), quotes.next().flatten()) {
             (Some(line), _) => vec![source_line(&title, &line)],
-            (None, quote) => excerpt(&title, member, place, quote),
+            (None, quote) => in_module(&title, member, place, quote),
         };
         let own = show(diagnostic.place);
-        let mut group = Group::with_title(level.primary_title(shorten(&diagnostic.message)).id(diagnostic.rule.id));
+        let mut group = Group::with_title(level.primary_title(one_line(&diagnostic.message)).id(diagnostic.rule.id));
         // A source with no file name is the input itself, which then needs no second showing.
         if diagnostic.source.as_ref().is_none_or(|source| !source.file.is_empty()) {
             group = group.elements(own);
@@ -66,7 +64,7 @@ pub fn diagnostics(
         let related = diagnostic
             .related
             .iter()
-            .map(|related| Level::NOTE.secondary_title(shorten(&related.message)).elements(show(related.place)));
+            .map(|related| Level::NOTE.secondary_title(one_line(&related.message)).elements(show(related.place)));
         let rendered = renderer(color).render(&[group].into_iter().chain(related).collect::<Vec<_>>());
         // An instruction's origin is no `file:line:column`, so it stands apart and leaves its snippet an empty one.
         let is_empty_origin = |line: &str| strip_str(line).to_string().trim() == ":::";
@@ -76,21 +74,18 @@ pub fn diagnostics(
     text
 }
 
-fn shorten(text: &str) -> String {
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}...", printable(&text[..end])),
-        None => printable(text).into(),
-    }
+fn one_line(text: &str) -> String {
+    printable(&excerpt(text.as_bytes(), Limits::QUOTED_LINE))
 }
 
-fn excerpt(title: &str, member: &Member, place: Place, quote: Option<Quote>) -> Vec<Element<'static>> {
+fn in_module(title: &str, member: &Member, place: Place, quote: Option<Quote>) -> Vec<Element<'static>> {
     let mut origin = format!("{}, byte {}", printable(title), member.offset + place.offset);
     if let Some(function) = quote.as_ref().and_then(|quote| quote.function.as_ref()) {
-        _ = write!(origin, ", in {}", shorten(function));
+        _ = write!(origin, ", in {}", printable(&excerpt(function.as_bytes(), Limits::QUOTED_NAME)));
     }
     match (quote, place.instruction) {
         (Some(quote), Some(number)) => {
-            let text = shorten(&quote.text);
+            let text = one_line(&quote.text);
             let mark = AnnotationKind::Primary.span(0..text.len());
             vec![
                 Origin::path(origin).into(),
@@ -98,7 +93,7 @@ fn excerpt(title: &str, member: &Member, place: Place, quote: Option<Quote>) -> 
             ]
         }
         (Some(quote), None) => {
-            vec![Origin::path(origin).into(), Level::NOTE.no_name().message(shorten(&quote.text)).into()]
+            vec![Origin::path(origin).into(), Level::NOTE.no_name().message(one_line(&quote.text)).into()]
         }
         (None, Some(number)) => vec![Origin::path(format!("{origin}, instruction {number}")).into()],
         (None, None) => vec![Origin::path(origin).into()],
@@ -106,13 +101,13 @@ fn excerpt(title: &str, member: &Member, place: Place, quote: Option<Quote>) -> 
 }
 
 fn source_line(title: &str, source: &SourceLocation) -> Element<'static> {
-    let file = shorten(if source.file.is_empty() { title } else { &source.file });
+    let file = one_line(if source.file.is_empty() { title } else { &source.file });
     let column = source.column.map(|column| column.get() as usize);
     let Some(text) = &source.text else {
         let origin = Origin::path(file).line(source.line as usize);
         return column.into_iter().fold(origin, Origin::char_column).into();
     };
-    let shown = printable(text.trim_end()).into_owned();
+    let shown = printable(text.trim_end());
     // With a column, mark the word there; without one, the whole statement.
     let start = column.and_then(|column| text.trim_end().char_indices().nth(column - 1));
     let span = match start.map(|(start, _)| printable(&text[..start]).len()) {

@@ -63,12 +63,11 @@ impl Printer<'_> {
                     text.quoted(self.module.str(key)).put("=").quoted(self.module.str(value))
                 }
             };
-            if text.len() as u64 > self.room {
+            if text.len() as u64 > self.cache_budget {
                 break;
             }
         }
-        self.spend(text.len());
-        text
+        if self.may_keep(text.len()) { text } else { Text::default() }
     }
 
     #[inline]
@@ -95,7 +94,7 @@ impl Printer<'_> {
             sets.push(SetText {
                 target: groups[0].target,
                 attributes,
-                text: self.cache.capture(|cache| cache.put(text.bytes())),
+                text: self.cache.capture(|cache| cache.put(&text)),
                 suited: None,
             });
             if self.failure.is_some() {
@@ -128,7 +127,7 @@ impl Printer<'_> {
             attribute.value = types.pointee(ty).map_or(AttributeValue::None, AttributeValue::Type);
         }
         let text = self.render(attributes, false);
-        self.out.put(text.bytes());
+        self.out.put(&text);
     }
 
     /// The number of the group that holds a list's function attributes, if it has any.
@@ -139,7 +138,7 @@ impl Printer<'_> {
                 current_attributes(self.module, self.module.attributes.on(list, AttributeTarget::Function), true),
                 true,
             );
-            let number = (text.len() > 0).then(|| self.attributes.groups.insert_full(text.bytes().to_vec()).0);
+            let number = (!text.is_empty()).then(|| self.attributes.groups.insert_full(text.to_vec()).0);
             *self.list_text(list?).group.insert(number)
         })
     }
@@ -158,8 +157,8 @@ impl Printer<'_> {
                 current_attributes(self.module, self.module.attributes.on(list, AttributeTarget::Function), true);
             self.render(attributes.into_iter().filter(|attribute| attribute.kind != AttributeKind::STRING), false)
         });
-        if text.len() > 0 {
-            self.out.put("; Function Attrs:").put(text.bytes()).put("\n");
+        if !text.is_empty() {
+            self.out.put("; Function Attrs:").put(&text).put("\n");
         }
         self.attributes.comments.insert(group, text);
     }

@@ -106,7 +106,7 @@ impl Printer<'_> {
                 .put(", checksum: ")
                 .quoted(string(node.reference(Reference::Checksum))),
             TextFormat::PointerAuth => {
-                out.truncate(out.len() - label.len());
+                out.retract(label.len());
                 pointer_auth(out, label, number)
             }
             TextFormat::Language if number & VERSIONED_LANGUAGE == 0 => {

@@ -33,7 +33,7 @@ impl Locals {
 
     /// Gives each argument, block and result its name, or else the next number.
     pub fn assign(&mut self, body: &Body) {
-        self.text.truncate(0);
+        self.text.clear();
         self.values.clear();
         self.values.resize(body.store.values.len(), Piece::default());
         self.blocks.values_mut().clear();
@@ -124,7 +124,7 @@ impl Printer<'_> {
         }
         self.out.put(" ");
         self.linkage(function);
-        self.out.truncate(self.out.len() - 1);
+        self.out.retract(1);
         self.convention(function.convention);
         self.attributes_on(function.attributes, AttributeTarget::Result, signature.result);
         self.out.put(" ");
@@ -191,11 +191,11 @@ impl Printer<'_> {
             body.use_list_orders.iter().filter_map(|order| Some((block_order(order)?, &order.positions[..]))).collect();
         for block in body.block_ends.ids() {
             let label = self.locals.blocks[block].tail();
-            if block.0 > 0 || !self.locals.text.get(label)[0].is_ascii_digit() {
+            if block.0 > 0 || !self.locals.text.piece(label)[0].is_ascii_digit() {
                 self.out.put("\n").copy(&self.locals.text, label).put(":");
             }
             if block.0 > 0 {
-                self.out.put(&[b' '; COMMENT_COLUMN][..COMMENT_COLUMN.saturating_sub(label.len() + 1).max(1)]);
+                self.out.spaces(COMMENT_COLUMN.saturating_sub(label.len() + 1).max(1));
                 self.predecessors(block, orders.get(&block).copied().unwrap_or_default());
             }
             self.out.put("\n");

@@ -13,9 +13,9 @@ impl Printer<'_> {
         for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc, GlobalKind::Function] {
             for (id, global) in module.globals.iter().filter(|(_, global)| global.kind == kind) {
                 // Names may overlap in the string table, and so add up to far more than the file has.
-                self.spend(if self.cache.len() > super::MAX_CACHE { usize::MAX } else { global.name.len() });
+                let may_keep = self.may_keep(global.name.len());
                 self.global_names[id] = self.cache.capture(|text| match module.str(global.name) {
-                    name if name.is_empty() || self.failure.is_some() => text.put("@").number(next.next().unwrap_or(0)),
+                    name if name.is_empty() || !may_keep => text.put("@").number(next.next().unwrap_or(0)),
                     name => text.put("@").name(name),
                 });
             }

@@ -217,7 +217,7 @@ impl Printer<'_> {
     pub(super) fn set_aside_nodes(&mut self, scope: Scope) {
         let mut fresh = std::mem::take(&mut self.slots.fresh);
         let first = self.slots.count - fresh.len() as u32;
-        std::mem::swap(&mut self.out, &mut self.slots.aside);
+        std::mem::swap(&mut self.out.text, &mut self.slots.aside);
         let outer = self.held.replace(self.out.len());
         for (numbered, number) in fresh.drain(..).zip(first..) {
             let start = self.out.len();
@@ -238,7 +238,7 @@ impl Printer<'_> {
         }
         self.flush();
         self.held = outer;
-        std::mem::swap(&mut self.out, &mut self.slots.aside);
+        std::mem::swap(&mut self.out.text, &mut self.slots.aside);
         self.slots.fresh = fresh;
     }
 
@@ -277,7 +277,7 @@ impl Printer<'_> {
         }
         self.out.put_if(self.slots.count > 0, "\n");
         let (aside, waiting) = (std::mem::take(&mut self.slots.aside), std::mem::take(&mut self.slots.waiting));
-        let (mut aside, mut waiting) = (aside.bytes(), &waiting[..]);
+        let (mut aside, mut waiting) = (&aside[..], &waiting[..]);
         for run in std::mem::take(&mut self.slots.runs) {
             match run {
                 Run::Aside(size) => self.release(aside.split_off(..size).unwrap_or_default()),

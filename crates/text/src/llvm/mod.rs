@@ -13,18 +13,19 @@ mod instruction;
 mod metadata;
 mod quote;
 mod retired;
+mod spelling;
 mod summary;
-mod text;
 mod types;
 
 use std::io;
 
 use irkit_model::llvm::{Body, GlobalId, GlobalKind, Module, Source};
-use irkit_model::{Diagnostic, Limits, Place, Table};
-use irkit_spec::llvm::rules;
+use irkit_model::{Limits, Table};
 
-pub use quote::{Quoter, Within};
-use text::{Piece, Text};
+pub use quote::{BlockNames, Quoter, Within};
+
+use crate::buffer::{Output, Piece, Text};
+use crate::error::{Error, Result};
 
 /// How a module is printed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,46 +36,28 @@ pub struct Options<'a> {
     pub limits: Limits,
 }
 
-/// Why a module could not be printed.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// A body could not be read, or the text would be far larger than the module.
-    #[error("{0}")]
-    Invalid(Box<Diagnostic>),
-    /// The text could not be written.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
 /// Prints a module, whose bodies may be in memory or not. One body is read at a time.
-pub fn print(source: &dyn Source, options: &Options, out: &mut impl io::Write) -> Result<(), Error> {
+pub fn print(source: &dyn Source, options: &Options, out: &mut dyn io::Write) -> Result<(), Error> {
     let mut printer = Printer::new(source, Some(out), &options.limits);
-    printer.module(options.name).map_err(Error::Invalid)?;
+    printer.module(options.name)?;
     printer.summary(options.name);
     printer.flush();
     printer.failure.map_or(Ok(()), Err)
 }
 
-/// The text is handed on in pieces of about this size.
-const CHUNK: usize = 1 << 16;
-/// How much text is held back for each byte of input.
+/// How much text is held back for each byte of input, to save reading bodies twice.
 const HELD_PER_BYTE: usize = 2;
-/// The most text that is kept for reuse.
-const MAX_CACHE: usize = 256 << 20;
 
 struct Printer<'a> {
     source: &'a dyn Source,
     module: &'a Module,
-    out: Text,
-    /// Where the text goes. Without one it stays in `out`, and is kept short.
-    sink: Option<&'a mut dyn io::Write>,
-    /// How many more bytes may be written.
-    room: u64,
+    out: Output<'a>,
     failure: Option<Error>,
-    /// While `out` is text that is kept for later, how much of it has been counted against `room`.
+    /// While `out` is text that is kept for later, how much of it has been counted against its budget.
     held: Option<usize>,
-    /// Text that is made once and used often.
+    /// Text that is made once and used often, and how large it may grow.
     cache: Text,
+    cache_budget: u64,
     global_names: Table<GlobalId, Piece>,
     types: types::TypeNames,
     attributes: attributes::AttributeTexts,
@@ -89,16 +72,17 @@ impl<'a> Printer<'a> {
     fn new(source: &'a dyn Source, sink: Option<&'a mut dyn io::Write>, limits: &Limits) -> Self {
         let module = source.module();
         // A module that was built has no input to be measured against.
-        let room = if module.input_size == 0 { u64::MAX } else { limits.text_budget(module.input_size) };
+        let measured = |budget| if module.input_size == 0 { u64::MAX } else { budget };
+        let cache_budget = measured(limits.item_budget(module.input_size).saturating_add(Limits::FREE_TEXT));
         let mut printer = Self {
             source,
             module,
-            out: Text::default(),
-            sink,
-            room,
+            out: Output::new(sink, measured(limits.text_budget(module.input_size))),
             failure: None,
             held: None,
             cache: Text::default(),
+            // Escapes can triple what has been counted.
+            cache_budget: cache_budget.min(Piece::RANGE / 4),
             global_names: Table::default(),
             types: Default::default(),
             attributes: Default::default(),
@@ -114,55 +98,47 @@ impl<'a> Printer<'a> {
     /// Hands on the text if there is much of it, and says whether printing is to go on.
     #[inline]
     fn proceed(&mut self) -> bool {
-        if self.out.len() >= self.held.unwrap_or(0) + CHUNK {
+        if self.out.len() >= self.held.unwrap_or(0) + Output::CHUNK {
             self.flush();
         }
         self.failure.is_none()
     }
 
+    /// Takes a step with the output, unless an earlier one has failed.
+    fn attempt(&mut self, step: impl FnOnce(&mut Output) -> Result) {
+        if self.failure.is_none() {
+            self.failure = step(&mut self.out).err();
+        }
+    }
+
     fn flush(&mut self) {
-        if let Some(counted) = self.held {
-            self.held = Some(self.out.len());
-            return self.spend(self.out.len() - counted);
-        }
-        self.spend(self.out.len());
-        match &mut self.sink {
-            None => return self.spend(usize::MAX),
-            Some(sink) if self.failure.is_none() => {
-                self.failure = sink.write_all(self.out.bytes()).err().map(Error::Io)
+        match self.held {
+            Some(counted) => {
+                self.held = Some(self.out.len());
+                self.attempt(|out| out.spend(out.len() - counted));
             }
-            Some(_) => {}
-        }
-        self.out.truncate(0);
-    }
-
-    fn spend(&mut self, bytes: usize) {
-        match self.room.checked_sub(bytes as u64).filter(|_| bytes != usize::MAX) {
-            Some(room) => self.room = room,
-            None => {
-                let fault = Diagnostic::error(
-                    &rules::READ_LIMIT,
-                    Place::default(),
-                    "the text would be far larger than the module",
-                );
-                self.failure.get_or_insert(Error::Invalid(Box::new(fault)));
-            }
+            None => self.attempt(|out| out.flush()),
         }
     }
 
-    /// Hands on text that was held back, without copying it.
+    /// Counts text that is about to be kept for reuse, and says whether it may be.
+    fn may_keep(&mut self, bytes: usize) -> bool {
+        let fits = (self.cache.len() + bytes) as u64 <= self.cache_budget;
+        let too_large = || Error::too_large("names, types and attributes would be far larger than the module");
+        self.attempt(|out| if fits { out.spend(bytes) } else { Err(too_large()) });
+        self.failure.is_none()
+    }
+
+    /// Hands on text that was held back.
     fn release(&mut self, text: &[u8]) {
-        if text.len() < CHUNK {
+        if text.len() >= Output::CHUNK {
+            self.attempt(|out| out.flush_with(text));
+        } else if self.failure.is_none() {
             self.out.put(text);
-            return;
-        }
-        self.flush();
-        if let (Some(sink), None) = (&mut self.sink, &self.failure) {
-            self.failure = sink.write_all(text).err().map(Error::Io);
         }
     }
 
-    fn module(&mut self, name: &str) -> Result<(), Box<Diagnostic>> {
+    fn module(&mut self, name: &str) -> Result {
         let (module, source, mut buffer) = (self.module, self.source, Body::default());
         // The structures come first in the text, in an order that only a walk of the bodies gives. So that those need
         // not be read twice, their text is held back until all structures are found or there is too much of it.
@@ -185,11 +161,11 @@ impl<'a> Printer<'a> {
             finder.function(function, function.has_body.then(|| source.body(id, &mut buffer)).transpose()?);
         }
         finder.finish();
-        let held = std::mem::take(&mut self.out);
+        let held = std::mem::take(&mut self.out.text);
         self.held = None;
         self.header(name);
         self.type_definitions(finder);
-        self.release(held.bytes());
+        self.release(&held);
         drop(held);
 
         while let (Some((id, function)), true) = (functions.next(), self.proceed()) {

@@ -1,9 +1,12 @@
 //! The text of single things, for messages.
 
-use irkit_model::Limits;
+use std::borrow::Cow;
+
 use irkit_model::llvm::*;
+use irkit_model::{Limits, excerpt};
 
 use super::Printer;
+use super::function::Locals;
 
 /// Gives the text of single instructions, globals, types and nodes of a module, each on one line and cut off if huge.
 ///
@@ -30,9 +33,9 @@ impl<'a> Quoter<'a> {
             self.entered = Some(function);
         }
         print(&mut self.printer, within.map_or(module.scope(), |(_, body)| module.scope_of(body)));
-        let lines: Vec<_> = self.printer.out.bytes().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).collect();
-        let text = String::from_utf8_lossy(lines.join(&b' ').trim_ascii()).into_owned();
-        self.printer.out.truncate(0);
+        let lines: Vec<_> = self.printer.out.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).collect();
+        let text = excerpt(lines.join(&b' ').trim_ascii(), Limits::QUOTED_LINE).into_owned();
+        self.printer.out.clear();
         self.printer.failure = None;
         text
     }
@@ -65,16 +68,23 @@ impl<'a> Quoter<'a> {
         self.quote(None, |printer, _| _ = printer.ty(ty))
     }
 
-    /// An operand or a block, without its type. One that is local needs its body.
-    pub fn value(&mut self, within: Option<Within>, value: ValueId) -> String {
-        self.quote(within, |printer, scope| _ = printer.value(scope, value))
-    }
-
     /// The definition of a node, or other metadata as it stands in place. One that is local needs its body.
     pub fn metadata(&mut self, within: Option<Within>, metadata: MetadataId) -> String {
         self.quote(within, |printer, scope| match printer.slots.number(scope, metadata) {
             Some(_) => printer.definition(scope, metadata),
             None => _ = printer.metadata(scope, metadata),
         })
+    }
+}
+
+/// Gives blocks the names that they have in the module's text. It is worth keeping for several bodies.
+#[derive(Default)]
+pub struct BlockNames(Locals);
+
+impl BlockNames {
+    /// The name of each block of a body, with its `%`.
+    pub fn of(&mut self, body: &Body) -> impl Iterator<Item = Cow<'_, str>> {
+        self.0.assign(body);
+        self.0.blocks.values().iter().map(|&name| excerpt(self.0.text.piece(name), Limits::QUOTED_LINE))
     }
 }

@@ -429,7 +429,7 @@ impl Printer<'_> {
             type_resolution(self.out.quoted(name), module, operands);
             self.out.put(") ; guid = ").number(hash).put("\n");
         }
-        self.out.put(vtables.bytes());
+        self.out.put(vtables);
         for (label, value) in [("flags: ", index.flags), ("blockcount: ", index.block_count)]
             .into_iter()
             .skip(usize::from(index.flags == 0))

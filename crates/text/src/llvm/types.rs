@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 use irkit_model::Idx;
 use irkit_model::llvm::*;
 
-use super::{MAX_CACHE, Piece, Printer};
+use super::{Piece, Printer, Text};
 
 #[derive(Default)]
 pub struct TypeNames {
@@ -22,7 +22,7 @@ impl TypeNames {
 
 impl Printer<'_> {
     #[inline(always)]
-    pub(super) fn ty(&mut self, ty: TypeId) -> &mut super::Text {
+    pub(super) fn ty(&mut self, ty: TypeId) -> &mut Text {
         let text = self.type_text(ty);
         self.out.copy(&self.cache, text)
     }
@@ -51,11 +51,10 @@ impl Printer<'_> {
     fn structure_text(&mut self, ty: &Type) -> Piece {
         let mut parts: Vec<_> = visible_parts(ty).map(|part| self.type_text(part)).collect();
         let size = parts.iter().map(|part| part.len()).sum::<usize>();
-        self.spend(if self.cache.len() + size > MAX_CACHE { usize::MAX } else { size });
-        if self.failure.is_some() {
+        if !self.may_keep(size) {
             parts.fill(Piece::default());
         }
-        let list = |text: &mut super::Text, parts: &[Piece]| {
+        let list = |text: &mut Text, parts: &[Piece]| {
             parts.iter().enumerate().for_each(|(position, &part)| _ = text.comma(position).repeat(part))
         };
         self.cache.capture(|text| match *ty {

@@ -2,7 +2,7 @@
 //!
 //! Hexadecimal floats spell infinities and NaNs by the exponent just above the finite range, as in `0x1.8p+128`.
 
-use std::io::Write;
+use crate::buffer::Text;
 
 /// How the bits of a float are divided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Layout {
     }
 
     /// Appends the value: in decimal if it is a normal 32-bit or 64-bit float, and otherwise in hexadecimal.
-    pub fn print(self, bits: u64, out: &mut Vec<u8>) {
+    pub fn print(self, bits: u64, out: &mut Text) {
         let (single, double) = (f32::from_bits(bits as u32), f64::from_bits(bits));
         match self {
             Self::SINGLE if single.is_normal() || single == 0.0 => print_decimal(single.into(), 9, out),
@@ -118,11 +118,11 @@ impl Real {
         }
     }
 
-    fn print_hex(self, out: &mut Vec<u8>) {
+    fn print_hex(self, out: &mut Text) {
         out.extend(self.negative.then_some(b'-'));
         let Some((exponent, mantissa)) = self.magnitude() else { return out.extend(b"0x0p+0") };
         let digits = format!(".{:016x}", mantissa << 1);
-        _ = write!(out, "0x1{}p{exponent:+}", digits.trim_end_matches('0').trim_end_matches('.'));
+        write!(out, "0x1{}p{exponent:+}", digits.trim_end_matches('0').trim_end_matches('.'));
     }
 
     fn parse_hex(text: &str) -> Option<Self> {
@@ -146,9 +146,9 @@ impl Real {
 }
 
 /// As C's `%.*g`.
-fn print_decimal(value: f64, precision: usize, out: &mut Vec<u8>) {
+fn print_decimal(value: f64, precision: usize, out: &mut Text) {
     let start = out.len() + usize::from(value.is_sign_negative());
-    _ = write!(out, "{value:.*e}", precision - 1);
+    write!(out, "{value:.*e}", precision - 1);
     // Take `d.ddde-x` apart.
     let exponent = str::from_utf8(&out[start + precision + 2..]).ok().and_then(|it| it.parse().ok()).unwrap_or(0i32);
     out.truncate(start + precision + 1);
@@ -162,6 +162,6 @@ fn print_decimal(value: f64, precision: usize, out: &mut Vec<u8>) {
     while out.pop_if(|last| *last == b'0').is_some() {}
     out.pop_if(|last| *last == b'.');
     if !is_fixed {
-        _ = write!(out, "e{exponent:+03}");
+        write!(out, "e{exponent:+03}");
     }
 }

@@ -14,4 +14,4 @@ mod number;
 mod print;
 
 pub use assemble::{AssembleError, AssembleOptions, SourceMap, assemble, assemble_mapped, is_assembly, stated_version};
-pub use print::{Disassembler, PrintError, PrintOptions, print};
+pub use print::{Damage, Disassembler, PrintOptions, dump, print};

@@ -1,11 +1,10 @@
 //! Literal numbers of every type, to and from text.
 
-use std::io::Write;
-
 use irkit_model::spirv::NumberType;
 use irkit_spec::spirv::FPEncoding;
 
 use super::float::Layout;
+use crate::buffer::Text;
 
 pub const U32: NumberType = NumberType::Int { width: 32, signed: false };
 pub const I32: NumberType = NumberType::Int { width: 32, signed: true };
@@ -34,50 +33,20 @@ pub fn float_type(width: u32, encoding: Option<FPEncoding>) -> Option<(&'static 
     }
 }
 
-#[inline]
-pub fn print_integer(value: impl itoa::Integer, out: &mut Vec<u8>) {
-    out.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
-}
-
-/// Appends an id's number. Ids are most of a module's text, so all of eight digits are worked out and copied at once.
-#[inline]
-pub fn print_id(id: u32, out: &mut Vec<u8>) {
-    if id >= 100_000_000 {
-        return print_integer(id, out);
-    }
-    let fours = u64::from(id / 10_000) | u64::from(id % 10_000) << 32;
-    let hundreds = (fours * 10_486) >> 20 & 0x0000_007F_0000_007F;
-    let twos = hundreds | (fours - hundreds * 100) << 16;
-    let tens = (twos * 103) >> 10 & 0x000F_000F_000F_000F;
-    let digits = tens | (twos - tens * 10) << 8;
-    let leading_zeros = (digits | 1 << 56).trailing_zeros() / 8;
-    push_some(((digits | 0x3030_3030_3030_3030) >> (8 * leading_zeros)).to_le_bytes(), 8 - leading_zeros as usize, out);
-}
-
-/// Appends the first `count` bytes. A copy of a fixed size is a single move, where any other is a call.
-#[inline]
-pub fn push_some<const N: usize>(bytes: [u8; N], count: usize, out: &mut Vec<u8>) {
-    let end = out.len() + count;
-    out.extend_from_slice(&bytes);
-    out.truncate(end);
-}
-
 /// Appends a literal. One that the syntax has no form for is written as raw words, which assemble to the same.
-pub fn print(ty: NumberType, words: &[u32], out: &mut Vec<u8>) {
+pub fn print(ty: NumberType, words: &[u32], out: &mut Text) {
     let bits = words.iter().rev().fold(0, |bits: u64, &word| bits << 32 | u64::from(word));
     match (ty, words.len()) {
-        (NumberType::Int { signed: true, .. }, 1) => return print_integer(bits as i32, out),
-        (NumberType::Int { signed: true, .. }, 2) => return print_integer(bits as i64, out),
-        (NumberType::Int { .. }, 1 | 2) => return print_integer(bits, out),
-        (NumberType::Float { width, encoding }, _) => {
-            if let Some((_, layout)) = float_type(width, encoding).filter(|(_, layout)| layout.width() == width) {
-                return layout.print(bits, out);
-            }
+        (NumberType::Int { signed: true, .. }, 1) => _ = out.number(bits as i32),
+        (NumberType::Int { signed: true, .. }, 2) => _ = out.number(bits as i64),
+        (NumberType::Int { .. }, 1 | 2) => _ = out.number(bits),
+        (NumberType::Float { width, encoding }, _)
+            if let Some((_, layout)) = float_type(width, encoding).filter(|(_, layout)| layout.width() == width) =>
+        {
+            layout.print(bits, out)
         }
-        _ => {}
+        _ => _ = words.iter().fold(out, |out, &word| out.put("!").number(word).put(" ")).pop(),
     }
-    words.iter().for_each(|word| _ = write!(out, "!{word} "));
-    out.pop();
 }
 
 /// A number as C writes it, in decimal, hexadecimal or octal.
@@ -123,14 +92,5 @@ pub fn describe(ty: NumberType) -> String {
         NumberType::Int { width, signed: false } => format!("an unsigned {width}-bit integer"),
         NumberType::Float { encoding: Some(encoding), .. } => format!("a {encoding} float"),
         NumberType::Float { width, .. } => format!("a {width}-bit float"),
-    }
-}
-
-#[test]
-fn ids_print_as_their_numbers() {
-    for id in (0..32).flat_map(|shift| (0..2000).map(move |step: u32| (step << shift).wrapping_sub(1))) {
-        let mut text = Vec::new();
-        print_id(id, &mut text);
-        assert_eq!(text, id.to_string().as_bytes());
     }
 }

@@ -1,11 +1,12 @@
 //! Attributes and constants.
 
+use irkit_model::Limits;
 use irkit_model::tile::{Arg, Attribute, ConstantId, Field, OpRef, StringId, TypeId, TypeKind};
 
 use super::names::Stem;
-use super::output::Output;
 use super::printer::Printer;
 use super::{Result, numbers};
+use crate::buffer::Text;
 
 /// Above this many elements, a constant is one string of hex digits.
 const LISTED_ELEMENTS: u64 = 100;
@@ -57,9 +58,9 @@ impl<'a> Printer<'a> {
         items: impl IntoIterator<Item = T>,
         print: impl FnMut(&mut Self, T) -> Result,
     ) -> Result {
-        self.out.push("[");
+        self.out.put("[");
         self.list(items, print)?;
-        self.out.push("]");
+        self.out.put("]");
         Ok(())
     }
 
@@ -67,23 +68,22 @@ impl<'a> Printer<'a> {
         match *attribute {
             Attribute::Integer(id, bits) | Attribute::Float(id, bits) => {
                 let kind = self.module.ty(id).map_or(TypeKind::I64, |ty| ty.kind);
-                let start = self.out.buffer.len();
+                let start = self.out.len();
                 self.number(kind, bits);
-                let default =
-                    matches!(kind, TypeKind::I64 | TypeKind::F64) && !self.out.buffer[start..].starts_with(b"0x");
+                let default = matches!(kind, TypeKind::I64 | TypeKind::F64) && !self.out[start..].starts_with(b"0x");
                 if kind != TypeKind::I1 && (typing == Typing::Always || (typing == Typing::UnlessDefault && !default)) {
-                    self.out.push(" : ");
-                    self.out.push(kind.spec().name);
+                    self.out.put(" : ");
+                    self.out.put(kind.spec().name);
                 }
             }
             Attribute::Bool(value) => self.number(TypeKind::I1, value.into()),
-            Attribute::Number(number) => self.out.number(number),
+            Attribute::Number(number) => _ = self.out.number(number),
             Attribute::Numbers(ref numbers) => self.integers(numbers)?,
-            Attribute::String(id) => self.string(id, Output::quoted),
+            Attribute::String(id) => self.string(id, Text::quoted),
             Attribute::Type(id) => {
                 let builtin =
                     self.module.ty(id).is_none_or(|ty| ty.kind.spec().bits > 0 || ty.kind == TypeKind::Function);
-                self.out.push(if builtin { "" } else { "!cuda_tile." });
+                self.out.put_if(!builtin, "!cuda_tile.");
                 self.ty(id)?;
             }
             Attribute::Array(ref items) => {
@@ -92,20 +92,20 @@ impl<'a> Printer<'a> {
                 })?;
             }
             Attribute::Dictionary(_) => {
-                self.out.push("{");
+                self.out.put("{");
                 self.entries(
                     attribute,
-                    |printer, key| printer.string(key, Output::name),
+                    |printer, key| printer.string(key, Text::identifier),
                     |printer, value| printer.attribute(value, Typing::Always),
                 )?;
-                self.out.push("}");
+                self.out.put("}");
             }
             Attribute::Hints(_) => {
-                self.out.push("#cuda_tile.optimization_hints");
+                self.out.put("#cuda_tile.optimization_hints");
                 self.hints(attribute)?;
             }
             Attribute::DivBy { .. } | Attribute::SameElements(_) | Attribute::Bounded { .. } => {
-                self.out.push("#cuda_tile.");
+                self.out.put("#cuda_tile.");
                 self.predicate(attribute)?;
             }
         }
@@ -126,69 +126,69 @@ impl<'a> Printer<'a> {
         let mut entries = Vec::from_iter(dictionary.entries());
         // Sorting compares the keys, so it is left out where they are too long to be printed anyway.
         let length = entries.iter().filter_map(|entry| self.module.string(entry.0)).map(|key| key.len() as u64);
-        if length.sum::<u64>() <= self.out.budget.max(1 << 16) {
+        if length.sum::<u64>() <= self.out.room().max(Limits::QUOTED_LINE as u64) {
             entries.sort_by_key(|entry| self.module.string(entry.0));
         }
         self.nested(|printer| {
             printer.list(entries, |printer, entry| {
                 key(printer, entry.0);
-                printer.out.push(" = ");
+                printer.out.put(" = ");
                 value(printer, &entry.1)
             })
         })
     }
 
     pub(super) fn hints(&mut self, hints: &Attribute) -> Result {
-        self.out.push("<");
+        self.out.put("<");
         self.entries(hints, Self::bare, |printer, dictionary| {
             if !matches!(dictionary, Attribute::Dictionary(_)) {
                 return printer.attribute(dictionary, Typing::Always);
             }
-            printer.out.push("{");
+            printer.out.put("{");
             printer.entries(dictionary, Self::bare, |printer, value| printer.attribute(value, Typing::Never))?;
-            printer.out.push("}");
+            printer.out.put("}");
             Ok(())
         })?;
-        self.out.push(">");
+        self.out.put(">");
         Ok(())
     }
 
     pub(super) fn predicate(&mut self, predicate: &Attribute) -> Result {
         match *predicate {
             Attribute::DivBy { divisor, every, along } => {
-                self.out.push("div_by<");
+                self.out.put("div_by<");
                 self.out.number(divisor);
                 if let Some(every) = every {
-                    self.out.display(format_args!(", every {every} along {}", along.unwrap_or_default()))?;
+                    write!(self.out, ", every {every} along {}", along.unwrap_or_default());
                 }
             }
             Attribute::SameElements(ref block) => {
-                self.out.push("same_elements<");
+                self.out.put("same_elements<");
                 self.integers(block)?;
             }
             Attribute::Bounded { lower, upper } => {
                 for (before, bound) in [("bounded<", lower), (", ", upper)] {
-                    self.out.push(before);
+                    self.out.put(before);
                     match bound {
-                        Some(bound) => self.out.number(bound),
-                        None => self.out.push("?"),
+                        Some(bound) => _ = self.out.number(bound),
+                        None => _ = self.out.put("?"),
                     }
                 }
             }
             _ => return self.attribute(predicate, Typing::Always),
         }
-        self.out.push(">");
+        self.out.put(">");
         Ok(())
     }
 
     fn number(&mut self, kind: TypeKind, bits: u64) {
         match kind {
-            TypeKind::I1 => self.out.push(if bits == 0 { "false" } else { "true" }),
+            TypeKind::I1 => self.out.put(if bits == 0 { "false" } else { "true" }),
             _ if kind.is_float() => {
-                self.out.push(self.floats.entry((kind, bits)).or_insert_with(|| numbers::float(kind, bits)))
+                self.out.put(self.floats.entry((kind, bits)).or_insert_with(|| numbers::float(kind, bits)))
             }
             _ => self.out.number(numbers::signed(kind, bits)),
-        }
+        };
     }
 
     /// `None` unless the constant has the size of one element of the type, or of all.
@@ -218,30 +218,30 @@ impl<'a> Printer<'a> {
     /// `<f32: [1.0, 2.0]>`
     pub(super) fn constant(&mut self, id: ConstantId, ty: TypeId) -> Result {
         let Some(elements) = self.elements(id, ty) else {
-            return self.out.display(format_args!("<<constant {}>>", id.0));
+            write!(self.out, "<<constant {}>>", id.0);
+            return Ok(());
         };
         let Elements { kind, count, .. } = elements;
-        self.out.push("<");
-        self.out.push(kind.spec().name);
-        self.out.push(": ");
+        self.out.put("<").put(kind.spec().name).put(": ");
         if let Some(bits) = self.splat(elements).bits {
             self.number(kind, bits);
         } else if count <= LISTED_ELEMENTS {
             self.list(0..count, |printer, index| {
-                (0..boundaries(elements.shape, index)).for_each(|_| printer.out.push("["));
+                (0..boundaries(elements.shape, index)).for_each(|_| _ = printer.out.put("["));
                 printer.number(kind, elements.get(index));
-                (0..boundaries(elements.shape, index + 1)).for_each(|_| printer.out.push("]"));
+                (0..boundaries(elements.shape, index + 1)).for_each(|_| _ = printer.out.put("]"));
                 Ok(())
             })?;
         } else {
-            self.out.push("\"0x");
+            self.out.put("\"0x");
             for index in 0..if elements.packed { count } else { elements.bytes.len() as u64 } {
-                self.out.hex(if elements.packed { elements.get(index) as u8 } else { elements.bytes[index as usize] });
+                self.out
+                    .hex(if elements.packed { elements.get(index) } else { elements.bytes[index as usize].into() }, 2);
                 self.out.spill()?;
             }
-            self.out.push("\"");
+            self.out.put("\"");
         }
-        self.out.push(">");
+        self.out.put(">");
         Ok(())
     }
 }

@@ -11,9 +11,9 @@ use irkit_model::tile::{
 };
 use irkit_spec::tile::{DebugValue, Piece};
 
+use super::Result;
 use super::ops::{implicit_terminator, selected};
-use super::output::Output;
-use super::{Error, Result};
+use crate::buffer::{Output, Text};
 
 /// A file name, a line and a column.
 type Position = (StringId, u32, u32);
@@ -37,9 +37,8 @@ pub(super) struct Aliases {
     position_of: Table<DebugId, u32>,
 }
 
-fn write_alias(out: &mut Output, stem: &str, number: u32) {
-    out.push(b"#");
-    out.push(stem);
+fn write_alias(out: &mut Text, stem: &str, number: u32) {
+    out.put("#").put(stem);
     if number > 0 {
         out.number(number);
     }
@@ -74,7 +73,7 @@ impl Aliases {
             visit(DebugId::UNKNOWN);
         }
         for (id, function) in module.functions.iter() {
-            shown_locations(module, function, bodies.body(id, buffer).map_err(Error::Module)?, &mut visit);
+            shown_locations(module, function, bodies.body(id, buffer)?, &mut visit);
         }
 
         aliases.targets.sort_by_key(|&(depth, stem, _)| (depth, stem));
@@ -115,7 +114,7 @@ impl Aliases {
         }
     }
 
-    pub(super) fn write_node(&self, module: &Module, out: &mut Output, id: DebugId) {
+    pub(super) fn write_node(&self, module: &Module, out: &mut Text, id: DebugId) {
         if let Some((id, node)) = self.resolve(module, id) {
             write_alias(out, node.kind.spec().alias, self.nodes[id].unwrap_or_default());
         }
@@ -128,20 +127,20 @@ impl Aliases {
                 Target::Position(index) => {
                     let Some((&(name, line, column), &number)) = self.positions.get_index(index) else { continue };
                     write_alias(out, stem, number);
-                    out.push(" = loc(");
+                    out.put(" = loc(");
                     out.quoted(Some(string(name)).filter(|name| !name.is_empty()).unwrap_or(b"-"));
-                    out.display(format_args!(":{line}:{column})"))?;
+                    out.put(":").number(line).put(":").number(column).put(")");
                 }
                 Target::Node(id) => {
                     self.write_node(module, out, id);
-                    out.push(" = ");
+                    out.put(" = ");
                     let Some(node) = module.debug.node(id) else { continue };
                     for piece in selected(node.kind.spec().text, |slot| node.fields[slot] != 0) {
                         match piece {
-                            Piece::Text(text) => out.push(text),
+                            Piece::Text(text) => _ = out.put(text),
                             Piece::Field(slot) => match node.kind.spec().fields[slot].kind {
-                                DebugValue::Number => out.number(node.fields[slot]),
-                                DebugValue::String => out.quoted(string(StringId(node.fields[slot]))),
+                                DebugValue::Number => _ = out.number(node.fields[slot]),
+                                DebugValue::String => _ = out.quoted(string(StringId(node.fields[slot]))),
                                 DebugValue::Node(_) => self.write_node(module, out, DebugId(node.fields[slot])),
                             },
                             _ => write_alias(out, stem, self.positions[self.position_of[id] as usize]),
@@ -149,7 +148,7 @@ impl Aliases {
                     }
                 }
             }
-            out.push("\n");
+            out.put("\n");
             out.spill()?;
         }
         Ok(())

@@ -8,15 +8,17 @@ mod locations;
 mod names;
 mod numbers;
 mod ops;
-mod output;
 mod printer;
+mod spelling;
 
 use std::io;
 
 pub use dump::dump;
+use irkit_model::Limits;
 use irkit_model::tile::{Bodies, Body, Module, OpId};
-use irkit_model::{Diagnostic, Limits};
 use printer::Printer;
+
+use crate::error::{Error, Result};
 
 /// How to print a module.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,25 +31,12 @@ pub struct Options {
     pub limits: Limits,
 }
 
-/// Why the text is incomplete.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// The destination failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The module goes past a limit, or has a body that cannot be decoded.
-    #[error("{}", .0.message)]
-    Module(Box<Diagnostic>),
-}
-
-type Result<T = (), E = Error> = std::result::Result<T, E>;
-
-/// Prints a module, or the outline of one. It writes in large pieces, so `out` needs no buffer.
-pub fn print(module: &impl Bodies, options: &Options, out: &mut impl io::Write) -> Result {
-    Printer::new(module.module(), options, out).module(module)
+/// Prints a module, or the outline of one.
+pub fn print(module: &impl Bodies, options: &Options, out: &mut dyn io::Write) -> Result<(), Error> {
+    Printer::new(module.module(), options, Some(out)).module(module)
 }
 
 /// The text of some operations of a body, each on one line and without its regions. `ops` must be sorted.
 pub fn quote(module: &Module, body: &Body, ops: &[OpId]) -> Vec<String> {
-    Printer::new(module, &Options { escape_bare_text: true, ..Options::default() }, &mut io::sink()).quote(body, ops)
+    Printer::new(module, &Options { escape_bare_text: true, ..Options::default() }, None).quote(body, ops)
 }

@@ -7,7 +7,7 @@ use irkit_model::tile::{Block, Body, Field, OpId, OpRef, Opcode, ValueId};
 use irkit_model::{Table, index_type};
 use irkit_spec::tile::{ArgumentNames, FieldKind};
 
-use super::output::{Output, digits};
+use crate::buffer::{EIGHT_DIGITS, Text, decimal};
 
 index_type! {
     /// The text that a name starts with, such as `tview`.
@@ -45,15 +45,15 @@ struct Name {
 
 /// How the name of a value is kept: in eight bytes, as it is used several times on average.
 #[derive(Clone, Copy)]
-struct Kept(u64);
+struct PackedName(u64);
 
-impl Kept {
+impl PackedName {
     const UNSET: Self = Self(0);
 
     /// The whole text of a result that only has a number, padded with zeros.
     #[inline]
     fn numbered(number: u32) -> Option<Self> {
-        (number < 10_000_000).then(|| Self(digits(number) << 8 | u64::from(b'%')))
+        (number < EIGHT_DIGITS / 10).then(|| Self(decimal(number).0 << 8 | u64::from(b'%')))
     }
 
     /// A position in the list of other names.
@@ -84,7 +84,7 @@ pub(super) struct Counters {
 pub(super) struct Names {
     stems: Table<Stem, StemEntry>,
     roots: HashMap<Box<str>, Stem>,
-    names: Table<ValueId, Kept>,
+    names: Table<ValueId, PackedName>,
     listed: Vec<Name>,
     next: Counters,
     /// The stems that are taken, oldest first.
@@ -93,8 +93,8 @@ pub(super) struct Names {
 }
 
 #[cold]
-fn unnamed(out: &mut Output, value: ValueId) {
-    out.push(format!("<<value {}>>", value.undefined_number().unwrap_or(value.0)));
+fn unnamed(out: &mut Text, value: ValueId) {
+    write!(out, "<<value {}>>", value.undefined_number().unwrap_or(value.0));
 }
 
 fn take(counter: &mut u32) -> u32 {
@@ -133,7 +133,7 @@ impl Names {
         self.restore(Counters::default());
         self.implied = HashMap::default();
         self.names.values_mut().clear();
-        self.names.values_mut().resize(body.types.len(), Kept::UNSET);
+        self.names.values_mut().resize(body.types.len(), PackedName::UNSET);
         self.listed.clear();
         body.types.ids().take(body.parameters as usize).for_each(|parameter| self.argument(parameter));
     }
@@ -155,10 +155,10 @@ impl Names {
 
     #[inline]
     fn give(&mut self, value: ValueId, name: Name) {
-        let numbered = Kept::numbered(name.number).filter(|_| name.stem == RESULT && name.member == NONE);
+        let numbered = PackedName::numbered(name.number).filter(|_| name.stem == RESULT && name.member == NONE);
         self.names[value] = numbered.unwrap_or_else(|| {
             self.listed.push(name);
-            Kept::listed(self.listed.len() - 1)
+            PackedName::listed(self.listed.len() - 1)
         });
     }
 
@@ -250,37 +250,36 @@ impl Names {
 
     /// Writes a name without the position in its group, and gives that position.
     #[inline(always)]
-    pub(super) fn write_group(&self, out: &mut Output, value: ValueId) -> Option<u32> {
+    pub(super) fn write_group(&self, out: &mut Text, value: ValueId) -> Option<u32> {
         let Some(text) = self.names.get(value).and_then(|name| name.text()) else {
             return self.write_listed(out, value);
         };
-        out.packed(text);
+        out.put_first(8 - text.leading_zeros() as usize / 8, &text.to_le_bytes());
         None
     }
 
-    fn write_listed(&self, out: &mut Output, value: ValueId) -> Option<u32> {
+    fn write_listed(&self, out: &mut Text, value: ValueId) -> Option<u32> {
         let Some(name) = self.listed(value) else {
             unnamed(out, value);
             return None;
         };
         let stem = &self.stems[name.stem];
-        out.push(b"%");
-        (0..stem.prefixes).for_each(|_| out.push(b"assume_"));
-        out.push(&*self.stems[stem.root].text);
+        out.put("%");
+        (0..stem.prefixes).for_each(|_| _ = out.put("assume_"));
+        out.put(&*self.stems[stem.root].text);
         if name.number != NONE {
             if name.stem > ARGUMENT {
-                out.push(b"_");
+                out.put("_");
             }
-            out.index(name.number);
+            out.number(name.number);
         }
         (name.member != NONE).then_some(name.member)
     }
 
     #[inline(always)]
-    pub(super) fn write(&self, out: &mut Output, value: ValueId) {
+    pub(super) fn write(&self, out: &mut Text, value: ValueId) {
         if let Some(member) = self.write_group(out, value) {
-            out.push(b"#");
-            out.number(member);
+            out.put("#").number(member);
         }
     }
 }

@@ -3,12 +3,13 @@
 use irkit_model::tile::{
     Arg, Attribute, Block, Body, DYNAMIC, Field, Function, OpId, OpRef, Opcode, Type, TypeId, ValueId,
 };
+use irkit_model::{Limits, excerpt};
 use irkit_spec::tile::{Custom, FieldKind, Piece, Slot};
 
 use super::Result;
 use super::attributes::Typing;
-use super::output::Output;
 use super::printer::Printer;
+use crate::buffer::Text;
 
 /// Runs through the pieces of a row, leaving out the groups whose test fails.
 #[inline]
@@ -61,16 +62,13 @@ impl Printer<'_> {
 
     /// Appends the text of each operation in the block that is `wanted`.
     pub(super) fn quote_block(&mut self, body: &Body, block: &Block, wanted: &[OpId], quotes: &mut Vec<String>) {
-        const LENGTH: usize = 400;
         self.name_results(body, block);
         for op in body.ops_of(block) {
             if wanted.get(quotes.len()) == Some(&op.id) {
-                // With no budget, printing stops when the buffer is full, and leaves the text in it.
-                self.out.budget = 0;
-                let cut = self.op(None, op).is_err() || self.out.buffer.len() > LENGTH;
-                self.out.buffer.truncate(LENGTH);
-                self.out.push(if cut { "..." } else { "" });
-                quotes.push(String::from_utf8_lossy(&std::mem::take(&mut self.out.buffer)).into());
+                // An output with no destination fails when it is full, and keeps its text.
+                _ = self.op(None, op);
+                quotes.push(excerpt(&self.out, Limits::QUOTED_LINE).into());
+                self.out.clear();
             }
             for (slot, block) in op.spec.regions().flat_map(|slot| op.blocks_at(slot).iter().map(move |it| (slot, it)))
             {
@@ -87,7 +85,7 @@ impl Printer<'_> {
 
     #[inline]
     fn indent(&mut self) {
-        (0..self.depth).for_each(|_| self.out.push(b"  "));
+        self.out.spaces(2 * self.depth as usize);
     }
 
     /// Ends the line of an operation, of a function, or else of a global.
@@ -95,11 +93,11 @@ impl Printer<'_> {
     pub(super) fn end_line(&mut self, function: Option<&Function>, op: Option<OpId>) -> Result {
         if let Some(aliases) = &self.aliases {
             let location = function.and_then(|function| self.module.location(function, op));
-            self.out.push(" loc(");
+            self.out.put(" loc(");
             aliases.write_node(self.module, &mut self.out, location.unwrap_or_default());
-            self.out.push(")");
+            self.out.put(")");
         }
-        self.out.push(b"\n");
+        self.out.put("\n");
         self.out.spill()
     }
 
@@ -135,20 +133,18 @@ impl Printer<'_> {
             match op.values_at(slot) {
                 [] => {
                     let Some(number) = self.names.implied_result(op.id) else { return };
-                    self.out.push(b"%");
-                    self.out.number(number);
+                    self.out.put("%").number(number);
                 }
                 group @ [first, ..] => {
                     if self.names.write_group(&mut self.out, *first).is_some() {
-                        self.out.push(b":");
-                        self.out.number(group.len());
+                        self.out.put(":").number(group.len());
                     }
                 }
             }
             if slot + 1 < op.spec.results().end {
-                self.out.push(b", ");
+                self.out.put(", ");
             } else {
-                self.out.push(b" = ");
+                self.out.put(" = ");
             }
         }
     }
@@ -156,14 +152,14 @@ impl Printer<'_> {
     #[inline(never)]
     fn region(&mut self, function: Option<&Function>, op: OpRef, slot: Slot) -> Result {
         let Some(function) = function else {
-            self.out.push("{...}");
+            self.out.put("{...}");
             return Ok(());
         };
-        self.out.push("{\n");
+        self.out.put("{\n");
         for (index, block) in op.blocks_at(slot).iter().enumerate() {
             if index > 0 {
                 self.indent();
-                self.out.display(format_args!("^bb{index}:\n"))?;
+                write!(self.out, "^bb{index}:\n");
             }
             if index > 0 || slot > op.spec.regions().start {
                 self.name_arguments(op, slot, block);
@@ -171,7 +167,7 @@ impl Printer<'_> {
             self.block(function, op.body, block, implicit_terminator(op, slot, block))?;
         }
         self.indent();
-        self.out.push("}");
+        self.out.put("}");
         Ok(())
     }
 
@@ -181,15 +177,15 @@ impl Printer<'_> {
         match (op.arg_at(slot), row.kind) {
             (Arg::Value(value), _) => self.names.write(&mut self.out, value),
             (Arg::Values(_), _) => self.list(op.values_at(slot), |printer, &value| printer.value(value))?,
-            (Arg::Set, _) => self.out.push(row.name),
+            (Arg::Set, _) => _ = self.out.put(row.name),
             (_, FieldKind::Enum(values, _)) => match op.choice_at(slot).map(|value| values.name_of(value).ok_or(value))
             {
-                Some(Ok(name)) => self.out.push(name),
-                Some(Err(value)) => self.out.push(format!("<<{} {value}>>", values.name)),
+                Some(Ok(name)) => _ = self.out.put(name),
+                Some(Err(value)) => _ = write!(self.out, "<<{} {value}>>", values.name),
                 None => {}
             },
             (Arg::String(id), FieldKind::Symbol) => self.symbol(id),
-            (Arg::String(id), _) => self.string(id, Output::quoted),
+            (Arg::String(id), _) => self.string(id, Text::quoted),
             (Arg::Constant(id), _) => op.results().try_for_each(|result| self.constant(id, op.body.types[result]))?,
             (Arg::Attribute(id), kind) => match (&op.body.attributes[id], kind) {
                 (hints, FieldKind::Hints) => self.hints(hints)?,
@@ -217,7 +213,7 @@ impl Printer<'_> {
     /// `%name: type`
     pub(super) fn declaration(&mut self, body: &Body, value: ValueId) -> Result {
         self.value(value)?;
-        self.out.push(": ");
+        self.out.put(": ");
         self.types(body, &[value])
     }
 
@@ -229,19 +225,20 @@ impl Printer<'_> {
         match custom {
             Custom::Arguments => {
                 if !self.shallow {
-                    self.out.push("\n");
+                    self.out.put("\n");
                     self.indent();
                 }
-                self.out.push("(");
+                self.out.put("(");
                 self.list(arguments, |printer, &argument| printer.declaration(body, argument))?;
-                self.out.display(")")
+                self.out.put(")");
+                Ok(())
             }
             Custom::Induction => arguments.first().map_or(Ok(()), |&first| self.value(first)),
             Custom::Carried => {
                 let pairs = arguments.iter().skip(op.values(Field::Lower).len()).zip(op.values(Field::Operands));
                 self.list(pairs, |printer, (&argument, &initial)| {
                     printer.value(argument)?;
-                    printer.out.push(" = ");
+                    printer.out.put(" = ");
                     printer.value(initial)
                 })
             }
@@ -253,7 +250,8 @@ impl Printer<'_> {
                 let size = op.values(Field::Shape).iter().chain(op.values(Field::Strides)).take(1);
                 let sources = Vec::from_iter(base.chain(size).copied());
                 self.types(body, &sources)?;
-                self.out.display(if sources.is_empty() { "" } else { " -> " })
+                self.out.put_if(!sources.is_empty(), " -> ");
+                Ok(())
             }
             Custom::Position => Ok(()),
         }
@@ -261,16 +259,18 @@ impl Printer<'_> {
 
     fn index_types(&mut self, body: &Body, indices: &[ValueId]) -> Result {
         // Indices are tiles of integers, whose element kind and shape say everything.
-        let module = self.module;
+        let (module, rank) = (self.module, self.options.limits.nesting_depth as usize);
         let same = |a, b| {
             let parts = |id| {
-                module.ty(id).map(|ty| (ty.shape.get(..ty.shape.len().min(8)), module.ty(ty.inner).map(|it| it.kind)))
+                module
+                    .ty(id)
+                    .map(|ty| (ty.shape.get(..ty.shape.len().min(rank)), module.ty(ty.inner).map(|it| it.kind)))
             };
             a == b || parts(a) == parts(b)
         };
         let types = || indices.iter().filter_map(|&index| body.type_of(index));
         let uniform = types().zip(types().skip(1)).all(|(a, b)| same(a, b));
-        self.out.push(if indices.is_empty() { "" } else { ", " });
+        self.out.put_if(!indices.is_empty(), ", ");
         self.types(body, if uniform { indices.get(..1).unwrap_or_default() } else { indices })
     }
 
@@ -280,7 +280,10 @@ impl Printer<'_> {
         self.list(sizes.unwrap_or_default(), |printer, &size| match size {
             DYNAMIC => match operands.next() {
                 Some(&operand) => printer.value(operand),
-                None => printer.out.display("?"),
+                None => {
+                    printer.out.put("?");
+                    Ok(())
+                }
             },
             _ => printer.attribute(&Attribute::Number(size), Typing::Never),
         })

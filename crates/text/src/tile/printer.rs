@@ -4,16 +4,16 @@ use std::fmt;
 use std::io::Write;
 
 use foldhash::HashMap;
-use irkit_model::Table;
 use irkit_model::tile::{
     Attribute, Bodies, Body, ConstantId, Function, Global, Module, OpId, StringId, TypeId, TypeKind, Visibility,
 };
+use irkit_model::{Limits, Table};
 
 use super::attributes::{Splat, Typing};
 use super::locations::Aliases;
 use super::names::Names;
-use super::output::{Output, past_limit};
 use super::{Error, Options, Result};
+use crate::buffer::{Output, Text};
 
 pub(super) struct Printer<'a> {
     pub(super) module: &'a Module,
@@ -35,16 +35,17 @@ pub(super) struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub(super) fn new(module: &'a Module, options: &Options, sink: &'a mut dyn Write) -> Self {
+    pub(super) fn new(module: &'a Module, options: &Options, sink: Option<&'a mut dyn Write>) -> Self {
         // A module that was built has no size, but it would have at least this one.
         let ops = module.functions.values().iter().map(|function| function.body.ops.len());
         let constants = module.constants.values().iter().flatten().map(|elements| elements.len());
         let size =
             ops.chain(constants).chain([module.types.len() * 8]).sum::<usize>().max(module.encoding.size as usize);
+        let budget = if sink.is_some() { options.limits.text_budget(size) } else { Limits::QUOTED_LINE as u64 };
         Self {
             module,
             options: *options,
-            out: Output::new(sink, options.limits.text_budget(size)),
+            out: Output::new(sink, budget),
             names: Names::new(),
             aliases: None,
             depth: 0,
@@ -60,16 +61,16 @@ impl<'a> Printer<'a> {
         let (module, mut buffer) = (self.module, Body::default());
         self.aliases = self.options.locations.then(|| Aliases::new(bodies, &mut buffer)).transpose()?;
         if let Some(producer) = module.producer.filter(|&name| module.string(name) != Some(b"")) {
-            self.out.push("// Producer: ");
+            self.out.put("// Producer: ");
             self.bare(producer);
-            self.out.push("\n");
+            self.out.put("\n");
         }
         module.globals.iter().try_for_each(|global| self.global(global))?;
         for (id, function) in module.functions.iter() {
-            self.function(function, bodies.body(id, &mut buffer).map_err(Error::Module)?)?;
+            self.function(function, bodies.body(id, &mut buffer)?)?;
         }
         if module.globals.is_empty() && module.functions.is_empty() {
-            self.out.push("\n");
+            self.out.put("\n");
         }
         if let Some(aliases) = &self.aliases {
             aliases.define(module, &mut self.out)?;
@@ -86,54 +87,54 @@ impl<'a> Printer<'a> {
     }
 
     fn global(&mut self, global: &Global) -> Result {
-        self.out.push(if global.visibility == Visibility::PUBLIC { "global  " } else { "global private  " });
-        self.out.push(if global.constant { "constant " } else { "" });
+        self.out.put(if global.visibility == Visibility::PUBLIC { "global  " } else { "global private  " });
+        self.out.put_if(global.constant, "constant ");
         self.symbol(global.name);
         if global.alignment != 0 {
-            self.out.push(" alignment = ");
+            self.out.put(" alignment = ");
             self.out.number(global.alignment as i64);
         }
-        self.out.push(" ");
+        self.out.put(" ");
         self.constant(global.value, global.ty)?;
-        self.out.push(" : ");
+        self.out.put(" : ");
         self.ty(global.ty)?;
         self.end_line(None, None)
     }
 
     fn function(&mut self, function: &Function, body: &Body) -> Result {
         self.names.start(body);
-        self.out.push(if function.entry { "entry " } else { "func " });
+        self.out.put(if function.entry { "entry " } else { "func " });
         self.symbol(function.name);
-        self.out.push("(");
+        self.out.put("(");
         let attributes = function.argument_attributes.as_ref().map_or(&[][..], Attribute::items);
         self.list(body.types.ids().take(body.parameters as usize), |printer, parameter| {
             printer.declaration(body, parameter)?;
             let Some(dictionary) = attributes.get(parameter.0 as usize).filter(|it| !it.entries().is_empty()) else {
                 return Ok(());
             };
-            printer.out.push(" ");
+            printer.out.put(" ");
             printer.attribute(dictionary, Typing::Always)
         })?;
-        self.out.push(")");
+        self.out.put(")");
         if let Some(results @ [_, ..]) = self.module.ty(function.signature).map(|ty| &ty.results[..]) {
-            self.out.push(" -> (");
+            self.out.put(" -> (");
             self.list(results, |printer, &result| printer.ty(result))?;
-            self.out.push(")");
+            self.out.put(")");
         }
         if let Some(hints) = function.hints.as_ref().filter(|hints| !hints.entries().is_empty()) {
-            self.out.push(" optimization_hints=");
+            self.out.put(" optimization_hints=");
             self.hints(hints)?;
         }
-        self.out.push(" {\n");
+        self.out.put(" {\n");
         self.block(function, body, &body.top(), None)?;
-        self.out.push(if function.private { "} {sym_visibility = \"private\"}" } else { "}" });
+        self.out.put(if function.private { "} {sym_visibility = \"private\"}" } else { "}" });
         self.end_line(Some(function), None)
     }
 
     /// Does something one level deeper.
     pub(super) fn nested(&mut self, print: impl FnOnce(&mut Self) -> Result) -> Result {
         if self.depth > self.options.limits.nesting_depth.saturating_add(1) {
-            return Err(past_limit("regions and attributes nest deeper than the limit"));
+            return Err(Error::too_large("regions and attributes nest deeper than the limit"));
         }
         self.depth += 1;
         let outcome = print(self);
@@ -150,7 +151,7 @@ impl<'a> Printer<'a> {
     ) -> Result {
         for (index, item) in items.into_iter().enumerate() {
             if index > 0 {
-                self.out.push(b", ");
+                self.out.put(", ");
                 self.out.spill()?;
             }
             print(self, item)?;
@@ -161,7 +162,7 @@ impl<'a> Printer<'a> {
     #[inline(always)]
     pub(super) fn ty(&mut self, id: TypeId) -> Result {
         if let Some(Some(text)) = self.types.get(id) {
-            self.out.push(&**text);
+            self.out.put(&**text);
             return Ok(());
         }
         self.new_type(id)
@@ -177,29 +178,32 @@ impl<'a> Printer<'a> {
             }
         }
         let text = self.module.type_text(id, self.options.limits.nesting_depth);
-        let Some(slot) = self.types.get_mut(id) else { return self.out.display(text) };
+        let Some(slot) = self.types.get_mut(id) else {
+            write!(self.out, "{text}");
+            return Ok(());
+        };
         let mut bounded = Bounded(String::new(), &mut self.type_budget);
-        let too_long = |_| past_limit("the text of the types is longer than the limit for a module of this size");
+        let too_long = |_| Error::too_large("the text of the types is longer than the limit for a module of this size");
         fmt::write(&mut bounded, format_args!("{text}")).map_err(too_long)?;
-        self.out.push(&**slot.insert(bounded.0.into()));
+        self.out.put(&**slot.insert(bounded.0.into()));
         Ok(())
     }
 
-    pub(super) fn string(&mut self, id: StringId, write: impl FnOnce(&mut Output<'a>, &[u8])) {
+    pub(super) fn string(&mut self, id: StringId, write: impl for<'t> FnOnce(&'t mut Text, &[u8]) -> &'t mut Text) {
         match self.module.string(id) {
             Some(text) => write(&mut self.out, text),
-            None => self.out.push(format!("<<string {}>>", id.0)),
-        }
+            None => write!(self.out, "<<string {}>>", id.0),
+        };
     }
 
     pub(super) fn symbol(&mut self, id: StringId) {
-        self.out.push("@");
-        self.string(id, Output::name);
+        self.out.put("@");
+        self.string(id, Text::identifier);
     }
 
     /// A string without quotes.
     pub(super) fn bare(&mut self, id: StringId) {
         let escape = self.options.escape_bare_text;
-        self.string(id, |out, text| if escape { out.escaped(text) } else { out.push(text) });
+        self.string(id, |out, text| if escape { out.escaped(text) } else { out.put(text) });
     }
 }

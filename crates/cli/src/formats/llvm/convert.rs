@@ -1,7 +1,7 @@
 //! `irkit convert` for bitcode.
 
 use irkit_model::llvm::{GlobalId, Module, Source};
-use irkit_model::{Diagnostic, Place};
+use irkit_model::{Diagnostic, Limits, Place, excerpt};
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::rules;
 use irkit_verifier::Settings;
@@ -46,7 +46,7 @@ fn judge(written: &dyn Source, module: &Module) -> Result<(), Failure> {
         let global = fault.place.function.and_then(|id| module.globals.get(GlobalId(id)));
         let name = global.map_or(&[][..], |global| module.str(global.name));
         let owner =
-            if name.is_empty() { "the module".into() } else { format!("@{:.200}", String::from_utf8_lossy(name)) };
+            if name.is_empty() { "the module".into() } else { format!("@{}", excerpt(name, Limits::QUOTED_NAME)) };
         let message = format!("LLVM 22 would refuse {owner}: {}", fault.message);
         Diagnostic::error(
             &rules::CONVERT_UNSUPPORTED,

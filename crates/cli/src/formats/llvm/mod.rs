@@ -2,7 +2,9 @@
 
 mod convert;
 mod copy;
-mod inspect;
+mod dump;
+mod flow;
+mod info;
 mod verify;
 
 use std::io::Write;
@@ -12,7 +14,7 @@ use irkit_reader::llvm::{self as reader, LazyModule};
 use irkit_text::llvm as text;
 use irkit_verifier::Report;
 
-use super::{CopyOptions, Driver, FlowGraph, Info, Member, PrintOptions, Quote, VerifyOptions};
+use super::{CopyOptions, Driver, Flow, Info, Member, PrintOptions, Quote, VerifyOptions};
 use crate::Failure;
 
 /// The driver for LLVM bitcode.
@@ -65,14 +67,11 @@ impl Driver for Llvm {
         verify::quote(member, places)
     }
 
-    fn print(&self, member: &Member, options: &PrintOptions, mut out: &mut dyn Write) -> Result<(), Failure> {
+    fn print(&self, member: &Member, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Failure> {
         let mut lazy = open(member, &reader::Options::default()).map_err(Failure::invalid)?;
         lazy.module.upgrade_as_on_load();
         let name = if options.path == "-" { "<stdin>" } else { &options.path };
-        text::print(&lazy, &text::Options { name, ..text::Options::default() }, &mut out).map_err(|error| match error {
-            text::Error::Invalid(fault) => Failure::invalid(*fault),
-            text::Error::Io(error) => error.into(),
-        })
+        Ok(text::print(&lazy, &text::Options { name, ..text::Options::default() }, out)?)
     }
 
     fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure> {
@@ -88,14 +87,15 @@ impl Driver for Llvm {
     }
 
     fn info(&self, member: &Member) -> Result<Info, Failure> {
-        inspect::info(member).map_err(Failure::invalid)
+        info::info(member).map_err(Failure::invalid)
     }
 
     fn dump(&self, member: &Member, out: &mut dyn Write) -> Result<(), Failure> {
-        inspect::dump(member, out)
+        member.list(out, |out| dump::dump(member, out))
     }
 
-    fn cfg(&self, member: &Member, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph>, Failure> {
-        inspect::flow_graphs(member, wanted).map_err(Failure::invalid)
+    fn cfg(&self, member: &Member, options: &VerifyOptions, wanted: &dyn Fn(&str) -> bool) -> Result<Flow, Failure> {
+        let lazy = open(member, &reader::Options::default()).map_err(Failure::invalid)?;
+        Ok(flow::trace(&lazy, &options.settings(), wanted)?)
     }
 }

@@ -1,4 +1,6 @@
 //! The flags of `spirv-val`, `spirv-dis` and `spirv-as`.
+//!
+//! The groups have plain comments, because clap would show a doc comment as the summary of the command.
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -27,9 +29,9 @@ fn specialization(text: &str) -> Result<(SpecId, SpecValue), &'static str> {
     setting.ok_or("expected a SpecId, then a number, true or false, as in 3=64")
 }
 
-/// The flags of `spirv-val`, and `--specialize`.
+// The flags of `spirv-val`, and `--specialize`.
 #[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "SPIR-V", about = None, long_about = None)]
+#[command(next_help_heading = "SPIR-V")]
 pub struct VerifyFlags {
     /// Apply the rules of this environment [default: spv1.6]
     #[arg(long, value_name = "ENV", value_parser = environment())]
@@ -149,9 +151,9 @@ impl VerifyFlags {
     }
 }
 
-/// The flags of `spirv-dis`.
+// The flags of `spirv-dis`.
 #[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "SPIR-V", about = None, long_about = None)]
+#[command(next_help_heading = "SPIR-V")]
 pub struct PrintFlags {
     /// Use colour even if the output is no terminal
     #[arg(long, overrides_with = "no_color")]
@@ -195,7 +197,7 @@ impl PrintFlags {
             reorder_blocks: self.reorder_blocks,
             offsets: self.offsets,
             comments: self.comment,
-            unknown_opcodes: self.handle_unknown_opcodes,
+            handle_unknown_opcodes: self.handle_unknown_opcodes,
             color: !self.no_color && (general.wants_color || self.color && !general.to_file),
             escape_controls: general.to_terminal,
             ..PrintOptions::default()
@@ -203,9 +205,8 @@ impl PrintFlags {
     }
 }
 
-/// The flags of `spirv-as`.
+// The flags of `spirv-as`.
 #[derive(Args, Clone, Debug, Default)]
-#[command(about = None, long_about = None)]
 pub struct AssembleFlags {
     /// Write the newest version that this environment accepts [default: the text's "; Version:" comment, or spv1.6]
     #[arg(long, value_name = "ENV", value_parser = environment())]

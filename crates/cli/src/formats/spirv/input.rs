@@ -38,7 +38,7 @@ impl<'a> Input<'a> {
 
     /// Runs `work` on a file, and points its failure into the file.
     pub fn with<T>(file: &'a [u8], work: impl FnOnce(&Self) -> Result<T, Failure>) -> Result<T, Failure> {
-        let input = Self::new(file, None).map_err(|fault| Failure::invalid(*fault))?;
+        let input = Self::new(file, None)?;
         let mut result = work(&input);
         if let Err(Failure::Invalid(diagnostics)) = &mut result {
             input.relocate(diagnostics);

@@ -5,21 +5,18 @@ use std::io::Write;
 use std::num::NonZeroU32;
 use std::ops::Range;
 
-use irkit_model::Place;
 use irkit_model::graph::Node;
 use irkit_model::spirv::spec::{AddressingModel, Capability, ExecutionModel, MemoryModel, SourceLanguage};
 use irkit_model::spirv::{
     ByteOrder, Definitions, Header, Id, Instruction, InstructionId, LiteralString, Lookup, Module, Op, Operand,
 };
+use irkit_model::{Limits, Place, excerpt};
 use irkit_reader::spirv::Stream;
-use irkit_text::spirv::{Disassembler, PrintOptions};
+use irkit_text::spirv::{Damage, Disassembler, PrintOptions};
 
 use super::input::Input;
+use crate::Failure;
 use crate::formats::{Block, FlowGraph, Function, Info};
-use crate::{Failure, printable};
-
-/// A name is cut off after this many bytes, since any number of functions may claim it.
-const LONGEST_NAME: usize = 4096;
 
 /// A function, from its `OpFunction` to its `OpFunctionEnd`.
 pub struct Extent {
@@ -51,9 +48,9 @@ pub fn function_names<'a>(module: &'a Module) -> impl Fn(Id) -> String + use<'a>
             Op::Name => instruction.fields(),
             _ => continue,
         };
-        names.entry(id).or_insert(LiteralString(&name.0[..name.0.len().min(LONGEST_NAME / 4)]));
+        names.entry(id).or_insert_with(|| name.bytes());
     }
-    move |id| names.get(&id).map_or_else(|| id.to_string(), ToString::to_string)
+    move |id| names.get(&id).map_or_else(|| id.to_string(), |name| excerpt(name, Limits::QUOTED_LINE).into())
 }
 
 fn size(instruction: Instruction) -> u64 {
@@ -135,7 +132,7 @@ pub fn info(module: &Module) -> Info {
 fn list_functions(module: &Module, entry_points: &[(ExecutionModel, Id, LiteralString)]) -> Vec<Function> {
     let (name_of, mut roles, mut list) = (function_names(module), HashMap::<_, Vec<_>>::new(), Vec::new());
     for (model, id, name) in entry_points {
-        roles.entry(*id).or_default().push((format!("{model} entry point"), name.to_string()));
+        roles.entry(*id).or_default().push((format!("{model} entry point").into(), name.to_string()));
     }
     for Extent { id, instructions } in functions(module) {
         let mut body = module.range(instructions).map(|(_, instruction)| instruction);
@@ -149,61 +146,13 @@ fn list_functions(module: &Module, entry_points: &[(ExecutionModel, Id, LiteralS
 
 /// Each instruction's offset, words and text.
 pub fn dump(binary: &[u8], out: &mut dyn Write) -> Result<(), Failure> {
-    const PER_LINE: usize = 4;
-    let (module, damage) = Stream::new(binary).map_err(Failure::invalid)?.into_module();
-    let mut line = Vec::new();
-    let mut lines = |offset: u64, words: &[u32], text: &str| {
-        words.chunks(PER_LINE).enumerate().try_for_each(|(index, words)| {
-            line.clear();
-            push_hex(offset as u32 + (index * PER_LINE * 4) as u32, &mut line);
-            line.push(b':');
-            for &word in words {
-                line.push(b' ');
-                push_hex(word, &mut line);
-            }
-            if index == 0 {
-                line.resize(11 + 9 * PER_LINE, b' ');
-                line.extend(printable(text).as_bytes());
-            }
-            line.push(b'\n');
-            out.write_all(&line)
-        })
-    };
-    let Header { byte_order, version, generator, bound, schema } = module.header;
-    lines(0, &[Header::MAGIC], if byte_order == ByteOrder::Big { "; magic, big-endian" } else { "; magic" })?;
-    lines(4, &[version.0], &format!("; version {version}"))?;
-    lines(
-        8,
-        &[generator.0],
-        &format!("; generator {}, version {}", generator.name().unwrap_or("unknown"), generator.version()),
-    )?;
-    lines(12, &[bound], &format!("; bound {bound}"))?;
-    lines(16, &[schema], "; schema")?;
-    let (disassembler, mut words) = (
-        Disassembler::new(&module, &PrintOptions { raw_ids: true, no_indent: true, ..PrintOptions::default() }),
-        Vec::new(),
-    );
-    for (instruction, offset) in module.instructions().zip(module.offsets()) {
-        words.clear();
-        words.push((instruction.words.len() as u32 + 1) << 16 | u32::from(instruction.op.0));
-        words.extend(instruction.words);
-        lines(offset, &words, &disassembler.instruction(instruction))?;
-    }
-    let Some(damage) = damage else { return Ok(()) };
-    let read = if byte_order == ByteOrder::Big { u32::from_be_bytes } else { u32::from_le_bytes };
-    let rest: Vec<_> =
-        binary[damage.offset as usize..].as_chunks().0.iter().take(PER_LINE).copied().map(read).collect();
-    lines(damage.offset, &rest, "; damaged")?;
-    Err(Failure::invalid(damage))
+    let (module, fault) = Stream::new(binary).map_err(Failure::invalid)?.into_module();
+    let damage = fault.as_ref().map(|fault| Damage { offset: fault.offset, bytes: &binary[fault.offset as usize..] });
+    irkit_text::spirv::dump(&module, damage, &Limits::default(), out)?;
+    fault.map_or(Ok(()), |fault| Err(Failure::invalid(fault)))
 }
 
-fn push_hex(word: u32, out: &mut Vec<u8>) {
-    out.extend_from_slice(
-        &[28, 24, 20, 16, 12, 8, 4, 0].map(|shift| b"0123456789abcdef"[(word >> shift & 0xF) as usize]),
-    );
-}
-
-pub fn cfg(input: &Input, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph>, Failure> {
+pub fn flow_graphs(input: &Input, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph>, Failure> {
     let module = input.module()?;
     let (definitions, disassembler) = (Definitions::new(&module), Disassembler::new(&module, &PrintOptions::default()));
     let (offsets, name_of): (Vec<_>, _) = (module.offsets().collect(), function_names(&module));
@@ -224,18 +173,14 @@ pub fn cfg(input: &Input, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph
         let body = module.range(instructions);
         let labels = body.clone().filter(|(_, it)| it.op == Op::Label).map(|(_, it)| it.result().unwrap_or_default());
         let nodes: HashMap<Id, Node> = labels.zip((0..).map(Node)).collect();
-        let mut blocks = Vec::new();
+        let (mut blocks, mut successors) = (Vec::new(), Vec::new());
         for (at, instruction) in body {
             if instruction.op == Op::Label {
                 let label = label(instruction.result().unwrap_or_default());
-                blocks.push(Block {
-                    label,
-                    places: place(at)..=place(at),
-                    successors: Vec::new(),
-                    structure: Vec::new(),
-                });
+                blocks.push(Block { label, places: place(at)..=place(at), structure: Vec::new() });
+                successors.push(Vec::new());
             }
-            let Some(block) = blocks.last_mut() else { continue };
+            let Some((block, targets)) = blocks.last_mut().zip(successors.last_mut()) else { continue };
             block.places = *block.places.start()..=place(at);
             if matches!(instruction.op, Op::SelectionMerge | Op::LoopMerge) {
                 let targets = instruction.fields::<[Id; 2]>().into_iter().zip(["merge", "continue"]);
@@ -244,12 +189,14 @@ pub fn cfg(input: &Input, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph
             } else if instruction.op.is_branch() {
                 _ = instruction.visit_operands(&definitions, |_, operand| {
                     if let Operand::Id(id) = operand {
-                        block.successors.extend(nodes.get(&id));
+                        targets.extend(nodes.get(&id).copied());
                     }
                 });
             }
         }
-        graphs.extend((!blocks.is_empty()).then_some(FlowGraph { name, blocks }));
+        let mut graph = FlowGraph { name, blocks, ..FlowGraph::default() };
+        successors.into_iter().for_each(|targets| _ = graph.successors.push(targets));
+        graphs.extend((!graph.blocks.is_empty()).then_some(graph));
     }
     Ok(graphs)
 }

@@ -12,15 +12,14 @@ use std::sync::LazyLock;
 use flags::AssembleFlags;
 pub use flags::{PrintFlags, VerifyFlags};
 use input::Input;
-use irkit_model::spirv::{ByteOrder, Module, OperandFault};
+use irkit_model::spirv::{ByteOrder, Module};
 use irkit_model::{Diagnostic, Format, Place, Rule, SourceLocation};
 use irkit_spec::spirv::rules;
-use irkit_text::spirv::PrintError;
 use irkit_verifier::Report;
 use irkit_verifier::spirv::verify;
 use text::Spelling;
 
-use super::{CopyOptions, Driver, FlowGraph, Info, Member, PrintOptions, Quote, VerifyOptions};
+use super::{CopyOptions, Driver, Flow, Info, Member, PrintOptions, Quote, VerifyOptions};
 use crate::Failure;
 
 static SPECIALIZATION: Rule = Rule {
@@ -76,26 +75,8 @@ impl Driver for Spirv {
     }
 
     fn print(&self, module: &Member, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Failure> {
-        Input::with(module.bytes, |input| {
-            irkit_text::spirv::print(&input.module()?, &options.spirv.options(options), out).map_err(
-                |error| match error {
-                    PrintError::Io(error) => error.into(),
-                    PrintError::Operands { place, error } => {
-                        let is_unknown = matches!(
-                            error.fault,
-                            OperandFault::UnknownOpcode(_)
-                                | OperandFault::UnknownEnumerant(..)
-                                | OperandFault::UnknownExtOp(..)
-                        );
-                        let hint = if is_unknown { "; --handle-unknown-opcodes prints it raw" } else { "" };
-                        Failure::invalid(Diagnostic::error(&rules::BINARY_OPERANDS, place, format!("{error}{hint}")))
-                    }
-                    other => {
-                        Failure::invalid(Diagnostic::error(&super::TOO_LARGE, Place::default(), other.to_string()))
-                    }
-                },
-            )
-        })
+        let options = options.spirv.options(options);
+        Input::with(module.bytes, |input| Ok(irkit_text::spirv::print(&input.module()?, &options, out)?))
     }
 
     fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure> {
@@ -122,8 +103,9 @@ impl Driver for Spirv {
         Input::with(module.bytes, |input| inspect::dump(&input.binary, out))
     }
 
-    fn cfg(&self, module: &Member, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph>, Failure> {
-        Input::with(module.bytes, |input| inspect::cfg(input, wanted))
+    fn cfg(&self, module: &Member, options: &VerifyOptions, wanted: &dyn Fn(&str) -> bool) -> Result<Flow, Failure> {
+        let functions = Input::with(module.bytes, |input| inspect::flow_graphs(input, wanted))?;
+        Ok(Flow { functions, report: self.verify(module, options) })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use irkit_model::spirv::Header;
-use irkit_model::{Diagnostic, Place, Rule, SourceLocation};
+use irkit_model::{Diagnostic, Limits, Place, Rule, SourceLocation};
 use irkit_text::spirv::is_assembly;
 
 pub static SYNTAX: Rule = Rule {
@@ -11,9 +11,6 @@ pub static SYNTAX: Rule = Rule {
     meaning: "Assembly text has the syntax of spirv-as, and hexadecimal text is a list of words or of bytes.",
     clause: "SPIRV-Tools, SPIR-V Assembly language syntax",
 };
-
-/// A longer line is not shown, since a whole module may stand on one.
-const LONGEST_LINE: usize = 4096;
 
 /// How a file spells a module.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,7 +64,8 @@ impl<'a> Lines<'a> {
             file: String::new(),
             line: line as u32,
             column: with_column.then(column).and_then(NonZeroU32::new),
-            text: (end - start <= LONGEST_LINE)
+            // A whole module may stand on one line, whose start would not show the fault.
+            text: (end - start <= Limits::QUOTED_LINE)
                 .then(|| String::from_utf8_lossy(&self.text[start..end]).trim_end().into()),
         }
     }

@@ -19,9 +19,7 @@ const NAMES: [&str; 3] = ["spirv-val", "spirv-as", "spirv-dis"];
 /// The release whose behaviour the stand-ins have. Build scripts look for it in `--version`.
 const RELEASE: &str = "SPIRV-Tools 2026.4";
 
-/// Assemble SPIR-V text, in the syntax of spirv-as
 #[derive(Args)]
-#[command(after_help = "Example:\n  irkit assemble --target-env vulkan1.2 shader.spvasm -o shader.spv")]
 pub struct Assemble {
     /// The text
     file: PathBuf,
@@ -54,9 +52,7 @@ impl Assemble {
     }
 }
 
-/// Create links to irkit named spirv-val, spirv-as and spirv-dis; nothing is overwritten
 #[derive(Args)]
-#[command(after_help = "Example:\n  irkit links ~/.local/bin")]
 pub struct Links {
     /// The folder for the links, which is created if need be
     folder: PathBuf,
@@ -70,14 +66,14 @@ impl Links {
         if let Some(taken) = links.iter().find(|link| link.symlink_metadata().is_ok() && !is_ours(link)) {
             return Err(Failure::Usage(format!("{} exists already, so no link was made", taken.display())));
         }
-        std::fs::create_dir_all(&self.folder).map_err(|error| files::explain(error, "create", &self.folder))?;
+        std::fs::create_dir_all(&self.folder).map_err(|error| files::in_context(error, "create", &self.folder))?;
         for link in &links {
             if !is_ours(link) {
                 #[cfg(unix)]
                 let made = std::os::unix::fs::symlink(&irkit, link);
                 #[cfg(not(unix))]
                 let made = std::fs::hard_link(&irkit, link);
-                made.map_err(|error| files::explain(error, "create", link))?;
+                made.map_err(|error| files::in_context(error, "create", link))?;
             }
             session.console.stdout.say(&format!("{} -> {}\n", link.display(), irkit.display()));
         }
@@ -86,7 +82,7 @@ impl Links {
 }
 
 #[derive(Parser)]
-#[command(multicall = true)]
+#[command(multicall = true, defer = true)]
 enum StandIn {
     /// irkit's stand-in for spirv-val: validates a SPIR-V module, or each .spv file under a folder
     #[command(name = "spirv-val", args_override_self = true)]
@@ -160,7 +156,7 @@ impl StandIn {
                     env!("CARGO_PKG_VERSION"),
                     Version::LATEST
                 );
-                Ok(session.console.stdout.writer.write_all(text.as_bytes())?)
+                session.print(text.as_bytes())
             }
             Self::Validate { path, flags, .. } => {
                 let options = VerifyOptions { spirv: *flags, ..VerifyOptions::default() };

@@ -3,10 +3,10 @@
 use irkit_model::graph::Node;
 use irkit_model::tile::{FunctionId, Module, OpId, OpRef, Opcode};
 
-use crate::formats::Block;
+use crate::formats::{Block, FlowGraph};
 
 /// A basic block ends at each terminator, and at each operation that has regions.
-pub(super) fn blocks(module: &Module, function: FunctionId) -> Vec<Block> {
+pub(super) fn graph(module: &Module, function: FunctionId, name: String) -> FlowGraph {
     let body = &module.functions[function].body;
     let mut starts = vec![OpId(0)];
     for op in body.all_ops().filter(|op| op.spec.exit.is_some() || !op.spec.regions().is_empty()) {
@@ -17,7 +17,7 @@ pub(super) fn blocks(module: &Module, function: FunctionId) -> Vec<Block> {
     starts.dedup();
     let node = |op: OpId| starts.binary_search(&op).ok().map(|index| Node(index as u32));
 
-    let (mut blocks, mut parents) = (Vec::new(), Vec::new());
+    let (mut graph, mut parents) = (FlowGraph { name, ..FlowGraph::default() }, Vec::new());
     for (index, &start) in starts.iter().enumerate() {
         let last = body.op(OpId(starts.get(index + 1).map_or(body.ops.next_id(), |&next| next).0 - 1));
         while parents.pop_if(|parent: &mut OpRef| parent.end() <= last.id).is_some() {}
@@ -31,15 +31,15 @@ pub(super) fn blocks(module: &Module, function: FunctionId) -> Vec<Block> {
         let merge = node(last.end()).filter(|_| !last.spec.regions().is_empty() && !successors.contains(&last.end()));
         let place = |op| body.place(function, op);
         let line = module.source(place(last.id)).map_or(String::new(), |source| format!(", line {}", source.line));
-        blocks.push(Block {
+        graph.blocks.push(Block {
             label: format!("{}-{}: {}{line}", start.0 + 1, last.id.0 + 1, last.opcode),
             places: place(start)..=place(last.id),
-            successors: successors.into_iter().filter_map(node).collect(),
             structure: merge.map(|merge| (merge, "after")).into_iter().collect(),
         });
+        graph.successors.push(successors.into_iter().filter_map(node));
         parents.push(last);
     }
-    blocks
+    graph
 }
 
 /// Where control goes from an operation that is not a terminator.

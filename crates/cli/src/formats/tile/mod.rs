@@ -12,7 +12,7 @@ use irkit_spec::tile::rules;
 use irkit_text::tile as text;
 use irkit_verifier::{Report, Settings};
 
-use super::{Converted, CopyOptions, Driver, FlowGraph, Function, Info, Member, PrintOptions, Quote, VerifyOptions};
+use super::{Converted, CopyOptions, Driver, Flow, Function, Info, Member, PrintOptions, Quote, VerifyOptions};
 use crate::Failure;
 
 /// The driver for CUDA Tile IR bytecode.
@@ -77,13 +77,10 @@ impl Driver for Tile {
         places.iter().map(|place| quotes.get(&op_at(place)?).cloned()).collect()
     }
 
-    fn print(&self, member: &Member, options: &PrintOptions, mut out: &mut dyn Write) -> Result<(), Failure> {
+    fn print(&self, member: &Member, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Failure> {
         let options =
             text::Options { locations: options.locations, escape_bare_text: options.to_terminal, ..Default::default() };
-        text::print(&outline(member.bytes)?, &options, &mut out).map_err(|error| match error {
-            text::Error::Io(error) => error.into(),
-            text::Error::Module(diagnostic) => Failure::invalid(*diagnostic),
-        })
+        Ok(text::print(&outline(member.bytes)?, &options, out)?)
     }
 
     fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure> {
@@ -137,21 +134,19 @@ impl Driver for Tile {
         })
     }
 
-    fn dump(&self, member: &Member, mut out: &mut dyn Write) -> Result<(), Failure> {
+    fn dump(&self, member: &Member, out: &mut dyn Write) -> Result<(), Failure> {
         let (module, outcome) = irkit_reader::tile::read_partly(member.bytes, &Limits::default());
         let outcome = outcome.map_err(Diagnostic::from);
         if outcome.is_ok() || !module.encoding.sections.is_empty() {
-            text::dump(&module, &mut out)?;
+            text::dump(&module, &Limits::default(), out)?;
         }
         outcome.map_err(Failure::invalid)
     }
 
-    fn cfg(&self, member: &Member, wanted: &dyn Fn(&str) -> bool) -> Result<Vec<FlowGraph>, Failure> {
+    fn cfg(&self, member: &Member, options: &VerifyOptions, wanted: &dyn Fn(&str) -> bool) -> Result<Flow, Failure> {
         let module = read(member.bytes)?;
         let names = module.functions.iter().map(|(id, function)| (id, module.excerpt(function.name)));
-        Ok(names
-            .filter(|(_, name)| wanted(name))
-            .map(|(id, name)| FlowGraph { name, blocks: flow::blocks(&module, id) })
-            .collect())
+        let functions = names.filter(|(_, name)| wanted(name)).map(|(id, name)| flow::graph(&module, id, name));
+        Ok(Flow { functions: functions.collect(), report: irkit_verifier::tile::verify(&module, &options.settings()) })
     }
 }

@@ -1,5 +1,7 @@
 //! Splitting assembly text into words.
 
+use irkit_model::{Limits, excerpt};
+
 /// A run of characters between blanks, or one of `(`, `,` and `)`. It is empty at the end of the text.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
@@ -15,12 +17,11 @@ impl Word<'_> {
 
     /// The word in backticks, for a message.
     pub fn quoted(self) -> String {
-        let shown = String::from_utf8_lossy(&self.text[..self.text.len().min(60)]);
-        let cut = if self.text.len() > 60 { "..." } else { "" };
+        let shown = excerpt(self.text, Limits::QUOTED_NAME);
         match shown.chars().find(|&c| !c.is_ascii() && c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}')) {
             _ if shown.is_empty() => "the end of the text".into(),
-            Some(blank) => format!("`{shown}{cut}` (whose U+{:04X} is no plain space)", u32::from(blank)),
-            None => format!("`{shown}{cut}`"),
+            Some(blank) => format!("`{shown}` (whose U+{:04X} is no plain space)", u32::from(blank)),
+            None => format!("`{shown}`"),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The text of one instruction.
 
-use std::io::Write;
-
 use irkit_model::spirv::{Definitions, Id, Instruction, Module, Operand, OperandError};
+use irkit_model::{Limits, excerpt};
 use irkit_spec::spirv::{ExtSet, Kind};
 
 use super::PrintOptions;
 use super::names::Names;
+use crate::buffer::Text;
 use crate::spirv::number;
 
 pub const RESET: &str = "\x1b[0m";
@@ -24,6 +24,8 @@ pub struct Disassembler<'a> {
     pub(super) definitions: Definitions<'a>,
     pub(super) names: Names,
     pub(super) options: PrintOptions,
+    /// Whether the line ends in strings are escaped too, if their other controls are.
+    pub(super) one_line: bool,
 }
 
 impl<'a> Disassembler<'a> {
@@ -31,27 +33,30 @@ impl<'a> Disassembler<'a> {
     pub fn new(module: &'a Module<'a>, options: &PrintOptions) -> Self {
         let definitions = Definitions::new(module);
         let names = if options.raw_ids { Names::raw(module) } else { Names::friendly(module, &definitions) };
-        Self { definitions, names, options: *options }
+        Self { definitions, names, options: *options, one_line: false }
     }
 
     /// The name of an id, without its `%`.
     pub fn name(&self, id: Id) -> String {
-        let mut name = Vec::new();
+        let mut name = Text::default();
         self.names.print(id, &mut name);
-        String::from_utf8_lossy(&name).into()
+        name.to_string_lossy()
     }
 
-    /// One instruction, without indentation. Words that do not fit the grammar are shown raw, as `!7`.
+    /// One instruction, without indentation and cut off if huge. Words that do not fit the grammar are shown as `!7`.
     pub fn instruction(&self, instruction: Instruction) -> String {
-        let mut text = Vec::with_capacity(128);
+        let mut text = Text::default();
+        self.print_leniently(instruction, &mut text);
+        excerpt(text.trim_ascii_start(), Limits::QUOTED_LINE).into()
+    }
+
+    #[inline]
+    pub(super) fn print_leniently(&self, instruction: Instruction, out: &mut Text) {
         if instruction.op.entry().is_none() {
-            print_unknown(instruction, &mut text);
-        } else if let Err(error) = self.print(instruction, 0, &mut text) {
-            instruction.words[error.word..].iter().for_each(|word| _ = write!(text, " !{word}"));
+            print_unknown(instruction, out);
+        } else if let Err(error) = self.print(instruction, 0, out) {
+            instruction.words[error.word..].iter().fold(out, |out, &word| out.put(" !").number(word));
         }
-        text.drain(..text.len() - text.trim_ascii_start().len());
-        // The strict conversion is many times faster on ASCII, and does not copy.
-        String::from_utf8(text).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
     }
 
     pub(super) fn margin(&self) -> usize {
@@ -59,41 +64,31 @@ impl<'a> Disassembler<'a> {
     }
 
     #[inline]
-    pub(super) fn paint(&self, color: &str, out: &mut Vec<u8>) {
+    pub(super) fn paint(&self, color: &str, out: &mut Text) {
         if self.options.color {
-            out.extend_from_slice(color.as_bytes());
+            out.put(color);
         }
     }
 
     /// Appends a line without its end, with `nesting` more spaces before the opcode.
     #[inline]
-    pub(super) fn print(
-        &self,
-        instruction: Instruction,
-        nesting: usize,
-        out: &mut Vec<u8>,
-    ) -> Result<(), OperandError> {
-        let indent =
-            |taken, out: &mut _| number::push_some([b' '; OPCODE_COLUMN + 1], self.margin().saturating_sub(taken), out);
+    pub(super) fn print(&self, instruction: Instruction, nesting: usize, out: &mut Text) -> Result<(), OperandError> {
         if let Some(result) = instruction.result() {
             self.paint(BLUE, out);
-            indent("% = ".len() + self.names.length(result), out);
-            out.push(b'%');
+            out.spaces(self.margin().saturating_sub("% = ".len() + self.names.length(result))).put("%");
             self.names.print(result, out);
             self.paint(RESET, out);
-            out.extend_from_slice(b" = ");
+            out.put(" = ").spaces(nesting);
         } else {
-            indent(0, out);
+            out.spaces(self.margin() + nesting);
         }
-        out.resize(out.len() + nesting, b' ');
-        out.extend_from_slice(b"Op");
-        out.extend_from_slice(instruction.op.entry().map_or("", |entry| entry.name()).as_bytes());
+        out.put("Op").put(instruction.op.entry().map_or("", |entry| entry.name()));
         instruction.visit_operands(&self.definitions, |_, operand| self.operand(operand, out))
     }
 
     /// Appends a space and the operand.
     #[inline(always)]
-    pub(super) fn operand(&self, operand: Operand, out: &mut Vec<u8>) {
+    pub(super) fn operand(&self, operand: Operand, out: &mut Text) {
         match operand {
             Operand::Result(_) => return,
             Operand::ResultType(id) | Operand::Id(id) => {
@@ -107,7 +102,7 @@ impl<'a> Disassembler<'a> {
         self.paint(RESET, out);
     }
 
-    fn literal(&self, operand: Operand, out: &mut Vec<u8>) {
+    fn literal(&self, operand: Operand, out: &mut Text) {
         out.push(b' ');
         let mut number = |ty, words: &[u32]| {
             self.paint(RED, out);
@@ -120,15 +115,12 @@ impl<'a> Disassembler<'a> {
             Operand::Float(word) => number(number::F32, &[word]),
             Operand::Number(ty, words) => number(ty, words),
             Operand::String(string) => self.string(&string.bytes(), out),
-            Operand::Enumerant(_, entry) => out.extend_from_slice(entry.name().as_bytes()),
+            Operand::Enumerant(_, entry) => _ = out.put(entry.name()),
             Operand::Mask(kind, mask) => print_mask(kind, mask, out),
             Operand::ExtOp(set, op) => {
                 self.paint(RED, out);
                 // `spirv-as` knows the instruction of this set only by number.
-                match set.instruction(op).filter(|_| set != ExtSet::DebugBreak) {
-                    Some(entry) => out.extend_from_slice(entry.name().as_bytes()),
-                    None => number::print_integer(op.0, out),
-                }
+                out.named(set.instruction(op).filter(|_| set != ExtSet::DebugBreak).map(|entry| entry.name()), op.0);
             }
             Operand::SpecOp(op) => {
                 self.paint(RED, out);
@@ -137,37 +129,38 @@ impl<'a> Disassembler<'a> {
         }
     }
 
-    fn string(&self, text: &[u8], out: &mut Vec<u8>) {
+    fn string(&self, text: &[u8], out: &mut Text) {
         out.push(b'"');
         self.paint(GREEN, out);
-        let (start, mut copied) = (out.len(), 0);
+        let mut copied = 0;
         for special in memchr::memchr2_iter(b'"', b'\\', text) {
-            out.extend_from_slice(&text[copied..special]);
-            out.push(b'\\');
+            self.characters(&text[copied..special], out).put("\\");
             copied = special;
         }
-        out.extend_from_slice(&text[copied..]);
-        if self.options.escape_controls {
-            for c in String::from_utf8_lossy(&out.split_off(start)).replace("\r\n", "\n").chars() {
-                _ = if c.is_control() && c != '\n' && c != '\t' {
-                    write!(out, "{}", c.escape_default())
-                } else {
-                    write!(out, "{c}")
-                };
-            }
-        }
+        self.characters(&text[copied..], out);
         self.paint(RESET, out);
         out.push(b'"');
     }
+
+    fn characters<'t>(&self, text: &[u8], out: &'t mut Text) -> &'t mut Text {
+        match (self.options.escape_controls, self.one_line) {
+            (false, _) => out.put(text),
+            (true, true) => out.printable(text),
+            (true, false) => text.split_inclusive(|&byte| byte == b'\n').fold(out, |out, line| match line {
+                [line @ .., b'\r', b'\n'] | [line @ .., b'\n'] => out.printable(line).put("\n"),
+                _ => out.printable(line),
+            }),
+        }
+    }
 }
 
-fn print_mask(kind: Kind, mask: u32, out: &mut Vec<u8>) {
+fn print_mask(kind: Kind, mask: u32, out: &mut Text) {
     let is_set = |bit: u32| if mask == 0 { bit == 0 } else { bit.is_power_of_two() && mask & bit != 0 };
     let start = out.len();
     for entry in kind.enumerants().iter().take_while(|entry| entry.number <= mask).filter(|entry| is_set(entry.number))
     {
-        out.extend((out.len() > start).then_some(b'|'));
-        out.extend_from_slice(entry.name().as_bytes());
+        let is_later = out.len() > start;
+        out.put_if(is_later, "|").put(entry.name());
     }
     if out.len() == start {
         // The kind has no name for the empty set.
@@ -175,7 +168,7 @@ fn print_mask(kind: Kind, mask: u32, out: &mut Vec<u8>) {
     }
 }
 
-pub fn print_unknown(Instruction { op, words }: Instruction, out: &mut Vec<u8>) {
-    _ = write!(out, "OpUnknown({}, {})", op.0, words.len() + 1);
-    words.iter().for_each(|word| _ = write!(out, " {word}"));
+pub fn print_unknown(Instruction { op, words }: Instruction, out: &mut Text) {
+    write!(out, "OpUnknown({}, {})", op.0, words.len() + 1);
+    words.iter().fold(out, |out, &word| out.put(" ").number(word));
 }

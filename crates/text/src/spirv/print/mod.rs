@@ -1,22 +1,26 @@
 //! A whole module as text: its header, sections, blocks and comments.
 
 mod blocks;
+mod dump;
 mod instruction;
 mod names;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroU32;
 
 use blocks::Block;
+pub use dump::{Damage, dump};
 use foldhash::HashMap;
 pub use instruction::Disassembler;
 use instruction::{GREY, RESET};
-use irkit_model::spirv::{Header, Id, Instruction, InstructionId, Module, Op, OperandError, OperandFault};
-use irkit_model::{Limits, Place};
+use irkit_model::spirv::{Header, Id, Instruction, InstructionId, Module, Op, OperandFault};
+use irkit_model::{Diagnostic, Limits, Place};
+use irkit_spec::spirv::rules;
 
-/// How much text is gathered for one write.
-const CHUNK: usize = 1 << 16;
-/// The least column of a trailing comment, and the greatest that one passes on to the next line.
+use crate::buffer::{Output, Text};
+use crate::error::{Error, Result};
+
+/// The least column of a trailing comment in `spirv-dis`, and the greatest that one passes on to the next line.
 const COMMENT_COLUMNS: (usize, usize) = (50, 256);
 
 /// How to print. The default is that of `spirv-dis`, and each flag matches one of its own.
@@ -37,7 +41,7 @@ pub struct PrintOptions {
     /// Add section headings, and repeat decorations beside their targets.
     pub comments: bool,
     /// Print an instruction with an unknown opcode or enumerant as `OpUnknown`, instead of failing.
-    pub unknown_opcodes: bool,
+    pub handle_unknown_opcodes: bool,
     /// Colour the text with ANSI sequences.
     pub color: bool,
     /// Make control characters in strings visible. That suits a terminal, but no longer assembles to the same module.
@@ -46,69 +50,44 @@ pub struct PrintOptions {
     pub limits: Limits,
 }
 
-/// Why printing stopped. The text before that point has been written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum PrintError {
-    /// An instruction does not fit the grammar.
-    #[error("at byte {}: {error}", .place.offset)]
-    Operands {
-        /// The instruction.
-        place: Place,
-        /// What is wrong with it.
-        error: OperandError,
-    },
-    /// The text outgrew [`Limits::text_budget`], which was this many bytes.
-    #[error("the text would be longer than the limit of {0} bytes")]
-    TooLong(u64),
-    /// The destination failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-/// Writes `module` as assembly text, in large pieces.
-pub fn print(module: &Module, options: &PrintOptions, out: &mut (impl Write + ?Sized)) -> Result<(), PrintError> {
-    let size = module.offsets().last().unwrap_or(0) as usize;
+/// Writes `module` as assembly text, up to any instruction that does not fit the grammar.
+pub fn print(module: &Module, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Error> {
     let mut printer = Printer {
         module,
         disassembler: Disassembler::new(module, options),
         options: *options,
-        text: Vec::with_capacity((size * 8).min(CHUNK + 4096)),
-        out: &mut &mut *out,
-        written: 0,
-        budget: options.limits.text_budget(size),
+        out: Output::new(Some(out), text_budget(module, &options.limits)),
         decorations: HashMap::default(),
         comment_column: 0,
         headings_shown: [false; 3],
     };
-    let result = printer.module();
-    printer.flush().and(result)
+    let printed = printer.module();
+    printed.and(printer.out.flush())
+}
+
+fn text_budget(module: &Module, limits: &Limits) -> u64 {
+    limits.text_budget(module.offsets().last().unwrap_or(0) as usize)
 }
 
 struct Printer<'a> {
     module: &'a Module<'a>,
     disassembler: Disassembler<'a>,
     options: PrintOptions,
-    text: Vec<u8>,
-    out: &'a mut dyn Write,
-    written: u64,
-    budget: u64,
+    out: Output<'a>,
     /// The comment that each decorated id gets where it is defined.
-    decorations: HashMap<Id, Vec<u8>>,
+    decorations: HashMap<Id, Text>,
     /// Where the previous line's comment stood, so that a run of them lines up.
     comment_column: usize,
     headings_shown: [bool; 3],
 }
 
-type Printed = Result<(), PrintError>;
-
 impl Printer<'_> {
-    fn module(&mut self) -> Printed {
+    fn module(&mut self) -> Result {
         if !self.options.no_header {
             let Header { version, generator, bound, schema, .. } = self.module.header;
             let tool = generator.name().map_or_else(|| format!("Unknown({})", generator.tool()), Into::into);
-            writeln!(self.text, "; SPIR-V\n; Version: {version}\n; Generator: {tool}; {}", generator.version())?;
-            writeln!(self.text, "; Bound: {bound}\n; Schema: {schema}")?;
+            write!(self.out, "; SPIR-V\n; Version: {version}\n; Generator: {tool}; {}\n", generator.version());
+            write!(self.out, "; Bound: {bound}\n; Schema: {schema}\n");
         }
         let (arranges, mut blocks) = (self.options.nested_indent || self.options.reorder_blocks, Vec::new());
         for ((at, instruction), offset) in
@@ -139,16 +118,16 @@ impl Printer<'_> {
         ];
         for ((belongs, title), shown) in sections.into_iter().zip(&mut self.headings_shown) {
             if belongs && !std::mem::replace(shown, true) {
-                _ = writeln!(self.text, "\n{:margin$}; {title}", "");
+                write!(self.out, "\n{:margin$}; {title}\n", "");
             }
         }
         if let Some(function) = instruction.result().filter(|_| op == Op::Function) {
-            self.text.extend(self.options.nested_indent.then_some(b'\n'));
-            _ = writeln!(self.text, "\n{:margin$}; Function {}", "", self.disassembler.name(function));
+            self.out.extend(self.options.nested_indent.then_some(b'\n'));
+            write!(self.out, "\n{:margin$}; Function {}\n", "", self.disassembler.name(function));
         }
     }
 
-    fn blocks(&mut self, blocks: &mut Vec<Block>) -> Printed {
+    fn blocks(&mut self, blocks: &mut Vec<Block>) -> Result {
         if blocks.is_empty() {
             return Ok(());
         }
@@ -157,7 +136,7 @@ impl Printer<'_> {
             let Block { instructions, offset, level } =
                 &blocks[if self.options.reorder_blocks { in_order } else { in_file }];
             let (mut offset, nested) = (*offset, self.options.nested_indent);
-            self.text.extend(nested.then_some(b'\n'));
+            self.out.extend(nested.then_some(b'\n'));
             for (at, instruction) in self.module.range(instructions.clone()) {
                 let steps = if nested { level + usize::from(at != instructions.start) } else { 0 };
                 self.line(at, instruction, offset, 2 * steps)?;
@@ -168,78 +147,69 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn line(&mut self, at: InstructionId, instruction: Instruction, offset: u64, nesting: usize) -> Printed {
-        let start = self.text.len();
-        match self.disassembler.print(instruction, nesting, &mut self.text) {
+    fn line(&mut self, at: InstructionId, instruction: Instruction, offset: u64, nesting: usize) -> Result {
+        let start = self.out.len();
+        match self.disassembler.print(instruction, nesting, &mut self.out) {
             Ok(()) if self.options.offsets || self.options.comments => self.comment(instruction, offset, start),
             Ok(()) => {}
             Err(error) => {
-                self.text.truncate(start);
+                self.out.truncate(start);
                 let is_unknown = matches!(
                     error.fault,
                     OperandFault::UnknownOpcode(_)
                         | OperandFault::UnknownEnumerant(..)
                         | OperandFault::UnknownExtOp(..)
                 );
-                if !(is_unknown && self.options.unknown_opcodes) {
+                if !(is_unknown && self.options.handle_unknown_opcodes) {
                     let place = Place { offset, function: None, instruction: NonZeroU32::new(at.0 + 1) };
-                    return Err(PrintError::Operands { place, error });
+                    let hint = if is_unknown { "; --handle-unknown-opcodes prints it raw" } else { "" };
+                    let fault = Diagnostic::error(&rules::BINARY_OPERANDS, place, format!("{error}{hint}"));
+                    return Err(Error::Invalid(fault.into()));
                 }
-                self.text.resize(start + self.disassembler.margin(), b' ');
-                instruction::print_unknown(instruction, &mut self.text);
-                self.text.extend(b"  ; note: ID bound may be incorrect after reassembly");
+                self.out.spaces(self.disassembler.margin());
+                instruction::print_unknown(instruction, &mut self.out);
+                self.out.extend(b"  ; note: ID bound may be incorrect after reassembly");
                 self.comment_column = 0;
             }
         }
-        self.text.push(b'\n');
-        if self.text.len() >= CHUNK { self.flush() } else { Ok(()) }
+        self.out.push(b'\n');
+        self.out.spill()
     }
 
     /// Appends the comment, if there is one, of the line that starts at `start`.
     fn comment(&mut self, instruction: Instruction, offset: u64, start: usize) {
-        let (disassembler, mut comment) = (&self.disassembler, Vec::new());
-        let separate =
-            |text: &mut Vec<u8>, separator: &[u8]| text.extend(if text.is_empty() { b"" } else { separator });
+        let (disassembler, mut comment) = (&self.disassembler, Text::default());
+        let separate = |text: &mut Text, separator| {
+            let is_later = !text.is_empty();
+            text.put_if(is_later, separator);
+        };
         if self.options.offsets {
             disassembler.paint(GREY, &mut comment);
-            _ = write!(comment, "{offset:#010x}");
+            write!(comment, "{offset:#010x}");
             disassembler.paint(RESET, &mut comment);
         }
         if self.options.comments && instruction.op == Op::Decorate {
             let decorations = self.decorations.entry(instruction.fields()).or_default();
-            separate(decorations, b",");
+            separate(decorations, ",");
             _ = instruction.visit_operands(&disassembler.definitions, |position, operand| {
                 if position > 0 {
                     disassembler.operand(operand, decorations);
                 }
             });
         } else if self.options.comments && instruction.op == Op::Name {
-            separate(&mut comment, b", ");
-            _ = write!(comment, "id {}", instruction.fields::<Id>());
+            separate(&mut comment, ", ");
+            write!(comment, "id {}", instruction.fields::<Id>());
         } else if let Some(decorations) = instruction.result().and_then(|id| self.decorations.get(&id)) {
-            separate(&mut comment, b", ");
+            separate(&mut comment, ", ");
             comment.extend(decorations.trim_ascii_start());
         }
         let previous = std::mem::take(&mut self.comment_column);
         if !comment.is_empty() {
-            let length = visible_length(&self.text[start..]);
+            let length = visible_length(&self.out[start..]);
             let column = (length + 2).max(previous).max(COMMENT_COLUMNS.0).next_multiple_of(4);
             self.comment_column = column.min(COMMENT_COLUMNS.1);
-            self.text.resize(self.text.len() + column - length, b' ');
-            self.text.extend(b"; ");
-            self.text.extend(comment);
+            self.out.spaces(column - length).put("; ").put(comment);
         }
-    }
-
-    fn flush(&mut self) -> Printed {
-        self.written += self.text.len() as u64;
-        let result = if self.written > self.budget {
-            Err(PrintError::TooLong(self.budget))
-        } else {
-            Ok(self.out.write_all(&self.text)?)
-        };
-        self.text.clear();
-        result
     }
 }
 

@@ -1,16 +1,15 @@
 //! Friendly names for ids, from debug names, built-ins, and what types and constants are.
 
-use std::io::Write;
-
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use irkit_model::spirv::{Id, IdMap, Instruction, LiteralString, Lookup, Module, NumberType, Op};
 use irkit_spec::spirv::{AccessQualifier, BuiltIn as B, Decoration, StorageClass};
 
+use crate::buffer::Text;
 use crate::spirv::number;
 
-/// A longer name is replaced by the id's number.
-const LONGEST: usize = 256;
+/// `spirv-dis` replaces a longer name by the id's number.
+const LONGEST_FRIENDLY_NAME: usize = 256;
 /// In [`Names::by_id`]: the id has claimed its own number as its name.
 const NUMBER: u32 = u32::MAX;
 
@@ -42,7 +41,7 @@ impl Names {
 
     /// Names are given in file order, and the first for an id counts.
     pub fn friendly(module: &Module, lookup: &impl Lookup) -> Self {
-        let (mut names, mut name) = (Self::raw(module), Vec::new());
+        let (mut names, mut name) = (Self::raw(module), Text::default());
         for instruction in module.instructions() {
             let target = matches!(instruction.op, Op::Name | Op::Decorate).then(|| instruction.fields());
             let Some(id) = target.or(instruction.result()).filter(|&id| names.by_id[id] == 0) else { continue };
@@ -50,7 +49,7 @@ impl Names {
             if names.suggest(instruction, lookup, &mut name).is_some() {
                 names.give(id, &mut name);
             } else if target.is_none() && names.has_numbers {
-                names.give(id, &mut id.0.to_string().into());
+                names.give(id, name.number(id.0));
             } else if target.is_none() {
                 *names.by_id.entry(id) = NUMBER;
             }
@@ -71,21 +70,26 @@ impl Names {
 
     /// Appends the name, without its `%`.
     #[inline(always)]
-    pub fn print(&self, id: Id, out: &mut Vec<u8>) {
+    pub fn print(&self, id: Id, out: &mut Text) {
         match self.get(id) {
-            Some(name) => out.extend_from_slice(name),
-            None => number::print_id(id.0, out),
-        }
+            Some(name) => out.put(name),
+            None => out.number(id.0),
+        };
     }
 
-    fn give(&mut self, id: Id, name: &mut Vec<u8>) {
+    fn give(&mut self, id: Id, name: &mut Text) {
         match name.len() {
             0 => name.push(b'_'),
-            1..=LONGEST => name.iter_mut().filter(|byte| !byte.is_ascii_alphanumeric()).for_each(|byte| *byte = b'_'),
-            _ => *name = id.0.to_string().into(),
+            1..=LONGEST_FRIENDLY_NAME => {
+                name.iter_mut().filter(|byte| !byte.is_ascii_alphanumeric()).for_each(|byte| *byte = b'_')
+            }
+            _ => {
+                name.clear();
+                name.number(id.0);
+            }
         }
         let number = name[0].is_ascii_digit().then(|| str::from_utf8(name).ok()?.parse::<u32>().ok()).flatten();
-        let number = number.filter(|number| number.to_string().as_bytes() == name).map(Id);
+        let number = number.filter(|number| number.to_string().as_bytes() == &name[..]).map(Id);
         self.has_numbers |= number.is_some();
         let (base, length) = (self.taken.entry(name[..].into()), name.len());
         let mut index = base.index();
@@ -94,8 +98,7 @@ impl Names {
         let (base, mut suffix) = (index, *base.or_insert(0));
         while !is_free {
             name.truncate(length);
-            name.push(b'_');
-            number::print_integer(suffix, name);
+            name.put("_").number(suffix);
             suffix += 1;
             index = self.taken.len();
             self.taken.entry(name[..].into()).or_insert(0);
@@ -105,10 +108,10 @@ impl Names {
         *self.by_id.entry(id) = index as u32 + 1;
     }
 
-    fn suggest(&self, instruction: Instruction, lookup: &impl Lookup, name: &mut Vec<u8>) -> Option<()> {
+    fn suggest(&self, instruction: Instruction, lookup: &impl Lookup, name: &mut Text) -> Option<()> {
         // Writes some text, then the name of each id with `_` between them.
         let mut spell = |text: std::fmt::Arguments, ids: &[u32]| {
-            _ = name.write_fmt(text);
+            name.write_fmt(text);
             for (index, &id) in ids.iter().enumerate() {
                 name.extend((index > 0).then_some(b'_'));
                 self.print(Id(id), name);

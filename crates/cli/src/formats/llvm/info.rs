@@ -1,0 +1,51 @@
+//! `irkit info` for bitcode.
+
+use std::collections::HashMap;
+
+use irkit_model::llvm::GlobalKind;
+use irkit_model::{Limits, excerpt};
+use irkit_reader::llvm::{Error, Options};
+
+use super::dump::block_name;
+use super::open;
+use crate::formats::{Function, Info, Member};
+
+pub fn info(member: &Member) -> Result<Info, Error> {
+    let lazy = open(member, &Options { symbols_only: true, ..Options::default() })?;
+    let module = &lazy.module;
+    let text = |text| excerpt(module.str(text), Limits::QUOTED_LINE).into_owned();
+    let stated = [
+        ("source file", module.source_filename),
+        ("target triple", module.triple),
+        ("data layout", module.data_layout),
+    ];
+    let mut facts: Vec<_> =
+        stated.into_iter().filter(|(_, value)| !value.is_empty()).map(|(name, value)| (name, text(value))).collect();
+    facts.push(("pointers", if module.has_typed_pointers { "typed" } else { "opaque" }.to_owned()));
+    facts.push((
+        "variables",
+        module.globals.values().iter().filter(|global| global.kind == GlobalKind::Variable).count().to_string(),
+    ));
+    let functions = module.functions().map(|(id, function)| {
+        let kind = if function.has_body { "function" } else { "declaration" }.into();
+        Function { name: text(function.name), kind, bytes: lazy.body_size(id).into() }
+    });
+    let (mut sizes, mut positions) = (Vec::new(), HashMap::new());
+    for run in lazy.block_sizes().chunk_by(|a, b| a.0 == b.0) {
+        let position = *positions.entry(run[0].0).or_insert_with_key(|&code| {
+            sizes.push((block_name(code, module.era.major < 3).into_owned(), 0));
+            sizes.len() - 1
+        });
+        sizes[position].1 += run.iter().map(|(_, bytes)| bytes).sum::<u64>();
+    }
+    let rest = (member.bytes.len() as u64).saturating_sub(sizes.iter().map(|(_, bytes)| bytes).sum());
+    sizes.push(("globals and the rest".to_owned(), rest));
+    let version = if module.producer.is_empty() { format!("{} or later", module.era) } else { module.era.to_string() };
+    Ok(Info {
+        version,
+        producer: (!module.producer.is_empty()).then(|| text(module.producer)),
+        facts,
+        functions: functions.collect(),
+        sizes,
+    })
+}

@@ -1,0 +1,38 @@
+//! Why printing stops.
+
+use std::io;
+
+use irkit_model::{Diagnostic, Place, Rule};
+
+/// The rule of a module whose text would go past [`irkit_model::Limits`].
+pub static TOO_LARGE: Rule = Rule {
+    id: "input/limit",
+    meaning: "A module causes no more work or text than its size warrants.",
+    clause: "irkit_model::Limits",
+};
+
+/// Why a module's text is incomplete. Some of it may have been written.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// A part of the module cannot be decoded, or its text would be [too large](TOO_LARGE).
+    #[error("{0}")]
+    Invalid(Box<Diagnostic>),
+    /// The destination failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn too_large(message: &str) -> Self {
+        Self::Invalid(Diagnostic::error(&TOO_LARGE, Place::default(), message).into())
+    }
+}
+
+impl From<Box<Diagnostic>> for Error {
+    fn from(fault: Box<Diagnostic>) -> Self {
+        Self::Invalid(fault)
+    }
+}
+
+pub(crate) type Result<T = (), E = Error> = std::result::Result<T, E>;
