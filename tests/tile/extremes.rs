@@ -92,7 +92,7 @@ fn types_that_double_are_not_printed() {
         block.op(Opcode::Loop).region(Field::Body, &[], |block, _| _ = block.op(Opcode::Continue)).result(ty);
     });
     irkit("verify -", bytes(&module)).bytes();
-    past_limit("print", &module);
+    assert!(irkit("print -", bytes(&module)).stderr.contains("input/limit"));
 }
 
 #[test]
