@@ -22,6 +22,11 @@ extended "Calls an instruction of an extended set."
   ExtInst ExtInstWithForwardRefsKHR
 variable "Declares a variable."
   Variable UntypedVariableKHR
+placed "Has a place of its own in the layout, instead of standing anywhere in a block."
+  @type @constant @annotation @debug @terminator @extended @variable *Capability ConditionalCapabilityINTEL Extension
+  ConditionalExtensionINTEL ExtInstImport MemoryModel SamplerImageAddressingModeNV *EntryPoint ConditionalEntryPointINTEL
+  ExecutionMode* DecorationGroup Alias*DeclINTEL TypeForwardPointer Graph*ARM Function FunctionParameter FunctionEnd Label Phi
+  SelectionMerge LoopMerge
 untyped-chain "Indexes from a pointer by a type that it names itself."
   Untyped*AccessChainKHR
 access-chain "Derives a pointer by indexing into a composite."

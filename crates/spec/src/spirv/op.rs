@@ -52,13 +52,13 @@ impl OpShape {
 }
 
 impl Op {
-    /// One more than the largest [`Self::slot`].
-    pub const SLOTS: usize = INSTRUCTIONS.0.1 as usize + 1;
+    /// More than the largest [`Self::slot`].
+    pub const SLOTS: usize = SHAPES.len();
 
     /// A dense number for tables that are keyed by opcode. It is 0 for every unknown opcode.
     #[inline]
     pub fn slot(self) -> usize {
-        SLOTS.get(usize::from(self.0)).map_or(0, |&slot| slot.into())
+        usize::from(SLOTS[usize::from(self.0).min(SLOTS.len() - 1)]) % Self::SLOTS
     }
 
     /// Every known opcode, in order.

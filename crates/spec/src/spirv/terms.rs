@@ -216,19 +216,15 @@ pub enum Test {
 }
 
 impl Test {
-    /// Whether the answer for one module follows from the types of the operands, and from which of them are types.
-    pub fn is_about_types(self) -> bool {
+    /// Whether the answer for one module follows from the types of the operands and the opcodes that define them.
+    pub fn follows_from_types(self) -> bool {
         match self {
             Self::Measures(measure, _) => measure != Measure::Literal,
             Self::Matches(own, _, other) => own != Measure::Literal && other != Measure::Literal,
             Self::Fits(_) | Self::DeclaredBy(_) | Self::PointsInto(_) | Self::Holds(_) | Self::Type => true,
             Self::Capability(_) | Self::Extension(_) | Self::Since(_) | Self::Setting(_) => true,
-            Self::DefinedBy(_)
-            | Self::Constant
-            | Self::Calls(_)
-            | Self::Decorated(_)
-            | Self::Within(..)
-            | Self::Revision(_) => false,
+            Self::DefinedBy(_) | Self::Constant | Self::Revision(_) => true,
+            Self::Calls(_) | Self::Decorated(_) | Self::Within(..) => false,
         }
     }
 }

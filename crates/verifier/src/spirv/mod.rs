@@ -26,7 +26,6 @@ mod interfaces;
 mod layout;
 mod options;
 mod reporter;
-mod signatures;
 mod source;
 mod sweep;
 mod terms;

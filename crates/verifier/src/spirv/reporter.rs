@@ -17,11 +17,18 @@ pub(super) struct Reporter<'a, 'b> {
     facts: &'a Facts<'a>,
     unsound: &'a Unsound,
     sink: &'a mut Sink<'b>,
+    faults: usize,
 }
 
 impl<'a, 'b> Reporter<'a, 'b> {
     pub fn new(facts: &'a Facts<'a>, unsound: &'a Unsound, sink: &'a mut Sink<'b>) -> Self {
-        Self { facts, unsound, sink }
+        Self { facts, unsound, sink, faults: 0 }
+    }
+
+    /// A number that grows with each fault, whether or not it is left out of the report.
+    #[inline]
+    pub fn faults(&self) -> usize {
+        self.faults
     }
 
     /// Reports the fault, if there is one, at `at` unless it has a place. Tells whether the check passed.
@@ -33,6 +40,7 @@ impl<'a, 'b> Reporter<'a, 'b> {
     /// Reports a fault, unless its instruction depends on an id whose own fault has been reported.
     #[cold]
     pub fn report(&mut self, fault: Fault) {
+        self.faults += 1;
         let at = fault.0.place.instruction.map(|number| InstructionId(number.get() - 1));
         if !at.and_then(|at| self.facts.module.get(at)).is_some_and(|instruction| self.is_tainted(instruction)) {
             self.report_always(fault);
@@ -42,6 +50,7 @@ impl<'a, 'b> Reporter<'a, 'b> {
     /// Reports a fault that no other can have caused. Tells whether the caller wants to hear of it.
     #[cold]
     pub fn report_always(&mut self, Fault(mut diagnostic): Fault) -> bool {
+        self.faults += 1;
         diagnostic.vuid = diagnostic.vuid.filter(|_| self.facts.vulkan);
         let heard = !self.facts.options.settings.allows(&diagnostic);
         self.sink.push(*diagnostic);

@@ -24,20 +24,20 @@ impl<'a> Scope<'a> {
         Self { facts, result: &facts.types[0], operands: &[], import: None }
     }
 
-    /// Applies the rows of an instruction. `entry` gives its row of the grammar, for the message.
+    /// Applies the rows of an instruction. `entry` is its row of the grammar, for the message.
     #[inline]
-    pub fn check(&self, constraints: &[Constraint], entry: impl FnOnce() -> Option<&'static Entry>) -> Check {
+    pub fn check(&self, constraints: &[Constraint], entry: Option<&'static Entry>) -> Check {
         for constraint in constraints {
             let Subject::Operand(first) = constraint.subject else {
                 if self.holds(constraint.clause, self.result.id, self.result) {
                     continue;
                 }
-                return Err(self.explain_constraint(constraint, None, entry()));
+                return Err(self.explain_constraint(constraint, None, entry));
             };
             let mut position = usize::from(first);
             while let Some(&id) = self.operands.get(position) {
                 if !self.holds(constraint.clause, Id(id), self.facts.ty(Id(id))) {
-                    return Err(self.explain_constraint(constraint, Some(position), entry()));
+                    return Err(self.explain_constraint(constraint, Some(position), entry));
                 } else if !constraint.repeats {
                     break;
                 }

@@ -122,6 +122,9 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
             entry.name
         ));
     }
+    // With these lengths, a look-up needs no branch.
+    slots.push("0".into());
+    shapes.resize(shapes.len().next_power_of_two(), "OpShape::UNKNOWN".into());
     code += &array("SLOTS", "u16", &slots);
     code += &array("SHAPES", "OpShape", &shapes);
 

@@ -965,105 +965,108 @@ impl Op {
     /// Declares a variable.
     #[inline]
     pub fn is_variable(self) -> bool { self.groups() & (1 << 8) != 0 }
+    /// Has a place of its own in the layout, instead of standing anywhere in a block.
+    #[inline]
+    pub fn is_placed(self) -> bool { self.groups() & (1 << 9) != 0 }
     /// Indexes from a pointer by a type that it names itself.
     #[inline]
-    pub fn is_untyped_chain(self) -> bool { self.groups() & (1 << 9) != 0 }
+    pub fn is_untyped_chain(self) -> bool { self.groups() & (1 << 10) != 0 }
     /// Derives a pointer by indexing into a composite.
     #[inline]
-    pub fn is_access_chain(self) -> bool { self.groups() & (1 << 10) != 0 }
+    pub fn is_access_chain(self) -> bool { self.groups() & (1 << 11) != 0 }
     /// May be the operation of an `OpSpecConstantOp`.
     #[inline]
-    pub fn is_foldable(self) -> bool { self.groups() & (1 << 11) != 0 }
+    pub fn is_foldable(self) -> bool { self.groups() & (1 << 12) != 0 }
     /// May be the operation of an `OpSpecConstantOp` only in a kernel.
     #[inline]
-    pub fn is_kernel_foldable(self) -> bool { self.groups() & (1 << 12) != 0 }
+    pub fn is_kernel_foldable(self) -> bool { self.groups() & (1 << 13) != 0 }
     /// Is an access chain whose first index steps over whole pointees.
     #[inline]
-    pub fn is_pointer_chain(self) -> bool { self.groups() & (1 << 13) != 0 }
+    pub fn is_pointer_chain(self) -> bool { self.groups() & (1 << 14) != 0 }
     /// Accesses memory atomically.
     #[inline]
-    pub fn is_atomic(self) -> bool { self.groups() & (1 << 14) != 0 }
+    pub fn is_atomic(self) -> bool { self.groups() & (1 << 15) != 0 }
     /// Is a non-uniform group operation with an execution scope.
     #[inline]
-    pub fn is_subgroup(self) -> bool { self.groups() & (1 << 15) != 0 }
+    pub fn is_subgroup(self) -> bool { self.groups() & (1 << 16) != 0 }
     /// Is arithmetic that also works on cooperative matrices and vectors.
     #[inline]
-    pub fn is_elementwise(self) -> bool { self.groups() & (1 << 16) != 0 }
+    pub fn is_elementwise(self) -> bool { self.groups() & (1 << 17) != 0 }
     /// Converts each component to another number type.
     #[inline]
-    pub fn is_numeric_conversion(self) -> bool { self.groups() & (1 << 17) != 0 }
+    pub fn is_numeric_conversion(self) -> bool { self.groups() & (1 << 18) != 0 }
     /// Declares a type that has constituents.
     #[inline]
-    pub fn is_composite_type(self) -> bool { self.groups() & (1 << 18) != 0 }
+    pub fn is_composite_type(self) -> bool { self.groups() & (1 << 19) != 0 }
     /// Declares a type whose values cannot be looked into.
     #[inline]
-    pub fn is_opaque_type(self) -> bool { self.groups() & (1 << 19) != 0 }
+    pub fn is_opaque_type(self) -> bool { self.groups() & (1 << 20) != 0 }
     /// Declares a type that a descriptor heap can hold.
     #[inline]
-    pub fn is_descriptor_type(self) -> bool { self.groups() & (1 << 20) != 0 }
+    pub fn is_descriptor_type(self) -> bool { self.groups() & (1 << 21) != 0 }
     /// Declares a type that may be declared again with the same operands.
     #[inline]
-    pub fn is_repeatable_type(self) -> bool { self.groups() & (1 << 21) != 0 }
+    pub fn is_repeatable_type(self) -> bool { self.groups() & (1 << 22) != 0 }
     /// Samples an image at a level of detail that derivatives choose.
     #[inline]
-    pub fn is_implicit_lod(self) -> bool { self.groups() & (1 << 22) != 0 }
+    pub fn is_implicit_lod(self) -> bool { self.groups() & (1 << 23) != 0 }
     /// Samples an image at a stated level of detail.
     #[inline]
-    pub fn is_explicit_lod(self) -> bool { self.groups() & (1 << 23) != 0 }
+    pub fn is_explicit_lod(self) -> bool { self.groups() & (1 << 24) != 0 }
     /// Divides the coordinate by its last component.
     #[inline]
-    pub fn is_projective(self) -> bool { self.groups() & (1 << 24) != 0 }
+    pub fn is_projective(self) -> bool { self.groups() & (1 << 25) != 0 }
     /// Compares texels with a depth reference.
     #[inline]
-    pub fn is_depth_compare(self) -> bool { self.groups() & (1 << 25) != 0 }
+    pub fn is_depth_compare(self) -> bool { self.groups() & (1 << 26) != 0 }
     /// Gathers one component from four texels.
     #[inline]
-    pub fn is_gather(self) -> bool { self.groups() & (1 << 26) != 0 }
+    pub fn is_gather(self) -> bool { self.groups() & (1 << 27) != 0 }
     /// Also tells whether the texels are resident.
     #[inline]
-    pub fn is_sparse(self) -> bool { self.groups() & (1 << 27) != 0 }
+    pub fn is_sparse(self) -> bool { self.groups() & (1 << 28) != 0 }
     /// Reads or writes the texels of an image.
     #[inline]
-    pub fn is_texel_access(self) -> bool { self.groups() & (1 << 28) != 0 }
+    pub fn is_texel_access(self) -> bool { self.groups() & (1 << 29) != 0 }
     /// Asks about an image without accessing its texels.
     #[inline]
-    pub fn is_image_query(self) -> bool { self.groups() & (1 << 29) != 0 }
+    pub fn is_image_query(self) -> bool { self.groups() & (1 << 30) != 0 }
     /// Is a weighted, box or block-match image operation.
     #[inline]
-    pub fn is_image_processing(self) -> bool { self.groups() & (1 << 30) != 0 }
+    pub fn is_image_processing(self) -> bool { self.groups() & (1 << 31) != 0 }
     /// May have a type as an operand.
     #[inline]
-    pub fn is_type_user(self) -> bool { self.groups() & (1 << 31) != 0 }
+    pub fn is_type_user(self) -> bool { self.groups() & (1 << 32) != 0 }
     /// May have an operand that has no type, such as a label.
     #[inline]
-    pub fn is_label_user(self) -> bool { self.groups() & (1 << 32) != 0 }
+    pub fn is_label_user(self) -> bool { self.groups() & (1 << 33) != 0 }
     /// May name a function.
     #[inline]
-    pub fn is_function_user(self) -> bool { self.groups() & (1 << 33) != 0 }
+    pub fn is_function_user(self) -> bool { self.groups() & (1 << 34) != 0 }
     /// May name a function type.
     #[inline]
-    pub fn is_function_type_user(self) -> bool { self.groups() & (1 << 34) != 0 }
+    pub fn is_function_type_user(self) -> bool { self.groups() & (1 << 35) != 0 }
     /// May name a decoration group.
     #[inline]
-    pub fn is_group_user(self) -> bool { self.groups() & (1 << 35) != 0 }
+    pub fn is_group_user(self) -> bool { self.groups() & (1 << 36) != 0 }
     /// May use the result of `OpSampledImage`.
     #[inline]
-    pub fn is_sampled_image_user(self) -> bool { self.groups() & (1 << 36) != 0 }
+    pub fn is_sampled_image_user(self) -> bool { self.groups() & (1 << 37) != 0 }
     /// May use an 8- or 16-bit value in a shader that has only storage capabilities for it.
     #[inline]
-    pub fn is_small_value_user(self) -> bool { self.groups() & (1 << 37) != 0 }
+    pub fn is_small_value_user(self) -> bool { self.groups() & (1 << 38) != 0 }
     /// May use a logical pointer.
     #[inline]
-    pub fn is_pointer_user(self) -> bool { self.groups() & (1 << 38) != 0 }
+    pub fn is_pointer_user(self) -> bool { self.groups() & (1 << 39) != 0 }
     /// May use a logical pointer if variable pointers are enabled for its storage class.
     #[inline]
-    pub fn is_variable_pointer_user(self) -> bool { self.groups() & (1 << 39) != 0 }
+    pub fn is_variable_pointer_user(self) -> bool { self.groups() & (1 << 40) != 0 }
     /// Gives a logical pointer that can be loaded from.
     #[inline]
-    pub fn is_pointer_source(self) -> bool { self.groups() & (1 << 40) != 0 }
+    pub fn is_pointer_source(self) -> bool { self.groups() & (1 << 41) != 0 }
     /// Gives a variable pointer, if it gives a logical pointer.
     #[inline]
-    pub fn is_variable_pointer_source(self) -> bool { self.groups() & (1 << 41) != 0 }
+    pub fn is_variable_pointer_source(self) -> bool { self.groups() & (1 << 42) != 0 }
 }
 
 mask!(ImageOperands);

@@ -1,9 +1,11 @@
 //! The table of ids.
 
+use std::ops::Range;
+
 use irkit_model::spirv::{Id, Instruction, InstructionId, Lookup, Op};
 use irkit_spec::spirv::{Capability, Decoration, StorageClass, constraints};
 
-use super::{Facts, NOWHERE};
+use super::{Facts, NOWHERE, Type};
 
 /// What is special about an id, as bits. Each opcode has a mask of those that it must look into.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -31,6 +33,15 @@ impl Role {
     pub const TRACKED: Self = Self(1 << 11);
     /// Defined inside a function.
     pub const LOCAL: Self = Self(1 << 12);
+    pub const CONSTANT: Self = Self(1 << 13);
+    /// A pointer into a `Uniform` block under Vulkan.
+    pub const READ_ONLY: Self = Self(1 << 14);
+
+    /// The top one is never set.
+    #[inline]
+    pub fn bits(self) -> u16 {
+        self.0
+    }
 
     #[inline]
     pub const fn has(self, roles: Self) -> bool {
@@ -56,10 +67,10 @@ impl Role {
 #[derive(Clone, Copy)]
 pub struct Def {
     pub at: InstructionId,
-    /// The index into [`Facts::types`] of its type, or of itself if it is a type.
-    pub slot: u32,
     /// The index into the outline's blocks, or for a function into its functions.
     pub block: u32,
+    /// The index into [`Facts::types`] of its type, or of itself if it is a type.
+    pub slot: u32,
     pub op: Op,
     pub role: Role,
 }
@@ -89,20 +100,23 @@ impl<'a> Facts<'a> {
         self.parts.sort_unstable();
         self.parts.dedup();
 
-        let (mut next_function, mut next_block) = (0, 0);
-        let (mut function_end, mut block_end) = (InstructionId(0), InstructionId(0));
-        for (at, instruction) in self.module.range(self.preamble.end..self.module.end()) {
-            let mut block = if at < block_end { next_block - 1 } else { Def::NO_BLOCK };
-            let mut role = Role::LOCAL.when(at < function_end);
-            if instruction.op == Op::Label {
-                if let Some(started) = self.outline.blocks.get(next_block as usize).filter(|block| block.start == at) {
-                    (block, block_end, next_block) = (next_block, started.end, next_block + 1);
-                }
-            } else if instruction.op == Op::Function {
-                // The outline starts a function at every `OpFunction`.
-                function_end = self.outline.functions[next_function as usize].end;
-                (block, role, next_function) = (next_function, Role::FUNCTION, next_function + 1);
+        let (outline, mut next) = (std::mem::take(&mut self.outline), self.preamble.end);
+        for (function, index) in outline.functions.iter().zip(0..) {
+            self.define_range(next..function.start, Def::NO_BLOCK, Role::NONE);
+            next = InstructionId(function.start.0 + 1);
+            self.define_range(function.start..next, index, Role::FUNCTION);
+            for (part, block) in outline.parts(function) {
+                self.define_range(part.start.max(next)..part.end, block.unwrap_or(Def::NO_BLOCK), Role::LOCAL);
             }
+            next = function.end;
+        }
+        self.define_range(next..self.module.end(), Def::NO_BLOCK, Role::NONE);
+        self.outline = outline;
+    }
+
+    #[inline(never)]
+    fn define_range(&mut self, range: Range<InstructionId>, block: u32, role: Role) {
+        for (at, instruction) in self.module.range(range) {
             self.define(at, instruction, block, role);
         }
     }
@@ -129,27 +143,57 @@ impl<'a> Facts<'a> {
     /// Gives the id, unless the instruction has none or it is taken.
     #[inline(always)]
     fn define(&mut self, at: InstructionId, instruction: Instruction<'a>, block: u32, mut role: Role) -> Option<Id> {
-        let (op, id) = (instruction.op, instruction.result().filter(|&id| self.at(id) == NOWHERE)?);
-        let mut slot = 0;
-        if let Some(ty) = instruction.result_type() {
-            let ty = self.def(ty);
-            slot = if ty.role.has(Role::TYPE) { ty.slot } else { 0 };
-            role = role.or(Role::TYPED).or(self.types[slot as usize].value_role);
-            if op == Op::SampledImage {
-                role = role.or(Role::SAMPLED_IMAGE);
-            } else if op.is_extended() && self.ext_set(instruction.fields()).is_some_and(|set| set.is_non_semantic()) {
-                role = role.or(Role::NON_SEMANTIC);
-            }
-        } else if op.is_type() {
-            slot = self.types.len() as u32;
-            self.types.push(self.analyze_type(id, instruction));
-            role = role.or(Role::TYPE).or(Role::FUNCTION_TYPE.when(op == Op::TypeFunction));
-        } else {
-            role = role.or(Role::UNTYPED.when(!op.is_label_user())).or(Role::GROUP.when(op == Op::DecorationGroup));
+        let (op, id) = (instruction.op, instruction.result()?);
+        if self.at(id) != NOWHERE || id.0.wrapping_sub(1) >= self.module.header.bound.saturating_sub(1) {
+            std::hint::cold_path();
+            self.misnumbered.push(at);
+            (self.at(id) == NOWHERE).then_some(())?;
         }
+        let slot = match instruction.result_type().map(|ty| self.def(ty)) {
+            Some(ty) => {
+                let slot = if ty.role.has(Role::TYPE) { ty.slot } else { 0 };
+                let ty = &self.types[slot as usize];
+                role = role.or(Role::TYPED).or(ty.value_role);
+                if op.is_placed() | (op == Op::SampledImage) | (ty.storage == StorageClass::Uniform) {
+                    role = role.or(self.special_roles(ty, instruction));
+                }
+                slot
+            }
+            None if op.is_type() => {
+                role = role.or(Role::TYPE).or(Role::FUNCTION_TYPE.when(op == Op::TypeFunction));
+                self.types.push(self.analyze_type(id, instruction));
+                self.types.len() as u32 - 1
+            }
+            None => {
+                role = role.or(Role::UNTYPED.when(!op.is_label_user())).or(Role::GROUP.when(op == Op::DecorationGroup));
+                0
+            }
+        };
         let def = self.defs.entry(id);
         *def = Def { at, slot, block, op, role: def.role.or(role) };
         Some(id)
+    }
+
+    #[inline(never)]
+    fn special_roles(&self, ty: &Type<'a>, instruction: Instruction) -> Role {
+        let op = instruction.op;
+        let set = op.is_extended().then(|| self.ext_set(instruction.fields())).flatten();
+        let uniform = self.vulkan && ty.storage == StorageClass::Uniform;
+        (Role::CONSTANT.when(op.is_constant()))
+            .or(Role::SAMPLED_IMAGE.when(op == Op::SampledImage))
+            .or(Role::NON_SEMANTIC.when(set.is_some_and(|set| set.is_non_semantic())))
+            .or(Role::READ_ONLY.when(uniform && self.points_into_block(ty, instruction)))
+    }
+
+    /// Whether the result, of type `pointer`, is a variable that holds blocks, or is derived from one.
+    fn points_into_block(&self, pointer: &Type<'a>, instruction: Instruction) -> bool {
+        match instruction.op {
+            Op::Variable => self.decorations.has(self.without_array(self.pointee(pointer)).id, Decoration::Block),
+            op if op == Op::CopyObject || op.is_access_chain() && !op.is_untyped_chain() => {
+                self.def(instruction.fields()).role.has(Role::READ_ONLY)
+            }
+            _ => false,
+        }
     }
 
     /// Variables, built-ins, pointers that only some stages have, and whatever is made of them.
@@ -180,7 +224,7 @@ impl<'a> Facts<'a> {
     }
 
     /// The type that a variable holds, which an untyped one need not state.
-    pub fn variable_type(&self, variable: Id) -> &super::Type<'a> {
+    pub fn variable_type(&self, variable: Id) -> &Type<'a> {
         match self.op(variable) {
             Op::UntypedVariableKHR => self.ty(self.fields::<(StorageClass, Id)>(variable).1),
             _ => self.pointee(self.type_of(variable)),

@@ -21,7 +21,7 @@ pub(super) use self::decorations::{Applied, Decorations};
 pub(super) use self::definitions::{Def, Role};
 pub(super) use self::preamble::{EntryPoint, Import, Mode, Preamble};
 pub(super) use self::types::Type;
-pub(super) use self::usage::{Needs, Summary, Usage};
+pub(super) use self::usage::{Summary, Usage};
 use super::Options;
 use super::instructions::{Roots, SourceLines};
 use super::layout::{self, Outline};
@@ -51,6 +51,8 @@ pub(super) struct Facts<'a> {
     pub parts: Vec<(Id, Id)>,
     /// The position and storage class of the `OpTypeForwardPointer` for each id that has one.
     pub forward_pointers: HashMap<Id, (InstructionId, StorageClass)>,
+    /// The instructions whose result is out of bounds or taken.
+    pub misnumbered: Vec<InstructionId>,
     pub budget: Budget,
     pub roots: OnceLock<Roots>,
     pub source_lines: OnceLock<SourceLines>,
@@ -61,6 +63,10 @@ pub(super) struct Facts<'a> {
 pub(super) struct Budget(AtomicI64);
 
 impl Budget {
+    pub fn new(steps: u64) -> Self {
+        Self(AtomicI64::new(steps.try_into().unwrap_or(i64::MAX)))
+    }
+
     /// Tells whether the work may go on.
     #[inline]
     pub fn spend(&self, steps: usize) -> bool {
@@ -76,7 +82,7 @@ impl<'a> Facts<'a> {
     /// Also runs the layout pass, which finds the functions and blocks as it checks them.
     pub fn new(module: &'a Module<'a>, options: &'a Options, sink: &mut Sink) -> Self {
         // An instruction has 16 bytes on average.
-        let budget = Budget(AtomicI64::new(options.settings.limits.item_budget(module.len() * 16) as i64));
+        let budget = Budget::new(options.settings.limits.item_budget(module.len() * 16));
         let (preamble, decorations) = Preamble::scan(module, &budget);
         let outline = layout::scan(module, &preamble, |fault| {
             if options.settings.passes.contains(Pass::Layout) {
@@ -101,6 +107,7 @@ impl<'a> Facts<'a> {
             globals: Vec::new(),
             parts: Vec::new(),
             forward_pointers: HashMap::default(),
+            misnumbered: Vec::new(),
             budget,
             roots: OnceLock::new(),
             source_lines: OnceLock::new(),

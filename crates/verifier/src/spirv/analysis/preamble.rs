@@ -13,7 +13,8 @@ const CAPABILITY_WORDS: usize = 128;
 pub struct Preamble<'a> {
     capabilities: [u64; CAPABILITY_WORDS],
     pub extensions: [bool; Extension::ALL.len()],
-    imports: HashMap<Id, Import>,
+    /// In order of id.
+    imports: Vec<Import>,
     pub addressing: AddressingModel,
     pub memory_model: MemoryModel,
     /// The bits of a bindless image or sampler handle.
@@ -55,7 +56,7 @@ impl<'a> Preamble<'a> {
         let mut this = Self {
             capabilities: [0; _],
             extensions: [false; _],
-            imports: HashMap::default(),
+            imports: Vec::new(),
             addressing: AddressingModel::Logical,
             memory_model: MemoryModel::Simple,
             handle_width: 0,
@@ -90,7 +91,7 @@ impl<'a> Preamble<'a> {
                         instruction.result().unwrap_or_default(),
                         &instruction.fields::<LiteralString>().bytes(),
                     );
-                    this.imports.extend(import.map(|import| (import.id, import)));
+                    this.imports.extend(import);
                 }
                 Op::MemoryModel => (this.addressing, this.memory_model) = instruction.fields(),
                 Op::SamplerImageAddressingModeNV => this.handle_width = instruction.fields(),
@@ -108,6 +109,7 @@ impl<'a> Preamble<'a> {
                 _ => {}
             }
         }
+        this.imports.sort_by_key(|import| import.id);
         this.modes.sort_by_key(|mode| (mode.function, mode.mode));
         decorations.finish(budget);
         (this, decorations)
@@ -128,7 +130,7 @@ impl<'a> Preamble<'a> {
 
     #[inline]
     pub fn import(&self, id: Id) -> Option<Import> {
-        self.imports.get(&id).copied()
+        self.imports.binary_search_by_key(&id, |import| import.id).ok().map(|index| self.imports[index])
     }
 
     /// The models for which `function` is an entry point.

@@ -1,33 +1,10 @@
 //! What each function uses, and which entry points reach it.
 
-use std::cell::{Cell, RefCell};
-
 use irkit_model::spirv::{Id, InstructionId};
 use irkit_spec::spirv::stages::Limit;
 
 use super::{EntryPoint, Facts};
 use crate::spirv::fault::Fault;
-
-/// The limits that one function sets off, each with the first instruction that does.
-#[derive(Default)]
-pub struct Needs {
-    seen: Cell<u64>,
-    found: RefCell<Vec<(&'static Limit, InstructionId)>>,
-}
-
-impl Needs {
-    #[inline]
-    pub fn add(&self, limit: &'static Limit, at: InstructionId) {
-        if self.seen.replace(self.seen.get() | 1 << limit.index) >> limit.index & 1 == 0 {
-            self.found.borrow_mut().push((limit, at));
-        }
-    }
-
-    pub fn take(&self) -> Vec<(&'static Limit, InstructionId)> {
-        self.seen.set(0);
-        self.found.take()
-    }
-}
 
 /// What the sweep over one function leaves for the passes over the whole module.
 #[derive(Default)]

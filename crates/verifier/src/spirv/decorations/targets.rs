@@ -6,10 +6,10 @@ use irkit_spec::spirv::{
     opencl, rules,
 };
 
-use crate::spirv::analysis::{Applied, Facts, Needs, Type};
+use crate::spirv::analysis::{Applied, Facts, Type};
 use crate::spirv::fault::Check;
 use crate::spirv::instructions::execution_scope;
-use crate::spirv::sweep::Site;
+use crate::spirv::sweep::{Notes, Site};
 use crate::spirv::terms::Scope;
 
 pub(super) fn check(facts: &Facts, applied: &Applied) -> Check {
@@ -51,7 +51,7 @@ pub(super) fn check(facts: &Facts, applied: &Applied) -> Check {
         Decoration::FPRoundingMode => check_rounding(facts, target, FPRoundingMode(applied.value())),
         Decoration::NonReadable | Decoration::NonWritable => check_access(facts, target, decoration),
         Decoration::UniformId => {
-            let (needs, ty) = (&Needs::default(), facts.type_of(target));
+            let (notes, ty) = (&Notes::default(), facts.type_of(target));
             let site = Site {
                 at: applied.at,
                 op: Op::DecorateId,
@@ -60,7 +60,7 @@ pub(super) fn check(facts: &Facts, applied: &Applied) -> Check {
                 operands: &[],
                 function: None,
                 block: 0,
-                needs,
+                notes,
             };
             execution_scope(facts, &site, Id(applied.value()))
         }

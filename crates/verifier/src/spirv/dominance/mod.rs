@@ -1,17 +1,26 @@
 //! The dominance pass: a definition is reached on every path to each of its uses.
 
-use irkit_model::spirv::{Id, Op};
+use irkit_model::spirv::{Id, InstructionId, Op};
 
 use super::analysis::{Def, Facts};
 use super::cfg::Flow;
 use super::fault::Check;
+use super::layout::Function;
 use super::sweep::Site;
 use crate::Pass;
 
+/// An instruction that uses an id.
+pub(super) struct User<'a> {
+    pub at: InstructionId,
+    pub op: Op,
+    pub function: &'a Function,
+    pub block: u32,
+}
+
 /// Checks a use of the function-local `id` that does not directly follow its definition in one block.
 #[inline]
-pub(super) fn check_use(facts: &Facts, flow: &Flow, site: &Site, id: Id) -> Check {
-    let (def, Some(function)) = (facts.def(id), site.function) else { return Ok(()) };
+pub(super) fn check_use(facts: &Facts, flow: &Flow, site: &User, id: Id) -> Check {
+    let (def, function) = (facts.def(id), site.function);
     let own = (function.start..function.end).contains(&def.at);
     let in_block = def.block != Def::NO_BLOCK && def.op != Op::Label;
     // A phi's operands are checked with its predecessors, and other forward references by the id pass.
@@ -24,7 +33,7 @@ pub(super) fn check_use(facts: &Facts, flow: &Flow, site: &Site, id: Id) -> Chec
 }
 
 #[cold]
-fn explain(facts: &Facts, site: &Site, id: Id, own: bool) -> super::fault::Fault {
+fn explain(facts: &Facts, site: &User, id: Id, own: bool) -> super::fault::Fault {
     let (functions, at) = (&facts.outline.functions, facts.at(id));
     let fault = if own {
         fault!(DOMINANCE_USE_BEFORE_DEFINITION, "{id} is used here, but some paths to this block miss its definition")

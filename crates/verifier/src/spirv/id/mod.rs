@@ -2,7 +2,7 @@
 
 mod restricted;
 
-use irkit_model::spirv::{Id, InstructionId, Lookup, Op};
+use irkit_model::spirv::{Id, Lookup, Op};
 use irkit_spec::spirv::{ExtOp, ExtSet, debug_info};
 
 use super::analysis::{Facts, NOWHERE, Role};
@@ -79,14 +79,16 @@ pub(super) fn check_result_type(facts: &Facts, site: &Site, id: Id, verdict: &mu
     *verdict = Err(fault.see(def.at, "defined here"));
 }
 
-#[cold]
-pub(super) fn report_result(facts: &Facts, at: InstructionId, id: Id, reporter: &mut Reporter) {
-    let fault = match facts.at(id) {
-        _ if id == Id::NONE => fault!(ID_BOUND, "0 cannot be an id"),
-        first if first != at => fault!(ID_REDEFINED, "{id} is defined a second time").see(first, "first defined here"),
-        _ => fault!(ID_BOUND, "ids must stay below the header's bound of {}", facts.module.header.bound),
-    };
-    if facts.runs(Pass::Id) {
+pub(super) fn check_results(facts: &Facts, reporter: &mut Reporter) {
+    for &at in facts.misnumbered.iter().filter(|_| facts.runs(Pass::Id)) {
+        let id = facts.instruction(at).result().unwrap_or_default();
+        let fault = match facts.at(id) {
+            _ if id == Id::NONE => fault!(ID_BOUND, "0 cannot be an id"),
+            first if first != at => {
+                fault!(ID_REDEFINED, "{id} is defined a second time").see(first, "first defined here")
+            }
+            _ => fault!(ID_BOUND, "ids must stay below the header's bound of {}", facts.module.header.bound),
+        };
         reporter.report_always(fault.at(at));
     }
 }
@@ -137,7 +139,10 @@ fn check_forward(facts: &Facts, site: &Site, position: usize, id: Id) -> Check {
                 _ => false,
             }
         }
-        _ if op.is_type() => facts.forward_pointers.get(&id).is_some_and(|&(declared, _)| declared < site.at),
+        _ if op.is_type() => {
+            site.look_beyond_signature();
+            facts.forward_pointers.get(&id).is_some_and(|&(declared, _)| declared < site.at)
+        }
         _ => op.is_annotation(),
     };
     ensure!(allowed, ID_FORWARD_REFERENCE, "{op} uses {id} before its definition");

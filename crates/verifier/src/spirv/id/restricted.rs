@@ -17,6 +17,7 @@ pub(super) fn check(facts: &Facts, site: &Site, position: usize, id: Id, roles: 
         ensure!(function_pointer, ID_RESTRICTED_USE, "{op} cannot use the function type {id}");
     }
     if roles.has(Role::SAMPLED_IMAGE) && facts.at(id) < site.at {
+        site.look_beyond_signature();
         let bindless = op == Op::Store && facts.has(Capability::BindlessTextureNV);
         ensure!(
             op.is_sampled_image_user() || bindless,

@@ -6,7 +6,7 @@ use irkit_spec::spirv::terms::Content;
 use irkit_spec::spirv::{AddressingModel, BuiltIn, Capability, Decoration, MemoryAccess, StorageClass};
 
 use super::{chains, composites, scopes, variables};
-use crate::spirv::analysis::{Facts, Type};
+use crate::spirv::analysis::{Facts, Role, Type};
 use crate::spirv::fault::Check;
 use crate::spirv::sweep::Site;
 
@@ -57,9 +57,7 @@ fn check_heap(facts: &Facts, site: &Site, pointer: Id) -> Check {
         Op::TypeAccelerationStructureKHR => (BuiltIn::ResourceHeapEXT, 11339),
         _ => return Ok(()),
     };
-    if !facts.has(Capability::DescriptorHeapEXT) {
-        return Ok(());
-    }
+    site.look_beyond_signature();
     let root = chains::untyped_root(facts, pointer);
     let bound =
         facts.decorations.has(root, Decoration::DescriptorSet) || facts.decorations.has(root, Decoration::Binding);
@@ -87,15 +85,15 @@ pub(super) fn store(facts: &Facts, site: &Site) -> Check {
     );
     if ty.storage == StorageClass::HitAttributeKHR {
         site.require(&limits::HIT_ATTRIBUTE_WRITE);
-    } else if ty.storage == StorageClass::Uniform && facts.vulkan {
-        let root = chains::typed_root(facts, pointer);
-        let block = facts.op(root) == Op::Variable
-            && facts.decorations.has(facts.without_array(facts.variable_type(root)).id, Decoration::Block);
-        ensure!(
-            !block,
-            INSTRUCTIONS_LOAD_STORE[6925],
-            "{pointer} points into the uniform block {root}, which is read-only"
-        );
+    }
+    ensure!(
+        !facts.def(pointer).role.has(Role::READ_ONLY),
+        INSTRUCTIONS_LOAD_STORE[6925],
+        "{pointer} points into the uniform block {}, which is read-only",
+        chains::typed_root(facts, pointer)
+    );
+    if facts.options.relax_struct_store && stored.id != ty.element {
+        site.look_beyond_signature();
     }
     let fits = stored.id == ty.element
         || ty.op != Op::TypePointer

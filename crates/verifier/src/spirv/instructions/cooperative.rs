@@ -74,6 +74,7 @@ fn check_shape(facts: &Facts, site: &Site, source: &Type, conversion: bool) -> C
     if source.op == Op::TypeVectorIdEXT {
         return agree(facts, "the lengths of the vectors", &[source, site.ty].map(|ty| ty.fields::<[Id; 2]>()[1]));
     }
+    site.look_beyond_signature();
     let (from, to) = (Matrix::of(source), Matrix::of(site.ty));
     let transposed = site.op == Op::CooperativeMatrixTransposeNV
         || conversion && facts.decorations.has(site.id, Decoration::CooperativeMatrixTransposeEXT);

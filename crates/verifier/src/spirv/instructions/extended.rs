@@ -1,7 +1,7 @@
 //! Calls into extended instruction sets.
 
 use irkit_model::spirv::{Id, LiteralString, Op};
-use irkit_spec::spirv::constraints::{self, limits};
+use irkit_spec::spirv::constraints::limits;
 use irkit_spec::spirv::stages::Models;
 use irkit_spec::spirv::{ExecutionModel, ExtOp, ExtSet, StorageClass, clspv, glsl, graph_debug_info};
 
@@ -9,13 +9,10 @@ use super::{debug_info, graphs};
 use crate::spirv::analysis::Facts;
 use crate::spirv::fault::Check;
 use crate::spirv::sweep::Site;
-use crate::spirv::terms::Scope;
 
 pub(super) fn call(facts: &Facts, site: &Site) -> Check {
     let (import, op, operands): (Id, ExtOp, &[u32]) = site.fields();
     let Some(import) = facts.preamble.import(import) else { return Ok(()) };
-    let scope = Scope { facts, result: site.ty, operands, import: Some(import) };
-    scope.check(constraints::of_ext_op(import.set, op), || import.set.instruction(op))?;
     ensure!(
         !import.set.is_debug_info() || import.set == ExtSet::DebugInfo || site.ty.op == Op::TypeVoid,
         INSTRUCTIONS_DEBUG_INFO,

@@ -61,6 +61,9 @@ pub(super) fn call(facts: &Facts, site: &Site) -> Check {
     for (index, (&argument, &expected)) in arguments.iter().zip(expected).enumerate() {
         let (argument, expected) = (Id(argument), facts.ty(Id(expected)));
         let found = facts.type_of(argument);
+        if found.id != expected.id {
+            site.look_beyond_signature();
+        }
         ensure!(
             found.id == expected.id || facts.options.before_hlsl_legalization && pointees_match(facts, found, expected),
             INSTRUCTIONS_FUNCTION,

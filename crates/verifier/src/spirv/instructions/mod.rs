@@ -26,28 +26,32 @@ mod variable_pointers;
 mod variables;
 
 use irkit_model::spirv::Op;
-use irkit_spec::spirv::terms::Constraint;
-use irkit_spec::spirv::{Capability, Extension, constraints};
+use irkit_spec::spirv::{Capability, ExtSet, Extension, constraints};
 
 pub(super) use self::chains::{Roots, is_in_descriptor_heap};
 pub(super) use self::debug_info::SourceLines;
 pub(super) use self::module::{check_module, repeats};
 pub(super) use self::scopes::execution_scope;
 pub(super) use self::variable_pointers::check_pointer_result;
-use super::analysis::Facts;
+use super::analysis::{Facts, Role};
 use super::fault::Check;
 use super::sweep::Site;
 use super::terms::Scope;
 
 pub(super) type Irregular = fn(&Facts, &Site) -> Check;
 
-#[inline(always)]
-pub(super) fn check(facts: &Facts, site: &Site, constraints: &[Constraint], irregular: Option<Irregular>) -> Check {
-    if !constraints.is_empty() {
-        Scope { facts, result: site.ty, operands: site.operands, import: None }
-            .check(constraints, || site.op.entry())?;
+/// If the irregular check of an opcode sees nothing but its signature, the roles of the ids that it must tell apart.
+///
+/// Such a check may still look further in rare cases, if it calls [`Site::look_beyond_signature`].
+pub(super) fn signature_decides(op: Op, set: Option<ExtSet>) -> Option<Role> {
+    match op {
+        Op::Load | Op::Store | Op::Variable | Op::Bitcast | Op::VectorShuffle => Some(Role::NONE),
+        Op::CompositeConstruct | Op::CompositeExtract | Op::CompositeInsert => Some(Role::NONE),
+        Op::FunctionCall => Some(Role::FUNCTION),
+        _ if op.is_elementwise() || op.is_numeric_conversion() => Some(Role::NONE),
+        _ if op.is_access_chain() && !op.is_untyped_chain() => Some(Role::CONSTANT),
+        _ => matches!(set, Some(ExtSet::Glsl | ExtSet::OpenCl)).then_some(Role::NONE),
     }
-    irregular.map_or(Ok(()), |check| check(facts, site))
 }
 
 /// What is left to check of an opcode after its rows.
@@ -185,5 +189,6 @@ fn folded(facts: &Facts, site: &Site) -> Check {
     if op.is_access_chain() {
         return Ok(());
     }
-    check(facts, &Site { op, operands, ..*site }, constraints::of_op(op), irregular(op))
+    Scope { facts, result: site.ty, operands, import: None }.check(constraints::of_op(op), op.entry())?;
+    irregular(op).map_or(Ok(()), |check| check(facts, &Site { op, operands, ..*site }))
 }

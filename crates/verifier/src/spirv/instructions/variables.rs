@@ -45,6 +45,7 @@ pub(super) fn variable(facts: &Facts, site: &Site) -> Check {
     {
         return Ok(());
     }
+    site.look_beyond_signature();
     this.contents()?;
     if facts.vulkan && ty.op != Op::Nop {
         this.vulkan_resource()?;

@@ -38,6 +38,11 @@ impl State {
 }
 
 impl Scanner<'_> {
+    /// Whether any instruction may follow that has no place of its own.
+    pub(super) fn in_body(&self) -> bool {
+        self.function.stage == Stage::Body && !matches!(self.previous, Op::LoopMerge | Op::SelectionMerge)
+    }
+
     #[inline]
     pub(super) fn step_function(&mut self, at: InstructionId, instruction: Instruction, home: Home) -> Check {
         let op = instruction.op;

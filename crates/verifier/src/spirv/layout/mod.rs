@@ -22,6 +22,19 @@ pub(super) struct Outline {
     pub graphs: Vec<Range<InstructionId>>,
 }
 
+impl Outline {
+    /// The instructions of a function, as its blocks with their indices, and what stands around them.
+    pub fn parts(&self, function: &Function) -> impl Iterator<Item = (Range<InstructionId>, Option<u32>)> {
+        let (mut next, mut blocks, end) = (function.start, function.blocks.clone().peekable(), function.end);
+        std::iter::from_fn(move || {
+            let block = blocks.peek().map_or(Block { start: end, end }, |&index| self.blocks[index as usize]);
+            let (until, index) =
+                if next < block.start { (block.start, None) } else { (block.end, Some(blocks.next()?)) };
+            Some((std::mem::replace(&mut next, until)..until, index))
+        })
+    }
+}
+
 pub(super) struct Function {
     /// The `OpFunction`.
     pub start: InstructionId,
@@ -112,13 +125,18 @@ pub(super) fn scan(module: &Module, preamble: &Preamble, mut report: impl FnMut(
     };
     // After a fault, its neighbours tend to be out of place for the same reason.
     let mut quiet = false;
-    for (at, instruction) in module.range(InstructionId(0)..module.end()) {
+    let mut instructions = module.range(InstructionId(0)..module.end());
+    let mut next = instructions.next();
+    while let Some((at, instruction)) = next {
         match scanner.step(at, instruction) {
             Ok(()) => quiet = false,
             Err(fault) if !std::mem::replace(&mut quiet, true) => report(fault.at(at)),
             Err(_) => {}
         }
         scanner.previous = instruction.op;
+        // In the body of a block, other instructions change nothing.
+        let skips = !quiet && scanner.in_body();
+        next = instructions.find(|(_, instruction)| !skips || instruction.op.is_placed());
     }
     let last = InstructionId(module.end().0.wrapping_sub(1));
     let unfinished = [scanner.end_of_functions(module.end()), scanner.end_of_graphs()];
@@ -194,5 +212,15 @@ impl Scanner<'_> {
             NOWHERE => Ok(()),
             first => Err(fault!(LAYOUT_MEMORY_MODEL, "the module has a second {op}").see(first, "the first is here")),
         }
+    }
+}
+
+#[test]
+fn an_instruction_that_is_not_placed_may_stand_in_a_block() {
+    let module = Module::new(irkit_model::spirv::Header::new(irkit_model::spirv::Version::LATEST));
+    let (preamble, _) = Preamble::scan(&module, &super::analysis::Budget::new(0));
+    for op in Op::all().filter(|op| !op.is_placed()) {
+        let home = home(&preamble, Instruction { op, words: &[] });
+        assert!(matches!(home, Home::Block | Home::DeclarationOrBlock), "{op}");
     }
 }
