@@ -44,6 +44,8 @@ impl fmt::Display for Id {
 #[derive(Clone, Debug)]
 pub struct IdMap<T> {
     dense: Vec<T>,
+    /// The length that `dense` may grow to.
+    limit: usize,
     sparse: HashMap<Id, T>,
     absent: T,
 }
@@ -51,18 +53,25 @@ pub struct IdMap<T> {
 impl<T: Clone + Default> IdMap<T> {
     /// An empty table for the ids of `module`.
     pub fn for_module(module: &Module) -> Self {
-        let length = (module.header.bound as usize).min(module.len() * 4 + 1024);
-        Self { dense: vec![T::default(); length], sparse: HashMap::default(), absent: T::default() }
+        let limit = (module.header.bound as usize).min(module.len() * 4 + 1024);
+        Self { dense: Vec::with_capacity(limit), limit, sparse: HashMap::default(), absent: T::default() }
     }
 
     /// The value of `id`, to change it.
     #[inline]
     pub fn entry(&mut self, id: Id) -> &mut T {
-        #[cold]
-        fn sparse<T: Default>(sparse: &mut HashMap<Id, T>, id: Id) -> &mut T {
-            sparse.entry(id).or_default()
+        if (id.0 as usize) < self.dense.len() { &mut self.dense[id.0 as usize] } else { self.add(id) }
+    }
+
+    /// The vector is filled piece by piece, so that each is still in the cache when its ids are set.
+    #[cold]
+    fn add(&mut self, id: Id) -> &mut T {
+        let index = id.0 as usize;
+        if index >= self.limit {
+            return self.sparse.entry(id).or_default();
         }
-        self.dense.get_mut(id.0 as usize).unwrap_or_else(|| sparse(&mut self.sparse, id))
+        self.dense.resize(self.limit.min(index + 256), T::default());
+        &mut self.dense[index]
     }
 }
 

@@ -5,11 +5,8 @@ use std::num::NonZeroU32;
 
 use foldhash::{HashMap, HashSet};
 use irkit_model::spirv::{Definitions, Id, Instruction, InstructionId, LiteralString, Lookup, Module, Op};
-use irkit_model::{Diagnostic, SourceLocation};
+use irkit_model::{Diagnostic, Limits, SourceLocation, excerpt};
 use irkit_spec::spirv::{ExtOp, ExtSet, debug_info};
-
-/// The most of a source line that a diagnostic keeps, in bytes.
-const LONGEST_LINE: usize = 4096;
 
 /// A position in the file whose name is the `OpString` `file`.
 #[derive(Clone, Copy)]
@@ -68,7 +65,7 @@ pub(super) fn locate(module: &Module, diagnostics: &mut [Diagnostic]) {
         let position = subject.and_then(|id| tracker.globals.get(&id).copied()).or(wanted[&at]);
         let Some(Position { file, line, column }) = position.filter(|position| position.line > 0) else { continue };
         let Some(name) = tracker.string(file).filter(|name| !name.is_empty()) else { continue };
-        let name = String::from_utf8_lossy(&name[..name.len().min(LONGEST_LINE)]).into_owned();
+        let name = excerpt(&name, Limits::QUOTED_LINE).into_owned();
         let text = files.entry(file).or_insert_with(|| tracker.texts.get(&file).map(|pieces| pieces.concat()));
         let text = text.as_deref().and_then(|text| find_line(text, &name, line));
         diagnostic.source = Some(SourceLocation { file: name, line, column: NonZeroU32::new(column), text });
@@ -156,5 +153,5 @@ fn find_line(text: &[u8], file: &str, wanted: u32) -> Option<String> {
         }
         number = number.saturating_add(1);
     }
-    found.map(|line| String::from_utf8_lossy(line[..line.len().min(LONGEST_LINE)].trim_ascii_end()).into())
+    found.map(|line| excerpt(line.trim_ascii_end(), Limits::QUOTED_LINE).into())
 }

@@ -144,7 +144,7 @@ impl<'a> Facts<'a> {
     #[inline(always)]
     fn define(&mut self, at: InstructionId, instruction: Instruction<'a>, block: u32, mut role: Role) -> Option<Id> {
         let (op, id) = (instruction.op, instruction.result()?);
-        if self.at(id) != NOWHERE || id.0.wrapping_sub(1) >= self.module.header.bound.saturating_sub(1) {
+        if self.defs.entry(id).at != NOWHERE || id.0.wrapping_sub(1) >= self.module.header.bound.saturating_sub(1) {
             std::hint::cold_path();
             self.misnumbered.push(at);
             (self.at(id) == NOWHERE).then_some(())?;

@@ -1,6 +1,6 @@
 //! What a module says about itself before its first function.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use irkit_model::spirv::{Id, InstructionId, LiteralString, Module, Op};
 use irkit_spec::spirv::stages::Models;
 use irkit_spec::spirv::{AddressingModel, Capability, ExecutionMode, ExecutionModel, ExtSet, Extension, MemoryModel};
@@ -22,6 +22,9 @@ pub struct Preamble<'a> {
     pub entry_points: Vec<EntryPoint<'a>>,
     /// In order of function, mode and position.
     pub modes: Vec<Mode<'a>>,
+    used_modes: HashSet<ExecutionMode>,
+    /// The index of the first of each.
+    mode_indices: HashMap<(Id, ExecutionMode), usize>,
     models: HashMap<Id, Models>,
     /// The position of the first function.
     pub end: InstructionId,
@@ -62,6 +65,8 @@ impl<'a> Preamble<'a> {
             handle_width: 0,
             entry_points: Vec::new(),
             modes: Vec::new(),
+            used_modes: HashSet::default(),
+            mode_indices: HashMap::default(),
             models: HashMap::default(),
             end: module.end(),
         };
@@ -104,6 +109,7 @@ impl<'a> Preamble<'a> {
                 Op::ExecutionMode | Op::ExecutionModeId => {
                     let (function, mode, operands) = instruction.fields();
                     this.modes.push(Mode { at, function, mode, operands });
+                    this.used_modes.insert(mode);
                 }
                 _ if op.is_annotation() => decorations.add(at, instruction),
                 _ => {}
@@ -111,6 +117,8 @@ impl<'a> Preamble<'a> {
         }
         this.imports.sort_by_key(|import| import.id);
         this.modes.sort_by_key(|mode| (mode.function, mode.mode));
+        this.mode_indices =
+            this.modes.iter().enumerate().rev().map(|(index, it)| ((it.function, it.mode), index)).collect();
         decorations.finish(budget);
         (this, decorations)
     }
@@ -139,12 +147,16 @@ impl<'a> Preamble<'a> {
     }
 
     pub fn mode(&self, function: Id, mode: ExecutionMode) -> Option<&Mode<'a>> {
-        let first = self.modes.partition_point(|found| (found.function, found.mode) < (function, mode));
-        self.modes.get(first).filter(|found| (found.function, found.mode) == (function, mode))
+        self.mode_indices.get(&(function, mode)).map(|&index| &self.modes[index])
     }
 
     pub fn has_mode(&self, function: Id, mode: ExecutionMode) -> bool {
         self.mode(function, mode).is_some()
+    }
+
+    /// Whether any function has the mode.
+    pub fn uses_mode(&self, mode: ExecutionMode) -> bool {
+        self.used_modes.contains(&mode)
     }
 
     /// The first operand of a mode, or 0.

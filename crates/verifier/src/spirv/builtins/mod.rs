@@ -14,7 +14,7 @@ use irkit_spec::spirv::{BuiltIn, Decoration, ExecutionModel, constraints, rules}
 
 use super::analysis::{Applied, EntryPoint, Facts, Type, Usage};
 use super::capabilities::either;
-use super::entry_points::check_size;
+use super::entry_points::check_constant_size;
 use super::fault::Check;
 use super::reporter::Reporter;
 use super::terms::Scope;
@@ -51,7 +51,7 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     let mut uses: Vec<_> = (usage.summaries.iter().zip(0..))
         .flat_map(|(summary, function)| summary.globals.iter().map(move |&(id, at)| Use { id, function, at }))
         .collect();
-    uses.sort_by_key(|found| found.id);
+    uses.sort_unstable_by_key(|found| u64::from(found.id.0) << 32 | u64::from(found.function));
 
     let (mut carriers, mut seen) = (Vec::new(), HashSet::default());
     for applied in decorated {
@@ -99,11 +99,7 @@ fn check_workgroup_size(facts: &Facts, applied: &Applied) -> Check {
     if BuiltIn(applied.value()) != BuiltIn::WorkgroupSize || facts.op(applied.target) != Op::ConstantComposite {
         return Ok(());
     }
-    let size = facts.fields::<[Id; 3]>(applied.target).map(|id| facts.unsigned(id));
-    let functions = facts.preamble.entry_points.iter().map(|entry| entry.function).chain([Id::NONE]);
-    functions
-        .take_while(|_| facts.budget.spend(1))
-        .try_for_each(|function| check_size(facts, function, size.into_iter()))
+    check_constant_size(facts, facts.fields::<[Id; 3]>(applied.target).map(|id| facts.unsigned(id)))
 }
 
 impl Declared<'_> {

@@ -75,7 +75,7 @@ impl Flow {
         let mut structure = std::mem::take(&mut self.structure);
         structure.check(facts, function, self, &mut report);
         self.structure = structure;
-        let maximal = facts.preamble.modes.iter().any(|mode| mode.mode == ExecutionMode::MaximallyReconvergesKHR);
+        let maximal = facts.preamble.uses_mode(ExecutionMode::MaximallyReconvergesKHR);
         maximal.then(|| selections::check_reconvergence(self).err()).flatten()
     }
 

@@ -59,7 +59,7 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         );
         reporter.report(fault.at(facts.at(entry.function)).see(functions[function].start, "the function"));
     }
-    if facts.preamble.modes.iter().any(|mode| mode.mode == ExecutionMode::FPFastMathDefault) {
+    if facts.preamble.uses_mode(ExecutionMode::FPFastMathDefault) {
         check_fast_math(facts, usage, reporter);
     }
 }

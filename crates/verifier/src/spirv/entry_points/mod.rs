@@ -7,7 +7,7 @@ mod workgroups;
 use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::{Capability, Decoration, ExecutionModel};
 
-pub(super) use self::workgroups::check_size;
+pub(super) use self::workgroups::check_constant_size;
 use super::analysis::{EntryPoint, Facts, Usage};
 use super::fault::Check;
 use super::instructions::repeats;
@@ -42,11 +42,11 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         reporter.report(fault.at(new.at).see(old.at, "the other"));
     }
 
-    let sized_elsewhere = workgroups::has_size_elsewhere(facts);
+    let constant_size = workgroups::has_constant_size(facts);
     for entry in plain {
         if reporter.check(entry.at, check_function(facts, entry)) {
             reporter.check(entry.at, modes::check_choices(facts, entry));
-            reporter.check(entry.at, workgroups::check(facts, entry, sized_elsewhere));
+            reporter.check(entry.at, workgroups::check(facts, entry, constant_size));
         }
     }
     modes::check_all(facts, reporter);

@@ -6,20 +6,16 @@ use irkit_spec::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel};
 use crate::spirv::analysis::{EntryPoint, Facts};
 use crate::spirv::fault::Check;
 
-/// Whether a constant gives the size for every entry point, and whether any entry point gives its own by ids.
-pub(super) fn has_size_elsewhere(facts: &Facts) -> (bool, bool) {
-    let constant =
-        facts.decorations.all.iter().any(|applied| {
-            applied.decoration == Decoration::BuiltIn && BuiltIn(applied.value()) == BuiltIn::WorkgroupSize
-        });
-    (constant, facts.preamble.modes.iter().any(|mode| mode.mode == ExecutionMode::LocalSizeId))
+const QUADS: ExecutionMode = ExecutionMode::DerivativeGroupQuadsKHR;
+const LINEAR: ExecutionMode = ExecutionMode::DerivativeGroupLinearKHR;
+
+/// Whether a constant gives the size for every entry point.
+pub(super) fn has_constant_size(facts: &Facts) -> bool {
+    let mut built_ins = facts.decorations.all.iter().filter(|applied| applied.decoration == Decoration::BuiltIn);
+    built_ins.any(|applied| BuiltIn(applied.value()) == BuiltIn::WorkgroupSize)
 }
 
-pub(super) fn check(
-    facts: &Facts,
-    &EntryPoint { function, model, .. }: &EntryPoint,
-    (constant, by_id): (bool, bool),
-) -> Check {
+pub(super) fn check(facts: &Facts, &EntryPoint { function, model, .. }: &EntryPoint, constant: bool) -> Check {
     let find = |mode| facts.preamble.mode(function, mode);
     let last =
         find(ExecutionMode::LocalSize).into_iter().chain(find(ExecutionMode::LocalSizeId)).max_by_key(|mode| mode.at);
@@ -32,7 +28,9 @@ pub(super) fn check(
                 | ExecutionModel::TaskEXT
                 | ExecutionModel::TaskNV
         );
-        let sized = constant || by_id || find(ExecutionMode::TileShadingRateQCOM).is_some();
+        let sized = constant
+            || facts.preamble.uses_mode(ExecutionMode::LocalSizeId)
+            || find(ExecutionMode::TileShadingRateQCOM).is_some();
         ensure!(
             sized || !grouped || !facts.vulkan,
             ENTRY_POINT_WORKGROUP_SIZE[10685],
@@ -45,21 +43,30 @@ pub(super) fn check(
     check_size(facts, function, mode.operands.iter().map(size)).map_err(|fault| fault.at(mode.at))
 }
 
+/// Checks a size that holds for every entry point.
+pub fn check_constant_size(facts: &Facts, size: [Option<u64>; 3]) -> Check {
+    let grouped = facts.preamble.uses_mode(QUADS) || facts.preamble.uses_mode(LINEAR);
+    let entries = facts.preamble.entry_points.iter().take_while(|_| grouped && facts.budget.spend(1));
+    entries
+        .map(|entry| entry.function)
+        .chain([Id::NONE])
+        .try_for_each(|function| check_size(facts, function, size.into_iter()))
+}
+
 /// Checks x, y and z for one entry point, if all are known.
-pub fn check_size(facts: &Facts, function: Id, size: impl Iterator<Item = Option<u64>>) -> Check {
-    let Some(&[x, y, z]) = size.collect::<Option<Vec<_>>>().as_deref() else { return Ok(()) };
+fn check_size(facts: &Facts, function: Id, mut size: impl Iterator<Item = Option<u64>>) -> Check {
+    let [Some(Some(x)), Some(Some(y)), Some(Some(z)), None] = [(); 4].map(|()| size.next()) else { return Ok(()) };
     let has = |mode| facts.preamble.has_mode(function, mode);
     ensure!(x != 0 && y != 0 && z != 0, ENTRY_POINT_WORKGROUP_SIZE, "a workgroup of {x} x {y} x {z} is empty");
-    let (quads, linear) = (ExecutionMode::DerivativeGroupQuadsKHR, ExecutionMode::DerivativeGroupLinearKHR);
     ensure!(
-        !has(quads) || x % 2 == 0 && y % 2 == 0,
+        !has(QUADS) || x % 2 == 0 && y % 2 == 0,
         ENTRY_POINT_WORKGROUP_SIZE[10151],
-        "{quads} needs an even width and height, not {x} x {y}"
+        "{QUADS} needs an even width and height, not {x} x {y}"
     );
     ensure!(
-        !has(linear) || x.wrapping_mul(y).wrapping_mul(z) % 4 == 0,
+        !has(LINEAR) || x.wrapping_mul(y).wrapping_mul(z) % 4 == 0,
         ENTRY_POINT_WORKGROUP_SIZE[10152],
-        "{linear} needs a multiple of 4 invocations, not {x} x {y} x {z}"
+        "{LINEAR} needs a multiple of 4 invocations, not {x} x {y} x {z}"
     );
     Ok(())
 }

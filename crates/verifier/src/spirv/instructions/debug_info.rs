@@ -34,15 +34,22 @@ fn source_lines<'a>(facts: &'a Facts, source: Id) -> &'a [u32] {
                 whole.extend_from_slice(&text);
             }
         }
-        let lengths = |text: &[u8]| {
-            let lines =
-                text.split_inclusive(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\n").unwrap_or(line));
-            let lines = lines.flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
-            lines.map(|line| line.len() as u32 + 1).collect()
-        };
-        SourceLines(texts.iter().map(|(id, text)| (*id, lengths(text))).collect())
+        SourceLines(texts.iter().map(|(id, text)| (*id, line_ends(text))).collect())
     });
     all.0.get(&source).map_or(&[], Vec::as_slice)
+}
+
+/// A line ends with LF, CR LF or CR.
+fn line_ends(text: &[u8]) -> Vec<u32> {
+    let (mut ends, mut start) = (Vec::new(), 0);
+    for end in memchr::memchr2_iter(b'\n', b'\r', text) {
+        if text[end] == b'\r' || end == 0 || text[end - 1] != b'\r' {
+            ends.push((end - start) as u32 + 1);
+        }
+        start = end + 1;
+    }
+    ends.extend((start < text.len()).then(|| (text.len() - start) as u32 + 1));
+    ends
 }
 
 fn check_position(lines: &[u32], line: u32, column: u32) -> Check {
