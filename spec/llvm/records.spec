@@ -48,6 +48,7 @@ enum ModuleCode u32 "A record of the module block."
   comdat 12
   names-offset 13
   alias 14
+  metadata-count 15
   source-filename 16
   hash 17
   ifunc 18
@@ -56,6 +57,16 @@ enum AttributeCode u32 "A record of an attribute block."
   mask-list 1
   list 2
   group 3
+
+enum AttributeForm u64 "What is stored with an attribute of a group."
+  flag 0
+  integer 1
+  key 3
+  key-and-value 4
+  absent-type 5
+  type 6
+  range 7
+  ranges 8
 
 enum TypeCode u32 "A record of the type table."
   count 1

@@ -70,3 +70,11 @@ fn damage_is_reported_under_the_member() {
     ];
     snapshot("llvm/snapshots/damaged_containers", runs.map(|run| run.to_string()).join("\n\n"));
 }
+
+#[test]
+fn archives_nest_up_to_the_limit() {
+    let nested = |depth| (0..depth).fold(bitcode(&["inner.c"]), |inner, _| archive(&[("a", &inner)]));
+    let limit = irkit_model::Limits::default().nesting_depth;
+    assert!(irkit("print -", nested(limit)).text().contains("inner.c"));
+    assert!(irkit("print -", nested(limit + 1)).stderr.contains("nest deeper"));
+}

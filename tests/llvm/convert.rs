@@ -1,7 +1,9 @@
 //! `irkit convert --to llvm22`, on modules that are built as old releases had them.
 
-use irkit_model::Span;
 use irkit_model::llvm::*;
+use irkit_model::{Limits, Span};
+use irkit_reader::llvm::{open, read};
+use irkit_writer::llvm::{convert, write, write_converted};
 
 use crate::support::{irkit, snapshot};
 
@@ -34,15 +36,25 @@ pub fn check(name: &str, file: &[u8]) {
     let mut text = run.stderr.clone();
     if run.status == irkit::Status::Success {
         let converted = run.bytes();
-        let module = irkit_reader::llvm::read(&converted).unwrap();
+        let module = read(&converted).unwrap();
         assert_eq!((module.era, module.has_typed_pointers), (Era::CURRENT, false));
         text += &irkit("print -", converted).text();
     }
     snapshot(&format!("llvm/snapshots/convert_{name}"), text);
 }
 
+/// The text of a converted module, which is the same whether it is converted whole or body by body.
+fn converted_text(module: &Module) -> String {
+    let (file, limits) = (write(module).unwrap(), Limits::default());
+    let whole = convert(read(&file).unwrap(), &limits).unwrap().module;
+    let streamed = write_converted(&mut [open(&file).unwrap()], &limits).unwrap().bytes;
+    let [whole, streamed] = [write(&whole).unwrap(), streamed].map(|file| irkit("print -", file).text());
+    assert_eq!(whole, streamed);
+    whole
+}
+
 fn check_module(name: &str, module: &Module) {
-    check(name, &irkit_writer::llvm::write(module).unwrap());
+    check(name, &write(module).unwrap());
 }
 
 #[test]
@@ -188,4 +200,42 @@ fn names_what_cannot_be_carried_over() {
     let undefined = module.add_constant(opaque, Constant::Undef);
     module.add_variable("unsized", undefined);
     check_module("unsized", &module);
+}
+
+#[test]
+fn follows_weak_references_through_any_number_of_aliases() {
+    let mut module = old_module(2, 7);
+    let mut target = declare(&mut module, "pthread_once", TypeId::VOID, &[]);
+    for index in 0..5000 {
+        target.address = alias(&mut module, &format!("once{index}"), Linkage::OLD_WEAK, target);
+    }
+    module.add_variable("user", target.address);
+    let text = converted_text(&module);
+    assert!(
+        text.contains("@user = global ptr bitcast (ptr @pthread_once to ptr)") && !text.contains("alias"),
+        "{text}"
+    );
+}
+
+#[test]
+fn calls_state_their_pointees() {
+    let mut module = old_module(8, 0);
+    let pair = module.add_struct("pair", &[module.pointer_to(TypeId::I8, SPACE), TypeId::I32]);
+    let (pointer, word) = (module.pointer_to(pair, SPACE), module.pointer_to(TypeId::I32, SPACE));
+    let by_value = vec![Attribute { kind: AttributeKind::BYVAL, value: AttributeValue::None }];
+    let attributes =
+        Some(module.attributes.add([AttributeGroup { target: AttributeTarget::Parameter(0), attributes: by_value }]));
+    let function = declare(&mut module, "pass", TypeId::VOID, &[pointer]);
+    let exclusive = declare(&mut module, "llvm.arm.ldrex.p0", TypeId::I32, &[word]);
+    let [zero, one] = [0, 1].map(|value| module.add_integer(TypeId::I32, value));
+    let mut body = module.define(function);
+    let argument = body.argument(0).unwrap();
+    let call = Detail::Call(Call { ty: function.ty, attributes, ..Call::default() });
+    body.push(Opcode::Call, TypeId::VOID, &[function.address, argument], &[], call);
+    let field = body.element_address(pair, argument, &[zero, one]);
+    body.call(exclusive, &[field]);
+    body.ret(None);
+    body.finish().unwrap();
+    let text = converted_text(&module);
+    assert!(text.contains("@pass(ptr byval(%pair) %0)") && text.contains("(ptr elementtype(i32) %2)"), "{text}");
 }

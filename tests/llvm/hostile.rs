@@ -4,6 +4,7 @@ use fastrand::Rng;
 use irkit::Status;
 use irkit_model::Limits;
 use irkit_model::llvm::bitstream::TreeEntry;
+use irkit_model::llvm::{Global, Module, TypeId};
 
 use super::records::{Item, block, module, record};
 use super::text::{DEBUG_INFO, GLOBALS, INSTRUCTIONS, SUMMARY};
@@ -20,6 +21,38 @@ fn with_body(records: impl IntoIterator<Item = Item>) -> Vec<u8> {
         [record(7, &[32]), record(21, &[0, 0, 0]), record(7, &[8])],
         [record(8, &[1, 0, 0, 0, 0, 0, 0, 0]), block(12, records)],
     )
+}
+
+/// Each of many variables is named by a part of one long string.
+fn names_that_overlap() -> Vec<u8> {
+    let mut module = Module::default();
+    let name = module.store.add_str("n".repeat(20_000));
+    (0..1000).for_each(|_| _ = module.add_global(Global { name, ty: TypeId::I8, ..Global::default() }));
+    irkit_writer::llvm::write(&module).unwrap()
+}
+
+#[test]
+fn only_an_exact_copy_takes_records_of_a_later_release() {
+    let variable = record(7, &[[0, 2].as_slice(), &[0; 20], &[1]].concat());
+    let body = with_body([record(1, &[1]), block(15, [record(99, &[])]), record(10, &[1])]);
+    for file in [with_types([], [record(99, &[1])]), with_types([record(7, &[8])], [variable]), body] {
+        assert_eq!(irkit("copy - -o -", &file).bytes(), file);
+        for command in ["copy --canonical - -o -", "convert - --to llvm22 -o -"] {
+            assert!(irkit(command, &file).stderr.contains("only an exact copy"), "{command}");
+        }
+    }
+}
+
+#[test]
+fn a_body_cannot_take_away_the_abbreviations_of_its_copy() {
+    let file = with_body([
+        record(1, &[1]),
+        block(0, []),
+        block(11, [record(4, &[2])]), record(10, &[2]),
+        block(14, [super::records::text(1, &[1], "x")]),
+    ]);
+    let twice = irkit("copy --canonical - -o -", irkit("copy --canonical - -o -", &file).bytes()).bytes();
+    assert!(irkit("print -", twice).text().contains("ret i32 %x"));
 }
 
 #[test]
@@ -67,6 +100,7 @@ fn each_refusal_names_its_cause() {
                 (0..3000).flat_map(|_| [record(8, &[1, 0, 0, 0, 0, 0, 0, 0]), block(12, [])]),
             ),
         ),
+        ("names that overlap", names_that_overlap()),
         ("a file that is cut short", INSTRUCTIONS[..200].to_vec()),
     ];
     let refusal = |(name, file): (&str, Vec<u8>)| {

@@ -161,3 +161,17 @@ fn data_layouts_gain_what_their_targets_now_state() {
         assert_eq!(module.str(module.data_layout), current.as_bytes(), "{triple}");
     }
 }
+
+/// Only a structure that is a parameter has to be listed before its use, so this chain is as deep as it is long.
+#[test]
+fn a_long_chain_of_types_keeps_its_pointees() {
+    let mut module = Module { era: Era::new(8, 0), has_typed_pointers: true, ..Module::default() };
+    let ty = (0..20_000).fold(TypeId::I8, |inner, _| {
+        let callback = module.pointer_to(module.function_type(TypeId::VOID, &[inner], false), AddressSpace(0));
+        module.add_struct("", &[callback])
+    });
+    module.add_global(Global { ty, ..Global::default() });
+    let copy = read(&write(&module).unwrap()).unwrap();
+    let inner = |&ty: &TypeId| copy.types[ty].parts().last();
+    assert_eq!(std::iter::successors(Some(copy.globals[GlobalId(0)].ty), inner).count(), 60_001);
+}

@@ -310,6 +310,8 @@ pub struct Body {
     pub use_list_orders: Vec<UseListOrder>,
     /// Blocks of unknown meaning.
     pub kept: Vec<RawBlock>,
+    /// Like [`Module::unknown_record`].
+    pub unknown_record: Option<u32>,
     /// The module's era, or a later one if the body has records that only a later release wrote.
     pub era: Era,
 }
@@ -331,6 +333,7 @@ impl Body {
         self.block_address_users.clear();
         self.use_list_orders.clear();
         self.kept.clear();
+        self.unknown_record = None;
     }
 
     /// The positions of a block's instructions.

@@ -54,7 +54,7 @@ impl Scope<'_> {
     }
 
     /// The type that the indices of `getelementptr` select in `source`, if they fit it. The first only steps over it.
-    pub fn indexed_type(self, source: TypeId, indices: &[ValueId]) -> Option<TypeId> {
+    fn indexed_type(self, source: TypeId, indices: &[ValueId]) -> Option<TypeId> {
         let types = &self.module.types;
         indices.iter().skip(1).try_fold(source, |ty, &index| match types[ty] {
             Type::Array { element, .. } | Type::Vector { element, .. } => Some(element),

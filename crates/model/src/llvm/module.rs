@@ -2,7 +2,7 @@
 
 use super::bitstream::RawBlock;
 use super::*;
-use crate::{Diagnostic, Table, index_type};
+use crate::{Diagnostic, Limits, Table, excerpt, index_type};
 
 index_type! {
     /// A variable, function, alias or ifunc. Ids follow the order of the file.
@@ -93,6 +93,11 @@ impl Global {
         !self.has_body && self.initializer.is_none()
     }
 
+    /// Its initializer, prefix data, prologue data and personality, as far as it has them.
+    pub fn constants(&self) -> impl Iterator<Item = ValueId> + use<> {
+        [self.initializer, self.prefix, self.prologue, self.personality].into_iter().flatten()
+    }
+
     /// Whether its linkage is `internal` or `private`.
     #[inline]
     pub fn is_local(&self) -> bool {
@@ -145,6 +150,9 @@ pub struct Module {
     pub hash: Option<[u32; 5]>,
     /// Link-time summaries, and blocks of unknown meaning.
     pub kept: Vec<RawBlock>,
+    /// Where the first record stands of which the reader passed over all or part, as LLVM 22 does. A later release may
+    /// have written it. The module cannot be written from its meaning until this is cleared.
+    pub unknown_record: Option<u32>,
     /// The string table of the file, into which records of a summary point.
     pub string_table: Str,
     /// The size in bytes of the bitcode that it was read from, by which limits scale.
@@ -156,6 +164,11 @@ impl Module {
     #[inline]
     pub fn str(&self, text: Str) -> &[u8] {
         &self.store.bytes[text]
+    }
+
+    /// The start of a name or a string of the module, as text for a message.
+    pub fn excerpt(&self, text: Str) -> std::borrow::Cow<'_, str> {
+        excerpt(self.str(text), Limits::QUOTED_NAME)
     }
 
     /// Every function, in order.
@@ -228,6 +241,12 @@ pub trait Source: Sync {
     fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>>;
 }
 
+impl AsMut<Module> for Module {
+    fn as_mut(&mut self) -> &mut Module {
+        self
+    }
+}
+
 impl Source for Module {
     fn module(&self) -> &Module {
         self
@@ -236,7 +255,7 @@ impl Source for Module {
     fn body<'a>(&'a self, function: GlobalId, _: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
         let global = &self.globals[function];
         global.body.as_deref().ok_or_else(|| {
-            let message = format!("the body of @{} is not in memory", String::from_utf8_lossy(self.str(global.name)));
+            let message = format!("the body of @{} is not in memory", self.excerpt(global.name));
             let place = crate::Place::at_offset(global.offset.into());
             Box::new(Diagnostic::error(&irkit_spec::llvm::rules::READ_STRUCTURE, place, message))
         })

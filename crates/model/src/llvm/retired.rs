@@ -44,7 +44,6 @@ pub fn current_attributes<'m>(
     for attribute in stored {
         match old_memory(attribute.kind).filter(|_| on_function) {
             Some(access) => allowed = Some(access & allowed.unwrap_or(u64::MAX)),
-
             _ if attribute.kind == AttributeKind::NOCAPTURE => {
                 attributes.push(Attribute { kind: AttributeKind::CAPTURES, value: AttributeValue::Integer(0) })
             }

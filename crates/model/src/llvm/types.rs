@@ -40,14 +40,20 @@ pub struct AddressSpace(pub u32);
 
 /// A floating-point format, by its name in LLVM's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub enum FloatKind {
+    /// `half`
     Half,
+    /// `bfloat`
     BFloat,
+    /// `float`
     Float,
+    /// `double`
     Double,
+    /// `x86_fp80`
     X86Fp80,
+    /// `fp128`
     Fp128,
+    /// `ppc_fp128`
     PpcFp128,
 }
 
@@ -303,7 +309,7 @@ impl Types {
 
     /// A vector of `element` that is as long as `shape` if that is a vector, and otherwise `element` itself.
     #[inline]
-    pub fn shaped_like(&self, shape: TypeId, element: TypeId) -> TypeId {
+    pub(super) fn shaped_like(&self, shape: TypeId, element: TypeId) -> TypeId {
         match self[shape] {
             Type::Vector { length, scalable, .. } => self.intern(Type::Vector { element, length, scalable }),
             _ => element,

@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 use irkit_spec::llvm::{Intrinsic, IntrinsicAttribute};
 
 use super::*;
+use crate::Limits;
 
 impl Module {
     /// Makes the changes that LLVM 22 makes outside function bodies when it loads a module.
@@ -12,6 +13,8 @@ impl Module {
     /// The data layout gains what the target has since come to state, retired string attributes are respelled, and
     /// local imports move from the compile unit to their subprogram. In a module of LLVM 22, each intrinsic gets the
     /// attributes of its definition. Intrinsics of older releases stay as they are.
+    ///
+    /// Once the lists that this has to search and copy exceed the default [`Limits::item_budget`], the rest stays as stored.
     pub fn upgrade_as_on_load(&mut self) {
         let text = |text| String::from_utf8_lossy(self.str(text));
         let (stored, triple) = (text(self.data_layout), text(self.triple));
@@ -26,13 +29,14 @@ impl Module {
                 *attribute != Attribute { kind: AttributeKind::ALIGN, value: AttributeValue::Integer(1 << 32) }
             });
         }
+        let mut budget = Limits::default().item_budget(self.input_size);
         for id in self.globals.ids() {
-            self.upgrade_declaration(id);
+            self.upgrade_declaration(id, &mut budget);
         }
-        self.move_local_imports();
+        self.move_local_imports(&mut budget);
     }
 
-    fn upgrade_declaration(&mut self, id: GlobalId) {
+    fn upgrade_declaration(&mut self, id: GlobalId, budget: &mut u64) {
         if self.globals[id].kind != GlobalKind::Function || self.globals[id].has_body || self.era < Era::CURRENT {
             return;
         }
@@ -43,6 +47,13 @@ impl Module {
                 Global { name, kind: GlobalKind::Function, ty: self.globals[id].ty, ..Global::default() };
         }
         let Some(intrinsic) = Intrinsic::find(self.str(self.globals[id].name)) else { return };
+        if !self
+            .attributes
+            .groups_of(self.globals[id].attributes)
+            .all(|group| spend(budget, 1 + group.attributes.len()))
+        {
+            return;
+        }
         // LLVM gives an intrinsic its attributes as it creates it, and both then and now only if its type is right.
         let is_stored = |entry: &IntrinsicAttribute| {
             // Sanitizers take this one away again.
@@ -55,15 +66,17 @@ impl Module {
             return;
         }
         let (types, ty) = (&self.types, self.globals[id].ty);
-        let attribute = |target: u32, &IntrinsicAttribute { kind, values }: &IntrinsicAttribute| {
+        let mut attribute = |target: u32, &IntrinsicAttribute { kind, values }: &IntrinsicAttribute| {
             let value = match (values, types[ty].parts().nth(target as usize).map(|part| &types[types.scalar(part)])) {
                 (&[], _) => AttributeValue::None,
                 (&[value], _) => AttributeValue::Integer(value as u64),
-                (&[lower, upper], Some(&Type::Integer(bits))) => AttributeValue::Range(Box::new(IntegerRange {
-                    bits,
-                    lower: words(lower, bits),
-                    upper: words(upper, bits),
-                })),
+                (&[lower, upper], Some(&Type::Integer(bits))) if spend(budget, bits as usize / 64) => {
+                    AttributeValue::Range(Box::new(IntegerRange {
+                        bits,
+                        lower: words(lower, bits),
+                        upper: words(upper, bits),
+                    }))
+                }
                 _ => return None,
             };
             Some(Attribute { kind, value })
@@ -76,12 +89,14 @@ impl Module {
     }
 
     /// Before LLVM 17, a compile unit listed the imports of its functions too.
-    fn move_local_imports(&mut self) {
+    fn move_local_imports(&mut self, budget: &mut u64) {
         let units = self
             .named_metadata
             .iter()
             .filter(|named| self.str(named.name) == b"llvm.dbg.cu")
             .flat_map(|named| named.nodes.clone());
+        // Equal tuples are one node, and only the empty one is likely to be there already.
+        let mut empty = None;
         let (mut owners, mut seen_lists) = (HashMap::default(), HashSet::default());
         for unit in units.collect::<Vec<_>>() {
             let scope = self.scope();
@@ -102,32 +117,54 @@ impl Module {
                 }
             }
             if !moved.is_empty() {
-                self.set_list(unit, Reference::Imports, kept);
+                let list = if kept.is_empty() {
+                    *empty.get_or_insert_with(|| self.empty_tuple())
+                } else {
+                    self.add_tuple(kept)
+                };
+                self.set_reference(unit, Reference::Imports, list);
             }
             for (subprogram, imports) in moved {
                 let retained = self
                     .scope()
                     .node(subprogram)
                     .and_then(|node| self.scope().node(node.reference(Reference::RetainedNodes)?));
-                self.set_list(
-                    subprogram,
-                    Reference::RetainedNodes,
-                    [retained.map_or(&[][..], |list| list.references), &imports].concat(),
-                );
+                let items = [retained.map_or(&[][..], |list| list.references), &imports].concat();
+                let is_affordable = spend(budget, items.len());
+                let list = self.add_tuple(items);
+                self.set_reference(subprogram, Reference::RetainedNodes, list);
+                if !is_affordable {
+                    return;
+                }
             }
         }
     }
 
-    fn set_list(&mut self, owner: MetadataId, field: Reference, items: Vec<Option<MetadataId>>) {
-        // Equal tuples are one node, and only the empty one is likely to be there already.
-        let is_empty = |metadata: &Metadata| matches!(metadata, Metadata::Node(node @ Node { kind: NodeKind::Tuple, distinct: false, .. }) if node.references.is_empty());
-        let known = items.is_empty().then(|| self.store.metadata.iter().position(is_empty)).flatten();
+    fn add_tuple(&mut self, items: Vec<Option<MetadataId>>) -> MetadataId {
         let tuple = self.store.new_tuple(items);
-        let list = known.map_or_else(|| self.add_metadata(Metadata::Node(tuple)), MetadataId::module);
-        if let Metadata::Node(node) = self.store.metadata[owner.index()] {
-            self.store.reference_mut(&node, field).into_iter().for_each(|slot| *slot = Some(list));
+        self.add_metadata(Metadata::Node(tuple))
+    }
+
+    fn empty_tuple(&mut self) -> MetadataId {
+        let is_empty = |metadata: &Metadata| match metadata {
+            Metadata::Node(node) => node.kind == NodeKind::Tuple && !node.distinct && node.references.is_empty(),
+            _ => false,
+        };
+        self.store.metadata.iter().position(is_empty).map_or_else(|| self.add_tuple(Vec::new()), MetadataId::module)
+    }
+
+    fn set_reference(&mut self, owner: MetadataId, field: Reference, to: MetadataId) {
+        if let Metadata::Node(node) = self.store.metadata[owner.index()]
+            && let Some(slot) = self.store.reference_mut(&node, field)
+        {
+            *slot = Some(to);
         }
     }
+}
+
+fn spend(budget: &mut u64, items: usize) -> bool {
+    *budget = budget.saturating_sub(items as u64);
+    *budget > 0
 }
 
 fn words(value: i64, bits: u32) -> Box<[u64]> {
@@ -161,9 +198,12 @@ fn subprogram_of(
 
 /// Gives three string attributes of old releases today's spelling.
 fn respell(attributes: &mut Vec<Attribute>, store: &mut Store) {
+    let is_named = |attribute: &Attribute, name: &str| match attribute.value {
+        AttributeValue::String { key, .. } => &store.bytes[key] == name.as_bytes(),
+        _ => false,
+    };
     let mut take = |name: &str| {
-        let is_named = |attribute: &mut Attribute| matches!(attribute.value, AttributeValue::String { key, .. } if &store.bytes[key] == name.as_bytes());
-        let taken = attributes.extract_if(.., is_named).last()?;
+        let taken = attributes.extract_if(.., |attribute| is_named(attribute, name)).last()?;
         Some(matches!(taken.value, AttributeValue::String { value, .. } if &store.bytes[value] == b"true"))
     };
     let (everywhere, outside_leaves, is_null_valid) =
@@ -178,7 +218,7 @@ fn respell(attributes: &mut Vec<Attribute>, store: &mut Store) {
         (Some(false), None) => "none",
         (None, None) => return,
     };
-    attributes.retain(|attribute| !matches!(attribute.value, AttributeValue::String { key, .. } if &store.bytes[key] == b"frame-pointer"));
+    attributes.retain(|attribute| !is_named(attribute, "frame-pointer"));
     let value = AttributeValue::String { key: store.add_str("frame-pointer"), value: store.add_str(frame_pointer) };
     attributes.push(Attribute { kind: AttributeKind::STRING, value });
 }

@@ -7,7 +7,7 @@ use irkit_spec::tile::{DebugField, DebugKind, SectionKind, Version, Visibility};
 
 use super::encoding::Encoding;
 use super::{Attribute, Body, DebugId, DebugInfo, OpId, Type, TypeId};
-use crate::{Diagnostic, Place, SourceLocation, Table, index_type};
+use crate::{Diagnostic, Limits, Place, SourceLocation, Table, excerpt, index_type};
 
 index_type! {
     /// A position in [`Module::strings`].
@@ -133,12 +133,11 @@ impl Module {
 
     /// The start of a string, as text for a message.
     pub fn excerpt(&self, id: StringId) -> String {
-        const LENGTH: usize = 512;
-        match self.string(id) {
-            None => format!("<string {}>", id.0),
-            Some(bytes) if bytes.len() > LENGTH => format!("{}...", String::from_utf8_lossy(&bytes[..LENGTH])),
-            Some(bytes) => String::from_utf8_lossy(bytes).into(),
-        }
+        self.start_of(id, Limits::QUOTED_NAME)
+    }
+
+    fn start_of(&self, id: StringId, most: usize) -> String {
+        self.string(id).map_or_else(|| format!("<string {}>", id.0), |bytes| excerpt(bytes, most).into())
     }
 
     /// A type, if the id is in range and the entry could be decoded.
@@ -171,16 +170,20 @@ impl Module {
     }
 
     /// The line that a place was compiled from. For inlined code, that is the outermost call, in the kernel itself.
+    ///
+    /// There is none if the calls nest deeper than the default of [`Limits::nesting_depth`].
     pub fn source(&self, place: Place) -> Option<SourceLocation> {
-        const INLINING_DEPTH: usize = 256;
         let function = self.functions.get(FunctionId(place.function?))?;
         let location = self.location(function, place.instruction.map(|op| OpId(op.get() - 1)))?;
         let callers = std::iter::successors(self.debug.node(location), |node| {
             self.debug.node(DebugId(node.get(DebugField::Caller)?))
         });
-        let node = callers.take(INLINING_DEPTH).last().filter(|node| node.kind == DebugKind::Location)?;
+        let node = callers
+            .take(Limits::default().nesting_depth as usize)
+            .last()
+            .filter(|node| node.kind == DebugKind::Location)?;
         Some(SourceLocation {
-            file: self.excerpt(StringId(node.get(DebugField::Name)?)),
+            file: self.start_of(StringId(node.get(DebugField::Name)?), Limits::QUOTED_LINE),
             line: node.get(DebugField::Line).filter(|&line| line > 0)?,
             column: NonZeroU32::new(node.get(DebugField::Column)?),
             text: None,

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{ATTRIBUTE_MASK_BITS, AttributeCode};
+use irkit_spec::llvm::{ATTRIBUTE_MASK_BITS, AttributeCode, AttributeForm as Form};
 
 use super::bitstream::{Record, Stream};
 use super::error::{Error, Result};
@@ -44,26 +44,26 @@ pub fn read(stream: &mut Stream, module: &mut Module, numbers: &mut GroupNumbers
 }
 
 fn attribute(operands: &mut Operands, store: &mut Store) -> Result<Attribute> {
-    let form = operands.next()?;
-    if let 3 | 4 = form {
+    let form = Form(operands.next()?);
+    if let Form::KEY | Form::KEY_AND_VALUE = form {
         let key = string(store, operands.terminated()?);
-        let value = if form == 4 { string(store, operands.terminated()?) } else { Str::EMPTY };
+        let value = if form == Form::KEY_AND_VALUE { string(store, operands.terminated()?) } else { Str::EMPTY };
         return Ok(Attribute { kind: AttributeKind::STRING, value: AttributeValue::String { key, value } });
     }
     let kind = AttributeKind(operands.narrow("attribute")?);
     let value = match form {
-        0 | 5 => AttributeValue::None,
-        1 => AttributeValue::Integer(operands.next()?),
-        6 => AttributeValue::Type(TypeId(narrow(operands.next()?, "type")?)),
-        7 => {
+        Form::FLAG | Form::ABSENT_TYPE => AttributeValue::None,
+        Form::INTEGER => AttributeValue::Integer(operands.next()?),
+        Form::TYPE => AttributeValue::Type(TypeId(narrow(operands.next()?, "type")?)),
+        Form::RANGE => {
             let bits = integer_width(operands.next()?)?;
             AttributeValue::Range(Box::new(operands.range(bits)?))
         }
-        8 => {
+        Form::RANGES => {
             let (count, bits) = (operands.next()?, integer_width(operands.next()?)?);
             AttributeValue::Ranges((0..count).map(|_| operands.range(bits)).collect::<Result<_>>()?)
         }
-        _ => return Err(out_of_range(form, "form of attribute")),
+        _ => return Err(out_of_range(form.0, "form of attribute")),
     };
     Ok(Attribute { kind, value })
 }

@@ -3,7 +3,7 @@
 use irkit_model::llvm::bitstream::BlockCode;
 use irkit_model::llvm::*;
 use irkit_model::{Idx, Limits, Span};
-use irkit_spec::llvm::{FunctionCode as Code, InstructionLayout, NameCode, rules};
+use irkit_spec::llvm::{FunctionCode as Code, InstructionLayout, METADATA_MARKER, NameCode, rules};
 
 use super::bitstream::{Entry, Record, Stream};
 use super::constants::{ConstantReader, check_nesting};
@@ -11,9 +11,6 @@ use super::error::{Error, Result};
 use super::metadata::{self, MetadataReader};
 use super::module::read_use_lists;
 use super::operands::{Ids, Numbering, Operands, Tables, narrow, string};
-
-/// In a bundle, announces an operand that is metadata.
-const METADATA_MARKER: u64 = 0x8000_0000;
 
 pub struct BodyReader<'r> {
     pub module: &'r Module,
@@ -94,6 +91,7 @@ impl<'r> BodyReader<'r> {
                 ids,
                 module: &mut Default::default(),
                 era: &mut body.era,
+                unknown_record: &mut body.unknown_record,
                 offset: 0,
             }
             .read(stream, record),
@@ -260,7 +258,7 @@ impl<'r> BodyReader<'r> {
         }
         let scope = self.module.scope_of(body);
         if let Some(&(.., offset)) = self.expected.iter().find(|&&(value, ty, _)| scope.type_of(value) != ty) {
-            return Err(Error::new(
+            return Err(Error::of(
                 &rules::READ_RESULT_TYPE,
                 "a value is used before its definition, with a type that it turns out not to have",
             )

@@ -193,10 +193,10 @@ impl Nesting<'_> {
             (ValueKind::Global(_), _) => return Ok(1),
             (ValueKind::Constant(constant), 0) => constant,
             (ValueKind::Constant(_), Self::OPEN) => {
-                return Err(Error::new(&rules::READ_REFERENCE, "a constant contains itself"));
+                return Err(Error::of(&rules::READ_REFERENCE, "a constant contains itself"));
             }
             (ValueKind::Constant(_), depth) => return Ok(depth),
-            _ => return Err(Error::new(&rules::READ_REFERENCE, "a constant contains a value that is not constant")),
+            _ => return Err(Error::of(&rules::READ_REFERENCE, "a constant contains a value that is not constant")),
         };
         self.depths[index] = Self::OPEN;
         let mut depth = 1;
@@ -210,7 +210,7 @@ impl Nesting<'_> {
             }
         }
         if above + depth > self.limit {
-            return Err(Error::new(&rules::READ_LIMIT, format!("constants nest more than {} deep", self.limit)));
+            return Err(Error::limit(format!("constants nest more than {} deep", self.limit)));
         }
         self.depths[index] = depth;
         Ok(depth)

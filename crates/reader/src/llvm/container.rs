@@ -1,6 +1,8 @@
 //! Bitcode inside other files: DXBC and, with the `object` feature, archives, rlibs and object files.
 
 use irkit_model::Format;
+#[cfg(feature = "object")]
+use irkit_model::Limits;
 use irkit_spec::llvm::rules;
 use nom::bytes::complete::{tag, take};
 use nom::multi::{length_count, length_data};
@@ -44,20 +46,23 @@ pub fn embedded(file: &[u8]) -> Result<Vec<Embedded<'_>>> {
             dxbc(file).map_err(|_| damaged("the DXBC container is cut short or points outside itself"))?.1
         }
         #[cfg(feature = "object")]
-        _ => objects::parts(file, 0)?,
+        _ => objects::parts(file, Limits::default().nesting_depth)?,
         #[cfg(not(feature = "object"))]
         _ => Vec::new(),
     };
-    // Tables that name the same bytes again and again would multiply the work.
-    if parts.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() > file.len() {
-        return Err(damaged("the parts of the container overlap"));
-    }
+    check_overlap(&parts, file)?;
     let offset = |bytes: &[u8]| (bytes.as_ptr().addr() - file.as_ptr().addr()) as u64;
     Ok(parts.into_iter().map(|(name, bytes)| Embedded { name: Some(name), bytes, offset: offset(bytes) }).collect())
 }
 
+/// Tables that name the same bytes again and again would multiply the work.
+fn check_overlap(parts: &Parts, file: &[u8]) -> Result<()> {
+    let total: usize = parts.iter().map(|(_, bytes)| bytes.len()).sum();
+    if total > file.len() { Err(damaged("the parts of the container overlap")) } else { Ok(()) }
+}
+
 fn damaged(message: impl ToString) -> Error {
-    Error::new(&rules::READ_CONTAINER, message.to_string())
+    Error::of(&rules::READ_CONTAINER, message.to_string())
 }
 
 type Parts<'a> = Vec<(String, &'a [u8])>;
@@ -82,57 +87,68 @@ fn dxbc(file: &[u8]) -> IResult<&[u8], Parts<'_>> {
 
 #[cfg(feature = "object")]
 mod objects {
-    use irkit_model::Limits;
     use irkit_model::llvm::bitstream::MAGIC;
+    use irkit_model::{Limits, excerpt};
     use object::read::archive::ArchiveFile;
     use object::read::macho::{FatArch, MachOFatFile32};
     use object::{FileKind, Object, ObjectSection};
 
-    use super::{Parts, Result, damaged, is_bitcode};
+    use super::{Error, Parts, Result, check_overlap, damaged, is_bitcode, rules};
     use crate::llvm::bitstream::{Entry, Record, Stream};
 
     const SECTIONS: [&[u8]; 3] = [b".llvmbc", b".llvm.lto", b"__bitcode"];
-    /// A universal file of archives of objects.
-    const MAX_DEPTH: u32 = 2;
 
     pub fn is_known(start: &[u8]) -> bool {
         FileKind::parse(start).is_ok()
     }
 
+    fn name_of(name: &[u8]) -> String {
+        excerpt(name, Limits::QUOTED_LINE).into_owned()
+    }
+
+    /// `depth` is how many more archives and universal files may lie inside each other.
     pub fn parts(file: &[u8], depth: u32) -> Result<Parts<'_>> {
-        let members: Vec<(String, &[u8])> = match FileKind::parse(file) {
-            Ok(FileKind::Archive) if depth < MAX_DEPTH => {
+        let members: Parts = match FileKind::parse(file) {
+            Ok(FileKind::Archive) => {
                 let archive = ArchiveFile::parse(file).map_err(damaged)?;
                 if archive.is_thin() {
                     return Err(damaged("a thin archive only names its members: give those files themselves"));
                 }
-                let members = archive.members().map(|member| {
-                    member.and_then(|member| {
-                        Ok((String::from_utf8_lossy(member.name()).into_owned(), member.data(file)?))
-                    })
-                });
+                let members = archive
+                    .members()
+                    .map(|member| member.and_then(|member| Ok((name_of(member.name()), member.data(file)?))));
                 members.collect::<object::Result<_>>().map_err(damaged)?
             }
             // A Java class file starts the same way.
-            Ok(FileKind::MachOFat32) if depth == 0 => {
+            Ok(FileKind::MachOFat32) => {
                 let slices = MachOFatFile32::parse(file).map_or(&[][..], |universal| universal.arches());
                 slices
                     .iter()
-                    .take(32)
                     .filter_map(|slice| Some((format!("{:?}", slice.architecture()), slice.data(file).ok()?)))
                     .collect()
             }
             Ok(kind) => return sections(file, kind),
             Err(_) => Vec::new(),
         };
+        check_overlap(&members, file)?;
+        let depth = depth.checked_sub(1).ok_or_else(|| Error::limit("archives nest deeper than the limit"))?;
         let mut found = Vec::new();
         for (name, bytes) in members {
             if is_bitcode(bytes) {
                 found.push((name, bytes));
             } else {
-                let inner = parts(bytes, depth + 1)
-                    .map_err(|error| damaged(format!("in member {name}: {}", error.message())))?;
-                found.extend(inner.into_iter().map(|(part, bytes)| (format!("{name}:{part}"), bytes)));
+                let inner = parts(bytes, depth).map_err(|mut error| {
+                    if error.0.rule == &rules::READ_CONTAINER {
+                        error
+                            .0
+                            .message
+                            .insert_str(0, &format!("in member {}: ", excerpt(name.as_bytes(), Limits::QUOTED_NAME)));
+                    }
+                    error
+                })?;
+                found.extend(
+                    inner.into_iter().map(|(part, bytes)| (name_of(format!("{name}:{part}").as_bytes()), bytes)),
+                );
             }
         }
         Ok(found)
@@ -148,15 +164,16 @@ mod objects {
             // The other kinds have magic numbers so short that any file may start with one.
             (Err(_), _) => return Ok(Vec::new()),
         };
-        let (mut found, mut total) = (Vec::new(), 0);
-        for section in
-            object.sections().filter(|section| section.name_bytes().is_ok_and(|name| SECTIONS.contains(&name)))
-        {
-            let (name, mut bytes) = (section.name().map_err(damaged)?, section.data().map_err(damaged)?);
-            total += bytes.len();
-            while is_bitcode(bytes) && total <= file.len() {
+        let sections =
+            object.sections().filter(|section| section.name_bytes().is_ok_and(|name| SECTIONS.contains(&name)));
+        let sections = sections.map(|section| Ok((section.name()?.to_owned(), section.data()?)));
+        let sections = sections.collect::<object::Result<Parts>>().map_err(damaged)?;
+        check_overlap(&sections, file)?;
+        let mut found = Vec::new();
+        for (name, mut bytes) in sections {
+            while is_bitcode(bytes) {
                 let (first, rest) = split_first_file(bytes);
-                found.push((name.to_owned(), first));
+                found.push((name.clone(), first));
                 bytes = rest;
             }
         }

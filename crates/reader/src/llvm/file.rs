@@ -24,9 +24,9 @@ pub struct ModuleEntry<'a> {
 
 /// The bitstream of a file, its offset, and any wrapper header in front of it.
 pub(super) fn unwrap(file: &[u8]) -> Result<(&[u8], usize, Option<Wrapper>)> {
-    let refuse = |message| Error::new(&rules::READ_CONTAINER, message);
+    let refuse = |message| Error::of(&rules::READ_CONTAINER, message);
     if u32::try_from(file.len()).is_err() {
-        return Err(Error::new(&rules::READ_LIMIT, "the file is larger than 4 GiB"));
+        return Err(Error::limit("the file is larger than 4 GiB"));
     } else if !file.starts_with(&WRAPPER_MAGIC) {
         return Ok((file, 0, None));
     }
@@ -43,7 +43,7 @@ pub(super) fn unwrap(file: &[u8]) -> Result<(&[u8], usize, Option<Wrapper>)> {
 pub fn modules<'a>(file: &'a [u8], limits: &Limits) -> Result<Vec<ModuleEntry<'a>>> {
     let (bytes, base, _) = unwrap(file)?;
     if !bytes.starts_with(&MAGIC) {
-        return Err(Error::new(&rules::READ_CONTAINER, "this does not start like LLVM bitcode").at(base as u64));
+        return Err(Error::of(&rules::READ_CONTAINER, "this does not start like LLVM bitcode").at(base as u64));
     }
     let (mut stream, mut record) = (Stream::new(bytes, base as u64, limits), Record::default());
     let (mut modules, mut producer) = (Vec::<ModuleEntry>::new(), Vec::new());
@@ -56,12 +56,8 @@ pub fn modules<'a>(file: &'a [u8], limits: &Limits) -> Result<Vec<ModuleEntry<'a
                 // Each module is found by passing the others, and takes a copy of the string table that they share.
                 let work: usize =
                     modules.iter().map(|module| modules.len() + module.string_table.map_or(0, <[u8]>::len)).sum();
-                let refusal = || {
-                    Error::new(
-                        &rules::READ_LIMIT,
-                        format!("{} modules are too many for a file of this size", modules.len()),
-                    )
-                };
+                let refusal =
+                    || Error::limit(format!("{} modules are too many for a file of this size", modules.len()));
                 return if work as u64 > limits.item_budget(file.len()) { Err(refusal()) } else { Ok(modules) };
             }
             Entry::Enter(BlockCode::IDENTIFICATION) => stream.for_each_record(&mut record, |record, _| {

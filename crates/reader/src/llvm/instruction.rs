@@ -3,14 +3,11 @@
 use irkit_model::Span;
 use irkit_model::llvm::bitstream::decode_signed;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{Family, Field, FunctionCode, InstructionLayout, rules};
+use irkit_spec::llvm::{Family, Field, FunctionCode, InstructionLayout, RANGE_SWITCH_MAGIC, rules};
 
 use super::body::BodyReader;
 use super::error::{Error, Result};
 use super::operands::{Operands, align, narrow, optional_index, out_of_range, wide_words};
-
-/// The upper half of the first operand of a switch with case ranges, which 3.2 and 3.3 wrote.
-const RANGE_SWITCH_MAGIC: u64 = 0x4b5;
 
 /// What the fields of a record have said so far.
 struct Draft {
@@ -98,7 +95,7 @@ impl BodyReader<'_> {
     fn complete(&mut self, instruction: &mut Instruction, draft: &Draft) -> Result<()> {
         let types = &self.module.types;
         let untyped = || {
-            Error::new(
+            Error::of(
                 &rules::READ_RESULT_TYPE,
                 format!("the operands of {} give it no result type", draft.opcode.name()),
             )
@@ -263,9 +260,8 @@ impl BodyReader<'_> {
             }
             Field::AddressSpace => draft.space = AddressSpace(operands.narrow("address space")?),
             Field::Attributes => {
-                draft.call.attributes =
-                    optional_index(operands.next()?, self.module.attributes.lists.len(), "attribute list")?
-                        .map(AttributeListId)
+                draft.call.attributes = optional_index(operands.next()?, self.tables.attribute_lists, "attribute list")?
+                    .map(AttributeListId)
             }
             Field::CallBits => {
                 let bits = operands.next()?;

@@ -3,7 +3,6 @@
 use irkit_model::llvm::bitstream::BlockCode;
 use irkit_model::llvm::{Body, Era, GlobalId, Module, Source, Type};
 use irkit_model::{Diagnostic, Limits, Table};
-use irkit_spec::llvm::rules;
 
 use super::bitstream::{BlockInfo, Entry, Record, Stream};
 use super::body::BodyReader;
@@ -53,18 +52,7 @@ impl<'a> ModuleEntry<'a> {
             ))
             .at(stream.offset()));
         }
-        // One long function type could give every body its arguments for a few bytes each.
-        let definitions = module.globals.values().iter().filter(|global| global.has_body);
-        let arguments: usize = definitions
-            .filter_map(|function| module.types.signature(function.ty))
-            .map(|signature| signature.parameters.len())
-            .sum();
-        if arguments as u64 > options.limits.item_budget(bytes.len()) {
-            return Err(Error::new(
-                &rules::READ_LIMIT,
-                "the functions have far more arguments than the file has bytes",
-            ));
-        }
+        check_sharing(&module, &options.limits)?;
         let mut bodies = bodies.into_iter();
         let place = |has_body: bool| {
             let (header, size) = has_body.then(|| bodies.next()).flatten().unwrap_or_default();
@@ -88,6 +76,28 @@ impl<'a> ModuleEntry<'a> {
             lazy.number_27_metadata()?;
         }
         Ok(lazy)
+    }
+}
+
+/// For a few bytes each, one long function type could give every body its arguments, and one long string every global
+/// its name.
+fn check_sharing(module: &Module, limits: &Limits) -> Result<()> {
+    let globals = module.globals.values().iter();
+    let signatures =
+        globals.clone().filter(|global| global.has_body).filter_map(|function| module.types.signature(function.ty));
+    let arguments = signatures.map(|signature| signature.parameters.len() as u64).sum::<u64>();
+    let names = globals.flat_map(|global| [global.name, global.partition]);
+    let letters = names
+        .chain(module.comdats.values().iter().map(|comdat| comdat.name))
+        .map(|name| name.len() as u64)
+        .sum::<u64>();
+    let budget = limits.item_budget(module.input_size);
+    if arguments > budget {
+        Err(Error::limit("the functions have far more arguments than the file has bytes"))
+    } else if letters > budget {
+        Err(Error::limit("the names of the globals add up to far more than the file has bytes"))
+    } else {
+        Ok(())
     }
 }
 
@@ -160,6 +170,12 @@ impl<'a> LazyModule<'a> {
             }
         }
         Ok(self.module)
+    }
+}
+
+impl AsMut<Module> for LazyModule<'_> {
+    fn as_mut(&mut self) -> &mut Module {
+        &mut self.module
     }
 }
 

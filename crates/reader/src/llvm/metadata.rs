@@ -23,6 +23,7 @@ pub struct MetadataReader<'r> {
     pub ids: &'r mut Ids,
     pub module: &'r mut ModuleMetadata,
     pub era: &'r mut Era,
+    pub unknown_record: &'r mut Option<u32>,
     pub offset: u32,
 }
 
@@ -78,9 +79,13 @@ impl MetadataReader<'_> {
                     self.module.attachments.push((operands.to_vec(), offset));
                     return Ok(());
                 }
+                Code::INDEX | Code::INDEX_OFFSET => return Ok(()),
                 Code(code) => match NodeKind::of_record(code) {
                     Some(kind) => self.node(kind, operands)?,
-                    None => return Ok(()),
+                    None => {
+                        self.unknown_record.get_or_insert(offset);
+                        return Ok(());
+                    }
                 },
             };
             self.store.metadata.push(metadata);

@@ -22,8 +22,8 @@ mod types;
 use irkit_model::Limits;
 use irkit_model::llvm::Module;
 
+pub use crate::Error;
 pub use container::{Embedded, embedded, may_hold_bitcode};
-pub use error::Error;
 pub use file::{ModuleEntry, modules};
 pub use lazy::LazyModule;
 

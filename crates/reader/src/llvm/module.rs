@@ -124,6 +124,7 @@ impl<'r> ModuleReader<'r> {
                 ids,
                 module: &mut self.metadata,
                 era: &mut module.era,
+                unknown_record: &mut module.unknown_record,
                 offset: 0,
             }
             .read(stream, record),
@@ -217,12 +218,14 @@ impl<'r> ModuleReader<'r> {
                 self.module.comdats.push(Comdat { name, selection });
                 self.at_least(3, 5);
             }
-            _ => {
-                if let Some(layout) = GLOBAL_LAYOUTS.iter().find(|layout| layout.code == code) {
+            ModuleCode::NAMES_OFFSET | ModuleCode::METADATA_COUNT => {}
+            _ => match GLOBAL_LAYOUTS.iter().find(|layout| layout.code == code) {
+                Some(layout) => {
                     let global = self.global(layout, operands, offset)?;
                     self.module.add_global(global);
                 }
-            }
+                None => _ = module.unknown_record.get_or_insert(offset),
+            },
         }
         Ok(())
     }
@@ -259,10 +262,11 @@ impl<'r> ModuleReader<'r> {
                 }
                 break;
             }
-
             self.global_field(field, &mut operands, &mut global)?;
         }
-
+        if operands.rest().iter().any(|&operand| operand != 0) {
+            self.module.unknown_record.get_or_insert(offset);
+        }
         Ok(global)
     }
 
@@ -373,6 +377,7 @@ impl<'r> ModuleReader<'r> {
         }
         module.named_metadata = std::mem::take(&mut self.metadata.named);
         (tables.values, tables.metadata) = (module.store.values.len(), module.store.metadata.len());
+        tables.attribute_lists = module.attributes.lists.len();
         tables.alloca_space = module.layout_space(b'A');
         ids.finish(&mut module.store)?;
         check_nesting(&module.store, false, &self.options.limits)

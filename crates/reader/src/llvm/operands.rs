@@ -4,7 +4,6 @@ use foldhash::HashMap;
 use irkit_model::Span;
 use irkit_model::llvm::bitstream::decode_signed;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::rules;
 
 use super::error::{Error, Result};
 
@@ -121,6 +120,7 @@ pub struct Tables {
     /// The entries of the module's store that have a number. A body's own numbers follow.
     pub values: usize,
     pub metadata: usize,
+    pub attribute_lists: usize,
     pub alloca_space: AddressSpace,
 }
 
@@ -194,7 +194,7 @@ impl Numbering {
     /// Checks that every number so far is one of the `count` entries that the store has.
     pub fn check(&self, count: usize, what: &str) -> Result<()> {
         if count >= MetadataId::LIMIT {
-            Err(Error::new(&rules::READ_LIMIT, format!("there are {count} entries of {what}")))
+            Err(Error::limit(format!("there are {count} entries of {what}")))
         } else if self.end > self.first + count as u64 {
             Err(Error::undefined(what, self.end - 1).at(self.blamed))
         } else {

@@ -31,8 +31,9 @@ pub fn read(stream: &mut Stream, module: &mut Module, is_2x: bool, limits: &Limi
             part.index() < number || entries.get(part.index()).is_some_and(|(ty, _)| is_2x || ty.identity().is_some())
         };
         if let Some(part) = ty.parts().find(|part| !is_known(part)) {
-            return Err(Error::new(&rules::READ_REFERENCE, format!("type {} is not defined before its use", part.0))
-                .at(*offset));
+            return Err(
+                Error::of(&rules::READ_REFERENCE, format!("type {} is not defined before its use", part.0)).at(*offset)
+            );
         }
         module.has_typed_pointers |= matches!(ty, Type::Pointer { pointee: Some(_), .. });
     }
@@ -160,8 +161,7 @@ fn intern(mut entries: Vec<(Type, u32)>, types: &mut Types, limits: &Limits) -> 
             depths[number] = ty.parts().map(|part| depths[part.index()] + 1).max().unwrap_or(0);
         }
         if depths[number] > limits.nesting_depth {
-            return Err(Error::new(&rules::READ_LIMIT, format!("types nest more than {} deep", limits.nesting_depth))
-                .at(offset));
+            return Err(Error::limit(format!("types nest more than {} deep", limits.nesting_depth)).at(offset));
         }
         ty.parts_mut().for_each(|part| *part = ids[part.index()]);
         if is_early[number] { types.replace(ids[number], ty) } else { ids[number] = types.add(ty) }
@@ -176,7 +176,7 @@ pub fn read_names(stream: &mut Stream, module: &mut Module, tables: &super::oper
         let (id, name) = (tables.ty(operands.next()?)?, string(&mut module.store, operands.rest()));
         module.type_names.push((id, name));
         match &module.types[id] {
-            ty if ty.identity().is_some_and(|name| !name.is_empty()) => {}
+            ty if name.is_empty() || ty.identity().is_some_and(|name| !name.is_empty()) => {}
             Type::Opaque { .. } => module.types.replace(id, Type::Opaque { name }),
             Type::Struct { fields, packed, .. } => {
                 module.types.replace(id, Type::Struct { name: Some(name), fields: fields.clone(), packed: *packed })

@@ -13,11 +13,11 @@
 //! # Ok::<(), irkit_reader::spirv::Error>(())
 //! ```
 
-mod error;
+mod damage;
 mod parser;
 mod stream;
 
-pub use error::{Error, ErrorKind};
+pub use crate::Error;
 use irkit_model::spirv::Module;
 pub use stream::Stream;
 

@@ -2,29 +2,28 @@
 
 use irkit_model::spirv::{ByteOrder, Generator, Header, Op, Version};
 use nom::bytes::complete::take;
-
 use nom::{Finish, IResult, Parser};
 
-use super::ErrorKind;
+use super::damage::Damage;
 
 #[inline]
 fn word(input: &[u8]) -> IResult<&[u8], u32, ()> {
     take(4usize).map_opt(|bytes: &[u8]| bytes.try_into().ok().map(u32::from_ne_bytes)).parse(input)
 }
 
-pub(super) fn header(input: &[u8], byte_order: ByteOrder) -> Result<Header, ErrorKind> {
+pub(super) fn header(input: &[u8], byte_order: ByteOrder) -> Result<Header, Damage> {
     let (_, (_magic, version, generator, bound, schema)) =
-        (word, word.map(Version), word.map(Generator), word, word).parse(input).map_err(|_| ErrorKind::ShortHeader)?;
+        (word, word.map(Version), word.map(Generator), word, word).parse(input).map_err(|_| Damage::ShortHeader)?;
     Ok(Header { byte_order, version, generator, bound, schema })
 }
 
 /// Gives the input after one instruction, its opcode, and the number of words that follow its first.
 #[inline(always)]
-pub(super) fn instruction(input: &[u8]) -> Result<(&[u8], Op, u16), ErrorKind> {
-    let (rest, first) = word(input).finish().map_err(|()| ErrorKind::PartialWord(input.len() as u8))?;
+pub(super) fn instruction(input: &[u8]) -> Result<(&[u8], Op, u16), Damage> {
+    let (rest, first) = word(input).finish().map_err(|()| Damage::PartialWord(input.len() as u8))?;
     let (op, stated) = (Op(first as u16), (first >> 16) as u16);
-    let operands = stated.checked_sub(1).ok_or(ErrorKind::ZeroWordCount(op))?;
-    let truncated = |()| ErrorKind::Truncated { op, stated, left: (input.len() / 4) as u16 };
+    let operands = stated.checked_sub(1).ok_or(Damage::ZeroWordCount(op))?;
+    let truncated = |()| Damage::Truncated { op, stated, left: (input.len() / 4) as u16 };
     let (rest, _) = take(usize::from(operands) * 4)(rest).finish().map_err(truncated)?;
     Ok((rest, op, operands))
 }

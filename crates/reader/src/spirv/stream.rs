@@ -5,7 +5,8 @@ use std::num::NonZeroU32;
 
 use irkit_model::spirv::{ByteOrder, Header, Instruction, Module, Record};
 
-use super::{Error, ErrorKind, parser};
+use super::damage::Damage;
+use super::{Error, parser};
 
 /// A file whose header has been read.
 #[derive(Clone, Debug)]
@@ -30,15 +31,15 @@ impl<'a> Stream<'a> {
     }
 
     fn open(mut words: Cow<'a, [u32]>, stray_bytes: u8) -> Result<Self, Error> {
-        let error = |offset, kind| Error { offset, instruction: None, kind };
+        let error = |offset, damage: Damage| damage.at(offset, None);
         let length = words.len() as u64 * 4 + u64::from(stray_bytes);
-        let first = *words.first().ok_or(error(length, ErrorKind::ShortHeader))?;
+        let first = *words.first().ok_or_else(|| error(length, Damage::ShortHeader))?;
         let byte_order = match u32::from_le(first) {
             Header::MAGIC => ByteOrder::Little,
             magic if magic.swap_bytes() == Header::MAGIC => ByteOrder::Big,
-            other => return Err(error(0, ErrorKind::Magic(other))),
+            other => return Err(error(0, Damage::Magic(other))),
         };
-        u32::try_from(words.len()).map_err(|_| error(0, ErrorKind::TooLarge))?;
+        u32::try_from(words.len()).map_err(|_| error(0, Damage::TooLarge))?;
         if first != Header::MAGIC {
             words.to_mut().iter_mut().for_each(|word| *word = word.swap_bytes());
         }
@@ -70,7 +71,7 @@ impl<'a> Stream<'a> {
             let offset = all.len() - input.len();
             count += 1;
             let kind = if input.is_empty() {
-                (stray_bytes != 0).then_some(ErrorKind::PartialWord(stray_bytes))?
+                (stray_bytes != 0).then_some(Damage::PartialWord(stray_bytes))?
             } else {
                 match parser::instruction(input) {
                     Ok((rest, op, len)) => {
@@ -81,7 +82,7 @@ impl<'a> Stream<'a> {
                 }
             };
             (input, stray_bytes) = (&[], 0);
-            Some(Err(Error { offset: offset as u64, instruction: NonZeroU32::new(count), kind }))
+            Some(Err(kind.at(offset as u64, NonZeroU32::new(count))))
         })
     }
 }

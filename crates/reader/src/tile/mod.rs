@@ -4,12 +4,12 @@
 
 mod attributes;
 mod body;
-mod error;
+
 mod input;
 mod sections;
 mod tables;
 
-pub use error::Error;
+pub use crate::Error;
 use input::Budget;
 use irkit_model::tile::{Bodies, Body, FunctionId, Module};
 use irkit_model::{Diagnostic, Limits};

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use irkit_model::tile::encoding::{Form, Section};
 use irkit_model::tile::{Function, Global, Module};
-use irkit_spec::tile::{MAGIC, SectionKind, Version, Visibility, function_flags, rules};
+use irkit_spec::tile::{ALIGNED, MAGIC, SectionKind, Version, Visibility, function_flags, rules};
 use nom::number::complete::{le_u16, u8 as byte};
 
 use super::attributes::Context;
@@ -20,7 +20,7 @@ const READING_ORDER: [SectionKind; 7] = {
 /// Reads everything but the function bodies. On damage, it still reads what lies before it.
 pub(super) fn read(file: &[u8], budget: &Budget, module: &mut Module) -> Result<()> {
     let Ok(size) = u32::try_from(file.len()) else {
-        return Err(Error::new(&rules::LIMIT_EXCEEDED, 0, "the file is larger than 4 GiB"));
+        return Err(Error::new(&rules::LIMIT_EXCEEDED, 0u32, "the file is larger than 4 GiB"));
     };
     module.encoding.size = size;
     let mut input = Input::new(file, 0..size);
@@ -49,7 +49,7 @@ pub(super) fn read(file: &[u8], budget: &Budget, module: &mut Module) -> Result<
 
 fn header(input: &mut Input, module: &mut Module) -> Result<()> {
     if input.bytes(MAGIC.len(), "magic number").ok() != Some(&MAGIC) {
-        return Err(Error::new(&rules::READ_HEADER, 0, "the file does not start with the magic number of Tile IR"));
+        return Err(Error::new(&rules::READ_HEADER, 0u32, "the file does not start with the magic number of Tile IR"));
     }
     let (major, minor, tag) = input.parse("version", (byte, byte, le_u16))?;
     module.tag = tag;
@@ -61,7 +61,6 @@ fn header(input: &mut Input, module: &mut Module) -> Result<()> {
 }
 
 fn frames(input: &mut Input, sections: &mut Vec<Section>) -> Result<()> {
-    const ALIGNED: u8 = 0x80;
     loop {
         let offset = input.offset();
         let error = |message: String| Error::new(&rules::READ_SECTION, offset, message);

@@ -255,6 +255,12 @@ pub enum Field {
     Clauses,
 }
 
+/// In the record of an operand bundle, announces an operand that is metadata.
+pub const METADATA_MARKER: u64 = 0x8000_0000;
+
+/// The upper half of the first operand of a switch with case ranges, which 3.2 and 3.3 wrote.
+pub const RANGE_SWITCH_MAGIC: u64 = 0x4b5;
+
 /// A record that holds an instruction.
 #[derive(Debug)]
 pub struct InstructionLayout {
@@ -288,10 +294,10 @@ pub enum GlobalKind {
     IFunc,
 }
 
-/// A part of a global's record. Most are the field of the same name in the model's `Global`.
+/// A part of a global's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum GlobalField {
+    /// The type of what it holds.
     Type,
     /// The function type, or before 3.7 a pointer to it.
     FunctionType,
@@ -305,26 +311,45 @@ pub enum GlobalField {
     Target,
     /// Whether there is no body.
     Declaration,
+    /// The linkage.
     Linkage,
+    /// The logarithm of the alignment, plus one.
     Align,
+    /// A section plus one, or zero.
     Section,
+    /// The visibility.
     Visibility,
+    /// The thread-local model.
     ThreadLocal,
+    /// Whether its address matters.
     UnnamedAddr,
+    /// Whether it is `externally_initialized`.
     ExternallyInitialized,
+    /// The DLL storage class.
     DllStorage,
+    /// A comdat plus one, or zero.
     Comdat,
+    /// An attribute list plus one, or zero.
     Attributes,
+    /// Whether it is `dso_local`.
     DsoLocal,
     /// An offset and a size in the string table.
     Partition,
+    /// The bits of `Sanitizer`.
     Sanitizer,
+    /// The code model.
     CodeModel,
+    /// The calling convention.
     Convention,
+    /// A garbage collector plus one, or zero.
     Gc,
+    /// The prologue data plus one, or zero.
     Prologue,
+    /// The prefix data plus one, or zero.
     Prefix,
+    /// The personality plus one, or zero.
     Personality,
+    /// The address space.
     AddressSpace,
 }
 

@@ -25,6 +25,8 @@ pub use version::Version;
 pub const MAGIC: [u8; 8] = *b"\x7FTileIR\0";
 /// The byte that producers pad with.
 pub const PADDING: u8 = 0xCB;
+/// The bit of a section's id that says that an alignment follows its length.
+pub const ALIGNED: u8 = 0x80;
 /// The size or stride of a tensor view that is known only at run time.
 pub const DYNAMIC: i64 = i64::MIN;
 /// The most elements that a tile may have.

@@ -87,16 +87,15 @@ impl<'q> BitWriter<'q> {
         &mut self.bytes
     }
 
-    /// Takes away everything from a byte on, so that whole words can be put in front of it.
-    pub fn detach(&mut self, start: usize) -> Self {
-        let (pending, pending_bits) = (std::mem::take(&mut self.pending), std::mem::take(&mut self.pending_bits));
-        Self { bytes: self.bytes.split_off(start), pending, pending_bits, ..Self::default() }
+    /// Takes away everything so far, so that whole words can be written that belong inside it.
+    pub fn set_aside(&mut self) -> Self {
+        std::mem::replace(self, Self { id_width: self.id_width, ..Self::default() })
     }
 
-    /// Puts back what [`Self::detach`] took.
-    pub fn attach(&mut self, rest: Self) {
-        self.bytes().extend_from_slice(&rest.bytes);
-        (self.pending, self.pending_bits) = (rest.pending, rest.pending_bits);
+    /// Goes on after what was [set aside](Self::set_aside), with the words that were written since at byte `position`.
+    pub fn insert_into(&mut self, earlier: Self, position: usize) {
+        let words = std::mem::take(std::mem::replace(self, earlier).bytes());
+        self.bytes.splice(position..position, words);
     }
 
     /// Sets 32 bits that were written as zeros, and are no longer pending.

@@ -1,5 +1,7 @@
 //! Writing a bitstream as it was read.
 
+use std::rc::Rc;
+
 use foldhash::HashMap;
 use irkit_model::llvm::bitstream::*;
 use irkit_spec::llvm::BlockInfoCode;
@@ -32,14 +34,20 @@ pub fn write_tree(tree: &Tree) -> Result<Vec<u8>> {
     writer.finish().ok_or_else(|| Error::Malformed("a block is not closed, or a link has no target".to_owned()))
 }
 
+struct Frame<'t> {
+    code: BlockCode,
+    lent: Option<Rc<Vec<&'t [Encoding]>>>,
+    /// Where its own abbreviations start in `known`.
+    first_own: usize,
+}
+
 struct TreeWriter<'t> {
     tree: &'t Tree,
     bits: BitWriter<'t>,
-    lent: HashMap<BlockCode, Vec<&'t [Encoding]>>,
-    /// The abbreviations of each open block.
+    lent: HashMap<BlockCode, Rc<Vec<&'t [Encoding]>>>,
+    /// The abbreviations that the open blocks define.
     known: Vec<&'t [Encoding]>,
-    /// Each open block, and where its abbreviations start in `known`.
-    open: Vec<(BlockCode, usize)>,
+    open: Vec<Frame<'t>>,
     borrower: Option<BlockCode>,
     /// The start of each entry that a link can reach.
     positions: Vec<(EntryId, u64)>,
@@ -50,7 +58,7 @@ struct TreeWriter<'t> {
 impl<'t> TreeWriter<'t> {
     #[inline]
     fn entry(&mut self, id: EntryId, entry: TreeEntry, link: Option<&'t Link>) -> Option<()> {
-        if self.open.len() < 2 || self.open.len() == 2 && self.open[1].0 != BlockCode::FUNCTION {
+        if self.open.len() < 2 || self.open.len() == 2 && self.open[1].code != BlockCode::FUNCTION {
             self.positions.push((id, self.bits.position()));
         }
         let tree = self.tree;
@@ -70,11 +78,10 @@ impl<'t> TreeWriter<'t> {
                 if code == BlockCode::BLOCKINFO {
                     (self.lent, self.borrower) = Default::default();
                 }
-                self.open.push((code, self.known.len()));
-                self.known.extend(self.lent.get(&code).into_iter().flatten());
+                self.open.push(Frame { code, lent: self.lent.get(&code).cloned(), first_own: self.known.len() });
             }
             TreeEntry::End => {
-                self.known.truncate(self.open.pop()?.1);
+                self.known.truncate(self.open.pop()?.first_own);
                 self.bits.end();
             }
             TreeEntry::Define(definition) => {
@@ -82,7 +89,9 @@ impl<'t> TreeWriter<'t> {
                     tree.abbreviations.get(definition).filter(|_| self.bits.can_name(AbbreviationId::DEFINE))?;
                 self.bits.define(abbreviation);
                 match self.open.last() {
-                    Some((BlockCode::BLOCKINFO, _)) => self.lent.entry(self.borrower?).or_default().push(abbreviation),
+                    Some(Frame { code: BlockCode::BLOCKINFO, .. }) => {
+                        Rc::make_mut(self.lent.entry(self.borrower?).or_default()).push(abbreviation)
+                    }
                     _ => self.known.push(abbreviation),
                 }
             }
@@ -98,21 +107,25 @@ impl<'t> TreeWriter<'t> {
         operands: &[T],
         blob: Option<&[u8]>,
     ) -> Option<()> {
-        let (block, first) = self.open.last().map_or((None, 0), |&(block, first)| (Some(block), first));
-        if block == Some(BlockCode::BLOCKINFO) && code == BlockInfoCode::SET_BLOCK.0 {
+        if code == BlockInfoCode::SET_BLOCK.0
+            && self.open.last().is_some_and(|frame| frame.code == BlockCode::BLOCKINFO)
+        {
             self.borrower = operands.first().map(|&code| BlockCode(code.into() as u32));
         }
         match id {
             _ if !self.bits.can_name(id) => None,
             AbbreviationId::PLAIN => blob.is_none().then(|| self.bits.plain(code, operands)),
-            _ => self.bits.abbreviated(
-                id,
-                self.known.get(first + id.0.checked_sub(AbbreviationId::FIRST.0)? as usize)?,
-                code,
-                operands,
-                blob,
-            ),
+            _ => self.bits.abbreviated(id, self.abbreviation(id)?, code, operands, blob),
         }
+    }
+
+    #[inline]
+    fn abbreviation(&self, id: AbbreviationId) -> Option<&'t [Encoding]> {
+        let (index, frame) = (id.0.checked_sub(AbbreviationId::FIRST.0)? as usize, self.open.last());
+        let lent = frame.and_then(|frame| frame.lent.as_deref()).map_or(&[][..], Vec::as_slice);
+        lent.get(index)
+            .or_else(|| self.known.get(frame.map_or(0, |frame| frame.first_own) + index - lent.len()))
+            .copied()
     }
 
     /// The bits from one entry to another, once both are written.

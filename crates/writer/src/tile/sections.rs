@@ -2,13 +2,12 @@
 
 use irkit_model::tile::encoding::{Form, Section};
 use irkit_model::tile::{Attribute, Function, Global, Module};
-use irkit_spec::tile::{MAGIC, SectionKind, Version, Visibility, function_flags};
+use irkit_spec::tile::{ALIGNED, MAGIC, SectionKind, Version, Visibility, function_flags};
 
 use super::output::Output;
 use super::{Error, Result, attributes, body, tables};
 
 pub(super) fn write(module: &Module) -> Result<Vec<u8>> {
-    const ALIGNED: u8 = 0x80;
     let encoding = &module.encoding;
     let mut file = Output::new(0, &encoding.spellings);
     file.bytes.reserve(encoding.size as usize);

@@ -234,7 +234,7 @@ impl<'a> Stream<'a> {
         let mut stream = Self { info: info.clone(), entry_start: header, ..Self::new(bytes, base, limits) };
         stream.cursor.seek(header);
         stream.enter_block()?;
-        stream.budget = (stream.remaining() / 8 + 64) * u64::from(limits.items_per_byte);
+        stream.budget = stream.block_size() * u64::from(limits.items_per_byte);
         Ok(stream)
     }
 
@@ -249,7 +249,7 @@ impl<'a> Stream<'a> {
 
     #[cold]
     fn fault(&self, message: impl Into<String>) -> Error {
-        Error::new(&rules::READ_BITSTREAM, message).at(self.offset())
+        Error::of(&rules::READ_BITSTREAM, message).at(self.offset())
     }
 
     fn end_block(&mut self) -> Result<Entry> {
@@ -275,8 +275,7 @@ impl<'a> Stream<'a> {
         } else if end > self.frame.end {
             return Err(self.fault("a block is longer than the one around it"));
         } else if self.outer.len() >= self.max_depth {
-            return Err(Error::new(&rules::READ_LIMIT, format!("blocks nest more than {} deep", self.max_depth))
-                .at(self.offset()));
+            return Err(Error::limit(format!("blocks nest more than {} deep", self.max_depth)).at(self.offset()));
         }
         self.cursor = rest;
         if code == BlockCode::BLOCKINFO {
@@ -326,9 +325,10 @@ impl<'a> Stream<'a> {
             Some(code) if cursor.position() <= self.frame.end => record.code = code,
             _ => return Err(self.fault("a record is malformed, or runs past the end of its block")),
         }
-        self.budget = self.budget.checked_sub(record.operands.len() as u64).ok_or_else(|| {
-            Error::new(&rules::READ_LIMIT, "records have far more operands than the file has bytes").at(self.offset())
-        })?;
+        self.budget = self
+            .budget
+            .checked_sub(record.operands.len() as u64)
+            .ok_or_else(|| Error::limit("records have far more operands than the file has bytes").at(self.offset()))?;
         if self.frame.code == BlockCode::BLOCKINFO && record.code == BlockInfoCode::SET_BLOCK.0 {
             self.borrower = record.operands.first().map(|&code| BlockCode(code as u32));
         }

@@ -14,7 +14,7 @@ pub fn read_tree(file: &[u8], limits: &Limits) -> Result<Tree> {
     let (bytes, base, wrapper) = unwrap(file)?;
     let magic = *bytes
         .first_chunk()
-        .ok_or_else(|| Error::new(&rules::READ_BITSTREAM, "the file is too short for a magic number"))?;
+        .ok_or_else(|| Error::of(&rules::READ_BITSTREAM, "the file is too short for a magic number"))?;
     let (quirks, mut tree) = (QuirkLog::default(), Tree { wrapper, magic, ..Tree::default() });
     // Untouched memory costs nothing, and growing would copy.
     tree.entries.values_mut().reserve(bytes.len() / 4);
@@ -49,7 +49,7 @@ pub fn read_tree(file: &[u8], limits: &Limits) -> Result<Tree> {
         tree.entries.push(entry);
     }
     if !stream.position().is_multiple_of(32) {
-        return Err(Error::new(&rules::READ_BITSTREAM, "the stream does not end with a block").at(stream.offset()));
+        return Err(Error::of(&rules::READ_BITSTREAM, "the stream does not end with a block").at(stream.offset()));
     }
     tree.tail = bytes[(stream.position() / 8) as usize..].to_vec();
     tree.quirks = quirks.take();

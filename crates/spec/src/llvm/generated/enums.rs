@@ -183,6 +183,8 @@ impl ModuleCode {
     pub const NAMES_OFFSET: Self = Self(13);
     /// `alias`
     pub const ALIAS: Self = Self(14);
+    /// `metadata-count`
+    pub const METADATA_COUNT: Self = Self(15);
     /// `source-filename`
     pub const SOURCE_FILENAME: Self = Self(16);
     /// `hash`
@@ -191,7 +193,7 @@ impl ModuleCode {
     pub const IFUNC: Self = Self(18);
 
     /// Every known value.
-    pub const ALL: &[Self] = &[Self::VERSION, Self::TRIPLE, Self::DATA_LAYOUT, Self::ASM, Self::SECTION_NAME, Self::DEPENDENT_LIBRARY, Self::VARIABLE, Self::FUNCTION, Self::OLD_ALIAS, Self::GC_NAME, Self::COMDAT, Self::NAMES_OFFSET, Self::ALIAS, Self::SOURCE_FILENAME, Self::HASH, Self::IFUNC, ];
+    pub const ALL: &[Self] = &[Self::VERSION, Self::TRIPLE, Self::DATA_LAYOUT, Self::ASM, Self::SECTION_NAME, Self::DEPENDENT_LIBRARY, Self::VARIABLE, Self::FUNCTION, Self::OLD_ALIAS, Self::GC_NAME, Self::COMDAT, Self::NAMES_OFFSET, Self::ALIAS, Self::METADATA_COUNT, Self::SOURCE_FILENAME, Self::HASH, Self::IFUNC, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
@@ -209,6 +211,7 @@ impl ModuleCode {
             Self::COMDAT => "comdat",
             Self::NAMES_OFFSET => "names-offset",
             Self::ALIAS => "alias",
+            Self::METADATA_COUNT => "metadata-count",
             Self::SOURCE_FILENAME => "source-filename",
             Self::HASH => "hash",
             Self::IFUNC => "ifunc",
@@ -238,6 +241,47 @@ impl AttributeCode {
             Self::MASK_LIST => "mask-list",
             Self::LIST => "list",
             Self::GROUP => "group",
+            _ => return None,
+        })
+    }
+}
+
+/// What is stored with an attribute of a group.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct AttributeForm(pub u64);
+
+impl AttributeForm {
+    /// `flag`
+    pub const FLAG: Self = Self(0);
+    /// `integer`
+    pub const INTEGER: Self = Self(1);
+    /// `key`
+    pub const KEY: Self = Self(3);
+    /// `key-and-value`
+    pub const KEY_AND_VALUE: Self = Self(4);
+    /// `absent-type`
+    pub const ABSENT_TYPE: Self = Self(5);
+    /// `type`
+    pub const TYPE: Self = Self(6);
+    /// `range`
+    pub const RANGE: Self = Self(7);
+    /// `ranges`
+    pub const RANGES: Self = Self(8);
+
+    /// Every known value.
+    pub const ALL: &[Self] = &[Self::FLAG, Self::INTEGER, Self::KEY, Self::KEY_AND_VALUE, Self::ABSENT_TYPE, Self::TYPE, Self::RANGE, Self::RANGES, ];
+
+    /// The spelling, if the value is known.
+    pub fn name(self) -> Option<&'static str> {
+        Some(match self {
+            Self::FLAG => "flag",
+            Self::INTEGER => "integer",
+            Self::KEY => "key",
+            Self::KEY_AND_VALUE => "key-and-value",
+            Self::ABSENT_TYPE => "absent-type",
+            Self::TYPE => "type",
+            Self::RANGE => "range",
+            Self::RANGES => "ranges",
             _ => return None,
         })
     }

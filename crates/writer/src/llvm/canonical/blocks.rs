@@ -138,6 +138,7 @@ impl Menu {
 }
 
 /// Writes blocks and records, and chooses their abbreviations.
+#[derive(Default)]
 pub struct BlockWriter {
     pub bits: BitWriter<'static>,
     type_bits: u8,
@@ -223,6 +224,10 @@ impl BlockWriter {
 
     /// Writes a block that was kept without being understood. Each blob gets an abbreviation of its own.
     pub fn raw(&mut self, block: &RawBlock) {
+        // It lent abbreviations that are gone, and would take away those that are lent now.
+        if block.code == BlockCode::BLOCKINFO {
+            return;
+        }
         let blobs =
             block.entries.iter().filter(|entry| matches!(entry, RawEntry::Record { blob: Some(_), .. })).count();
         let is_known = blobs == 0

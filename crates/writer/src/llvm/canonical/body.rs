@@ -5,15 +5,13 @@ use std::slice::Iter;
 use irkit_model::llvm::bitstream::{BlockCode, encode_signed};
 use irkit_model::llvm::*;
 use irkit_spec::llvm::{
-    Family, Field, FunctionCode as Code, INSTRUCTION_LAYOUTS, InstructionLayout, MetadataCode, NameCode,
+    Family, Field, FunctionCode as Code, INSTRUCTION_LAYOUTS, InstructionLayout, METADATA_MARKER, MetadataCode,
+    NameCode,
 };
 
-use super::Writer;
 use super::numbering::{UNUSED, direct_value};
+use super::{Writer, refuse_unknown};
 use crate::llvm::{Error, Result};
-
-/// In a bundle, announces an operand that is metadata.
-const METADATA_MARKER: u64 = 0x8000_0000;
 
 /// For each opcode, its record without and with an ordering.
 pub fn current_layouts() -> Vec<[Option<&'static InstructionLayout>; 2]> {
@@ -40,14 +38,15 @@ struct Parts<'b> {
     access: Access,
 }
 
-impl Writer<'_> {
-    pub fn body(&mut self, function: &Global, body: &Body) -> Result<()> {
-        let scope = self.module.scope_of(body);
+impl Writer {
+    pub fn body(&mut self, module: &Module, function: GlobalId, body: &Body) -> Result<()> {
+        refuse_unknown(body.unknown_record)?;
+        let function = &module.globals[function];
+        let scope = module.scope_of(body);
         self.numbers.reach_from(scope, body);
-        self.next_value = self.numbers.assign_body(
-            body,
-            self.module.types.signature(function.ty).map_or(0, |signature| signature.parameters.len()),
-        );
+        self.next_value = self
+            .numbers
+            .assign_body(body, module.types.signature(function.ty).map_or(0, |signature| signature.parameters.len()));
         self.out.enter(BlockCode::FUNCTION);
         self.out.record(Code::BLOCK_COUNT.0, &[body.block_ends.len() as u64]);
         let (constants, metadata) = (
@@ -64,7 +63,7 @@ impl Writer<'_> {
         let mut last_location = None;
         for (id, instruction) in body.instructions.iter() {
             self.instruction(scope, body, instruction).ok_or_else(|| {
-                let name = String::from_utf8_lossy(self.module.str(function.name));
+                let name = module.excerpt(function.name);
                 Error::Malformed(format!(
                     "instruction {} of @{name} lacks the operands or the detail of {}",
                     id.0 + 1,
@@ -170,7 +169,7 @@ impl Writer<'_> {
     fn push_typed(&mut self, scope: Scope, value: ValueId) {
         self.push_relative(value);
         if self.numbers.value(value) >= self.next_value {
-            self.push_type(scope.type_of(value));
+            self.push_type(scope, scope.type_of(value));
         }
     }
 
@@ -235,10 +234,12 @@ impl Writer<'_> {
         let flags = || instruction.opcode.encode_flags(instruction.flags);
         let operand = match (field, instruction.detail) {
             (Field::AbsoluteValue, _) => self.numbers.value(*parts.operands.next()?).into(),
-            (Field::OperandType, _) => self.types.of(scope.type_of(*parts.operands.as_slice().first()?)),
-            (Field::Type, Detail::Source(ty) | Detail::Allocation(Allocation { ty, .. })) => self.types.of(ty),
+            (Field::OperandType, _) => self.types.of(scope.module, scope.type_of(*parts.operands.as_slice().first()?)),
+            (Field::Type, Detail::Source(ty) | Detail::Allocation(Allocation { ty, .. })) => {
+                self.types.of(scope.module, ty)
+            }
             (Field::Type | Field::LoadType | Field::AtomicLoadType | Field::PointerType, _) => {
-                self.types.of(instruction.ty)
+                self.types.of(scope.module, instruction.ty)
             }
             (Field::Block | Field::Unwind, _) => parts.targets.next()?.0.into(),
             (Field::Unary | Field::Binary | Field::Cast, _) => instruction.opcode.definition().number.into(),
@@ -308,7 +309,7 @@ impl Writer<'_> {
                 self.record.extend(body.indices[indices].iter().map(|&index| u64::from(index)))
             }
             (Field::Callee, Detail::Call(call)) => {
-                self.push_type(call.ty);
+                self.push_type(scope, call.ty);
                 self.push_typed(scope, *operands.next()?);
             }
             (Field::Arguments, Detail::Call(call)) => {

@@ -1,19 +1,21 @@
 //! The module block.
 
+use foldhash::HashMap;
 use indexmap::IndexSet;
 use irkit_model::llvm::bitstream::{BlockCode, RawBlock, RawEntry};
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{AttributeCode, GLOBAL_LAYOUTS, GlobalField, MetadataCode, ModuleCode, SummaryCode};
+use irkit_spec::llvm::{
+    AttributeCode, AttributeForm as Form, GLOBAL_LAYOUTS, GlobalField, MetadataCode, ModuleCode, SummaryCode,
+};
 
 use super::Writer;
 use super::store::push_range;
-use crate::llvm::{Error, Result};
+use crate::llvm::Result;
 
-impl<'m> Writer<'m> {
-    /// Writes the contents of the module block, except for the types and the metadata kinds.
-    pub fn module(&mut self, source: &dyn Source) -> Result<()> {
-        let module = self.module;
-        self.attributes();
+impl Writer {
+    /// Writes what stands between the attributes and the first body.
+    pub(super) fn before_bodies(&mut self, module: &Module) -> Result<()> {
+        self.number_attribute_types(module);
         let texts = [
             (ModuleCode::TRIPLE, module.triple),
             (ModuleCode::DATA_LAYOUT, module.data_layout),
@@ -27,38 +29,44 @@ impl<'m> Writer<'m> {
             .filter(|(_, text)| !text.is_empty())
             .for_each(|(code, text)| self.out.record(code.0, module.str(text)));
         for comdat in module.comdats.values() {
-            self.push_table_string(comdat.name);
+            self.push_name(module.str(comdat.name));
             self.record.push(comdat.selection.0.into());
             self.flush(ModuleCode::COMDAT.0);
         }
-        self.globals();
+        self.globals(module);
         let constants = std::mem::take(&mut self.numbers.module.constant_order);
         self.constants(module.scope(), &constants)?;
-        self.module_metadata();
+        self.module_metadata(module);
         self.use_list_orders(&module.use_list_orders);
         self.out.block(BlockCode::BUNDLE_TAGS, module.bundle_tags.values().iter().map(|&tag| (1, module.str(tag))));
         self.out.block(BlockCode::SYNC_SCOPES, module.sync_scopes.values().iter().map(|&scope| (1, module.str(scope))));
-        let mut buffer = Body::default();
-        for (id, function) in module.functions().filter(|(_, function)| function.has_body) {
-            self.body(function, source.body(id, &mut buffer).map_err(Error::Source)?)?;
-        }
-        for block in &module.kept {
-            let is_summary = matches!(block.code, BlockCode::SUMMARY | BlockCode::FULL_LTO_SUMMARY);
-            let moved = is_summary.then(|| self.move_summary_strings(block.clone()));
-            self.out.raw(moved.as_ref().unwrap_or(block));
-        }
-        module.hash.into_iter().for_each(|hash| self.out.record(ModuleCode::HASH.0, &hash));
         Ok(())
     }
 
-    fn attributes(&mut self) {
-        let module = self.module;
+    pub(super) fn after_bodies(&mut self, module: &Module) {
+        for block in &module.kept {
+            let is_summary = matches!(block.code, BlockCode::SUMMARY | BlockCode::FULL_LTO_SUMMARY);
+            let moved = is_summary.then(|| self.move_summary_strings(module, block.clone()));
+            self.out.raw(moved.as_ref().unwrap_or(block));
+        }
+        module.hash.into_iter().for_each(|hash| self.out.record(ModuleCode::HASH.0, &hash));
+    }
+
+    pub(super) fn number_attribute_types(&mut self, module: &Module) {
+        for attribute in module.attributes.groups.values().iter().flat_map(|group| &group.attributes) {
+            if let AttributeValue::Type(ty) = attribute.value {
+                self.types.of(module, ty);
+            }
+        }
+    }
+
+    pub(super) fn attributes(&mut self, module: &Module) {
         let groups = || module.attributes.groups.iter().filter(|(_, group)| !group.attributes.is_empty());
         if groups().next().is_some() {
             self.out.enter(BlockCode::ATTRIBUTE_GROUPS);
             for (id, group) in groups() {
                 self.record.extend([id.0 + 1, group.target.to_wire()].map(u64::from));
-                group.attributes.iter().for_each(|attribute| self.push_attribute(attribute));
+                group.attributes.iter().for_each(|attribute| self.push_attribute(module, attribute));
                 self.flush(AttributeCode::GROUP.0);
             }
             self.out.end();
@@ -75,19 +83,19 @@ impl<'m> Writer<'m> {
         );
     }
 
-    fn push_attribute(&mut self, attribute: &Attribute) {
+    fn push_attribute(&mut self, module: &Module, attribute: &Attribute) {
         let kind = attribute.kind.0.into();
         match attribute.value {
-            AttributeValue::None => self.record.extend([0, kind]),
-            AttributeValue::Integer(value) => self.record.extend([1, kind, value]),
-            AttributeValue::Type(ty) => self.record.extend([6, kind, self.types.of(ty)]),
+            AttributeValue::None => self.record.extend([Form::FLAG.0, kind]),
+            AttributeValue::Integer(value) => self.record.extend([Form::INTEGER.0, kind, value]),
+            AttributeValue::Type(ty) => self.record.extend([Form::TYPE.0, kind, self.types.of(module, ty)]),
             AttributeValue::Range(ref range) => {
-                self.record.extend([7, kind, range.bits.into()]);
+                self.record.extend([Form::RANGE.0, kind, range.bits.into()]);
                 push_range(&mut self.record, range);
             }
             AttributeValue::Ranges(ref ranges) => {
                 self.record.extend([
-                    8,
+                    Form::RANGES.0,
                     kind,
                     ranges.len() as u64,
                     ranges.first().map_or(64, |range| range.bits.into()),
@@ -95,53 +103,46 @@ impl<'m> Writer<'m> {
                 ranges.iter().for_each(|range| push_range(&mut self.record, range));
             }
             AttributeValue::String { key, value } => {
-                self.record.push(if value.is_empty() { 3 } else { 4 });
+                self.record.push(if value.is_empty() { Form::KEY.0 } else { Form::KEY_AND_VALUE.0 });
                 for text in std::iter::once(key).chain(Some(value).filter(|value| !value.is_empty())) {
-                    self.push_bytes(self.module.str(text));
+                    self.push_bytes(module.str(text));
                     self.record.push(0);
                 }
             }
         }
     }
 
-    fn push_table_string(&mut self, text: Str) {
-        self.record.extend(self.strings.add(self.module.str(text)));
+    fn push_name(&mut self, name: &[u8]) {
+        self.record.extend(self.strings.add(name));
     }
 
-    /// Writes each distinct name that globals have in a field, and returns them.
-    fn name_table(&mut self, code: ModuleCode, field: impl Fn(&Global) -> Str) -> IndexSet<&'m [u8]> {
-        let module = self.module;
-        let names: IndexSet<_> = module
-            .globals
-            .values()
-            .iter()
-            .map(|global| module.str(field(global)))
-            .filter(|name| !name.is_empty())
-            .collect();
+    /// Writes each distinct name that globals have in a field, and gives the position of each, plus one.
+    fn name_table(&mut self, module: &Module, code: ModuleCode, field: impl Fn(&Global) -> Str) -> HashMap<Str, u64> {
+        let (mut names, mut positions) = (IndexSet::<_>::default(), HashMap::default());
+        for name in module.globals.values().iter().map(field).filter(|name| !name.is_empty()) {
+            positions.entry(name).or_insert_with(|| names.insert_full(module.str(name)).0 as u64 + 1);
+        }
         names.iter().for_each(|name| self.out.record(code.0, name));
-        names
+        positions
     }
 
-    fn globals(&mut self) {
-        let module = self.module;
-        let sections = self.name_table(ModuleCode::SECTION_NAME, |global| global.section);
-        let collectors = self.name_table(ModuleCode::GC_NAME, |global| global.gc);
-        let place = |names: &IndexSet<&[u8]>, name: Str| {
-            if name.is_empty() { 0 } else { names.get_index_of(module.str(name)).map_or(0, |index| index as u64 + 1) }
-        };
+    fn globals(&mut self, module: &Module) {
+        let sections = self.name_table(module, ModuleCode::SECTION_NAME, |global| global.section);
+        let collectors = self.name_table(module, ModuleCode::GC_NAME, |global| global.gc);
+        let place = |positions: &HashMap<Str, u64>, name: Str| positions.get(&name).copied().unwrap_or(0);
         // A function without the field would be in the address space that the data layout gives to programs.
         let needs_spaces = module.layout_space(b'P').0 != 0;
         for global in module.globals.values() {
             let Some(layout) = GLOBAL_LAYOUTS.iter().find(|layout| layout.kind == global.kind) else { continue };
-            self.push_table_string(global.name);
+            self.push_name(module.str(global.name));
             let mut length = 0;
             for (position, &field) in layout.fields.iter().enumerate() {
                 match field {
-                    GlobalField::Partition => self.push_table_string(global.partition),
+                    GlobalField::Partition => self.push_name(module.str(global.partition)),
                     GlobalField::Section => self.record.push(place(&sections, global.section)),
                     GlobalField::Gc => self.record.push(place(&collectors, global.gc)),
                     _ => {
-                        let operand = self.global_field(field, global);
+                        let operand = self.global_field(module, field, global);
                         self.record.push(operand);
                     }
                 }
@@ -155,11 +156,13 @@ impl<'m> Writer<'m> {
         }
     }
 
-    fn global_field(&mut self, field: GlobalField, global: &Global) -> u64 {
+    fn global_field(&mut self, module: &Module, field: GlobalField, global: &Global) -> u64 {
         let optional = |number: Option<u32>| number.map_or(0, |number| u64::from(number) + 1);
         let value = |value: Option<ValueId>| optional(value.map(|value| self.numbers.value(value)));
         match field {
-            GlobalField::Type | GlobalField::FunctionType | GlobalField::PointerType => self.types.of(global.ty),
+            GlobalField::Type | GlobalField::FunctionType | GlobalField::PointerType => {
+                self.types.of(module, global.ty)
+            }
             GlobalField::VariableBits => u64::from(global.space.0) << 2 | 2 | u64::from(global.is_constant),
             GlobalField::Initializer => value(global.initializer),
             GlobalField::Target => value(global.initializer).wrapping_sub(1),
@@ -185,8 +188,8 @@ impl<'m> Writer<'m> {
         }
     }
 
-    fn module_metadata(&mut self) {
-        let (module, order) = (self.module, std::mem::take(&mut self.numbers.module.metadata_order));
+    fn module_metadata(&mut self, module: &Module) {
+        let order = std::mem::take(&mut self.numbers.module.metadata_order);
         if order.is_empty() && module.named_metadata.is_empty() {
             return;
         }
@@ -206,14 +209,21 @@ impl<'m> Writer<'m> {
     }
 
     /// Makes the names in a summary point into the new string table.
-    fn move_summary_strings(&mut self, mut summary: RawBlock) -> RawBlock {
-        let module = self.module;
+    fn move_summary_strings(&mut self, module: &Module, mut summary: RawBlock) -> RawBlock {
+        // Once the names add up to more than the whole input, they overlap, and one copy of the old table serves all the rest.
+        let (mut left, mut copy) = (module.input_size.max(module.string_table.len()), None);
         for entry in &mut summary.entries {
             let RawEntry::Record { code, operands, .. } = entry else { continue };
             for position in string_positions(SummaryCode(*code), operands) {
                 let Some(pair) = operands[position..].first_chunk_mut::<2>() else { continue };
                 let text = module.string_table.slice(pair[0] as usize, pair[1] as usize).unwrap_or_default();
-                *pair = self.strings.add(module.str(text));
+                left = left.saturating_sub(text.len());
+                *pair = if left > 0 || text.is_empty() {
+                    self.strings.add(module.str(text))
+                } else {
+                    let [start, _] = *copy.get_or_insert_with(|| self.strings.add(module.str(module.string_table)));
+                    [start + pair[0], pair[1]]
+                };
             }
         }
         summary

@@ -71,9 +71,8 @@ impl Numbering {
         let mut numbering = Self::default();
         numbering.module.reset(&module.store, if keeps_unused { USED } else { UNUSED });
         for global in module.globals.values() {
-            let operands =
-                [global.initializer, global.prefix, global.prologue, global.personality].into_iter().flatten();
-            operands
+            global
+                .constants()
                 .chain(global.attachments.iter().map(|attachment| attachment.node.into()))
                 .for_each(|value| numbering.reach(value));
         }

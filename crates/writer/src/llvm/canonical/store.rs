@@ -2,9 +2,10 @@
 
 use irkit_model::llvm::bitstream::{BlockCode, encode_signed};
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{ConstantCode as Code, Family, MetadataCode, Rest, Slot};
+use irkit_spec::llvm::{ConstantCode as Code, Family, MetadataCode, Rest, Slot, UseListCode};
 
 use super::Writer;
+use super::numbering::UNUSED;
 use crate::llvm::bits::BitWriter;
 use crate::llvm::{Error, Result};
 
@@ -15,9 +16,9 @@ pub fn push_range(record: &mut Vec<u64>, range: &IntegerRange) {
     record.extend(range.lower.iter().chain(&range.upper).map(|&word| encode_signed(word as i64)));
 }
 
-impl Writer<'_> {
+impl Writer {
     /// Writes the constants at these positions of `scope.local`.
-    pub fn constants(&mut self, scope: Scope, order: &[usize]) -> Result<()> {
+    pub(super) fn constants(&mut self, scope: Scope, order: &[usize]) -> Result<()> {
         if order.is_empty() {
             return Ok(());
         }
@@ -25,8 +26,9 @@ impl Writer<'_> {
         let mut current = None;
         for &Value { ty, kind } in order.iter().map(|&index| &scope.local.values[index]) {
             let ValueKind::Constant(constant) = kind else { continue };
-            if current.replace(ty) != Some(ty) {
-                self.out.record(Code::SET_TYPE.0, &[self.types.of(ty)]);
+            let number = self.types.of(scope.module, ty);
+            if current.replace(number) != Some(number) {
+                self.out.record(Code::SET_TYPE.0, &[number]);
             }
             let code = self.constant(scope, ty, constant)?;
             self.flush(code.0);
@@ -41,7 +43,7 @@ impl Writer<'_> {
 
     /// A type, then an absolute value.
     fn push_pair(&mut self, scope: Scope, value: ValueId) {
-        self.push_type(scope.type_of(value));
+        self.push_type(scope, scope.type_of(value));
         self.push_values(&[value]);
     }
 
@@ -72,7 +74,7 @@ impl Writer<'_> {
             Constant::DsoLocalEquivalent(global) | Constant::NoCfi(global) => self.push_pair(scope, global),
             Constant::InlineAsm(id) => {
                 let asm = &store.inline_asm[id];
-                self.push_type(asm.ty);
+                self.push_type(scope, asm.ty);
                 self.record.push(
                     [asm.has_side_effects, asm.aligns_stack, asm.is_intel, asm.can_unwind]
                         .iter()
@@ -123,7 +125,7 @@ impl Writer<'_> {
                 Code::CAST
             }
             (_, Opcode::GetElementPtr, [_, ..]) => {
-                self.push_type(expression.source);
+                self.push_type(scope, expression.source);
                 self.record.push(flags);
                 if let Some(range) = &expression.in_range {
                     self.record.push(range.bits.into());
@@ -171,13 +173,13 @@ impl Writer<'_> {
     }
 
     /// Writes the records of the metadata at these positions of `scope.local`, the strings first.
-    pub fn metadata(&mut self, scope: Scope, order: &[usize]) {
+    pub(super) fn metadata(&mut self, scope: Scope, order: &[usize]) {
         let store = scope.local;
         let strings = order
             .iter()
             .map_while(|&index| if let Metadata::String(text) = store.metadata[index] { Some(text) } else { None });
         // LLVM upgrades the old names of loop hints only if it meets one in the record of their time.
-        let is_old = |text| self.module.era < Era::new(3, 9) && store.bytes[text].starts_with(OLD_LOOP_HINT);
+        let is_old = |text| self.era < Era::new(3, 9) && store.bytes[text].starts_with(OLD_LOOP_HINT);
         let count = if strings.clone().any(is_old) { 0 } else { strings.clone().count() };
         if count > 0 {
             let mut lengths = BitWriter::default();
@@ -190,7 +192,7 @@ impl Writer<'_> {
         for &index in &order[count..] {
             let code = match &store.metadata[index] {
                 Metadata::Node(node @ Node { kind: NodeKind::Tuple, .. })
-                    if self.module.era < Era::new(3, 6) && holds_local_value(scope, store.node(node)) =>
+                    if self.era < Era::new(3, 6) && holds_local_value(scope, store.node(node)) =>
                 {
                     self.typed_tuple(scope, store.node(node))
                 }
@@ -213,7 +215,7 @@ impl Writer<'_> {
         for &reference in node.references {
             match reference {
                 Some(id) => self.push_pair(scope, id.into()),
-                None => self.record.extend([self.types.of(TypeId::VOID), 0]),
+                None => self.record.extend([self.types.of(scope.module, TypeId::VOID), 0]),
             }
         }
         MetadataCode::TYPED_LOCAL_TUPLE.0
@@ -253,19 +255,18 @@ impl Writer<'_> {
         definition.code
     }
 
-    pub fn push_attachments(&mut self, attachments: &[Attachment]) {
+    pub(super) fn push_attachments(&mut self, attachments: &[Attachment]) {
         for attachment in attachments {
             self.used_kinds.insert(attachment.kind);
             self.record.extend([attachment.kind.0.into(), self.numbers.metadata(attachment.node)]);
         }
     }
 
-    pub fn use_list_orders(&mut self, orders: &[UseListOrder]) {
+    pub(super) fn use_list_orders(&mut self, orders: &[UseListOrder]) {
         let records = orders.iter().filter_map(|order| {
             let is_block = matches!(order.value.home(), ValueHome::Block(_));
-            let code =
-                if is_block { irkit_spec::llvm::UseListCode::BLOCK } else { irkit_spec::llvm::UseListCode::VALUE };
-            let number = Some(self.numbers.value(order.value)).filter(|&number| number != super::numbering::UNUSED)?;
+            let code = if is_block { UseListCode::BLOCK } else { UseListCode::VALUE };
+            let number = Some(self.numbers.value(order.value)).filter(|&number| number != UNUSED)?;
             Some((code.0, [&order.positions[..], &[number]].concat()))
         });
         self.out.block(BlockCode::USE_LISTS, records);

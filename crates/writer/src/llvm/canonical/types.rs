@@ -2,13 +2,21 @@
 
 use irkit_model::Idx;
 use irkit_model::llvm::bitstream::BlockCode;
-use irkit_model::llvm::{FloatKind, Module, Type, TypeId};
+use irkit_model::llvm::{FloatKind, Module, Type, TypeId, Types};
 use irkit_spec::llvm::TypeCode as Code;
 
 use super::blocks::BlockWriter;
+use crate::llvm::convert::OpaqueTypes;
 
-pub struct TypeNumbers<'m> {
-    module: &'m Module,
+#[derive(Default)]
+pub struct TypeNumbers {
+    /// What is written in place of the module's types.
+    opaque: Option<OpaqueTypes>,
+    listing: Listing,
+}
+
+#[derive(Default)]
+struct Listing {
     numbers: Vec<u32>,
     order: Vec<TypeId>,
     /// Structures with an identity that other types refer to. Only these may be listed after their use.
@@ -17,47 +25,71 @@ pub struct TypeNumbers<'m> {
 
 const UNSEEN: u32 = u32::MAX;
 const OPEN: u32 = u32::MAX - 1;
-/// Only pointers of 2.x that lead back to themselves nest deeper.
-const MAX_DEPTH: u32 = 1024;
 
-impl<'m> TypeNumbers<'m> {
-    pub fn new(module: &'m Module) -> Self {
-        Self { module, numbers: Vec::new(), order: Vec::new(), pending: Vec::new() }
+impl TypeNumbers {
+    pub fn through(opaque: OpaqueTypes) -> Self {
+        Self { opaque: Some(opaque), ..Self::default() }
+    }
+
+    pub fn table<'a>(&'a self, module: &'a Module) -> &'a Types {
+        self.opaque.as_ref().map_or(&module.types, |opaque| &opaque.types)
     }
 
     #[inline]
-    pub fn of(&mut self, ty: TypeId) -> u64 {
-        if self.numbers.get(ty.index()).is_none_or(|&number| number == UNSEEN) {
-            self.list(ty, 0);
+    pub fn of(&mut self, module: &Module, ty: TypeId) -> u64 {
+        let (ty, types) = match &mut self.opaque {
+            Some(opaque) => (opaque.map(&module.types, ty), &opaque.types),
+            None => (ty, &module.types),
+        };
+        match self.listing.state(ty) {
+            UNSEEN => self.listing.list(types, ty),
+            number => number,
         }
-        self.numbers[ty.index()].into()
+        .into()
     }
 
-    fn list(&mut self, ty: TypeId, depth: u32) {
-        self.numbers.resize(self.numbers.len().max(ty.index() + 1), UNSEEN);
-        if self.numbers[ty.index()] != UNSEEN {
-            return;
-        }
-        self.numbers[ty.index()] = OPEN;
-        let types = &self.module.types;
-        for part in types[ty].parts() {
+    pub fn write(&mut self, module: &Module, out: &mut BlockWriter) {
+        let types = self.opaque.as_ref().map_or(&module.types, |opaque| &opaque.types);
+        self.listing.write(module, types, out);
+    }
+}
+
+impl Listing {
+    #[inline]
+    fn state(&self, ty: TypeId) -> u32 {
+        self.numbers.get(ty.index()).copied().unwrap_or(UNSEEN)
+    }
+
+    /// Gives a type its number, after those of its parts that need one first.
+    #[inline(never)]
+    fn list(&mut self, types: &Types, root: TypeId) -> u32 {
+        let (mut open, mut next) = (Vec::new(), Some(root));
+        loop {
+            if let Some(ty) = next.take().filter(|&ty| self.state(ty) == UNSEEN) {
+                self.numbers.resize(self.numbers.len().max(ty.index() + 1), UNSEEN);
+                self.numbers[ty.index()] = OPEN;
+                open.push((ty, types[ty].parts()));
+            }
+            let Some((ty, parts)) = open.last_mut() else { return self.state(root) };
             // Until its record, LLVM takes a structure for opaque, and refuses that as a parameter.
-            let can_wait = !matches!(types[ty], Type::Function { .. }) || depth >= MAX_DEPTH;
-            match self.numbers.get(part.index()) {
-                state if types[part].identity().is_some() && (can_wait || state == Some(&OPEN)) => {
+            let can_wait = !matches!(types[*ty], Type::Function { .. });
+            match parts.next().map(|part| (part, self.state(part) == OPEN)) {
+                Some((part, is_open)) if types[part].identity().is_some() && (can_wait || is_open) => {
                     self.pending.push(part)
                 }
-                state if state == Some(&OPEN) || depth >= MAX_DEPTH => self.list(TypeId::PTR, 0),
-                _ => self.list(part, depth + 1),
+                Some((part, is_open)) => next = Some(if is_open { TypeId::PTR } else { part }),
+                None => {
+                    self.numbers[ty.index()] = self.order.len() as u32;
+                    self.order.push(*ty);
+                    open.pop();
+                }
             }
         }
-        self.numbers[ty.index()] = self.order.len() as u32;
-        self.order.push(ty);
     }
 
-    pub fn write(mut self, out: &mut BlockWriter) {
+    fn write(&mut self, module: &Module, types: &Types, out: &mut BlockWriter) {
         while let Some(ty) = self.pending.pop() {
-            self.of(ty);
+            self.list(types, ty);
         }
         if self.order.is_empty() {
             return;
@@ -65,20 +97,15 @@ impl<'m> TypeNumbers<'m> {
         out.enter(BlockCode::TYPES);
         out.record(Code::COUNT.0, &[self.order.len() as u64]);
         for (&id, own) in self.order.iter().zip(0..) {
-            let ty = &self.module.types[id];
-            let name = if let Type::Target { name, .. } = ty {
-                name
-            } else {
-                self.module.str(ty.identity().unwrap_or_default())
-            };
+            let ty = &types[id];
+            let name =
+                if let Type::Target { name, .. } = ty { name } else { module.str(ty.identity().unwrap_or_default()) };
             if !name.is_empty() {
                 out.record(Code::STRUCT_NAME.0, name);
             }
             // A cycle that passes through no structure cannot be written, and is cut by an opaque pointer.
             let number = |part: TypeId| {
-                self.numbers
-                    .get(part.index())
-                    .filter(|&&number| number < own || self.module.types[part].identity().is_some())
+                self.numbers.get(part.index()).filter(|&&number| number < own || types[part].identity().is_some())
             };
             let parts = ty.parts().map(|part| number(part).unwrap_or_else(|| &self.numbers[TypeId::PTR.index()]));
             let (code, operands) = record(ty, parts.map(|&number| number.into()).collect());

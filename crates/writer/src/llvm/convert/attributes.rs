@@ -2,12 +2,75 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::{HashMap, HashSet};
 use irkit_model::llvm::*;
 
 use super::Converter;
+use super::editor::Editor;
 
 /// The position of a parameter, an attribute of it that has to state a type, and that type.
-pub type Pointee = (u32, AttributeKind, TypeId);
+type Pointee = (u32, AttributeKind, TypeId);
+
+/// What is worked out once, so that a call costs no more than its arguments.
+#[derive(Default)]
+pub struct Pointees {
+    lists: HashMap<Option<AttributeListId>, Typing>,
+    /// The arguments that need `elementtype`, by the callee and, if that is a constant of a body, its function.
+    elements: HashMap<(ValueId, Option<GlobalId>), Vec<usize>>,
+    /// Each attribute list that had to state pointees, by the old list and those.
+    typed: HashMap<(Option<AttributeListId>, Vec<Pointee>), AttributeListId>,
+}
+
+/// What a list says about the pointees of parameters.
+#[derive(Default)]
+struct Typing {
+    /// The attributes that lack a type, by position.
+    untyped: Vec<(u32, AttributeKind)>,
+    /// The positions that have `elementtype`.
+    elements: HashSet<u32>,
+}
+
+impl Typing {
+    fn of(attributes: &Attributes, list: Option<AttributeListId>) -> Self {
+        let mut typing = Self::default();
+        for group in attributes.groups_of(list) {
+            let AttributeTarget::Parameter(position) = group.target else { continue };
+            for attribute in &group.attributes {
+                typing.untyped.extend(lacks_type(attribute).then_some((position, attribute.kind)));
+                typing.elements.extend((attribute.kind == AttributeKind::ELEMENTTYPE).then_some(position));
+            }
+        }
+        typing.untyped.sort_unstable();
+        typing.untyped.dedup();
+        typing
+    }
+}
+
+impl Editor<'_> {
+    /// Makes the attributes of each call state the pointees that opaque pointers will not.
+    pub(super) fn state_pointees(&mut self) {
+        let Body { instructions, store, .. } = &mut *self.body;
+        for Instruction { detail, operands, offset, .. } in instructions.values_mut() {
+            let (Detail::Call(call), operands @ [callee, arguments @ ..]) = (detail, &store.operands[*operands]) else {
+                continue;
+            };
+            let Converter { module, pointees, .. } = &mut *self.converter;
+            let key = (*callee, matches!(callee.home(), ValueHome::Local(_)).then_some(self.function));
+            let scope = Scope { module, local: store };
+            let elements = match scope.value(*callee).kind {
+                ValueKind::Constant(_) => {
+                    let all = pointees.elements.entry(key).or_insert_with(|| element_types(scope, operands).collect());
+                    all.iter().copied().take(arguments.len()).collect()
+                }
+                _ => Vec::from_iter(element_types(scope, operands)),
+            };
+            let type_of = |module: &Module, position: usize| {
+                Some(Scope { module, local: store }.type_of(*arguments.get(position)?))
+            };
+            call.attributes = self.converter.state_pointees(call.attributes, type_of, &elements, *offset);
+        }
+    }
+}
 
 impl Converter {
     /// Before 2.4 a function's attributes stood with those of its result.
@@ -17,16 +80,17 @@ impl Converter {
             use AttributeKind as Kind;
             matches!(attribute.kind, Kind::NORETURN | Kind::NOUNWIND | Kind::READNONE | Kind::READONLY)
         };
-        for list in lists.values_mut() {
-            let mut attributes = Vec::new();
-            for &id in list.iter() {
-                if groups[id].target == AttributeTarget::Result {
-                    attributes.extend(groups[id].attributes.extract_if(.., is_misplaced));
-                }
-            }
+        let mut separated = HashMap::default();
+        for id in groups.ids() {
+            let is_result = groups[id].target == AttributeTarget::Result;
+            let attributes =
+                Vec::from_iter(groups[id].attributes.extract_if(.., |attribute| is_result && is_misplaced(attribute)));
             if !attributes.is_empty() {
-                list.push(groups.push(AttributeGroup { target: AttributeTarget::Function, attributes }));
+                separated.insert(id, groups.push(AttributeGroup { target: AttributeTarget::Function, attributes }));
             }
+        }
+        for list in lists.values_mut() {
+            list.extend(Vec::from_iter(list.iter().filter_map(|id| separated.get(id).copied())));
         }
     }
 
@@ -39,36 +103,42 @@ impl Converter {
         }
     }
 
-    /// A list for parameters of these types, in which attributes state the pointees that opaque pointers will not.
+    /// A list for parameters whose types `type_of` gives, in which attributes state the pointees that opaque pointers will not.
     /// The parameters at `elements` gain `elementtype`.
     pub(super) fn state_pointees(
         &mut self,
         list: Option<AttributeListId>,
-        parameters: &[TypeId],
-        elements: impl Iterator<Item = usize>,
+        type_of: impl Fn(&Module, usize) -> Option<TypeId>,
+        elements: &[usize],
         offset: u32,
     ) -> Option<AttributeListId> {
-        let Module { attributes, types, .. } = &self.module;
-        let untyped = attributes.groups_of(list).flat_map(|group| {
-            let lacking = group.attributes.iter().filter(|attribute| lacks_type(attribute));
-            lacking.filter_map(|attribute| Some((group.target.to_wire().checked_sub(1)?, attribute.kind)))
-        });
-        let elements = elements.map(|position| (position as u32, AttributeKind::ELEMENTTYPE));
-        let elements = elements
-            .filter(|&(position, kind)| attributes.get(list, AttributeTarget::Parameter(position), kind).is_none());
-        let pointees: Vec<Pointee> = untyped
-            .chain(elements)
-            .filter_map(|(position, kind)| Some((position, kind, types.pointee(*parameters.get(position as usize)?)?)))
-            .collect();
+        if !self.pointees.lists.contains_key(&list) {
+            if !self.spend_on(list, offset) {
+                return list;
+            }
+            self.pointees.lists.insert(list, Typing::of(&self.module.attributes, list));
+        }
+        let (module, typing) = (&self.module, &self.pointees.lists[&list]);
+        let typed =
+            |(position, kind): (u32, AttributeKind)| Some((position, kind, type_of(module, position as usize)?));
+        let elements =
+            elements.iter().map(|&position| position as u32).filter(|position| !typing.elements.contains(position));
+        let elements = elements.filter_map(|position| typed((position, AttributeKind::ELEMENTTYPE)));
+        let pointees = typing.untyped.iter().copied().map_while(typed).chain(elements);
+        let pointees = Vec::from_iter(
+            pointees.filter_map(|(position, kind, ty)| Some((position, kind, module.types.pointee(ty)?))),
+        );
         if pointees.is_empty() {
             return list;
         }
         let key = (list, pointees);
-        if let Some(&known) = self.typed_lists.get(&key) {
+        if let Some(&known) = self.pointees.typed.get(&key) {
             return Some(known);
+        } else if !self.spend_on(list, offset) {
+            return list;
         }
         let mut sets = BTreeMap::<_, Vec<_>>::new();
-        for group in attributes.groups_of(list) {
+        for group in self.module.attributes.groups_of(list) {
             let typed = group.attributes.iter().filter(|attribute| !lacks_type(attribute));
             sets.entry(group.target).or_default().extend(typed.cloned());
         }
@@ -76,13 +146,17 @@ impl Converter {
             let attribute = Attribute { kind, value: AttributeValue::Type(ty) };
             sets.entry(AttributeTarget::Parameter(position)).or_default().push(attribute);
         }
-        if !self.spend(sets.values().map(Vec::len).sum(), offset) {
-            return list;
-        }
+
         let groups = sets.into_iter().map(|(target, attributes)| AttributeGroup { target, attributes });
         let typed = self.module.attributes.add(groups);
-        self.typed_lists.insert(key, typed);
+        self.pointees.typed.insert(key, typed);
         Some(typed)
+    }
+
+    /// Whether there is room to go through a list. Lists share groups, so they can be far longer than their records.
+    fn spend_on(&mut self, list: Option<AttributeListId>, offset: u32) -> bool {
+        let size = |group: &AttributeGroup| 1 + group.attributes.len();
+        self.spend(if self.budget == 0 { 1 } else { self.module.attributes.groups_of(list).map(size).sum() }, offset)
     }
 
     /// Empties the attributes that still lack a type, since LLVM would look for it in a pointer.

@@ -1,42 +1,31 @@
 //! Linkages and initializers, and the globals that come and go.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use irkit_model::Idx;
 use irkit_model::llvm::*;
 
 use super::Converter;
 
-/// How far an alias is followed. This also ends a cycle.
-const ALIAS_CHAIN: usize = 64;
-
 impl Converter {
     pub(super) fn global(&mut self, id: GlobalId) {
         let Global { ty, attributes, offset, .. } = self.module.globals[id];
-        if let Some(signature) = self.module.types.signature(ty).filter(|_| self.module.has_typed_pointers) {
-            let parameters = signature.parameters.to_vec();
-            self.module.globals[id].attributes =
-                self.state_pointees(attributes, &parameters, std::iter::empty(), offset);
+        if self.module.has_typed_pointers && attributes.is_some() {
+            let type_of =
+                |module: &Module, position: usize| module.types.signature(ty)?.parameters.get(position).copied();
+            self.module.globals[id].attributes = self.state_pointees(attributes, type_of, &[], offset);
         }
         let global = &mut self.module.globals[id];
         (global.linkage, global.dll_storage) = (global.linkage.current(), global.current_dll_storage());
     }
 
     /// Today an alias needs a definition. The assembler gave the uses of a weak or local one without it to the
-    /// declaration, which is how `weakref` worked. This does the same, and returns the aliases that are then unused.
-    pub(super) fn dissolve_aliases(&mut self) -> HashSet<GlobalId> {
-        let module = &self.module;
-        let scope = module.scope();
-        let inner = |&value: &ValueId| match scope.global(value) {
-            Some(global) => global.initializer.filter(|_| global.kind == GlobalKind::Alias),
-            None => scope.expression(value).filter(|(cast, _)| cast.opcode == Opcode::BitCast)?.1.first().copied(),
-        };
-        let is_dangling = |&id: &GlobalId| {
-            let global = &module.globals[id];
-            let chain = std::iter::successors(global.initializer.filter(|_| global.kind == GlobalKind::Alias), inner);
-            chain.take(ALIAS_CHAIN).last().and_then(|end| scope.global(end)).is_some_and(Global::is_declaration)
-        };
-        let dangling: Vec<_> = module.globals.ids().filter(is_dangling).collect();
-        for &id in &dangling {
+    /// declaration, which is how `weakref` worked. This does the same.
+    pub(super) fn dissolve_aliases(&mut self) {
+        let (scope, mut ends) = (self.module.scope(), HashMap::default());
+        let aliases = self.module.globals.iter().filter(|(_, global)| global.kind == GlobalKind::Alias);
+        let ends = aliases.filter_map(|(id, alias)| Some((id, end_of_aliases(scope, alias.initializer?, &mut ends)?)));
+        let dangling = Vec::from_iter(ends.filter(|&(_, end)| scope.global(end).is_some_and(Global::is_declaration)));
+        for &(id, _) in &dangling {
             let Global { linkage, offset, .. } = self.module.globals[id];
             match linkage.current() {
                 Linkage::INTERNAL | Linkage::PRIVATE => {}
@@ -48,16 +37,16 @@ impl Converter {
                 }),
             }
         }
-        let (dissolved, Module { store, globals, .. }) = (HashSet::from_iter(dangling), &mut self.module);
+        let (dangling, store) = (HashMap::from_iter(dangling), &mut self.module.store);
         for value in &mut store.values {
             if let ValueKind::Global(id) = value.kind
-                && dissolved.contains(&id)
+                && let Some(&declaration) = dangling.get(&id)
             {
-                let cast = Expression::new(Opcode::BitCast, store.operands.add(globals[id].initializer));
+                let cast = Expression::new(Opcode::BitCast, store.operands.add([declaration]));
                 value.kind = ValueKind::Constant(Constant::Expression(store.expressions.push(cast)));
             }
         }
-        dissolved
+        self.dissolved = dangling.into_keys().collect();
     }
 
     /// The address of the global that other modules know by this name. If there is none, `new` gives it.
@@ -94,7 +83,7 @@ impl Converter {
         let mut seen = HashSet::default();
         for id in self.module.globals.ids() {
             let (scope, global) = (self.module.scope(), &self.module.globals[id]);
-            let reached = reach(scope, constants_of(global), &mut seen);
+            let reached = reach(scope, global.constants(), &mut seen);
             let mut opcodes = reached.into_iter().filter_map(|value| Some(scope.expression(value)?.0.opcode));
             if let Some(opcode) = opcodes.find(|opcode| !opcode.definition().is_constant) {
                 self.refuse(global.offset, |this| {
@@ -108,8 +97,8 @@ impl Converter {
         }
     }
 
-    /// Removes these aliases, the retired intrinsics, and the globals of old debug info that nothing else uses.
-    pub(super) fn remove_leftovers(&mut self, aliases: &HashSet<GlobalId>) {
+    /// Removes the dissolved aliases, the retired intrinsics, and the globals of old debug info that nothing else uses.
+    pub(super) fn remove_leftovers(&mut self) {
         let module = &self.module;
         let is_debug = |global: &Global| {
             module.str(global.name).starts_with(b"llvm.dbg.")
@@ -118,13 +107,13 @@ impl Converter {
         let mut is_kept: Vec<_> = module
             .globals
             .iter()
-            .map(|(id, global)| !is_debug(global) && !self.retired.contains_key(&id) && !aliases.contains(&id))
+            .map(|(id, global)| !is_debug(global) && !self.retired.contains_key(&id) && !self.dissolved.contains(&id))
             .collect();
         let mut work: Vec<_> = module.globals.ids().filter(|id| is_kept[id.index()]).collect();
         let (mut seen, mut misused) = (HashSet::default(), Vec::new());
         while let Some(user) = work.pop() {
             let global = &module.globals[user];
-            let mut roots: Vec<_> = constants_of(global).collect();
+            let mut roots: Vec<_> = global.constants().collect();
             if let Some(body) = &global.body {
                 let operands = body.instructions.values().iter().flat_map(|instruction| body.operands(instruction));
                 let used = reach(module.scope_of(body), operands.copied(), &mut HashSet::default());
@@ -141,7 +130,7 @@ impl Converter {
         }
         for (user, name) in misused {
             self.refuse(self.module.globals[user].offset, |this| {
-                format!("{} uses @{} other than by calling it", this.global_name(user), this.excerpt(name))
+                format!("{} uses @{} other than by calling it", this.global_name(user), this.module.excerpt(name))
             });
         }
         let module = &mut self.module;
@@ -159,8 +148,23 @@ impl Converter {
     }
 }
 
-fn constants_of(global: &Global) -> impl Iterator<Item = ValueId> {
-    [global.initializer, global.prefix, global.prologue, global.personality].into_iter().flatten()
+/// What a constant is behind all aliases and casts, unless they form a cycle. `known` remembers each on the way.
+fn end_of_aliases(scope: Scope, start: ValueId, known: &mut HashMap<ValueId, Option<ValueId>>) -> Option<ValueId> {
+    let inner = |value| match scope.global(value) {
+        Some(global) => global.initializer.filter(|_| global.kind == GlobalKind::Alias),
+        None => scope.expression(value).filter(|(cast, _)| cast.opcode == Opcode::BitCast)?.1.first().copied(),
+    };
+    let (mut path, mut value) = (Vec::new(), start);
+    let end = loop {
+        if let Some(&end) = known.get(&value) {
+            break end;
+        }
+        let Some(next) = inner(value) else { break Some(value) };
+        known.insert(value, None);
+        path.push(std::mem::replace(&mut value, next));
+    };
+    known.extend(path.into_iter().map(|value| (value, end)));
+    end
 }
 
 /// The values that the roots are made of, themselves included, except for those already `seen`. Within a body, the

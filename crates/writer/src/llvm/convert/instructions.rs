@@ -3,7 +3,7 @@
 use irkit_model::llvm::*;
 
 use super::editor::{Editor, without_casts};
-use super::{Converter, LLVM_3};
+use super::{Converter, LLVM_3, SETTLED};
 
 impl Converter {
     pub(super) fn body(&mut self, function: GlobalId, body: &mut Body) {
@@ -21,24 +21,34 @@ impl Converter {
             return editor.refuse(|_| "has a block without a terminator".into());
         }
         editor.local_metadata();
-        let pads = if editor.converter.module.era <= LLVM_3 { editor.plan_pads() } else { Vec::new() };
-        let instructions = std::mem::take(&mut editor.body.instructions);
-        editor.body.instructions.values_mut().reserve(instructions.len());
-        if !pads.is_empty() {
-            editor.add_slots();
+        if editor.converter.module.has_typed_pointers {
+            editor.state_pointees();
         }
-        for &instruction in instructions.values() {
-            editor.old = instruction;
-            if editor.instruction().is_none() {
-                editor.refuse(|_| format!("has a {} whose types do not fit it", instruction.opcode.name()));
-            }
+        if editor.converter.module.era < SETTLED {
+            editor.replace_instructions();
         }
-        editor.add_pads(pads);
-        body.renumber();
+        body.era = Era::CURRENT;
     }
 }
 
 impl Editor<'_> {
+    fn replace_instructions(&mut self) {
+        let pads = if self.converter.module.era <= LLVM_3 { self.plan_pads() } else { Vec::new() };
+        let instructions = std::mem::take(&mut self.body.instructions);
+        self.body.instructions.values_mut().reserve(instructions.len());
+        if !pads.is_empty() {
+            self.add_slots();
+        }
+        for &instruction in instructions.values() {
+            self.old = instruction;
+            if self.instruction().is_none() {
+                self.refuse(|_| format!("has a {} whose types do not fit it", instruction.opcode.name()));
+            }
+        }
+        self.add_pads(pads);
+        self.body.renumber();
+    }
+
     /// Appends what takes the place of the old instruction, unless that is malformed.
     fn instruction(&mut self) -> Option<()> {
         let mut new = self.old;
@@ -66,16 +76,10 @@ impl Editor<'_> {
                     new.detail = Detail::None;
                 }
             }
-            (_, Detail::Call(call), [_, arguments @ ..]) => {
+            (_, Detail::Call(_), [_, arguments @ ..]) => {
                 if let Some((name, replacement)) = self.retired_callee(&new) {
                     let arguments = arguments.to_vec();
                     return self.replace_intrinsic(name, replacement, &arguments);
-                }
-                if self.converter.module.has_typed_pointers {
-                    let types: Vec<_> = arguments.iter().map(|&argument| self.scope().type_of(argument)).collect();
-                    let elements = element_types(self.scope(), operands);
-                    let attributes = self.converter.state_pointees(call.attributes, &types, elements, new.offset);
-                    new.detail = Detail::Call(Call { attributes, ..call });
                 }
             }
             _ => {}
@@ -86,7 +90,8 @@ impl Editor<'_> {
 
     /// The size is left for LLVM to work out, since the module need not have a data layout.
     fn malloc(&mut self, element: TypeId, count: ValueId) -> Option<()> {
-        let size_type = self.types().intern(Type::Integer(pointer_bits(&self.converter.module)));
+        let bits = *self.converter.pointer_bits.get_or_insert_with(|| pointer_bits(&self.converter.module));
+        let size_type = self.types().intern(Type::Integer(bits));
         let (null, count) = (self.constant(TypeId::PTR, Constant::Null), self.cast(Opcode::ZExt, count, size_type));
         let end = self.value(Opcode::GetElementPtr, TypeId::PTR, &[null, count], Detail::Source(element));
         let size = self.cast(Opcode::PtrToInt, end, size_type);

@@ -7,13 +7,19 @@ mod globals;
 mod instructions;
 mod intrinsics;
 mod metadata;
+mod stream;
 mod types;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use irkit_model::llvm::*;
 use irkit_model::{Diagnostic, Limits, Place};
 use irkit_spec::llvm::{Replacement, rules};
 
+pub use self::stream::{ConvertedFile, write_converted};
+pub(super) use self::types::OpaqueTypes;
+
+/// From this release on, no instruction is replaced, and so converting a body changes no global.
+const SETTLED: Era = Era::new(3, 8);
 /// The first release with landing pads, and the first whose bitcode LLVM still reads.
 const LLVM_3: Era = Era::new(3, 0);
 
@@ -31,43 +37,41 @@ pub struct Conversion {
 /// Pointers become opaque, and attributes, linkages and instructions get today's forms. Intrinsics and debug info that
 /// LLVM 22 upgrades as it loads them are left to it. Debug info from 2.x is dropped. If anything else has no form
 /// today, the error names each such thing, up to [`Limits::diagnostics`].
-pub fn convert(mut module: Module, limits: &Limits) -> Result<Conversion, Vec<Diagnostic>> {
-    if module.era >= Era::CURRENT && !module.has_typed_pointers {
+pub fn convert(module: Module, limits: &Limits) -> Result<Conversion, Vec<Diagnostic>> {
+    if is_current(&module) {
         return Ok(Conversion { module, warnings: Vec::new() });
     }
-    if module.era <= LLVM_3 {
-        types::tidy_layout(&mut module);
+    let mut converter = Converter::new(module, limits);
+    converter.before_bodies();
+    for id in converter.module.globals.ids() {
+        if let Some(mut body) = converter.module.globals[id].body.take() {
+            converter.body(id, &mut body);
+            converter.module.globals[id].body = Some(body);
+        }
     }
-    module.upgrade_as_on_load();
-    let mut converter = Converter {
-        budget: limits.item_budget(module.input_size),
-        limit: limits.diagnostics.max(1) as usize,
-        module,
-        symbols: HashMap::default(),
-        retired: HashMap::default(),
-        typed_lists: HashMap::default(),
-        faults: Vec::new(),
-        warnings: Vec::new(),
-    };
-    converter.run();
-    let Converter { mut module, mut faults, warnings, .. } = converter;
-    if !faults.is_empty() {
-        faults.sort_by_key(|fault| fault.place.offset);
-        return Err(faults);
-    }
+    converter.after_bodies();
+    let Conversion { mut module, warnings } = converter.finish()?;
     types::make_opaque(&mut module);
     (module.era, module.producer) = (Era::CURRENT, Str::EMPTY);
     Ok(Conversion { module, warnings })
 }
 
+fn is_current(module: &Module) -> bool {
+    module.era >= Era::CURRENT && !module.has_typed_pointers
+}
+
+#[derive(Default)]
 struct Converter {
     module: Module,
     /// The address of each global that has a name, once one has been asked for.
     symbols: HashMap<Vec<u8>, ValueId>,
     /// The declarations of retired intrinsics, with their names, which they have given up.
     retired: HashMap<GlobalId, (Str, Replacement)>,
-    /// Each attribute list that had to state pointees, by the old list and those.
-    typed_lists: HashMap<(Option<AttributeListId>, Vec<attributes::Pointee>), AttributeListId>,
+    /// The aliases whose uses have gone to the declarations behind them.
+    dissolved: HashSet<GlobalId>,
+    pointees: attributes::Pointees,
+    /// The width of a pointer, once it has been asked for.
+    pointer_bits: Option<u32>,
     /// How many more items may be made by copying others.
     budget: u64,
     limit: usize,
@@ -76,10 +80,18 @@ struct Converter {
 }
 
 impl Converter {
-    fn run(&mut self) {
-        let is_2x = self.module.era < LLVM_3;
+    fn new(module: Module, limits: &Limits) -> Self {
+        let (budget, limit) = (limits.item_budget(module.input_size), limits.diagnostics.max(1) as usize);
+        Self { module, budget, limit, ..Self::default() }
+    }
+
+    fn before_bodies(&mut self) {
+        if self.module.era <= LLVM_3 {
+            types::tidy_layout(&mut self.module);
+        }
+        self.module.upgrade_as_on_load();
         self.refuse_types();
-        if is_2x {
+        if self.module.era < LLVM_3 {
             self.drop_debug_info();
             self.separate_function_attributes();
         }
@@ -87,22 +99,26 @@ impl Converter {
         if self.module.era <= LLVM_3 {
             self.find_retired_intrinsics();
         }
-        let aliases = if self.module.era < Era::new(3, 5) { self.dissolve_aliases() } else { Default::default() };
+        if self.module.era < Era::new(3, 5) {
+            self.dissolve_aliases();
+        }
         self.respell_attributes();
         self.module_metadata();
-        for id in self.module.globals.ids() {
-            self.global(id);
-            if let Some(mut body) = self.module.globals[id].body.take() {
-                self.body(id, &mut body);
-                body.era = Era::CURRENT;
-                self.module.globals[id].body = Some(body);
-            }
-        }
+        self.module.globals.ids().for_each(|id| self.global(id));
+    }
+
+    fn after_bodies(&mut self) {
         self.drop_untyped_attributes();
         self.refuse_initializers();
-        if is_2x || !self.retired.is_empty() || !aliases.is_empty() {
-            self.remove_leftovers(&aliases);
+        if self.module.era < LLVM_3 || !self.retired.is_empty() || !self.dissolved.is_empty() {
+            self.remove_leftovers();
         }
+    }
+
+    fn finish(self) -> Result<Conversion, Vec<Diagnostic>> {
+        let Self { module, mut faults, warnings, .. } = self;
+        faults.sort_by_key(|fault| fault.place.offset);
+        if faults.is_empty() { Ok(Conversion { module, warnings }) } else { Err(faults) }
     }
 
     fn refuse(&mut self, offset: u32, message: impl FnOnce(&Self) -> String) {
@@ -132,16 +148,10 @@ impl Converter {
         left.is_some()
     }
 
-    /// The start of a name, for a message.
-    fn excerpt(&self, name: Str) -> String {
-        let name = self.module.str(name);
-        String::from_utf8_lossy(&name[..name.len().min(200)]).into_owned()
-    }
-
     fn global_name(&self, id: GlobalId) -> String {
         match self.module.globals[id].name {
             name if name.is_empty() => format!("global {}", id.0),
-            name => format!("@{}", self.excerpt(name)),
+            name => format!("@{}", self.module.excerpt(name)),
         }
     }
 }

@@ -11,7 +11,7 @@ impl Converter {
         for union in unions.map(|(id, _)| id).collect::<Vec<_>>() {
             self.refuse(0, |this| {
                 let name = this.module.type_names.iter().find(|&&(id, _)| id == union);
-                let name = name.map_or("a type".into(), |&(_, name)| format!("%{}", this.excerpt(name)));
+                let name = name.map_or("a type".into(), |&(_, name)| format!("%{}", this.module.excerpt(name)));
                 format!("{name} is a union, which only LLVM 2.7 had")
             });
         }
@@ -31,16 +31,9 @@ pub fn tidy_layout(module: &mut Module) {
 
 /// Gives the module a new table, in which types that differed only in their pointees are one.
 pub fn make_opaque(module: &mut Module) {
-    let old = std::mem::take(&mut module.types);
-    let mut mapping = Mapping { old: &old, new: &mut module.types, known: vec![None; old.len()] };
-    let ids: Table<TypeId, TypeId> = old.iter().map(|(id, _)| mapping.of(id)).collect::<Vec<_>>().into();
-    for (id, ty) in old.iter().filter(|(_, ty)| ty.identity().is_some()) {
-        let mut ty = ty.clone();
-        ty.parts_mut().for_each(|part| *part = ids[*part]);
-        module.types.replace(ids[id], ty);
-    }
-
-    let update = |ty: &mut TypeId| *ty = ids[*ty];
+    let OpaqueTypes { types, ids } = OpaqueTypes::of(&module.types);
+    module.types = types;
+    let update = |ty: &mut TypeId| *ty = ids[*ty].unwrap_or(*ty);
     let update_store = |store: &mut Store| {
         store.values.iter_mut().for_each(|value| update(&mut value.ty));
         store.expressions.values_mut().iter_mut().for_each(|expression| update(&mut expression.source));
@@ -69,29 +62,49 @@ pub fn make_opaque(module: &mut Module) {
     module.type_names.clear();
 }
 
-struct Mapping<'a> {
-    old: &'a Types,
-    new: &'a mut Types,
-    known: Vec<Option<TypeId>>,
+/// A table of types with opaque pointers, and the id in it of each type of another table.
+pub struct OpaqueTypes {
+    pub types: Types,
+    ids: Table<TypeId, Option<TypeId>>,
 }
 
-impl Mapping<'_> {
-    /// Pointers and identities end the recursion, so it goes no deeper than the reader lets types nest.
-    fn of(&mut self, id: TypeId) -> TypeId {
-        if let Some(known) = self.known[id.index()] {
-            return known;
+impl OpaqueTypes {
+    pub fn of(old: &Types) -> Self {
+        let mut opaque = Self { types: Types::default(), ids: Table::default() };
+        old.iter().for_each(|(id, _)| _ = opaque.map(old, id));
+        for (id, ty) in old.iter().filter(|(_, ty)| ty.identity().is_some()) {
+            let (id, ty) = (opaque.map(old, id), opaque.with_new_parts(old, ty));
+            opaque.types.replace(id, ty);
         }
-        let new = match self.old[id] {
-            ref ty if ty.identity().is_some() => self.new.reserve(),
-            Type::Pointer { space, .. } => self.new.add(Type::Pointer { pointee: None, space }),
-            Type::X86Mmx => self.new.add(MMX),
-            ref ty => {
-                let mut ty = ty.clone();
-                ty.parts_mut().for_each(|part| *part = self.of(*part));
-                self.new.add(ty)
+        opaque
+    }
+
+    /// `old` may have gained types since [`Self::of`], but none with an identity.
+    #[inline]
+    pub fn map(&mut self, old: &Types, id: TypeId) -> TypeId {
+        self.ids.get(id).copied().flatten().unwrap_or_else(|| self.add(old, id))
+    }
+
+    /// Pointers and identities end the recursion, so it goes no deeper than the reader lets types nest.
+    fn add(&mut self, old: &Types, id: TypeId) -> TypeId {
+        let new = match &old[id] {
+            ty if ty.identity().is_some() => self.types.reserve(),
+            &Type::Pointer { space, .. } => self.types.add(Type::Pointer { pointee: None, space }),
+            Type::X86Mmx => self.types.add(MMX),
+            ty => {
+                let ty = self.with_new_parts(old, ty);
+                self.types.add(ty)
             }
         };
-        *self.known[id.index()].insert(new)
+        let count = self.ids.len().max(id.index() + 1);
+        self.ids.values_mut().resize(count, None);
+        *self.ids[id].insert(new)
+    }
+
+    fn with_new_parts(&mut self, old: &Types, ty: &Type) -> Type {
+        let mut ty = ty.clone();
+        ty.parts_mut().for_each(|part| *part = self.map(old, *part));
+        ty
     }
 }
 

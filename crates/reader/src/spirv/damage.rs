@@ -2,25 +2,12 @@
 
 use std::num::NonZeroU32;
 
-use irkit_model::{Diagnostic, Place};
+use crate::Error;
 use irkit_spec::spirv::{Op, rules};
-
-/// Damage to a file, with its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("at byte {offset}: {kind}")]
-pub struct Error {
-    /// Bytes from the start of the file.
-    pub offset: u64,
-    /// The instruction that is damaged, counted from 1.
-    pub instruction: Option<NonZeroU32>,
-    /// What was expected there.
-    pub kind: ErrorKind,
-}
 
 /// What a reader expected, and what it found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ErrorKind {
+pub(super) enum Damage {
     /// The file ends within the header.
     #[error("expected a header of 20 bytes, but the file ends")]
     ShortHeader,
@@ -48,12 +35,13 @@ pub enum ErrorKind {
     TooLarge,
 }
 
-impl From<Error> for Diagnostic {
-    fn from(Error { offset, instruction, kind }: Error) -> Self {
-        let rule = match kind {
-            ErrorKind::ShortHeader | ErrorKind::Magic(_) => &rules::BINARY_HEADER,
-            _ => &rules::BINARY_FRAMING,
-        };
-        Diagnostic::error(rule, Place { offset, function: None, instruction }, kind.to_string())
+impl Damage {
+    #[cold]
+    pub(super) fn at(self, offset: u64, instruction: Option<NonZeroU32>) -> Error {
+        let rule =
+            if let Self::ShortHeader | Self::Magic(_) = self { &rules::BINARY_HEADER } else { &rules::BINARY_FRAMING };
+        let mut error = Error::new(rule, offset, self.to_string());
+        error.0.place.instruction = instruction;
+        error
     }
 }
