@@ -6,17 +6,16 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Bench, Rig};
+use super::rig::Rig;
+use super::{Bench, STEEPEST};
 use crate::corpus::Case;
-
-/// The most that ten times the size may cost, as a factor of time.
-const STEEPEST: f64 = 15.0;
+use crate::formats;
 
 pub fn run(bench: &Bench, rig: &Rig, script: &Path) -> Result<()> {
     let list = Command::new("python3").arg(script).arg("--list").output().context("cannot run python3")?;
     ensure!(list.status.success(), "{}", String::from_utf8_lossy(&list.stderr));
     println!(
-        "{:28}{:18}{:>9}{:>10}{:>12}{:>8}{:>11}",
+        "{:28}{:22}{:>9}{:>10}{:>12}{:>8}{:>11}",
         "shape", "job", "N", "ms at N", "ms at 10 N", "growth", "MB at 10 N"
     );
     let mut steep = Vec::new();
@@ -34,11 +33,12 @@ pub fn run(bench: &Bench, rig: &Rig, script: &Path) -> Result<()> {
             Ok(Case { path, ..Case::default() })
         };
         let (small, large) = (generate(size.parse()?)?, generate(size.parse::<u64>()? * 10)?);
-        for benchmark in bench.benchmarks(&small)? {
-            let (before, after) = (rig.ours(benchmark, &small)?, rig.ours(benchmark, &large)?);
+        let subject = formats::detect(&std::fs::read(&small.path)?).context("the script gave no module")?;
+        for benchmark in bench.benchmarks(subject) {
+            let (before, after) = (rig.ours(subject, benchmark, &small)?, rig.ours(subject, benchmark, &large)?);
             let (name, growth) = (benchmark.name, after.milliseconds / before.milliseconds);
             println!(
-                "{shape:28}{name:18}{size:>9}{:>10.2}{:>12.2}{growth:>7.1}x{:>11.1}",
+                "{shape:28}{name:22}{size:>9}{:>10.2}{:>12.2}{growth:>7.1}x{:>11.1}",
                 before.milliseconds, after.milliseconds, after.megabytes
             );
             steep.extend((growth > STEEPEST).then(|| format!("{name} on {shape}")));

@@ -13,7 +13,7 @@ use fastrand::Rng;
 use irkit::Failure;
 use irkit::formats::{CopyOptions, Driver};
 
-static SUBJECTS: &[&dyn Subject] = &[
+pub static SUBJECTS: &[&dyn Subject] = &[
     #[cfg(feature = "spirv")]
     &spirv::Spirv,
     #[cfg(feature = "llvm")]
@@ -34,9 +34,23 @@ pub type Template = &'static str;
 /// A job that irkit and a reference tool both do.
 pub struct Benchmark {
     pub name: &'static str,
-    /// The arguments of `irkit`. The times of several runs add up.
-    pub ours: &'static [Template],
+    pub job: Job,
     pub reference: Template,
+}
+
+pub enum Job {
+    /// The arguments of `irkit`. The times of several runs add up.
+    Command(&'static [Template]),
+    /// A call that `irkit-probe` knows, and its arguments.
+    Library(Template),
+}
+
+const fn command(name: &'static str, ours: &'static [Template], reference: Template) -> Benchmark {
+    Benchmark { name, job: Job::Command(ours), reference }
+}
+
+const fn library(name: &'static str, ours: Template, reference: Template) -> Benchmark {
+    Benchmark { name, job: Job::Library(ours), reference }
 }
 
 /// What a reference's message says besides its words.
@@ -90,4 +104,7 @@ pub trait Subject: Sync {
     }
 
     fn benchmarks(&self) -> &'static [Benchmark];
+
+    /// How many random functions make a module of a few megabytes.
+    fn large_module(&self) -> u32;
 }

@@ -7,14 +7,38 @@ use irkit::Failure;
 use irkit::formats::{CopyOptions, Driver};
 use irkit_reader::llvm as reader;
 
-use super::{Benchmark, Mutant, Subject, Template, Trip};
+use super::{Benchmark, Mutant, Subject, Template, Trip, command, library};
 
 pub struct Llvm;
 
 const VERIFY: Template =
     "opt-22 -disable-auto-upgrade-debug-info -disable-debug-info-type-map -passes=verify -disable-output {file}";
-
 const COPY: Template = "opt-22 -disable-verify -disable-auto-upgrade-debug-info {file} -o /dev/null";
+const PRINT: Template = "llvm-dis-22 -disable-auto-upgrade-debug-info {file} -o -";
+const LIST: Template = "llvm-nm-22 {file}";
+const STRIP: Template = "opt-22 -disable-verify -disable-auto-upgrade-debug-info -strip-debug {file} -o /dev/null";
+const CONVERT: Template = "opt-22 {file} -o /dev/null";
+
+const BENCHMARKS: &[Benchmark] = &[
+    command("verify", &["verify -j1 {file}"], VERIFY),
+    command("print", &["print {file}"], PRINT),
+    command("copy", &["copy {file} -o /dev/null"], COPY),
+    command("copy --canonical", &["copy --canonical {file} -o /dev/null"], COPY),
+    command("copy --strip-debug", &["copy --strip-debug {file} -o /dev/null"], STRIP),
+    command("convert", &["convert {file} --to llvm22 -o /dev/null"], CONVERT),
+    command("info --all", &["info --all {file}"], LIST),
+    command("dump", &["dump {file}"], "llvm-bcanalyzer-22 -dump {file}"),
+    command("cfg", &["cfg {file}"], VERIFY),
+    library("open()", "open {file}", LIST),
+    library("read()", "read {file}", "opt-22 -disable-verify -disable-auto-upgrade-debug-info -disable-output {file}"),
+    library("write_tree()", "write_tree {file}", COPY),
+    library("write()", "write {file}", COPY),
+    library("verify()", "verify {file}", VERIFY),
+    library("print()", "print {file}", PRINT),
+    library("strip_debug_info()", "strip_debug_info {file}", STRIP),
+    library("convert()", "convert {file}", CONVERT),
+    library("build()", "build {file}", COPY),
+];
 
 impl Subject for Llvm {
     fn driver(&self) -> &'static dyn Driver {
@@ -46,23 +70,10 @@ impl Subject for Llvm {
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {
-        &[
-            Benchmark { name: "verify", ours: &["verify -j1 {file}"], reference: VERIFY },
-            Benchmark {
-                name: "print",
-                ours: &["print {file}"],
-                reference: "llvm-dis-22 -disable-auto-upgrade-debug-info {file} -o -",
-            },
-            Benchmark { name: "copy", ours: &["copy {file} -o /dev/null"], reference: COPY },
-            Benchmark { name: "canonical", ours: &["copy --canonical {file} -o /dev/null"], reference: COPY },
-            Benchmark { name: "list", ours: &["info --all {file}"], reference: "llvm-nm-22 {file}" },
-            Benchmark {
-                name: "convert",
-                ours: &["convert {file} --to llvm22 -o /dev/null"],
-                reference: "opt-22 {file} -o /dev/null",
-            },
-            Benchmark { name: "dump", ours: &["dump {file}"], reference: "llvm-bcanalyzer-22 -dump {file}" },
-            Benchmark { name: "cfg", ours: &["cfg {file}"], reference: VERIFY },
-        ]
+        BENCHMARKS
+    }
+
+    fn large_module(&self) -> u32 {
+        3000
     }
 }

@@ -6,11 +6,40 @@ use fastrand::Rng;
 use irkit::formats::Driver;
 use irkit_model::spirv::{Definitions, InstructionId};
 
-use super::{Benchmark, Blame, Mutant, Subject, Template};
+use super::{Benchmark, Blame, Mutant, Subject, Template, command, library};
 
 pub struct Spirv;
 
 const VERIFY: Template = "spirv-val {args} {file}";
+const PRINT: Template = "spirv-dis {file}";
+const DECODE: Template = "spirv-dis --raw-id {file}";
+const ASSEMBLE: Template = "spirv-as {text} -o {out}";
+const COPY: Template = "spirv-opt --skip-validation {file} -o {out}";
+const STRIP: Template = "spirv-opt --skip-validation --strip-debug {file} -o {out}";
+
+const BENCHMARKS: &[Benchmark] = &[
+    command("verify", &["verify -j1 {args} {file}"], VERIFY),
+    command("print", &["print {file}"], PRINT),
+    command("assemble", &["assemble {text} -o {out}"], ASSEMBLE),
+    command("copy", &["copy {file} -o {out}"], COPY),
+    command("copy --strip-debug", &["copy --strip-debug {file} -o {out}"], STRIP),
+    command("info --all", &["info --all {file}"], DECODE),
+    command("dump", &["dump {file}"], "spirv-dis --raw-id --offsets {file}"),
+    command("cfg", &["cfg {args} {file}"], VERIFY),
+    library("stream()", "stream {file}", DECODE),
+    library("read()", "read {file}", DECODE),
+    library("write()", "write {file}", COPY),
+    library("verify()", "verify {file} {args}", VERIFY),
+    library("print()", "print {file}", PRINT),
+    library("assemble()", "assemble {text}", ASSEMBLE),
+    library("strip_debug()", "strip_debug {file}", STRIP),
+    library(
+        "specialize()",
+        "specialize {file}",
+        "spirv-opt --skip-validation --freeze-spec-const --fold-spec-const-op-composite {file} -o {out}",
+    ),
+    library("build()", "build {file}", ASSEMBLE),
+];
 
 impl Subject for Spirv {
     fn driver(&self) -> &'static dyn Driver {
@@ -52,18 +81,10 @@ impl Subject for Spirv {
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {
-        &[
-            Benchmark { name: "verify", ours: &["verify -j1 {args} {file}"], reference: VERIFY },
-            Benchmark { name: "print", ours: &["print {file}"], reference: "spirv-dis {file}" },
-            Benchmark { name: "assemble", ours: &["assemble {text} -o {out}"], reference: "spirv-as {text} -o {out}" },
-            Benchmark {
-                name: "copy",
-                ours: &["copy {file} -o {out}"],
-                reference: "spirv-opt --skip-validation {file} -o {out}",
-            },
-            Benchmark { name: "info", ours: &["info --all {file}"], reference: "spirv-dis --raw-id {file}" },
-            Benchmark { name: "dump", ours: &["dump {file}"], reference: "spirv-dis --raw-id --offsets {file}" },
-            Benchmark { name: "cfg", ours: &["cfg {args} {file}"], reference: VERIFY },
-        ]
+        BENCHMARKS
+    }
+
+    fn large_module(&self) -> u32 {
+        1000
     }
 }

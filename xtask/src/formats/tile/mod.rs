@@ -5,11 +5,33 @@ mod edits;
 use fastrand::Rng;
 use irkit::formats::Driver;
 
-use super::{Benchmark, Mutant, Subject, Template};
+use super::{Benchmark, Mutant, Subject, Template, command, library};
 
 pub struct Tile;
 
 const VERIFY: Template = "tileirdisasm {file}";
+
+const BENCHMARKS: &[Benchmark] = &[
+    command("verify and print", &["verify -j1 {file}", "print {file}"], VERIFY),
+    command("verify", &["verify -j1 {file}"], VERIFY),
+    command("print", &["print {file}"], VERIFY),
+    command("print -g", &["print -g {file}"], "tileirdisasm -g {file}"),
+    command("copy", &["copy {file} -o {out}"], VERIFY),
+    command("copy --strip-debug", &["copy --strip-debug {file} -o {out}"], VERIFY),
+    command("convert", &["convert {file} --to tile13.5 -o {out}"], VERIFY),
+    command("info --all", &["info --all {file}"], VERIFY),
+    command("dump", &["dump {file}"], VERIFY),
+    command("cfg", &["cfg {file}"], VERIFY),
+    library("outline()", "outline {file}", VERIFY),
+    library("read()", "read {file}", VERIFY),
+    library("write()", "write {file}", VERIFY),
+    library("verify()", "verify {file}", VERIFY),
+    library("print()", "print {file}", VERIFY),
+    library("canonicalize()", "canonicalize {file}", VERIFY),
+    library("strip_debug()", "strip_debug {file}", VERIFY),
+    library("convert()", "convert {file}", VERIFY),
+    library("build()", "build {file}", VERIFY),
+];
 
 impl Subject for Tile {
     fn driver(&self) -> &'static dyn Driver {
@@ -36,15 +58,10 @@ impl Subject for Tile {
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {
-        &[
-            Benchmark { name: "verify and print", ours: &["verify -j1 {file}", "print {file}"], reference: VERIFY },
-            Benchmark { name: "verify", ours: &["verify -j1 {file}"], reference: VERIFY },
-            Benchmark { name: "print -g", ours: &["print -g {file}"], reference: "tileirdisasm -g {file}" },
-            Benchmark { name: "copy", ours: &["copy {file} -o {out}"], reference: VERIFY },
-            Benchmark { name: "convert", ours: &["convert {file} --to tile13.5 -o {out}"], reference: VERIFY },
-            Benchmark { name: "info", ours: &["info --all {file}"], reference: VERIFY },
-            Benchmark { name: "dump", ours: &["dump {file}"], reference: VERIFY },
-            Benchmark { name: "cfg", ours: &["cfg {file}"], reference: VERIFY },
-        ]
+        BENCHMARKS
+    }
+
+    fn large_module(&self) -> u32 {
+        1500
     }
 }

@@ -1,0 +1,61 @@
+//! What `cargo xtask bench` runs in processes of their own.
+//!
+//! A child's peak memory starts at its parent's, so measuring needs a small parent, and so do the libraries' calls.
+
+#[cfg(feature = "llvm")]
+mod llvm;
+#[cfg(any(feature = "spirv", feature = "llvm"))]
+mod source;
+#[cfg(feature = "spirv")]
+mod spirv;
+#[cfg(feature = "tile")]
+mod tile;
+
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail, ensure};
+use fastrand::Rng;
+use wait4::Wait4;
+
+const USAGE: &str =
+    "usage: irkit-probe measure PROGRAM ARG... | FORMAT generate FUNCTIONS SEED OUT | FORMAT CALL FILE ARG...";
+
+fn main() -> Result<()> {
+    let args = Vec::from_iter(std::env::args().skip(1));
+    match Vec::from_iter(args.iter().map(String::as_str))[..] {
+        ["measure", program, ref args @ ..] => measure(program, args),
+        [format, "generate", functions, seed, out] => {
+            let (functions, rng) = (functions.parse()?, &mut Rng::with_seed(seed.parse()?));
+            match format {
+                #[cfg(feature = "spirv")]
+                "spirv" => spirv::generate(functions, rng, out),
+                #[cfg(feature = "llvm")]
+                "llvm" => llvm::generate(functions, rng, out),
+                #[cfg(feature = "tile")]
+                "tile" => tile::generate(functions, rng, out),
+                _ => bail!(USAGE),
+            }
+        }
+        #[cfg(feature = "spirv")]
+        ["spirv", call, file, ref flags @ ..] => spirv::call(call, &std::fs::read(file)?, flags),
+        #[cfg(feature = "llvm")]
+        ["llvm", call, file] => llvm::call(call, &std::fs::read(file)?),
+        #[cfg(feature = "tile")]
+        ["tile", call, file] => tile::call(call, &std::fs::read(file)?),
+        _ => bail!(USAGE),
+    }
+}
+
+/// Prints the CPU milliseconds and the peak megabytes of a command that succeeds.
+fn measure(program: &str, args: &[&str]) -> Result<()> {
+    let child = Command::new(program).args(args).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    let used = child.with_context(|| format!("cannot run {program}"))?.wait4()?;
+    ensure!(used.status.success(), "{program} {}: {}", args.join(" "), used.status);
+    println!("{} {}", (used.rusage.utime + used.rusage.stime).as_secs_f64() * 1e3, used.rusage.maxrss as f64 / 1e6);
+    Ok(())
+}
+
+/// Keeps the work behind a result from being optimized away.
+fn keep<T>(result: T) {
+    std::hint::black_box(result);
+}

@@ -1,0 +1,100 @@
+//! Running a program, and what that cost.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::corpus::Case;
+use crate::formats::{Benchmark, Job, Subject, Template};
+use crate::reference::expand;
+
+/// A command is not repeated once its runs have taken this many milliseconds.
+const PATIENCE: f64 = 5000.0;
+
+/// What a process used.
+#[derive(Clone, Copy, Default)]
+pub struct Cost {
+    pub milliseconds: f64,
+    pub megabytes: f64,
+}
+
+/// The programs to measure, and a place for their output.
+pub struct Rig {
+    irkit: PathBuf,
+    probe: PathBuf,
+    pub scratch: tempfile::TempDir,
+    runs: u32,
+}
+
+/// Builds a package in the release profile, with the formats that this program has.
+fn build(package: &str) -> Result<PathBuf> {
+    let features: Vec<_> = crate::formats::SUBJECTS.iter().map(|subject| subject.driver().format().name()).collect();
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--release",
+        "--package",
+        package,
+        "--no-default-features",
+        "--features",
+        &features.join(","),
+    ]);
+    ensure!(cargo.current_dir(crate::workspace()).status()?.success(), "cannot build {package}");
+    let xtask = std::env::current_exe()?;
+    Ok(xtask.parent().and_then(Path::parent).context("xtask is not in a target folder")?.join("release").join(package))
+}
+
+impl Rig {
+    pub fn new(irkit: Option<PathBuf>, runs: u32) -> Result<Self> {
+        let irkit = irkit.map_or_else(|| build("irkit"), Ok)?;
+        Ok(Self { irkit, probe: build("irkit-probe")?, scratch: tempfile::tempdir()?, runs })
+    }
+
+    /// A random valid module of so many functions.
+    pub fn generate(&self, subject: &dyn Subject, functions: u32, seed: u64) -> Result<Case> {
+        let format = subject.driver().format().name();
+        let path = self.scratch.path().join(format!("{format}-{functions}"));
+        let args = [format, "generate", &functions.to_string(), &seed.to_string()];
+        ensure!(Command::new(&self.probe).args(args).arg(&path).status()?.success(), "cannot generate a module");
+        Ok(Case { path, ..Case::default() })
+    }
+
+    pub fn ours(&self, subject: &dyn Subject, benchmark: &Benchmark, case: &Case) -> Result<Cost> {
+        let (program, templates) = match &benchmark.job {
+            Job::Command(templates) => (vec![self.irkit.clone().into()], *templates),
+            Job::Library(template) => (
+                vec![self.probe.clone().into(), subject.driver().format().name().into()],
+                std::slice::from_ref(template),
+            ),
+        };
+        templates.iter().try_fold(Cost::default(), |sum, template| {
+            let Cost { milliseconds, megabytes } = self.best(&program, template, case)?;
+            Ok(Cost { milliseconds: sum.milliseconds + milliseconds, megabytes: sum.megabytes.max(megabytes) })
+        })
+    }
+
+    pub fn theirs(&self, benchmark: &Benchmark, case: &Case) -> Result<Cost> {
+        self.best(&[], benchmark.reference, case)
+    }
+
+    fn best(&self, program: &[OsString], template: Template, case: &Case) -> Result<Cost> {
+        if template.contains("{text}") {
+            self.once(&[self.irkit.clone().into()], "print {file} -o {text}", case)?;
+        }
+        let mut costs = vec![self.once(program, template, case)?];
+        while costs.len() < self.runs as usize && costs.iter().map(|cost| cost.milliseconds).sum::<f64>() < PATIENCE {
+            costs.push(self.once(program, template, case)?);
+        }
+        costs.into_iter().min_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds)).context("no run")
+    }
+
+    fn once(&self, program: &[OsString], template: Template, case: &Case) -> Result<Cost> {
+        let args = expand(template, case, self.scratch.path());
+        let output = Command::new(&self.probe).arg("measure").args(program).args(args).output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let (milliseconds, megabytes) = str::from_utf8(&output.stdout)?.trim().split_once(' ').context("no figures")?;
+        Ok(Cost { milliseconds: milliseconds.parse()?, megabytes: megabytes.parse()? })
+    }
+}
