@@ -16,9 +16,10 @@ fn steers_terminal(c: char) -> bool {
     c.is_control() && c != '\t' || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether no character that steers a terminal starts with this byte of UTF-8.
 #[inline(always)]
-fn is_visible(byte: u8) -> bool {
-    matches!(byte, b' '..=b'~')
+fn is_harmless(byte: u8) -> bool {
+    (byte >= b' ') & (byte != 0x7F) & (byte != 0xC2) & (byte != 0xE2)
 }
 
 impl Text {
@@ -46,7 +47,7 @@ impl Text {
     /// As LLVM and MLIR have it between quotes: printable ASCII, and else a backslash and two hexadecimal digits.
     #[inline]
     pub fn escaped(&mut self, text: &[u8]) -> &mut Self {
-        let is_plain = |byte| is_visible(byte) & (byte != b'"') & (byte != b'\\');
+        let is_plain = |byte| matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\');
         self.escaping(text, is_plain, |out, rest| {
             let [.., high, low] = hex_word(rest[0].into(), b'A');
             _ = if rest[0] == b'\\' { out.put("\\\\") } else { out.put([b'\\', high, low]) };
@@ -62,16 +63,22 @@ impl Text {
 
     /// UTF-8 on one line, in which `escape` adds what stands for each character that could steer a terminal.
     #[inline]
-    pub fn harmless(&mut self, text: &[u8], escape: impl Fn(&mut Self, char)) -> &mut Self {
-        self.escaping(text, is_visible, |out, rest| {
-            let Some(chunk) = rest[..rest.len().min(char::MAX_LEN_UTF8)].utf8_chunks().next() else { return 0 };
-            let decoded = chunk.valid().chars().next();
-            match decoded.unwrap_or(char::REPLACEMENT_CHARACTER) {
-                c if steers_terminal(c) => escape(out, c),
-                c => _ = out.put(c.encode_utf8(&mut [0; char::MAX_LEN_UTF8])),
-            }
-            decoded.map_or(chunk.invalid().len(), char::len_utf8)
-        })
+    pub fn harmless(&mut self, mut text: &[u8], escape: impl Fn(&mut Self, char)) -> &mut Self {
+        loop {
+            let fault = simdutf8::compat::from_utf8(text).err();
+            let (valid, rest) = text.split_at(fault.map_or(text.len(), |fault| fault.valid_up_to()));
+            self.escaping(valid, is_harmless, |out, rest| {
+                let length = (rest[0].leading_ones() as usize).max(1);
+                match str::from_utf8(&rest[..length]).ok().and_then(|one| one.chars().next()) {
+                    Some(c) if steers_terminal(c) => escape(out, c),
+                    _ => _ = out.put(&rest[..length]),
+                }
+                length
+            });
+            let Some(fault) = fault else { return self };
+            self.put("\u{FFFD}");
+            text = &rest[fault.error_len().unwrap_or(rest.len())..];
+        }
     }
 
     /// [`Self::harmless`], with the escapes of Rust.
@@ -98,5 +105,12 @@ fn printable_text_is_the_lossy_string_with_escapes() {
         let escape = |c: char| if steers_terminal(c) { c.escape_default().to_string() } else { c.into() };
         let expected: String = String::from_utf8_lossy(&bytes).chars().map(escape).collect();
         assert_eq!(**Text::default().printable(&bytes), expected.into_bytes());
+    }
+}
+
+#[test]
+fn what_steers_a_terminal_is_looked_at() {
+    for c in ('\0'..=char::MAX).filter(|&c| steers_terminal(c)) {
+        assert!(!is_harmless(c.to_string().as_bytes()[0]), "{c:?}");
     }
 }

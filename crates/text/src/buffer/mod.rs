@@ -1,12 +1,14 @@
 //! The buffer that all printers, and the listings of the `irkit` command, gather their text in. It is no stable API.
 
 mod escape;
+mod numbers;
 mod output;
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 pub use escape::leading;
+pub use numbers::{Integer, decimal, hex_word};
 pub use output::Output;
 
 /// A part of a [`Text`].
@@ -65,33 +67,6 @@ impl AsRef<[u8]> for Text {
     }
 }
 
-/// The numbers that [`decimal`] takes.
-pub const EIGHT_DIGITS: u32 = 100_000_000;
-
-/// The digits of a number below [`EIGHT_DIGITS`], with the first in the lowest byte, and how many they are.
-#[inline]
-pub fn decimal(value: u32) -> (u64, usize) {
-    // Each step halves all the parts so far at once.
-    let fours = u64::from(value / 10_000) | u64::from(value % 10_000) << 32;
-    let hundreds = (fours * 10_486) >> 20 & 0x7f_0000_007f;
-    let twos = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = (twos * 103) >> 10 & 0x000f_000f_000f_000f;
-    let digits = tens | (twos - 10 * tens) << 8;
-    let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-    ((digits | 0x3030_3030_3030_3030) >> (8 * zeros), 8 - zeros as usize)
-}
-
-/// The eight hexadecimal digits of a word, where `ten` is `a` or `A`.
-#[inline(always)]
-pub fn hex_word(word: u32, ten: u8) -> [u8; 8] {
-    const ONES: u64 = u64::MAX / 255;
-    let halves = (u64::from(word) << 16 | u64::from(word)) & 0x0000_ffff_0000_ffff;
-    let bytes = (halves << 8 | halves) & 0x00ff_00ff_00ff_00ff;
-    let digits = (bytes << 4 | bytes) & (15 * ONES);
-    let letters = (digits + 6 * ONES) >> 4 & ONES;
-    (digits + u64::from(b'0') * ONES + letters * u64::from(ten - b'9' - 1)).to_be_bytes()
-}
-
 impl Text {
     /// Adds bytes as they are.
     #[inline(always)]
@@ -115,7 +90,7 @@ impl Text {
     }
 
     /// Adds `count` spaces.
-    #[inline]
+    #[inline(always)]
     pub fn spaces(&mut self, mut count: usize) -> &mut Self {
         while count > 32 {
             self.put([b' '; 32]);
@@ -128,43 +103,6 @@ impl Text {
     #[inline(always)]
     pub fn comma(&mut self, position: usize) -> &mut Self {
         self.put_if(position > 0, ", ")
-    }
-
-    /// Adds a number in decimal.
-    #[inline]
-    pub fn number(&mut self, value: impl itoa::Integer + TryInto<u32>) -> &mut Self {
-        match value.try_into() {
-            Ok(small @ ..EIGHT_DIGITS) => {
-                let (digits, count) = decimal(small);
-                self.put_first(count, &digits.to_le_bytes())
-            }
-            _ => self.put(itoa::Buffer::new().format(value)),
-        }
-    }
-
-    /// Adds a number at the right of a column.
-    #[inline]
-    pub fn padded(&mut self, value: u64, width: usize) -> &mut Self {
-        self.spaces(width.saturating_sub((value | 1).ilog10() as usize + 1)).number(value)
-    }
-
-    /// Adds a name, or the number if it has none.
-    #[inline]
-    pub fn named(&mut self, name: Option<&str>, number: impl itoa::Integer + TryInto<u32>) -> &mut Self {
-        match name {
-            Some(name) => self.put(name),
-            None => self.number(number),
-        }
-    }
-
-    /// Adds the lowest 1 to 16 hexadecimal digits of a number, in upper case.
-    #[inline]
-    pub fn hex(&mut self, value: u64, digits: u32) -> &mut Self {
-        let aligned = value << (64 - 4 * digits);
-        let halves = [aligned >> 32, aligned].map(|half| hex_word(half as u32, b'A'));
-        let end = self.len() + digits as usize;
-        self.put(halves.as_flattened()).truncate(end);
-        self
     }
 
     /// What `write!` calls.
@@ -204,14 +142,5 @@ impl Text {
     /// The text as a string.
     pub fn to_string_lossy(&self) -> String {
         String::from_utf8_lossy(self).into_owned()
-    }
-}
-
-#[test]
-fn numbers_are_decimal() {
-    let edges = (0..64).flat_map(|shift| (0..2000).map(move |step: u64| (step << shift).wrapping_sub(1)));
-    for number in edges.chain((0..=u32::MAX.into()).step_by(9_991)).chain([99_999_999, 100_000_000]) {
-        let mut text = Text::default();
-        assert_eq!(text.padded(number, 9).to_string_lossy(), format!("{number:9}"));
     }
 }

@@ -51,7 +51,7 @@ impl Locals {
         let mut next = 0u32;
         let mut number = |slot: &mut Piece| {
             if slot.is_empty() {
-                *slot = self.text.capture(|text| text.put("%").number(next));
+                *slot = self.text.capture(|text| text.number_after(b"%", next));
                 next += 1;
             }
         };

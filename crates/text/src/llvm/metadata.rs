@@ -143,7 +143,7 @@ impl Printer<'_> {
     pub(super) fn metadata(&mut self, scope: Scope, id: MetadataId) -> &mut Text {
         match *self.slots.slot(id) {
             UNNUMBERED => self.unnumbered(scope, id),
-            number => self.out.put("!").number(number),
+            number => self.out.number_after(b"!", number),
         }
     }
 
@@ -163,7 +163,7 @@ impl Printer<'_> {
             }
             Metadata::Node(_) => {
                 let number = self.slots.number(scope, id).unwrap_or(UNNUMBERED);
-                self.out.put("!").number(number)
+                self.out.number_after(b"!", number)
             }
         }
     }
@@ -243,7 +243,7 @@ impl Printer<'_> {
     }
 
     fn location_definition(&mut self, scope: Scope, number: u32, location: &Location) {
-        self.out.put("!").number(number).put(" = !DILocation(line: ").number(location.line);
+        self.out.number_after(b"!", number).put(" = !DILocation(line: ").number(location.line);
         if location.column != 0 {
             self.out.put(", column: ").number(location.column);
         }

@@ -7,7 +7,7 @@ use irkit_model::tile::{Block, Body, Field, OpId, OpRef, Opcode, ValueId};
 use irkit_model::{Table, index_type};
 use irkit_spec::tile::{ArgumentNames, FieldKind};
 
-use crate::buffer::{EIGHT_DIGITS, Text, decimal};
+use crate::buffer::{Text, decimal};
 
 index_type! {
     /// The text that a name starts with, such as `tview`.
@@ -53,7 +53,7 @@ impl PackedName {
     /// The whole text of a result that only has a number, padded with zeros.
     #[inline]
     fn numbered(number: u32) -> Option<Self> {
-        (number < EIGHT_DIGITS / 10).then(|| Self(decimal(number).0 << 8 | u64::from(b'%')))
+        decimal(number).filter(|&(_, count)| count < 8).map(|(digits, _)| Self(digits << 8 | u64::from(b'%')))
     }
 
     /// A position in the list of other names.

@@ -63,7 +63,7 @@ pub fn dump(member: &Member, out: &mut Output) -> Result<(), Failure> {
             Entry::Record => {
                 has_version |= open == [BlockCode::MODULE] && record.code == ModuleCode::VERSION.0;
                 let name = open.last().and_then(|&block| record_name(block, record.code, is_2x));
-                out.put(name.unwrap_or("record")).put(" (").number(record.code).put(")");
+                out.put(name.unwrap_or("record")).number_after(b" (", record.code).put(")");
                 operands(&record, stream.entry_id(), out);
             }
         }
@@ -73,7 +73,7 @@ pub fn dump(member: &Member, out: &mut Output) -> Result<(), Failure> {
 
 fn operands(record: &Record, abbreviation: AbbreviationId, out: &mut Text) {
     for &operand in &record.operands {
-        out.put(" ").number(operand);
+        out.number_after(b" ", operand);
     }
     let letters = record.operands.iter().rev().take_while(|operand| (32..127).contains(*operand)).count();
     if letters >= 3 && letters + 2 >= record.operands.len() {
@@ -88,7 +88,7 @@ fn operands(record: &Record, abbreviation: AbbreviationId, out: &mut Text) {
         write!(out, "  blob of {} bytes \"{shown}\"", blob.len()).put_if(blob.len() > BLOB_PREVIEW, "...");
     }
     if abbreviation != AbbreviationId::PLAIN {
-        out.put("  ; abbreviation ").number(abbreviation.0);
+        out.put("  ; abbreviation").number_after(b" ", abbreviation.0);
     }
     out.put("\n");
 }

@@ -10,6 +10,7 @@ use crate::buffer::{Output, hex_word};
 use crate::error::Error;
 
 const WORDS_PER_LINE: usize = 4;
+const BYTES_PER_LINE: u64 = 4 * WORDS_PER_LINE as u64;
 /// The width of an offset with its colon, and of a word with the space before it.
 const COLUMN: usize = 9;
 /// The offset, the words, and two spaces before the text.
@@ -46,10 +47,13 @@ pub fn dump(module: &Module, damage: Option<Damage>, limits: &Limits, out: &mut 
             let (first, rest) = instruction.words.split_at(instruction.words.len().min(WORDS_PER_LINE - 1));
             disassembler.print_leniently(instruction, out.put(line(offset, [head].iter().chain(first).copied())));
             out.put("\n");
-            for (words, row) in rest.chunks(WORDS_PER_LINE).zip(1..) {
-                let line = line(offset + row * 4 * WORDS_PER_LINE as u64, words.iter().copied());
-                out.put_first(COLUMN * (1 + words.len()), &line).put("\n");
-                out.spill()?;
+            let ((whole, last), mut offset) = (rest.as_chunks::<WORDS_PER_LINE>(), offset + BYTES_PER_LINE);
+            for &words in whole {
+                further_line(offset, &words, out)?;
+                offset += BYTES_PER_LINE;
+            }
+            if !last.is_empty() {
+                further_line(offset, last, out)?;
             }
             out.spill()?;
         }
@@ -61,6 +65,13 @@ pub fn dump(module: &Module, damage: Option<Damage>, limits: &Limits, out: &mut 
         }
         Ok(())
     })
+}
+
+/// A line that has only words.
+#[inline(always)]
+fn further_line(offset: u64, words: &[u32], out: &mut Output) -> Result<(), Error> {
+    out.put_first(COLUMN * (1 + words.len()), &line(offset, words.iter().copied())).put("\n");
+    out.spill()
 }
 
 /// The offset and as many words as fit on a line, padded with spaces.
