@@ -48,7 +48,8 @@ fn a_body_cannot_take_away_the_abbreviations_of_its_copy() {
     let file = with_body([
         record(1, &[1]),
         block(0, []),
-        block(11, [record(4, &[2])]), record(10, &[2]),
+        block(11, [record(4, &[2])]),
+        record(10, &[2]),
         block(14, [super::records::text(1, &[1], "x")]),
     ]);
     let twice = irkit("copy --canonical - -o -", irkit("copy --canonical - -o -", &file).bytes()).bytes();

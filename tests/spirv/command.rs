@@ -246,3 +246,21 @@ fn help_has_examples_and_completions_have_the_flags() {
     assert!(irkit("completions bash", "").text().contains("--scalar-block-layout"));
     assert_eq!(irkit("verify", "").status, Status::Trouble);
 }
+
+#[test]
+fn the_help_of_each_command_starts_with_its_summary() {
+    let help = irkit("--help", "").text();
+    let commands = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.starts_with("  help"));
+    for (command, summary) in commands.map(|line| line.trim().split_once(' ').unwrap()) {
+        assert_eq!(irkit(&format!("{command} --help"), "").text().lines().next(), Some(summary.trim()));
+    }
+}
+
+#[test]
+fn long_names_are_cut_in_listings() {
+    let name = "n".repeat(5000);
+    let module =
+        assemble(format!("OpName %f \"{name}\" %f = OpFunction %v None %t %b = OpLabel OpReturn OpFunctionEnd"));
+    assert!(irkit("info -", &module).text().ends_with(&format!(" {}...\n", &name[..4096])));
+    assert!(irkit("cfg -", &module).text().contains(&format!("label=\"{}...\"", &name[..256])));
+}

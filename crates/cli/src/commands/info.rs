@@ -58,7 +58,7 @@ impl Info {
             write!(out, "  {name:width$}  ").printable(value).put("\n");
         }
 
-        write!(out, "\n  {:>10}  {:>6}  part\n", "bytes", "share");
+        writeln!(out, "\n  {:>10}  {:>6}  part", "bytes", "share");
         for (name, bytes) in &info.sizes {
             let share = 100.0 * *bytes as f64 / member.bytes.len().max(1) as f64;
             write!(out, "  {bytes:>10}  {share:>5.1}%  ").printable(name).put("\n");
@@ -70,7 +70,7 @@ impl Info {
             info.functions.truncate(LISTED);
         }
         if let Some(width) = info.functions.iter().map(|function| function.kind.len().max(4)).max() {
-            write!(out, "\n  {:>10}  {:width$}  name\n", "bytes", "kind");
+            writeln!(out, "\n  {:>10}  {:width$}  name", "bytes", "kind");
             for formats::Function { name, kind, bytes } in &info.functions {
                 out.put("  ").padded(*bytes, 10).put("  ").put(&**kind).spaces(width - kind.len() + 2);
                 out.printable(name).put("\n");
@@ -78,7 +78,7 @@ impl Info {
             }
         }
         if unlisted > 0 {
-            write!(out, "  and {unlisted} more, which --all lists\n");
+            writeln!(out, "  and {unlisted} more, which --all lists");
         }
         Ok(())
     }

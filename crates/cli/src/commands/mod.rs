@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use clap::{CommandFactory, Parser};
 
 #[cfg(feature = "spirv")]
-use crate::formats::spirv::tools;
+use crate::formats::spirv;
 use crate::{Console, Failure, Status};
 pub(crate) use session::Session;
 
@@ -46,7 +46,7 @@ Examples:
     /// Assemble SPIR-V text, in the syntax of spirv-as
     #[cfg(feature = "spirv")]
     #[command(after_help = "Example:\n  irkit assemble --target-env vulkan1.2 shader.spvasm -o shader.spv")]
-    Assemble(tools::Assemble),
+    Assemble(spirv::Assemble),
     /// Read a module and write it again: byte for byte, unless a flag says otherwise
     #[command(after_help = "Example:\n  irkit copy shader.spv --strip-debug -o small.spv")]
     Copy(rewrite::Copy),
@@ -69,7 +69,7 @@ Examples:
     /// Create links to irkit named spirv-val, spirv-as and spirv-dis; nothing is overwritten
     #[cfg(feature = "spirv")]
     #[command(after_help = "Example:\n  irkit links ~/.local/bin")]
-    Links(tools::Links),
+    Links(spirv::Links),
     /// Write the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -79,7 +79,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>, console: Console
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     let mut session = Session::new(console);
     #[cfg(feature = "spirv")]
-    if let Some(status) = tools::stand_in(&args, &mut session) {
+    if let Some(status) = spirv::stand_in(&args, &mut session) {
         return status;
     }
     match Command::try_parse_from(args) {

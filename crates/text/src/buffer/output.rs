@@ -87,3 +87,17 @@ impl DerefMut for Output<'_> {
         &mut self.text
     }
 }
+
+#[test]
+fn nothing_past_the_budget_is_written() {
+    let mut written = Vec::new();
+    let endless = |out: &mut Output| {
+        std::iter::repeat(()).try_for_each(|()| {
+            out.put("word ");
+            out.spill()
+        })
+    };
+    let error = Output::with(&mut written, 200_000, endless).unwrap_err();
+    assert!(matches!(error, Error::Invalid(fault) if fault.rule.id == crate::TOO_LARGE.id));
+    assert!((200_000 - Output::CHUNK..=200_000).contains(&written.len()));
+}

@@ -1,8 +1,8 @@
 //! Attributes, in today's spelling.
 
 use indexmap::IndexSet;
-use irkit_model::Idx;
 use irkit_model::llvm::*;
+use irkit_model::{Idx, Limits};
 use irkit_spec::llvm::{AllocKind, Capture, FloatClass, MemoryAccess, MemoryLocation};
 
 use super::{Piece, Printer, Text};
@@ -50,12 +50,14 @@ impl Printer<'_> {
                     let ty = self.type_text(ty);
                     text.put("(").copy(&self.cache, ty).put(")")
                 }
-                AttributeValue::Range(range) => bounds(text.put("(i").number(range.bits).put(" "), &range).put(")"),
+                AttributeValue::Range(range) => {
+                    bounds(text.put("(i").number(range.bits).put(" "), &range, &self.limits).put(")")
+                }
                 AttributeValue::Ranges(ranges) => ranges
                     .iter()
                     .enumerate()
                     .fold(text.put("("), |text, (position, range)| {
-                        bounds(text.comma(position).put("("), range).put(")")
+                        bounds(text.comma(position).put("("), range, &self.limits).put(")")
                     })
                     .put(")"),
                 AttributeValue::String { key, value } if value.is_empty() => text.quoted(self.module.str(key)),
@@ -171,8 +173,8 @@ impl Printer<'_> {
     }
 }
 
-pub fn bounds<'t>(text: &'t mut Text, range: &IntegerRange) -> &'t mut Text {
-    text.wide(&range.lower, range.bits, true).put(", ").wide(&range.upper, range.bits, true)
+pub fn bounds<'t>(text: &'t mut Text, range: &IntegerRange, limits: &Limits) -> &'t mut Text {
+    text.wide(&range.lower, range.bits, true, limits).put(", ").wide(&range.upper, range.bits, true, limits)
 }
 
 /// What follows the name of an attribute that has an integer.

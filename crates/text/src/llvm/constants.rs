@@ -158,7 +158,7 @@ impl Printer<'_> {
         let [first, second] = [0, 1].map(|index| words.get(index).copied().unwrap_or(0));
         match self.module.types[ty] {
             Type::Integer(1) => self.out.put(if first & 1 == 1 { "true" } else { "false" }),
-            Type::Integer(bits) => self.out.wide(words, bits, true),
+            Type::Integer(bits) => self.out.wide(words, bits, true, &self.limits),
             Type::Float(FloatKind::Half) => self.out.put("0xH").hex(first, 4),
             Type::Float(FloatKind::BFloat) => self.out.put("0xR").hex(first, 4),
             Type::Float(FloatKind::Float) => self.double(widen(first as u32)),
@@ -242,7 +242,7 @@ impl Printer<'_> {
         }
         self.expression_head(expression);
         if let Some(range) = &expression.in_range {
-            bounds(self.out.put(" inrange("), range).put(")");
+            bounds(self.out.put(" inrange("), range, &self.limits).put(")");
         }
         self.out.put(" (");
         self.expression_operands(scope, ty, expression, operands).put(")")

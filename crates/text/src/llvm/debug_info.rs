@@ -1,5 +1,6 @@
 //! The fields of debug-info nodes, as `spec/llvm/metadata.spec` lists them.
 
+use irkit_model::Limits;
 use irkit_model::llvm::bitstream::decode_signed;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::{
@@ -61,7 +62,7 @@ impl Printer<'_> {
             TextFormat::Scale if is_rational(node) => "numerator: ",
             _ => field.label,
         };
-        let out = self.out.comma(position).put(label);
+        let (out, limits) = (self.out.comma(position).put(label), &self.limits);
         match field.format {
             TextFormat::Node => self.nullable(scope, reference),
             TextFormat::String | TextFormat::PresentString => out.quoted(string(reference)),
@@ -96,10 +97,10 @@ impl Printer<'_> {
             },
             TextFormat::Rest => self.metadata_list(scope, node.other_references().iter().copied()),
             TextFormat::Enumerator if node.node.layout == 0 => {
-                wide(out, node.other_numbers(), node.number(Number::BitWidth), number == 0)
+                wide(out, node.other_numbers(), node.number(Number::BitWidth), number == 0, limits)
             }
-            TextFormat::Enumerator => out.wide(&[unrotate(node.number(Number::Value)) as u64], 64, number == 0),
-            TextFormat::Scale if is_rational(node) => fraction(out, node),
+            TextFormat::Enumerator => out.wide(&[unrotate(node.number(Number::Value)) as u64], 64, number == 0, limits),
+            TextFormat::Scale if is_rational(node) => fraction(out, node, limits),
             TextFormat::Scale => out.number(number as i32),
             TextFormat::Checksum => out
                 .named(ChecksumKind(number as u32).name(), number)
@@ -147,16 +148,17 @@ fn unrotate(stored: u64) -> i64 {
     (stored >> 1) as i64 ^ -((stored & 1) as i64)
 }
 
-fn wide<'t>(out: &'t mut Text, stored: &[u64], bits: u64, is_signed: bool) -> &'t mut Text {
+fn wide<'t>(out: &'t mut Text, stored: &[u64], bits: u64, is_signed: bool, limits: &Limits) -> &'t mut Text {
     out.wide(
         &stored.iter().map(|&word| decode_signed(word) as u64).collect::<Vec<_>>(),
         bits.clamp(1, 1 << 24) as u32,
         is_signed,
+        limits,
     )
 }
 
 /// Each of the two integers follows a word with its count of words and its width.
-fn fraction<'t>(out: &'t mut Text, node: NodeRef) -> &'t mut Text {
+fn fraction<'t>(out: &'t mut Text, node: NodeRef, limits: &Limits) -> &'t mut Text {
     let (mut words, is_signed) =
         (node.other_numbers(), node.number(Number::Encoding) == DwarfEncoding::SIGNED_FIXED.0.into());
     ["", ", denominator: "].into_iter().fold(out, |out, label| {
@@ -166,6 +168,7 @@ fn fraction<'t>(out: &'t mut Text, node: NodeRef) -> &'t mut Text {
             words.split_off(..(shape >> 32) as usize).unwrap_or_default(),
             shape & 0xffff_ffff,
             is_signed,
+            limits,
         )
     })
 }

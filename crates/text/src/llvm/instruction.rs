@@ -291,6 +291,9 @@ impl Printer<'_> {
                 .quoted(self.module.str(self.module.bundle_tags[bundle.tag]))
                 .put("(");
             self.typed_list(scope, &body.store.operands[bundle.operands]).put(")");
+            if !self.proceed() {
+                return;
+            }
         }
         self.out.put_if(bundles.count() > 0, " ]");
         if let Some((&first, others)) = body.targets[instruction.targets].split_first() {

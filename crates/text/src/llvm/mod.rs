@@ -51,6 +51,7 @@ const HELD_PER_BYTE: usize = 2;
 struct Printer<'a> {
     source: &'a dyn Source,
     module: &'a Module,
+    limits: Limits,
     out: Output<'a>,
     failure: Option<Error>,
     /// While `out` is text that is kept for later, how much of it has been counted against its budget.
@@ -77,6 +78,7 @@ impl<'a> Printer<'a> {
         let mut printer = Self {
             source,
             module,
+            limits: *limits,
             out: Output::new(sink, measured(limits.text_budget(module.input_size))),
             failure: None,
             held: None,
@@ -117,7 +119,11 @@ impl<'a> Printer<'a> {
                 self.held = Some(self.out.len());
                 self.attempt(|out| out.spend(out.len() - counted));
             }
-            None => self.attempt(|out| out.flush()),
+            None => {
+                self.attempt(|out| out.flush());
+                // After a failure, only the start is of use, to a quoter.
+                self.out.truncate(Output::CHUNK);
+            }
         }
     }
 

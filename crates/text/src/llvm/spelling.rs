@@ -1,11 +1,9 @@
 //! LLVM's ways to spell wide numbers, names and flags.
 
+use irkit_model::Limits;
 use irkit_model::llvm::{AddressSpace, Align};
 
 use crate::buffer::{Text, leading};
-
-/// Division takes quadratic time, so an integer of more words is spelled in the hexadecimal form that LLVM also reads.
-const DECIMAL_WORDS: usize = 128;
 
 #[inline]
 fn is_bare(byte: u8) -> bool {
@@ -20,7 +18,7 @@ impl Text {
     }
 
     /// An integer of any width, from its words with the lowest first.
-    pub(super) fn wide(&mut self, words: &[u64], bits: u32, is_signed: bool) -> &mut Self {
+    pub(super) fn wide(&mut self, words: &[u64], bits: u32, is_signed: bool, limits: &Limits) -> &mut Self {
         let unused = bits.wrapping_neg() % 64;
         if bits <= 64 {
             let top = words.first().map_or(0, |word| word << unused);
@@ -37,13 +35,15 @@ impl Text {
             words[count - 1] &= u64::MAX >> unused;
             self.put_if(is_negative, "-");
         }
-        self.decimal(words)
+        self.wide_magnitude(words, limits)
     }
 
-    fn decimal(&mut self, mut words: Vec<u64>) -> &mut Self {
+    fn wide_magnitude(&mut self, mut words: Vec<u64>, limits: &Limits) -> &mut Self {
         const GROUP: u128 = 10u128.pow(19);
         words.truncate(words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1));
-        if words.len() > DECIMAL_WORDS {
+        // Division takes a step for each pair of words. Where that is too many for the bytes that hold them, the
+        // hexadecimal form serves, which LLVM also reads.
+        if words.len() > size_of::<u64>() * limits.items_per_byte as usize {
             return words.iter().rfold(self.put("u0x"), |text, &word| text.hex(word, 16));
         }
         let mut groups = Vec::new();

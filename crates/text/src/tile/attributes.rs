@@ -8,7 +8,7 @@ use super::printer::Printer;
 use super::{Result, numbers};
 use crate::buffer::Text;
 
-/// Above this many elements, a constant is one string of hex digits.
+/// Above this many elements, `tileirdisasm` prints a constant as one string of hex digits.
 const LISTED_ELEMENTS: u64 = 100;
 
 /// When a number is followed by its type.

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use irkit_model::Limits;
 use irkit_model::tile::encoding::Section;
 use irkit_model::tile::{Arg, Entry, Function, Module, OpRef, SectionKind, StringId, TypeId, ValueId};
+use irkit_model::{Limits, excerpt};
 use irkit_spec::tile::{FieldKind, Slot};
 
 use super::{Error, Result};
@@ -88,9 +88,9 @@ fn contents(module: &Module, section: &Section, out: &mut Output) -> Result {
 }
 
 fn string<'t>(text: &'t mut Text, module: &Module, id: StringId) -> &'t mut Text {
-    match (module.string(id), module.excerpt(id)) {
-        (Some(_), shown) => write!(text, "\"{}\"", shown.escape_default()),
-        (None, missing) => text.put(&*missing),
+    match module.string(id) {
+        Some(bytes) => write!(text, "\"{}\"", excerpt(bytes, Limits::QUOTED_LINE).escape_default()),
+        None => text.put(module.excerpt(id)),
     }
 }
 

@@ -159,7 +159,7 @@ impl Printer<'_> {
         for (index, block) in op.blocks_at(slot).iter().enumerate() {
             if index > 0 {
                 self.indent();
-                write!(self.out, "^bb{index}:\n");
+                writeln!(self.out, "^bb{index}:");
             }
             if index > 0 || slot > op.spec.regions().start {
                 self.name_arguments(op, slot, block);

@@ -14,11 +14,8 @@ use crate::formats::Converted;
 pub fn convert(file: &[u8], target: &str) -> Result<Converted, Failure> {
     if target != "llvm22" {
         return Err(Failure::Usage(format!("bitcode converts to llvm22, not to `{target}`")));
-    } else if irkit_model::Format::detect(file).is_none() {
-        return Err(Failure::Usage(
-            "convert changes sizes, so it takes a bitcode file and not a container of one".into(),
-        ));
     }
+    super::require_bare(file, "convert changes sizes, so it takes")?;
     let options = reader::Options::default();
     let (mut modules, mut warnings) = (Vec::new(), Vec::new());
     for entry in reader::modules(file, &options.limits).map_err(Failure::invalid)? {

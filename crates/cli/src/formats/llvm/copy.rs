@@ -10,7 +10,7 @@ use crate::Failure;
 
 pub fn unwritable(error: writer::Error) -> Failure {
     match error {
-        writer::Error::Source(fault) => Failure::invalid(*fault),
+        writer::Error::Source(fault) => fault.into(),
         writer::Error::Malformed(message) => {
             Failure::invalid(Diagnostic::error(&rules::READ_RECORD, Place::default(), message))
         }
@@ -38,11 +38,7 @@ pub fn exact(file: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 pub fn canonical(file: &[u8], strips_debug_info: bool) -> Result<Vec<u8>, Failure> {
-    if irkit_model::Format::detect(file).is_none() {
-        return Err(Failure::Usage(
-            "--canonical and --strip-debug change sizes, so they take a bitcode file and not a container of one".into(),
-        ));
-    }
+    super::require_bare(file, "--canonical and --strip-debug change sizes, so they take")?;
     let options = reader::Options::default();
     let mut modules: Vec<Box<dyn Source>> = Vec::new();
     for entry in reader::modules(file, &options.limits).map_err(Failure::invalid)? {

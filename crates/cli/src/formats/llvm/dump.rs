@@ -53,7 +53,7 @@ pub fn dump(member: &Member, out: &mut Output) -> Result<(), Failure> {
         out.padded(member.offset + u64::from(stream.offset()), 8).put([b'.', bit]).spaces(2 + 2 * open.len());
         match entry {
             Entry::End => _ = out.put("}\n"),
-            Entry::Abbreviation => _ = write!(out, "define {:?}\n", stream.last_abbreviation()),
+            Entry::Abbreviation => _ = writeln!(out, "define {:?}", stream.last_abbreviation()),
             Entry::Enter(code) => {
                 out.put(&*block_name(code, is_2x)).put(" (").number(code.0).put(", ");
                 out.number(stream.remaining() / 8).put(" bytes, ").number(stream.id_width()).put("-bit ids) {\n");

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use irkit_model::graph::Node;
 use irkit_model::llvm::{Body, GlobalId, Module, Source};
-use irkit_model::{Diagnostic, Limits, Place, Table, excerpt};
+use irkit_model::{Diagnostic, Place, Table, excerpt};
 use irkit_text::llvm::{BlockNames, Quoter};
 use irkit_verifier::Settings;
 
@@ -33,11 +33,11 @@ impl Source for Tracer<'_> {
 
 pub fn trace(source: &dyn Source, settings: &Settings, wanted: &dyn Fn(&str) -> bool) -> Result<Flow, Box<Diagnostic>> {
     let (module, mut quoter) = (source.module(), LazyCell::new(|| Quoter::new(source)));
-    let mut graphs = Table::from(vec![None; module.globals.len()]);
+    let (mut graphs, most) = (Table::from(vec![None; module.globals.len()]), super::listed_bytes(module));
     for (id, function) in module.functions().filter(|(_, function)| function.has_body) {
         let name = match module.str(function.name) {
             [] => quoter.global_name(id),
-            name => excerpt(name, Limits::QUOTED_LINE).into_owned(),
+            name => excerpt(name, most).into_owned(),
         };
         graphs[id] = wanted(&name).then(|| FlowGraph { name, ..FlowGraph::default() });
     }

@@ -2,18 +2,19 @@
 
 use std::collections::HashMap;
 
+use irkit_model::excerpt;
 use irkit_model::llvm::GlobalKind;
-use irkit_model::{Limits, excerpt};
 use irkit_reader::llvm::{Error, Options};
 
 use super::dump::block_name;
-use super::open;
+use super::{listed_bytes, open};
 use crate::formats::{Function, Info, Member};
 
 pub fn info(member: &Member) -> Result<Info, Error> {
     let lazy = open(member, &Options { symbols_only: true, ..Options::default() })?;
     let module = &lazy.module;
-    let text = |text| excerpt(module.str(text), Limits::QUOTED_LINE).into_owned();
+    let most = listed_bytes(module);
+    let text = |text| excerpt(module.str(text), most).into_owned();
     let stated = [
         ("source file", module.source_filename),
         ("target triple", module.triple),

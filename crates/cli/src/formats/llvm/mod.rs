@@ -9,6 +9,7 @@ mod verify;
 
 use std::io::Write;
 
+use irkit_model::llvm::Module;
 use irkit_model::{Diagnostic, Format, Limits, Place, Rule};
 use irkit_reader::llvm::{self as reader, LazyModule};
 use irkit_text::llvm as text;
@@ -23,6 +24,18 @@ pub struct Llvm;
 /// Reads a member's module, without its bodies.
 fn open<'a>(member: &Member<'a>, options: &reader::Options) -> Result<LazyModule<'a>, reader::Error> {
     reader::modules(member.bytes, &options.limits)?.swap_remove(member.index).open(options)
+}
+
+/// How much of a name a listing shows: all of it, unless names overlap so that they add up to far more than the file.
+fn listed_bytes(module: &Module) -> usize {
+    let total: u64 = module.globals.values().iter().map(|global| global.name.len() as u64).sum();
+    if total <= Limits::default().item_budget(module.input_size) { usize::MAX } else { Limits::QUOTED_LINE }
+}
+
+/// Refuses a container, in which a module that changes its size would not fit.
+fn require_bare(file: &[u8], reason: &str) -> Result<(), Failure> {
+    let refusal = || Failure::Usage(format!("{reason} a bitcode file and not a container of one"));
+    Format::detect(file).map(drop).ok_or_else(refusal)
 }
 
 impl Driver for Llvm {

@@ -1,14 +1,16 @@
 //! SPIR-V.
 
+mod assemble;
 mod flags;
 mod input;
 mod inspect;
+mod stand_ins;
 mod text;
-pub(crate) mod tools;
 
 use std::io::Write;
 use std::sync::LazyLock;
 
+pub(crate) use assemble::Assemble;
 use flags::AssembleFlags;
 pub use flags::{PrintFlags, VerifyFlags};
 use input::Input;
@@ -17,6 +19,7 @@ use irkit_model::{Diagnostic, Format, Place, Rule, SourceLocation};
 use irkit_spec::spirv::rules;
 use irkit_verifier::Report;
 use irkit_verifier::spirv::verify;
+pub(crate) use stand_ins::{Links, stand_in};
 use text::Spelling;
 
 use super::{CopyOptions, Driver, Flow, Info, Member, PrintOptions, Quote, VerifyOptions};

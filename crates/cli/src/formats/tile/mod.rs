@@ -5,8 +5,8 @@ mod flow;
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId, Version};
-use irkit_model::{Diagnostic, Format, Limits, Place, Rule};
+use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId, StringId, Version};
+use irkit_model::{Diagnostic, Format, Limits, Place, Rule, excerpt};
 use irkit_reader::tile::Outline;
 use irkit_spec::tile::rules;
 use irkit_text::tile as text;
@@ -30,6 +30,11 @@ fn write(module: &Module) -> Result<Vec<u8>, Failure> {
     let invalid =
         |error: irkit_writer::tile::Error| Diagnostic::error(&rules::LAYOUT_FIELD, Place::default(), error.to_string());
     irkit_writer::tile::write(module).map_err(invalid).map_err(Failure::invalid)
+}
+
+/// A string for a listing. Any number of functions may have it as their name.
+fn listed(module: &Module, id: StringId) -> String {
+    module.string(id).map_or_else(|| module.excerpt(id), |name| excerpt(name, Limits::QUOTED_LINE).into())
 }
 
 /// Fails on the errors of a module, and gives its warnings.
@@ -116,7 +121,7 @@ impl Driver for Tile {
             ("debug nodes", module.debug.nodes.len()),
         ];
         let functions = module.functions.values().iter().map(|function| Function {
-            name: module.excerpt(function.name),
+            name: listed(module, function.name),
             kind: (if function.entry { "entry" } else { "function" }).into(),
             bytes: function.extent.len() as u64,
         });
@@ -127,7 +132,7 @@ impl Driver for Tile {
         let framing = ("headers and padding".into(), member.bytes.len() as u64 - sizes.values().sum::<u64>());
         Ok(Info {
             version: module.version.to_string(),
-            producer: module.producer.map(|name| module.excerpt(name)),
+            producer: module.producer.map(|name| listed(module, name)),
             facts: counts.into_iter().map(|(name, count)| (name, count.to_string())).collect(),
             functions: functions.collect(),
             sizes: sizes.into_iter().map(|(kind, size)| (kind.to_string(), size)).chain([framing]).collect(),
@@ -145,7 +150,7 @@ impl Driver for Tile {
 
     fn cfg(&self, member: &Member, options: &VerifyOptions, wanted: &dyn Fn(&str) -> bool) -> Result<Flow, Failure> {
         let module = read(member.bytes)?;
-        let names = module.functions.iter().map(|(id, function)| (id, module.excerpt(function.name)));
+        let names = module.functions.iter().map(|(id, function)| (id, listed(&module, function.name)));
         let functions = names.filter(|(_, name)| wanted(name)).map(|(id, name)| flow::graph(&module, id, name));
         Ok(Flow { functions: functions.collect(), report: irkit_verifier::tile::verify(&module, &options.settings()) })
     }

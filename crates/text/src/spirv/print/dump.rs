@@ -40,7 +40,7 @@ pub fn dump(module: &Module, damage: Option<Damage>, limits: &Limits, out: &mut 
             (schema, format_args!("schema")),
         ];
         for ((word, meaning), offset) in header.into_iter().zip((0..).step_by(4)) {
-            write!(out.put(line(offset, [word])), "; {meaning}\n");
+            writeln!(out.put(line(offset, [word])), "; {meaning}");
         }
         for (instruction, offset) in module.instructions().zip(module.offsets()) {
             let head = (instruction.words.len() as u32 + 1) << 16 | u32::from(instruction.op.0);

@@ -86,8 +86,8 @@ impl Printer<'_> {
         if !self.options.no_header {
             let Header { version, generator, bound, schema, .. } = self.module.header;
             let tool = generator.name().map_or_else(|| format!("Unknown({})", generator.tool()), Into::into);
-            write!(self.out, "; SPIR-V\n; Version: {version}\n; Generator: {tool}; {}\n", generator.version());
-            write!(self.out, "; Bound: {bound}\n; Schema: {schema}\n");
+            writeln!(self.out, "; SPIR-V\n; Version: {version}\n; Generator: {tool}; {}", generator.version());
+            writeln!(self.out, "; Bound: {bound}\n; Schema: {schema}");
         }
         let (arranges, mut blocks) = (self.options.nested_indent || self.options.reorder_blocks, Vec::new());
         for ((at, instruction), offset) in
@@ -118,12 +118,12 @@ impl Printer<'_> {
         ];
         for ((belongs, title), shown) in sections.into_iter().zip(&mut self.headings_shown) {
             if belongs && !std::mem::replace(shown, true) {
-                write!(self.out, "\n{:margin$}; {title}\n", "");
+                writeln!(self.out, "\n{:margin$}; {title}", "");
             }
         }
         if let Some(function) = instruction.result().filter(|_| op == Op::Function) {
             self.out.extend(self.options.nested_indent.then_some(b'\n'));
-            write!(self.out, "\n{:margin$}; Function {}\n", "", self.disassembler.name(function));
+            writeln!(self.out, "\n{:margin$}; Function {}", "", self.disassembler.name(function));
         }
     }
 

@@ -1,4 +1,4 @@
-//! `irkit assemble`, the stand-ins for `spirv-val`, `spirv-as` and `spirv-dis`, and the links that give them their names.
+//! The stand-ins for `spirv-val`, `spirv-as` and `spirv-dis`, and the links that give them their names.
 
 use std::ffi::OsString;
 use std::io;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser};
 use irkit_model::Severity;
-use irkit_model::spirv::{Header, Version};
+use irkit_model::spirv::Version;
 use irkit_text::spirv::assemble;
 
 use super::text::{self, Spelling};
@@ -18,39 +18,6 @@ use crate::{Failure, Status, files, printable};
 const NAMES: [&str; 3] = ["spirv-val", "spirv-as", "spirv-dis"];
 /// The release whose behaviour the stand-ins have. Build scripts look for it in `--version`.
 const RELEASE: &str = "SPIRV-Tools 2026.4";
-
-#[derive(Args)]
-pub struct Assemble {
-    /// The text
-    file: PathBuf,
-    /// Where to write the module
-    #[arg(short, long, value_name = "OUT")]
-    output: PathBuf,
-    #[command(flatten)]
-    flags: AssembleFlags,
-}
-
-impl Assemble {
-    pub fn run(self, session: &mut Session) -> Result<(), Failure> {
-        files::protect_input(&self.file, &self.output)?;
-        let file = session.read(&self.file)?;
-        if Spirv.claims(&file) {
-            return Err(Failure::Usage(format!("{} is a binary module already", self.file.display())));
-        }
-        let module = assemble(&*file, &self.flags.options()).map_err(|error| {
-            let hint = crate::formats::guess(&file).filter(|_| Spelling::of(&file) != Spelling::Assembly);
-            Failure::invalid(
-                hint.map_or_else(|| text::fault(&file, error.offset, error.message), |_| unknown_format(&file)),
-            )
-        });
-        let module = module.and_then(|words| match words.len() {
-            Header::WORDS => Err(Failure::invalid(text::fault(&file, 0, "the text has no instruction"))),
-            _ => Ok(words),
-        });
-        let module = session.report(&self.file, &Member::whole(&file), module)?;
-        session.save(&self.output, bytemuck::cast_slice(&module))
-    }
-}
 
 #[derive(Args)]
 pub struct Links {
