@@ -246,6 +246,17 @@ fn what_only_13_5_refuses_is_a_warning_before() {
 }
 
 #[test]
+fn the_whole_key_of_an_argument_is_searched_for_its_dialect() {
+    for (end, valid) in [(".x", true), ("x", false)] {
+        let mut module = maximum(Version::V13_5);
+        let key = module.strings.push(("a".repeat(5000) + end).as_bytes().into());
+        let attributes = Attribute::Dictionary(vec![(key, Attribute::Bool(true))]);
+        module.functions[FIRST].argument_attributes = Some(Attribute::Array(vec![attributes]));
+        assert_eq!(irkit_verifier::tile::verify(&module, &Settings::default()).is_valid(), valid);
+    }
+}
+
+#[test]
 fn a_varint_of_65_bits_is_kept() {
     assert_eq!(irkit("copy - -o -", wide_varint()).bytes(), wide_varint());
 }

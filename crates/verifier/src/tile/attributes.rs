@@ -3,9 +3,10 @@
 use irkit_model::tile::{Arg, Attribute, ConstantId, Field, OpId, OpRef, TypeKind, Version, Visibility};
 use irkit_spec::tile::{AttributeKind, FieldKind};
 
-use super::context::{Context, Outcome, alternatives, ensure};
+use super::context::Context;
+use super::fault::{Outcome, alternatives, ensure};
 use super::id;
-use super::types::{Info, known_value};
+use super::types::{TypeInfo, known_value};
 use super::walk::Walk;
 use crate::sink::Sink;
 
@@ -31,13 +32,14 @@ pub(super) fn function(walk: &mut Walk) {
     }
 }
 
-fn argument_attributes(walk: &Walk, arguments: &Attribute) -> Outcome {
+fn argument_attributes(walk: &mut Walk, arguments: &Attribute) -> Outcome {
     let module = walk.context.module;
     expect(arguments, &[AttributeKind::Array], "the attributes of its arguments")?;
     for (dictionary, index) in arguments.items().iter().zip(0..) {
         expect(dictionary, &[AttributeKind::Dictionary], "the attributes of an argument")?;
         for &(key, _) in dictionary.entries().iter().filter(|_| index < walk.body.parameters) {
-            let dotted = module.string(key).is_some_and(|key| key.iter().take(1024).any(|&byte| byte == b'.'));
+            let has_dot = || module.string(key).is_some_and(|key| key.contains(&b'.'));
+            let dotted = *walk.scratch.dotted.entry(key).or_insert_with(has_dot);
             ensure!(dotted, ATTRIBUTE_KEY, "the key `{}` of argument {index} names no dialect", module.excerpt(key));
         }
     }
@@ -72,7 +74,7 @@ fn expect(attribute: &Attribute, kinds: &[AttributeKind], what: &str) -> Outcome
     Ok(())
 }
 
-fn constant(context: &Context, id: ConstantId, ty: Option<&Info>) -> Outcome {
+fn constant(context: &Context, id: ConstantId, ty: Option<&TypeInfo>) -> Outcome {
     let numbers = ty.filter(|ty| ty.is_tile() && ty.bits() > 0);
     let Some((bytes, ty)) = context.module.constant(id).zip(numbers) else { return Ok(()) };
     let one = u64::from(ty.bits().div_ceil(8));

@@ -1,10 +1,10 @@
 //! The control flow pass: what goes into a region, what comes out of it, and where terminators may stand.
 
 use irkit_model::tile::{Block, Field, OpRef, Opcode, ValueId};
-use irkit_spec::tile::{Exit, rules};
+use irkit_spec::tile::Exit;
 
-use super::context::{Fault, Outcome, alternatives, ensure};
-use super::types::Info;
+use super::fault::{Outcome, alternatives, ensure, fault};
+use super::types::TypeInfo;
 use super::walk::Walk;
 
 pub(super) fn is_reduction(opcode: Opcode) -> bool {
@@ -20,22 +20,23 @@ pub(super) fn op(walk: &mut Walk, op: OpRef) {
         walk.check(Some(op.id), op.blocks().try_for_each(|block| arguments(walk, op, block)));
     }
     if let Some(reduction) = walk.reduction.filter(|_| !op.spec.pure) {
-        let message = format_args!("it may have effects, so it cannot stand in `{}`", walk.body.ops[reduction].opcode);
-        walk.report_with(op.id, &Fault::new(&rules::CFG_EFFECT, message, false), reduction, "the reduction is here");
+        let fault =
+            fault!(CFG_EFFECT, "it may have effects, so it cannot stand in `{}`", walk.body.ops[reduction].opcode);
+        walk.report_with(op.id, &fault, reduction, "the reduction is here");
     }
 }
 
 /// Whether two lists have the same length and types that agree. Types with errors agree with any.
-fn agree(walk: &Walk, found: &[ValueId], expected: &[ValueId], test: impl Fn(&Info, &Info) -> bool) -> bool {
+fn agree(walk: &Walk, found: &[ValueId], expected: &[ValueId], test: impl Fn(&TypeInfo, &TypeInfo) -> bool) -> bool {
     let agree = |(&found, &expected)| walk.info(found).zip(walk.info(expected)).is_none_or(|(a, b)| test(a, b));
     found.len() == expected.len() && found.iter().zip(expected).all(agree)
 }
 
-fn same_type(found: &Info, expected: &Info) -> bool {
+fn same_type(found: &TypeInfo, expected: &TypeInfo) -> bool {
     found.id == expected.id
 }
 
-fn tile_of_same_element(found: &Info, expected: &Info) -> bool {
+fn tile_of_same_element(found: &TypeInfo, expected: &TypeInfo) -> bool {
     found.is_tile() && found.element_id == expected.element_id
 }
 
@@ -72,7 +73,7 @@ fn results(walk: &Walk, op: OpRef) -> Outcome {
 fn arguments(walk: &Walk, op: OpRef, block: &Block) -> Outcome {
     let (found, operands) = (&op.body.values[block.arguments], op.values(Field::Operands));
     if is_reduction(op.opcode) {
-        let scalar = |found: &Info, operand: &Info| tile_of_same_element(found, operand) && found.rank() == 0;
+        let scalar = |found: &TypeInfo, operand: &TypeInfo| tile_of_same_element(found, operand) && found.rank() == 0;
         let pair = |(pair, &operand)| agree(walk, pair, &[operand; 2], scalar);
         ensure!(
             found.len() == operands.len() * 2 && found.chunks(2).zip(operands).all(pair),

@@ -2,9 +2,8 @@
 
 use irkit_model::Table;
 use irkit_model::tile::{DebugField, DebugId, DebugKind, Identities, Module, OpId, StringId};
-use irkit_spec::tile::rules;
 
-use super::context::{Fault, Outcome, ensure};
+use super::fault::{Fault, Outcome, ensure, fault};
 use super::walk::Walk;
 
 /// The only flag of a subprogram.
@@ -39,7 +38,7 @@ impl Scopes {
     #[inline]
     fn of(&self, walk: &Walk, op: Option<OpId>) -> Outcome<Option<DebugId>> {
         let module = walk.context.module;
-        let missing = || Fault::new(&rules::DEBUG_LOCATION, "the debug section has no location for it", false);
+        let missing = || fault!(DEBUG_LOCATION, "the debug section has no location for it");
         let id = module.location(walk.function, op).ok_or_else(missing)?;
         let scope = self.0.get(id).copied().unwrap_or(Err(id)).map_err(|culprit| broken(module, culprit))?;
         let kind = module.debug.node(id).map_or(DebugKind::Unknown, |node| node.kind);
@@ -59,7 +58,7 @@ fn broken(module: &Module, DebugId(id): DebugId) -> Box<Fault> {
             format!("is a {} that contains itself, a missing string or a node of the wrong kind", node.kind)
         }
     };
-    Fault::new(&rules::DEBUG_LOCATION, format_args!("its location needs debug node {id}, which {reason}"), false)
+    fault!(DEBUG_LOCATION, "its location needs debug node {id}, which {reason}")
 }
 
 fn linkage_name(module: &Module, subprogram: DebugId) -> StringId {
@@ -79,7 +78,7 @@ pub(super) fn function(walk: &mut Walk, scopes: &Scopes) {
         if let Some(scope) = scopes.of(walk, Some(op))?.filter(|&scope| Some(scope) != own) {
             let name = module.excerpt(linkage_name(module, scope));
             let other = if own.is_some() { "another one" } else { "none" };
-            ensure!(false, DEBUG_SCOPE, "it lies in a subprogram named `{name}`, but its function has {other}");
+            return Err(fault!(DEBUG_SCOPE, "it lies in a subprogram named `{name}`, but its function has {other}"));
         }
         Ok(())
     };

@@ -1,9 +1,9 @@
 //! The dominance pass. Control flow is structured, so a value dominates just the rest of its block.
 
 use irkit_model::tile::{Block, OpRef, ValueId};
-use irkit_spec::tile::{Slot, rules};
+use irkit_spec::tile::Slot;
 
-use super::context::Fault;
+use super::fault::fault;
 use super::walk::Walk;
 
 /// Puts the parameters in scope, and nothing else.
@@ -32,6 +32,7 @@ pub(super) fn op(walk: &mut Walk, op: OpRef) {
 #[cold]
 fn undefined(walk: &mut Walk, op: OpRef, slot: Slot, value: ValueId) {
     let (name, number) = (op.spec.fields[slot].name, value.undefined_number().unwrap_or(value.0));
-    let message = format_args!("`{name}` uses value {number}, which is not defined at this point");
-    walk.report(Some(op.id), &Fault::new(&rules::DOMINANCE_USE_BEFORE_DEFINITION, message, false));
+    let fault =
+        fault!(DOMINANCE_USE_BEFORE_DEFINITION, "`{name}` uses value {number}, which is not defined at this point");
+    walk.report(Some(op.id), &fault);
 }

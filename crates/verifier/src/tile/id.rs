@@ -3,9 +3,10 @@
 use foldhash::HashMap;
 use irkit_model::Place;
 use irkit_model::tile::{Arg, ConstantId, Field, Global, Module, OpRef, SectionKind, StringId, TypeKind};
-use irkit_spec::tile::{FieldKind, rules};
+use irkit_spec::tile::FieldKind;
 
-use super::context::{Context, Fault, Outcome, ensure};
+use super::context::Context;
+use super::fault::{Outcome, ensure, fault};
 use super::walk::Walk;
 use crate::sink::Sink;
 
@@ -21,12 +22,11 @@ fn name(module: &Module, id: StringId) -> Outcome {
 }
 
 fn constant(module: &Module, id: ConstantId) -> Outcome {
-    let message = match module.constants.get(id) {
-        Some(Ok(_)) => return Ok(()),
-        Some(Err(malformed)) => format!("in constant {}, {}", id.0, malformed.reason),
-        None => format!("there is no constant {}", id.0),
-    };
-    Err(Fault::new(&rules::ID_INDEX, message, false))
+    match module.constants.get(id) {
+        Some(Ok(_)) => Ok(()),
+        Some(Err(malformed)) => Err(fault!(ID_INDEX, "in constant {}, {}", id.0, malformed.reason)),
+        None => Err(fault!(ID_INDEX, "there is no constant {}", id.0)),
+    }
 }
 
 pub(super) fn module(context: &Context, sink: &mut Sink) {
@@ -45,7 +45,7 @@ pub(super) fn module(context: &Context, sink: &mut Sink) {
     for (name, place) in globals.chain(functions) {
         let Some(&same) = context.identities.strings.get(name) else { continue };
         if let Some(earlier) = places.insert(same, place) {
-            let fault = Fault::new(&rules::ID_DUPLICATE, "the name is already taken", false);
+            let fault = fault!(ID_DUPLICATE, "the name is already taken");
             let diagnostic = fault.at(module.version, place, format_args!("`{}`", module.excerpt(name)));
             sink.push(diagnostic.with_related(earlier, "also defined here"));
         }
@@ -73,9 +73,9 @@ pub(super) fn function(walk: &Walk) -> Outcome {
         ensure!(info.rank() == 0, ID_ENTRY, "parameter {index} is {}, not a tile of rank 0", walk.text(info));
     }
     for (index, info) in parameters() {
-        ensure!(strict info.is_tile(), ID_ENTRY, "parameter {index} is {}, not a tile of rank 0", walk.text(info));
+        ensure!(late info.is_tile(), ID_ENTRY, "parameter {index} is {}, not a tile of rank 0", walk.text(info));
     }
-    ensure!(strict !function.private, ID_ENTRY, "an entry cannot be private");
+    ensure!(late !function.private, ID_ENTRY, "an entry cannot be private");
     Ok(())
 }
 

@@ -5,7 +5,8 @@ use irkit_model::tile::{Module, OpRef};
 use irkit_model::{Diagnostic, Place};
 use irkit_spec::tile::{FieldSpec, MAGIC, Version, rules};
 
-use super::context::{Context, Fault, Outcome, ensure};
+use super::context::Context;
+use super::fault::{Outcome, ensure, fault};
 use super::walk::Walk;
 use crate::sink::Sink;
 
@@ -16,27 +17,26 @@ pub(super) fn module(context: &Context, sink: &mut Sink) {
     }
     for spelling in &module.encoding.spellings {
         let place = Place::at_offset(spelling.offset.into());
-        misspelling(module, spelling, || place).for_each(|diagnostic| sink.push(diagnostic));
+        misspelling(module, spelling, place).for_each(|diagnostic| sink.push(diagnostic));
     }
 }
 
 fn header(module: &Module) -> Outcome {
-    ensure!(strict module.tag & !1 == 0, LAYOUT_FLAGS, "the reserved bits {:#x} of the tag are set", module.tag & !1);
-    ensure!(strict module.tag == 0, LAYOUT_PREVIEW, "the file is marked as preview content");
+    ensure!(late module.tag & !1 == 0, LAYOUT_FLAGS, "the reserved bits {:#x} of the tag are set", module.tag & !1);
+    ensure!(late module.tag == 0, LAYOUT_PREVIEW, "the file is marked as preview content");
     Ok(())
 }
 
 /// What is wrong with an unusual spelling. Most are fine.
-fn misspelling(module: &Module, spelling: &Spelling, place: impl Fn() -> Place) -> impl Iterator<Item = Diagnostic> {
+fn misspelling(module: &Module, spelling: &Spelling, place: Place) -> impl Iterator<Item = Diagnostic> {
     let overflow = spelling.overflows().then(|| {
         let offset = spelling.offset;
         let message =
             format!("the varint at byte {offset} is read without its bits past the 64th, so an f64 loses its sign");
-        Diagnostic::warning(&rules::LAYOUT_VARINT, place(), message)
+        Diagnostic::warning(&rules::LAYOUT_VARINT, place, message)
     });
-    let reserved = (spelling.form == Form::Predicate && spelling.has_reserved_flags()).then(|| {
-        Fault::new(&rules::LAYOUT_FLAGS, "reserved flags are set", true).at(module.version, place(), "predicate")
-    });
+    let reserved = (spelling.form == Form::Predicate && spelling.has_reserved_flags())
+        .then(|| fault!(LAYOUT_FLAGS, "reserved flags are set").late(true).at(module.version, place, "predicate"));
     overflow.into_iter().chain(reserved)
 }
 
@@ -49,8 +49,8 @@ pub(super) fn function(walk: &mut Walk) {
     };
     walk.check(None, flags());
     for spelling in &walk.body.spellings {
-        let diagnostics = Vec::from_iter(misspelling(walk.context.module, spelling, || walk.place_at(spelling.offset)));
-        diagnostics.into_iter().for_each(|diagnostic| walk.sink.push(diagnostic));
+        misspelling(walk.context.module, spelling, walk.place_at(spelling.offset))
+            .for_each(|diagnostic| walk.sink.push(diagnostic));
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) fn fields(context: &Context, op: OpRef) -> Outcome {
     let version = context.module.version;
     if let Some(FieldSpec { name, since, .. }) = op.misfit(version) {
         ensure!(*since <= version, LAYOUT_VERSION, "`{name}` needs version {since}, but the file has {version}");
-        ensure!(false, LAYOUT_FIELD, "`{name}` is missing");
+        return Err(fault!(LAYOUT_FIELD, "`{name}` is missing"));
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ mod cfg;
 mod context;
 mod debug;
 mod dominance;
+mod fault;
 mod id;
 mod instructions;
 mod layout;
@@ -26,11 +27,7 @@ use crate::{Pass, Report, Settings};
 ///
 /// The passes are [`Pass::Layout`], [`Pass::Id`], [`Pass::Dominance`], [`Pass::Cfg`], [`Pass::Decorations`] (for
 /// attributes), [`Pass::Instructions`] and [`Pass::DebugInfo`].
-pub fn verify(module: &impl Bodies, settings: &Settings) -> Report {
-    run(module, settings)
-}
-
-fn run(bodies: &dyn Bodies, settings: &Settings) -> Report {
+pub fn verify(bodies: &dyn Bodies, settings: &Settings) -> Report {
     let module = bodies.module();
     let (context, mut sink) = (Context::new(module, settings), Sink::new(settings));
     if context.runs(Pass::Layout) {

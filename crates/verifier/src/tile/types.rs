@@ -6,17 +6,16 @@ use foldhash::{HashMap, HashSet};
 use irkit_model::tile::encoding::Form;
 use irkit_model::tile::{Identities, Module, Type, TypeId};
 use irkit_model::{Diagnostic, Limits, Severity, Table};
-use irkit_spec::tile::{
-    Class, DYNAMIC, EnumSpec, MAX_TILE_ELEMENTS, Padding, PtrAttr, SectionKind, TypeKind, Version, rules,
-};
+use irkit_spec::tile::{Class, DYNAMIC, EnumSpec, MAX_TILE_ELEMENTS, Padding, PtrAttr, SectionKind, TypeKind, Version};
 
-use super::context::{Context, Fault, OLDEST_JUDGE, Outcome, alternatives, ensure};
+use super::context::Context;
+use super::fault::{Fault, OLDEST_JUDGE, Outcome, alternatives, ensure, fault};
 use crate::Pass;
 use crate::sink::Sink;
 
 /// A type without errors. For a view, the shape and the element are those of its tiles.
 #[derive(Clone, Copy)]
-pub(super) struct Info<'a> {
+pub(super) struct TypeInfo<'a> {
     pub(super) ty: &'a Type,
     /// The same for all equal types.
     pub(super) id: TypeId,
@@ -34,7 +33,7 @@ pub(super) struct Info<'a> {
     pub(super) count: u64,
 }
 
-impl<'a> Info<'a> {
+impl<'a> TypeInfo<'a> {
     pub(super) fn shape(&self) -> &'a [i64] {
         &self.ty.shape
     }
@@ -53,7 +52,7 @@ impl<'a> Info<'a> {
 }
 
 pub(super) struct Types<'a> {
-    infos: Table<TypeId, Option<Info<'a>>>,
+    infos: Table<TypeId, Option<TypeInfo<'a>>>,
     /// For each type, its own fault or that of a part, as a position in `faults`.
     blame: Table<TypeId, Option<u32>>,
     faults: Vec<(TypeId, Box<Fault>)>,
@@ -96,7 +95,7 @@ impl<'a> Types<'a> {
 
     /// A type, unless it has an error.
     #[inline]
-    pub(super) fn get(&self, id: TypeId) -> Option<&Info<'a>> {
+    pub(super) fn get(&self, id: TypeId) -> Option<&TypeInfo<'a>> {
         self.infos.get(id)?.as_ref()
     }
 
@@ -110,7 +109,7 @@ impl<'a> Types<'a> {
     #[cold]
     pub(super) fn blame(&self, context: &Context, id: TypeId, at: impl Fn(&Fault) -> Diagnostic) -> Option<Diagnostic> {
         let Some(&blame) = self.blame.get(id) else {
-            let fault = Fault::new(&rules::ID_INDEX, format_args!("there is no type {}", id.0), false);
+            let fault = fault!(ID_INDEX, "there is no type {}", id.0);
             return context.runs(Pass::Id).then(|| at(&fault));
         };
         let (culprit, fault) = &self.faults[blame? as usize];
@@ -133,7 +132,7 @@ impl<'a> Types<'a> {
         }
     }
 
-    fn describe(&self, ty: &'a Type, id: TypeId, shape_id: u32) -> Info<'a> {
+    fn describe(&self, ty: &'a Type, id: TypeId, shape_id: u32) -> TypeInfo<'a> {
         let inner = ty.inner().and_then(|inner| self.get(inner));
         let (element, element_id, pointee) = match inner {
             Some(inner) if ty.kind != TypeKind::Ptr => (inner.element, inner.element_id, inner.pointee),
@@ -141,13 +140,12 @@ impl<'a> Types<'a> {
         };
         let mark = ty.ptr_attr.or(inner.and_then(|inner| inner.mark));
         let class = Class::of(ty.kind, element, ty.shape.is_empty(), mark == Some(PtrAttr::MULTICAST));
-        Info { ty, id, class, element, element_id, pointee, mark, shape_id, count: ty.element_count().unwrap_or(0) }
+        TypeInfo { ty, id, class, element, element_id, pointee, mark, shape_id, count: ty.element_count().unwrap_or(0) }
     }
 
     /// The rules of a type whose parts have no fault. Those that only 13.5 has come last.
     fn check(&self, module: &Module, id: TypeId, limits: &Limits) -> Outcome {
-        let undecodable = |reason| Fault::new(&rules::ID_INDEX, reason, false);
-        let ty = module.types[id].as_ref().map_err(|malformed| undecodable(&malformed.reason))?;
+        let ty = module.types[id].as_ref().map_err(|malformed| fault!(ID_INDEX, "{}", malformed.reason))?;
         for child in ty.children() {
             ensure!(module.types.get(child).is_some(), ID_INDEX, "there is no type {}", child.0);
             ensure!(self.get(child).is_some(), ID_INDEX, "the type contains itself");
@@ -173,10 +171,10 @@ impl<'a> Types<'a> {
             _ => view(ty, inner)?,
         }
         let many_nibble_pointers = kind == TypeKind::Tile && rank > 0 && inner.pointee == Some(TypeKind::F4E2M1FN);
-        ensure!(strict !many_nibble_pointers, TYPE_ELEMENT, "a tile of pointers to f4E2M1FN must have rank 0");
+        ensure!(late !many_nibble_pointers, TYPE_ELEMENT, "a tile of pointers to f4E2M1FN must have rank 0");
         let extended = kind == TypeKind::Tile && self.extended.contains(&id);
-        ensure!(strict !extended, LAYOUT_PREVIEW, "bytes follow the shape, as they do in preview content");
-        ensure!(strict !has_reserved_flags(module, id), LAYOUT_FLAGS, "reserved flags are set");
+        ensure!(late !extended, LAYOUT_PREVIEW, "bytes follow the shape, as they do in preview content");
+        ensure!(late !has_reserved_flags(module, id), LAYOUT_FLAGS, "reserved flags are set");
         Ok(())
     }
 }
@@ -184,11 +182,12 @@ impl<'a> Types<'a> {
 /// A value of an enumeration must be known to the release that judges the file, and should be in the file's version.
 pub(super) fn known_value(values: &EnumSpec, value: u32, version: Version) -> Outcome {
     let known = values.values.get(value as usize);
-    let unknown = || Fault::new(&rules::ATTRIBUTE_ENUM, format_args!("there is no {} {value}", values.name), false);
+    let unknown = || fault!(ATTRIBUTE_ENUM, "there is no {} {value}", values.name);
     let &(name, since) = known.ok_or_else(unknown)?;
     if since > version {
-        let message = format_args!("the {} `{name}` needs version {since}, but the file has {version}", values.name);
-        return Err(Fault::new(&rules::LAYOUT_VERSION, message, since <= OLDEST_JUDGE));
+        let fault =
+            fault!(LAYOUT_VERSION, "the {} `{name}` needs version {since}, but the file has {version}", values.name);
+        return Err(fault.late(since <= OLDEST_JUDGE));
     }
     Ok(())
 }
@@ -218,7 +217,7 @@ fn tensor_view(ty: &Type) -> Outcome {
     Ok(())
 }
 
-fn view(ty: &Type, tensor: &Info) -> Outcome {
+fn view(ty: &Type, tensor: &TypeInfo) -> Outcome {
     let rank = ty.shape.len();
     ensure!(rank > 0, TYPE_VIEW, "the tiles of a view cannot have rank 0");
     ensure!(rank == tensor.rank(), TYPE_VIEW, "the tiles have rank {rank}, but the tensor has rank {}", tensor.rank());

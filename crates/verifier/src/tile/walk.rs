@@ -3,10 +3,10 @@
 use foldhash::{HashMap, HashSet};
 use irkit_model::tile::{Block, Body, Function, FunctionId, OpId, OpRef, Signature, StringId, TypeId, ValueId};
 use irkit_model::{Diagnostic, Place, Table};
-use irkit_spec::tile::rules;
 
-use super::context::{Context, Fault, Outcome};
-use super::types::Info;
+use super::context::Context;
+use super::fault::{Fault, Outcome, fault};
+use super::types::TypeInfo;
 use super::{attributes, cfg, debug, dominance, id, instructions, layout};
 use crate::Pass;
 use crate::sink::Sink;
@@ -20,6 +20,8 @@ pub(super) struct Scratch {
     pub(super) parents: Vec<OpId>,
     /// How many conversions each format string has, unless the last one is cut short.
     pub(super) formats: HashMap<StringId, Option<usize>>,
+    /// Whether each key of an argument's attribute names a dialect.
+    pub(super) dotted: HashMap<StringId, bool>,
     passed: Recent,
 }
 
@@ -28,7 +30,7 @@ struct Recent(Vec<Signature>);
 
 impl Default for Recent {
     fn default() -> Self {
-        Self(vec![[u32::MAX; _]; 256])
+        Self(vec![[u32::MAX; _]; 1 << u8::BITS])
     }
 }
 
@@ -36,7 +38,7 @@ impl Recent {
     #[inline]
     fn position(signature: &Signature) -> usize {
         let hash = signature[..4].iter().fold(0, |hash: u32, &word| (hash ^ word).wrapping_mul(0x9E37_79B1));
-        (hash >> 24) as usize
+        hash.to_be_bytes()[0].into()
     }
 
     #[inline]
@@ -93,10 +95,7 @@ impl<'a> Walk<'a, '_> {
             self.define(parent, argument);
         }
         if context.runs(Pass::Layout) && block.ops.is_empty() {
-            self.report(
-                parent,
-                &Fault::new(&rules::LAYOUT_TERMINATOR, "a block is empty, so it has no terminator", false),
-            );
+            self.report(parent, &fault!(LAYOUT_TERMINATOR, "a block is empty, so it has no terminator"));
         }
         for op in body.ops_of(block) {
             self.op(op, op.end() == block.ops.end);
@@ -114,7 +113,7 @@ impl<'a> Walk<'a, '_> {
 
     fn regions(&mut self, op: OpRef<'a>) {
         if self.scratch.parents.len() >= self.context.settings.limits.nesting_depth as usize {
-            let fault = Fault::new(&rules::LIMIT_EXCEEDED, "regions nest deeper than the limit", false);
+            let fault = fault!(LIMIT_EXCEEDED, "regions nest deeper than the limit");
             return self.report(Some(op.id), &fault);
         }
         let outer = self.reduction;
@@ -195,13 +194,13 @@ impl<'a> Walk<'a, '_> {
 
     /// The type of a value, unless that has an error or the value is undefined.
     #[inline]
-    pub(super) fn info(&self, value: ValueId) -> Option<&'a Info<'a>> {
+    pub(super) fn info(&self, value: ValueId) -> Option<&'a TypeInfo<'a>> {
         self.context.types.get(self.body.type_of(value)?)
     }
 
     /// The text of a type, for a message.
     #[cold]
-    pub(super) fn text(&self, info: &Info) -> String {
+    pub(super) fn text(&self, info: &TypeInfo) -> String {
         self.context.module.type_excerpt(info.id)
     }
 
@@ -222,6 +221,7 @@ impl<'a> Walk<'a, '_> {
     /// Reports a fault that another operation takes part in.
     #[cold]
     pub(super) fn report_with(&mut self, op: OpId, fault: &Fault, other: OpId, role: &str) {
+        self.faults += 1;
         let related = self.place(Some(other));
         self.sink.push(self.locate(Some(op), fault).with_related(related, role));
     }

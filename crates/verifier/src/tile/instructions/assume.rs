@@ -3,8 +3,9 @@
 use irkit_model::tile::{Attribute, Field, TypeKind};
 
 use super::Typed;
-use crate::tile::context::{Outcome, ensure};
+use crate::tile::fault::{Outcome, ensure};
 
+/// The largest divisor that the format allows.
 const MAX_DIVISOR: u64 = 1 << 62;
 
 pub(super) fn check(op: &Typed) -> Outcome {

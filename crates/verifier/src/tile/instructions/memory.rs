@@ -3,7 +3,7 @@
 use irkit_model::tile::{DYNAMIC, Field, PtrAttr, TypeKind};
 
 use super::Typed;
-use crate::tile::context::{OLDEST_JUDGE, Outcome, ensure};
+use crate::tile::fault::{OLDEST_JUDGE, Outcome, ensure, fault};
 
 pub(super) fn allocation(op: &Typed) -> Outcome {
     let [count, alignment] = [Field::NumElem, Field::Alignment].map(|field| op.op.number(field).unwrap_or_default());
@@ -11,9 +11,12 @@ pub(super) fn allocation(op: &Typed) -> Outcome {
     let is_power = alignment > 0 && alignment.count_ones() == 1;
     ensure!(is_power, MEMORY_ALLOCATION, "the alignment {alignment} is not a power of two");
     let Some(element) = op.get(Field::Result).pointee else { return Ok(()) };
+    // Up to 13.4, the size in bytes is rounded down.
     let bits = i64::from(element.spec().bits);
-    ensure!(alignment >= bits / 8, MEMORY_ALLOCATION, "the alignment {alignment} is less than the size of {element}");
-    ensure!(strict alignment >= (bits + 7) / 8, MEMORY_ALLOCATION, "the alignment {alignment} is less than the size of {element}");
+    if alignment.saturating_mul(8) < bits {
+        let fault = fault!(MEMORY_ALLOCATION, "the alignment {alignment} is less than the size of {element}");
+        return Err(fault.late(alignment >= bits / 8));
+    }
     Ok(())
 }
 
@@ -46,15 +49,9 @@ pub(super) fn viewed_tensor(op: &Typed) -> Outcome {
     Ok(())
 }
 
-pub(super) fn result_per_dimension(op: &Typed) -> Outcome {
-    let (found, rank) = (op.count(Field::Results), op.get(Field::Source).rank());
-    ensure!(found == rank, OPERAND_COUNT, "there are {found} results for {rank} dimensions");
-    Ok(())
-}
-
 fn index_count(op: &Typed) -> Outcome {
-    let (found, rank) = (op.count(Field::Indices), op.get(Field::View).rank());
-    ensure!(found == rank, OPERAND_COUNT, "there are {found} indices for {rank} dimensions");
+    op.one_per_dimension(Field::Indices, "indices", op.get(Field::View))?;
+    let rank = op.count(Field::Indices);
     let flags = op.op.numbers(Field::Inbounds).map_or(rank, <[_]>::len);
     ensure!(flags == rank, OPERAND_COUNT, "there are {flags} `inbounds` flags for {rank} dimensions");
     Ok(())

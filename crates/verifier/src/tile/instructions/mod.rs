@@ -6,10 +6,11 @@ mod rows;
 mod shapes;
 
 use irkit_model::tile::{Arg, Field, OpRef};
-use irkit_spec::tile::{Check, Class, FieldKind, OpRule, OpSpec, Slot, TypeKind, rules};
+use irkit_spec::tile::{Check, Class, FieldKind, OpRule, OpSpec, Slot, TypeKind};
 
-use super::context::{Context, Fault, Outcome, alternatives, ensure};
-use super::types::Info;
+use super::context::Context;
+use super::fault::{Fault, Outcome, alternatives, ensure, fault};
+use super::types::TypeInfo;
 use super::walk::Walk;
 
 /// An operation whose values all have sound types of the right classes.
@@ -17,21 +18,21 @@ struct Typed<'a> {
     context: &'a Context<'a>,
     op: OpRef<'a>,
     /// The type of the first value in each slot.
-    first: [Option<&'a Info<'a>>; OpSpec::MAX_FIELDS],
+    first: [Option<&'a TypeInfo<'a>>; OpSpec::MAX_FIELDS],
 }
 
 impl<'a> Typed<'a> {
     /// The type of a field that the operation cannot be without.
-    fn get(&self, field: Field) -> &'a Info<'a> {
+    fn get(&self, field: Field) -> &'a TypeInfo<'a> {
         self.op.spec.slot(field).and_then(|slot| self.first[slot]).expect("the row has this required field")
     }
 
     /// The types of the values of a field.
-    fn all(&self, field: Field) -> impl Iterator<Item = &'a Info<'a>> {
+    fn all(&self, field: Field) -> impl Iterator<Item = &'a TypeInfo<'a>> {
         self.op.spec.slot(field).into_iter().flat_map(|slot| self.all_at(slot))
     }
 
-    fn all_at(&self, slot: Slot) -> impl Iterator<Item = &'a Info<'a>> {
+    fn all_at(&self, slot: Slot) -> impl Iterator<Item = &'a TypeInfo<'a>> {
         self.op.values_at(slot).iter().filter_map(|&value| self.context.types.get(self.op.body.type_of(value)?))
     }
 
@@ -39,7 +40,14 @@ impl<'a> Typed<'a> {
         self.op.values(field).len()
     }
 
-    fn text(&self, info: &Info) -> String {
+    /// A field has one value for each dimension of a type.
+    fn one_per_dimension(&self, field: Field, what: &str, of: &TypeInfo) -> Outcome {
+        let (found, rank) = (self.count(field), of.rank());
+        ensure!(found == rank, OPERAND_COUNT, "there are {found} {what} for {rank} dimensions");
+        Ok(())
+    }
+
+    fn text(&self, info: &TypeInfo) -> String {
         self.context.module.type_excerpt(info.id)
     }
 
@@ -83,7 +91,7 @@ pub(super) fn op<'a>(walk: &mut Walk<'a, '_>, op: OpRef<'a>) {
 }
 
 #[cold]
-fn wrong_class(walk: &Walk, name: &str, class: Class, found: &Info) -> Box<Fault> {
+fn wrong_class(walk: &Walk, name: &str, class: Class, found: &TypeInfo) -> Box<Fault> {
     let mut expected = format!("a {}", alternatives(class.kinds().iter()));
     if class.elements().iter().count() < TypeKind::ALL.len() {
         expected += &format!(" of {}", alternatives(class.elements().iter()));
@@ -94,7 +102,7 @@ fn wrong_class(walk: &Walk, name: &str, class: Class, found: &Info) -> Box<Fault
     if found.class.has_multicast() && !class.has_multicast() {
         expected += " that is not multicast";
     }
-    Fault::new(&rules::OPERAND_TYPE, format_args!("`{name}` is {}, but must be {expected}", walk.text(found)), false)
+    fault!(OPERAND_TYPE, "`{name}` is {}, but must be {expected}", walk.text(found))
 }
 
 fn irregular(op: &Typed, check: Check) -> Outcome {
@@ -115,7 +123,7 @@ fn irregular(op: &Typed, check: Check) -> Outcome {
         Check::Packing => shapes::packing(op),
         Check::Permutation => shapes::permutation(op),
         Check::Reduction => shapes::reduction(op),
-        Check::ResultPerDimension => memory::result_per_dimension(op),
+        Check::ResultPerDimension => op.one_per_dimension(Field::Results, "results", op.get(Field::Source)),
         Check::TensorView => memory::tensor_view(op),
         Check::ViewIndices => memory::view_indices(op),
         Check::ViewedTensor => memory::viewed_tensor(op),

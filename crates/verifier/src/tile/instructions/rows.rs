@@ -5,8 +5,8 @@ use irkit_model::tile::{Arg, TypeKind};
 use irkit_spec::tile::{Aspect, FieldKind, OpRule, Slot, Test, rules};
 
 use super::{Typed, irregular};
-use crate::tile::context::{Fault, Outcome, alternatives, ensure};
-use crate::tile::types::Info;
+use crate::tile::fault::{Fault, Outcome, alternatives, ensure};
+use crate::tile::types::TypeInfo;
 
 #[inline]
 pub(super) fn check(op: &Typed, rule: &OpRule) -> Outcome {
@@ -44,7 +44,7 @@ pub(super) fn check(op: &Typed, rule: &OpRule) -> Outcome {
 }
 
 #[inline]
-fn measure(info: &Info, aspect: Aspect) -> u64 {
+fn measure(info: &TypeInfo, aspect: Aspect) -> u64 {
     match aspect {
         Aspect::Type => info.id.0.into(),
         Aspect::Shape => info.shape_id.into(),
@@ -87,10 +87,10 @@ fn same(op: &Typed, aspect: Aspect, slots: &[Slot]) -> Outcome {
 }
 
 #[cold]
-fn mismatch(op: &Typed, aspect: Aspect, values: [(Slot, &Info); 2]) -> Box<Fault> {
+fn mismatch(op: &Typed, aspect: Aspect, values: [(Slot, &TypeInfo); 2]) -> Box<Fault> {
     let [first, second] = values.map(|(slot, info)| format!("`{}` is {}", op.name(slot), op.text(info)));
     let rule = if aspect == Aspect::Width { &rules::NUMERIC_WIDTH } else { &rules::OPERAND_MATCH };
-    Fault::new(rule, format_args!("{first} and {second}, but they must have the same {}", aspect_name(aspect)), false)
+    Fault::new(rule, format_args!("{first} and {second}, but they must have the same {}", aspect_name(aspect)))
 }
 
 /// What a test looks at. `None` for an unknown value of an enumeration, which is a fault of its own.
@@ -133,5 +133,5 @@ fn unmet(op: &Typed, rule: &'static Rule, conditions: &[Test], demand: Test) -> 
     let allowed = if allowed.is_empty() { "it must be absent".into() } else { format!("only {allowed} is allowed") };
     let conditions = Vec::from_iter(conditions.iter().map(|test| state(test.field))).join(" and ");
     let when = if conditions.is_empty() { "" } else { " when " };
-    Fault::new(rule, format_args!("{}, but {allowed}{when}{conditions}", state(demand.field)), false)
+    Fault::new(rule, format_args!("{}, but {allowed}{when}{conditions}", state(demand.field)))
 }

@@ -3,11 +3,11 @@
 use irkit_model::tile::{Attribute, Field, Opcode, TypeKind};
 
 use super::Typed;
-use crate::tile::context::{Outcome, ensure};
-use crate::tile::types::{Info, is_permutation};
+use crate::tile::fault::{Outcome, ensure};
+use crate::tile::types::{TypeInfo, is_permutation};
 
 /// The result must have the shape that the operands call for.
-fn expect_shape(op: &Typed, result: &Info, expected: impl Iterator<Item = i64> + Clone) -> Outcome {
+fn expect_shape(op: &Typed, result: &TypeInfo, expected: impl Iterator<Item = i64> + Clone) -> Outcome {
     let fits = result.shape().iter().copied().eq(expected.clone());
     ensure!(
         fits,
@@ -47,12 +47,10 @@ pub(super) fn permutation(op: &Typed) -> Outcome {
 }
 
 /// `extract` and `insert`.
-pub(super) fn slice(op: &Typed, whole: &Info, part: &Info) -> Outcome {
+pub(super) fn slice(op: &Typed, whole: &TypeInfo, part: &TypeInfo) -> Outcome {
     let fits = whole.shape().iter().zip(part.shape()).all(|(whole, part)| whole % part == 0);
     ensure!(fits, SHAPE_RESULT, "{} cannot be cut into slices of {}", op.text(whole), op.text(part));
-    let (found, rank) = (op.count(Field::Indices), whole.rank());
-    ensure!(found == rank, OPERAND_COUNT, "there are {found} indices for {rank} dimensions");
-    Ok(())
+    op.one_per_dimension(Field::Indices, "indices", whole)
 }
 
 pub(super) fn iota(op: &Typed) -> Outcome {
@@ -63,7 +61,7 @@ pub(super) fn iota(op: &Typed) -> Outcome {
 }
 
 pub(super) fn packing(op: &Typed) -> Outcome {
-    let size = |info: &Info| info.count * if info.element == TypeKind::Tf32 { 32 } else { u64::from(info.bits()) };
+    let size = |info: &TypeInfo| info.count * if info.element == TypeKind::Tf32 { 32 } else { u64::from(info.bits()) };
     let (from, to) = (size(op.get(Field::Source)), size(op.get(Field::Result)));
     ensure!(from == to, SHAPE_RESULT, "the source has {from} bits, but the result has {to}");
     Ok(())
