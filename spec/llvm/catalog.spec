@@ -100,3 +100,6 @@ repaired-on-load "The behaviour of LLVM 22's bitcode reader"
   bundle "A clang.arc.attachedcall bundle names a function. LLVM drops an empty one."
   name "Globals have distinct names. LLVM renames the later one."
   debug-info "The module flag \"Debug Info Version\" is 3. LLVM drops all debug info if not."
+
+unchecked "LLVM Language Reference, Specialized Metadata Nodes"
+  name "The names in debug nodes are strings. LLVM takes anything for one, and may crash when it reads it."

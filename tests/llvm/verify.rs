@@ -144,7 +144,87 @@ const EDITS: &[fn(&mut Module)] = &[
         *module = reader::read(DEBUG_INFO).unwrap();
         module.named_metadata.retain(|named| &module.store.bytes[named.name] != b"llvm.module.flags");
     },
+    |module| {
+        give(module, AttributeTarget::Function, AttributeKind(999));
+        module.globals[GlobalId(0)].attributes = None;
+    },
+    |module| {
+        *module = reader::read(DEBUG_INFO).unwrap();
+        let (id, node) = first_node(module, NodeKind::BasicType);
+        *module.store.reference_mut(&node, Reference::Name).unwrap() = Some(id);
+    },
+    |module| {
+        *module = reader::read(DEBUG_INFO).unwrap();
+        let (node, _) = first_node(module, NodeKind::BasicType);
+        let callee =
+            module.add_function("llvm.dbg.label", module.function_type(TypeId::VOID, &[TypeId::METADATA], false));
+        let caller = module.add_function("caller", module.function_type(TypeId::VOID, &[], false));
+        let mut body = module.define(caller);
+        body.call(callee, &[node.into()]);
+        body.ret(None);
+        body.finish().unwrap();
+    },
 ];
+
+fn first_node(module: &Module, kind: NodeKind) -> (MetadataId, Node) {
+    let mut ids = (0..module.store.metadata.len()).map(MetadataId::module);
+    ids.find_map(|id| Some((id, *module.scope().node(id).filter(|node| node.kind == kind)?.node))).unwrap()
+}
+
+/// A module that calls a function with zeros.
+fn calling(major: u8, name: &str, result: TypeId, parameters: &[TypeId]) -> Module {
+    let mut module = Module { era: Era::new(major, 0).max(Era::OLDEST), ..Module::new("call") };
+    let callee = module.add_function(name, module.function_type(result, parameters, false));
+    let caller = module.add_function("f", module.function_type(TypeId::VOID, &[], false));
+    let zeros = Vec::from_iter(parameters.iter().map(|&ty| module.add_constant(ty, Constant::Null)));
+    let mut body = module.define(caller);
+    body.call(callee, &zeros);
+    body.ret(None);
+    body.finish().unwrap();
+    module
+}
+
+#[test]
+fn intrinsics_are_judged_by_their_release() {
+    const I8: TypeId = TypeId::I8;
+    const I32: TypeId = TypeId::I32;
+    let calls: &[(u8, &str, TypeId, &[TypeId])] = &[
+        (22, "llvm.nvvm.fma.rn.bf16x2", I32, &[I32, I32, I32]),
+        (22, "llvm.riscv.aes32dsi", I32, &[I32, I32, I8]),
+        (22, "llvm.riscv.aes32dsi", I32, &[I32, I8, I8]),
+        (14, "llvm.riscv.aes32dsi", I32, &[I32, I8, I8]),
+        (14, "llvm.ctlz.i32", I32, &[I32]),
+        (14, "llvm.ctlz.i32", I32, &[I8]),
+        (14, "llvm.x86.sse42.crc32.32.8", I32, &[I32, I32]),
+        (6, "llvm.x86.sse42.crc32.32.8", I32, &[I32, I32]),
+        (2, "llvm.bswap.i32", I32, &[I32, I32]),
+        (14, "llvm.flt.rounds", I8, &[]),
+    ];
+    let judged = calls.iter().map(|&(major, name, result, parameters)| {
+        format!("{name} in LLVM {major}\n{}", lines(&judge(&calling(major, name, result, parameters))))
+    });
+    snapshot("llvm/verify/releases", String::from_iter(judged));
+}
+
+/// A module that guards its stack with the end of a chain of addresses, so many times.
+fn chained(links: usize, uses: usize) -> Module {
+    let mut module = Module { input_size: 1, ..Module::new("chain") };
+    let ty = module.function_type(TypeId::VOID, &[TypeId::PTR; 2], false);
+    let (guard, function) = (module.add_function("llvm.stackprotector", ty), module.add_function("f", ty));
+    let mut body = module.define(function);
+    let slot = body.alloca(TypeId::PTR);
+    let slot = (0..links).fold(slot, |slot, _| body.element_address(TypeId::I8, slot, &[]));
+    (0..uses).for_each(|_| _ = body.call(guard, &[slot, slot]));
+    body.ret(None);
+    body.finish().unwrap();
+    module
+}
+
+#[test]
+fn a_long_chain_is_followed_unless_it_is_used_everywhere() {
+    assert_eq!(judge(&chained(10_000, 1)), Report::default());
+    assert_eq!(judge(&chained(10_000, 2_000)).diagnostics[0].rule.id, "llvm/read/limit");
+}
 
 #[test]
 fn built_modules_are_judged() {

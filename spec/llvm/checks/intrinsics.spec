@@ -11,7 +11,7 @@ words integer-predicate eq ne ugt uge ult ule sgt sge slt sle
 
 intrinsic assume check=assume
 intrinsic bswap since=9 check=even-bytes
-intrinsic scmp,ucmp result:shaped=0 check=three-way
+intrinsic scmp,ucmp result:shaped=0 result:least-bits=2
 intrinsic is.fpclass,vp.is.fpclass since=15 1:within=0..1023
 intrinsic fptrunc.round since=15 1:text=static-rounding
 intrinsic lrint,llrint,lround,llround result:shaped=0
@@ -61,11 +61,11 @@ intrinsic vector.reduce.and,vector.reduce.or,vector.reduce.xor,vector.reduce.add
 intrinsic vector.reduce.smax,vector.reduce.smin,vector.reduce.umax,vector.reduce.umin 0:integer-vector
 intrinsic vector.reduce.fmax,vector.reduce.fmin 0:float-vector
 intrinsic vector.reduce.fadd,vector.reduce.fmul 1:float-vector
-intrinsic stepvector since=20 result:integer-vector check=step-vector
+intrinsic stepvector since=20 result:integer-vector result:least-bits=8
 intrinsic vector.splice.left,vector.splice.right,experimental.vp.splice since=17 check=splice
 intrinsic vector.insert since=15 1:element=0 check=subvector
 intrinsic vector.extract since=15 result:element=0 check=subvector
-intrinsic vector.partial.reduce.add,vector.partial.reduce.fadd since=22 check=partial-reduction
+intrinsic vector.partial.reduce.add,vector.partial.reduce.fadd since=22 0:vector 1:vector check=partial-reduction
 intrinsic experimental.vector.match since=20 0:integer-vector 1:fixed-vector 1:element=0
 intrinsic matrix.multiply since=17 result:numbers 0:element=result 1:element=result check=matrix
 intrinsic matrix.transpose,matrix.column.major.load result:numbers check=matrix
@@ -101,21 +101,78 @@ intrinsic amdgcn.init.exec.from.input check=register-input
 intrinsic amdgcn.call.whole.wave since=22 0:function check=whole-wave
 intrinsic amdgcn.s.prefetch.data,amdgcn.cooperative.atomic.* since=20 check=global-memory
 
+# Under these personalities, code can be in a funclet.
+words funclet-personalities __CxxFrameHandler3 _except_handler3 _except_handler4 __C_specific_handler \
+  ProcessCLRException __gxx_wasm_personality_v0
+
 # names LIST NAMES...   Lists that the verifier asks about.
 names invocable donothing seh.try.* seh.scope.* coro.resume coro.destroy coro.await.suspend.* experimental.patchpoint* \
   fake.use experimental.gc.statepoint wasm.throw wasm.rethrow
 # These become calls of a runtime, which inside a funclet need its token.
 names runtime objc.autorelease* objc.copyWeak objc.destroyWeak objc.initWeak objc.loadWeak* objc.moveWeak objc.release \
   objc.retain* objc.store* objc.unsafeClaimAutoreleasedReturnValue objc.unretained* objc.sync.*
-# In an older module these may have had another signature.
-names changed ctlz cttz coro.* dbg.* lifetime.* memcpy* memmove* memset* masked.* objectsize ptr.annotation \
-  var.annotation experimental.* vp.* vector.* matrix.* invariant.* instrprof.* eh.* init.trampoline prefetch \
-  preserve.* xray.* hwasan.* pseudoprobe convert.* aarch64.* amdgcn.* arm.* bpf.* dx.* hexagon.* loongarch.* mips.* nvvm.* ppc.* r600.* \
-  riscv.* s390.* spv.* ve.* wasm.* x86.* xcore.*
+# These have had other signatures since LLVM 9, not all of which are among the rows below.
+names changed coro.* dbg.* experimental.* vp.* vector.* matrix.* instrprof.* loop.* preserve.* xray.* hwasan.* \
+  pseudoprobe convert.* aarch64.* amdgcn.* arm.* bpf.* dx.* hexagon.* loongarch.* nvvm.* ppc.* riscv.* s390.* spv.* \
+  ve.* wasm.*
+# The same, before LLVM 9.
+names changed-early eh.* init.trampoline invariant.* masked.* memcpy* memmove* memset* objectsize prefetch ctlz ctpop \
+  cttz va_copy annotation ptr.annotation var.annotation mips.* r600.* x86.* xcore.*
 
-# former NAMES COUNT   With this many parameters, LLVM 22 rewrites the calls of any module as it loads them.
-former ctlz,cttz 1
-former lifetime.start,lifetime.end,coro.end,objectsize 2
-former objectsize 3
-former masked.load,masked.store,masked.gather,masked.scatter,ptr.annotation,var.annotation,dbg.value 4
-former memcpy,memmove,memset 5
+# renamed OLD NEW   LLVM 22 reads a name that starts with OLD as that of this intrinsic.
+renamed experimental.stepvector stepvector
+renamed experimental.vector.insert. vector.insert
+renamed experimental.vector.extract. vector.extract
+renamed experimental.vector.reverse vector.reverse
+renamed experimental.vector.interleave2 vector.interleave2
+renamed experimental.vector.deinterleave2 vector.deinterleave2
+renamed experimental.vector.partial.reduce.add vector.partial.reduce.add
+renamed flt.rounds get.rounding
+renamed invariant.group.barrier launder.invariant.group
+
+# former NAMES [under=PREFIX] [constants=POSITIONS] [before=RELEASE] PATTERN...
+# An earlier signature, in the patterns of ../imported/signatures.spec. Without `before`, LLVM 22 rewrites such calls in
+# any module as it loads it.
+former ctlz,cttz any-int:0 same:0
+former lifetime.start,lifetime.end void int:64 any-ptr:0
+former coro.end any:0 ptr:0 int:1
+former objectsize any-int:0 any-ptr:1 int:1
+former objectsize any-int:0 any-ptr:1 int:1 int:1
+former masked.load constants=1 any-vector:0 any-ptr:1 int:32 shaped:0 int:1 same:0
+former masked.store constants=2 void any-vector:0 any-ptr:1 int:32 shaped:0 int:1
+former masked.gather constants=1 any-vector:0 pointers:1:0 int:32 shaped:0 int:1 same:0
+former masked.scatter constants=2 void any-vector:0 pointers:1:0 int:32 shaped:0 int:1
+former ptr.annotation any-ptr:0 same:0 any-ptr:1 same:1 int:32
+former var.annotation void any-ptr:0 any-ptr:1 same:1 int:32
+former dbg.value void metadata int:64 metadata metadata
+former memcpy,memmove constants=3,4 void any-ptr:0 any-ptr:1 any-int:2 int:32 int:1
+former memset constants=3,4 void any-ptr:0 int:8 any-int:1 int:32 int:1
+former memcpy,memmove constants=3 before=3 void any-ptr:0 any-ptr:1 any-int:2 int:32
+former memset constants=3 before=3 void any-ptr:0 int:8 any-int:1 int:32
+
+former avx10.vpdp*,avx2.vpdp*,avx512.vpdp* under=x86. any-vector:0 same:0 same:0 same:0
+former cvtne2ps2bf16.* under=x86.avx512bf16. any-int:0 any-float:1 same:1
+former cvtneps2bf16.* under=x86.avx512bf16. any-int:0 any-float:1
+former mask.cvtneps2bf16.128 under=x86.avx512bf16. vector:8 int:16 vector:4 float vector:8 int:16 vector:4 int:1
+former dpbf16ps.* under=x86.avx512bf16. any-float:0 same:0 integers:0 integers:0
+former ptestc,ptestz,ptestnzc under=x86.sse41. int:32 vector:4 float vector:4 float
+former sse41.insertps,sse41.dppd,sse41.dpps,avx.dp.ps.256 under=x86. constants=2 any-float:0 same:0 same:0 int:32
+former sse41.mpsadbw,avx2.mpsadbw under=x86. constants=2 any-int:0 any-int:1 same:1 int:32
+former avx512.mask.cmp.p* under=x86. constants=2 any-int:0 any-float:1 same:1 int:32 same:0
+former avx512.mask.cmp.p* under=x86. constants=2,4 any-int:0 any-float:1 same:1 int:32 same:0 int:32
+former xop.vfrcz.ss,xop.vfrcz.sd under=x86. any-float:0 same:0 same:0
+former xop.vpermil2* under=x86. constants=3 any-float:0 same:0 same:0 same:0 int:8
+former x86.rdtscp int:64 ptr:0
+former arm.mve.vctp64 vector:4 int:1 int:32
+former aarch64.neon.bfdot,arm.neon.bfdot any-float:0 same:0 any-int:1 same:1
+former aarch64.neon.bfm*,arm.neon.bfm* vector:4 float vector:4 float vector:16 int:8 vector:16 int:8
+former amdgcn.wmma.i32.16x16x64.iu8 any-int:0 int:1 any-int:1 int:1 same:1 same:0 int:1 int:1
+former amdgcn.swmmac.i32.16x16x128.iu8 any-int:0 int:1 any-int:1 int:1 any-int:2 same:0 any-int:3 int:1 int:1
+former neg.bf16* under=nvvm. any-int:0 same:0
+former fmax.*,fmin.* under=nvvm. any-int:0 same:0 same:0
+former fma.rn.* under=nvvm. any-int:0 same:0 same:0 same:0
+former nvvm.cp.async.bulk.global.to.shared.cluster void ptr:3 ptr:3 ptr:1 int:32 int:16 int:64 int:1 int:1
+former nvvm.mapa.shared.cluster ptr:3 ptr:3 int:32
+former aes32* under=riscv. constants=2 int:32 int:32 int:32 int:8
+former sm4ed,sm4ks under=riscv. constants=2 any-int:0 same:0 same:0 any-int:1
+former sha256s*,sm3p* under=riscv. int:64 int:64

@@ -1,11 +1,12 @@
 # The regular rules for metadata other than debug info.
 #
 # shape NAME "description" ITEM...   The operands of a tuple. `ITEM?` may be missing, and `ITEM...` repeats or is
-#   missing. An item is any, string, name (not empty), suffix=TEXT, words=ROW, int, iN, zero, constant, pointer,
-#   function, null, self, node, group (a distinct empty node), an earlier shape, or ITEM|ITEM.
+#   missing. An item is any, string, name (not empty), suffix=TEXT, words=ROW, int, natural, iN, zero, constant,
+#   pointer, function, null, self, node, group (a distinct empty node), an earlier shape, or ITEM|ITEM.
 # attachment KIND [since=RELEASE] [on=OPCODES] [result=SET] [shape=ITEM]   On an instruction.
 # global KIND [since=RELEASE] shape=ITEM                                     On a global.
 # named NAME shape=ITEM                                                      Each node of named metadata.
+# flag NAME shape=ITEM                                                       The value of a module flag.
 
 words capture address address_is_null provenance read_provenance
 words entry-count function_entry_count synthetic_function_entry_count
@@ -68,3 +69,7 @@ global prof shape=entry-count|unknown-profile
 
 named llvm.ident shape=one-string
 named llvm.commandline shape=one-string
+
+flag wchar_size shape=int
+flag SemanticInterposition shape=int
+flag "CG Profile" shape=call-graph

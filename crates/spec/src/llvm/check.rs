@@ -1,5 +1,7 @@
 //! The vocabulary of the verifier's regular rules, which are the rows of `spec/llvm/checks/`.
 
+use std::ops::{BitAnd, BitOr, BitOrAssign, RangeInclusive};
+
 use super::signatures::{PATTERNS, STARTS};
 use super::{AttributeKind, DwarfTag, Era, FixedKind, Intrinsic, NodeKind, Opcode, Reference};
 use crate::Rule;
@@ -10,48 +12,149 @@ mod rows;
 
 pub use rows::*;
 
-/// What can be true of a type, one bit each.
-#[allow(missing_docs)]
-pub mod traits {
-    pub const INTEGER: u32 = 1;
-    pub const FLOAT: u32 = 1 << 1;
-    pub const POINTER: u32 = 1 << 2;
-    pub const BOOL: u32 = 1 << 3;
-    /// How far each of the four above is shifted for a vector of such.
-    pub const VECTOR_SHIFT: u32 = 4;
-    pub const INTEGER_VECTOR: u32 = INTEGER << VECTOR_SHIFT;
-    pub const FLOAT_VECTOR: u32 = FLOAT << VECTOR_SHIFT;
-    pub const POINTER_VECTOR: u32 = POINTER << VECTOR_SHIFT;
-    pub const BOOL_VECTOR: u32 = BOOL << VECTOR_SHIFT;
-    pub const VECTOR: u32 = 1 << 8;
-    pub const FIXED_VECTOR: u32 = 1 << 9;
-    pub const SIZED: u32 = 1 << 10;
-    pub const TOKEN: u32 = 1 << 11;
-    /// Anything but a token.
-    pub const SELECTABLE: u32 = 1 << 12;
-    /// A token, or a target type that is as restricted.
-    pub const TOKEN_LIKE: u32 = 1 << 13;
-    /// It is or holds a scalable vector.
-    pub const SCALABLE: u32 = 1 << 14;
-    /// It is or holds a target type that cannot be on the stack.
-    pub const NOT_LOCAL: u32 = 1 << 15;
-    /// It is or holds a target type that cannot be in a global.
-    pub const NOT_GLOBAL: u32 = 1 << 16;
-    /// No value has it: `void`, a function type or an opaque structure.
-    pub const VALUELESS: u32 = 1 << 17;
-    pub const METADATA: u32 = 1 << 18;
-    pub const AMX: u32 = 1 << 19;
-    /// Its alignment is more than 4 GiB.
-    pub const OVERALIGNED: u32 = 1 << 20;
+/// Declares a set that has one bit for each member.
+macro_rules! bit_set {
+    ($(#[$doc:meta])* $name:ident($bits:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct $name($bits);
+
+        impl $name {
+            /// The empty set.
+            pub const NONE: Self = Self(0);
+
+            /// The members of either set. Unlike `|`, it can make a constant.
+            #[inline]
+            pub const fn or(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+
+            /// The members that the other set lacks.
+            #[inline]
+            pub const fn without(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+
+            /// Whether the sets share a member.
+            #[inline]
+            pub const fn intersects(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+        }
+
+        impl BitOr for $name {
+            type Output = Self;
+
+            #[inline]
+            fn bitor(self, other: Self) -> Self {
+                self.or(other)
+            }
+        }
+
+        impl BitOrAssign for $name {
+            #[inline]
+            fn bitor_assign(&mut self, other: Self) {
+                self.0 |= other.0;
+            }
+        }
+
+        impl BitAnd for $name {
+            type Output = Self;
+
+            #[inline]
+            fn bitand(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+        }
+    };
 }
 
-/// The types that have one of some [`traits`].
+bit_set! {
+    /// Some of the [`traits`] that a type can have.
+    Traits(u32)
+}
+
+impl Traits {
+    /// For a scalar's traits, those that say of a vector that it has such elements.
+    pub const fn in_vector(self) -> Self {
+        Self((self.0 & 0xf) << 4)
+    }
+}
+
+/// What can be true of a type.
+pub mod traits {
+    use super::Traits;
+
+    /// An integer.
+    pub const INTEGER: Traits = Traits(1);
+    /// A floating-point number.
+    pub const FLOAT: Traits = Traits(1 << 1);
+    /// A pointer.
+    pub const POINTER: Traits = Traits(1 << 2);
+    /// `i1`
+    pub const BOOL: Traits = Traits(1 << 3);
+    /// A vector of integers.
+    pub const INTEGER_VECTOR: Traits = INTEGER.in_vector();
+    /// A vector of floating-point numbers.
+    pub const FLOAT_VECTOR: Traits = FLOAT.in_vector();
+    /// A vector of pointers.
+    pub const POINTER_VECTOR: Traits = POINTER.in_vector();
+    /// A vector of `i1`.
+    pub const BOOL_VECTOR: Traits = BOOL.in_vector();
+    /// Any vector.
+    pub const VECTOR: Traits = Traits(1 << 8);
+    /// A vector that is not scalable.
+    pub const FIXED_VECTOR: Traits = Traits(1 << 9);
+    /// It has a size.
+    pub const SIZED: Traits = Traits(1 << 10);
+    /// `token`
+    pub const TOKEN: Traits = Traits(1 << 11);
+    /// Anything but a token.
+    pub const SELECTABLE: Traits = Traits(1 << 12);
+    /// A token, or a target type that is as restricted.
+    pub const TOKEN_LIKE: Traits = Traits(1 << 13);
+    /// It is or holds a scalable vector.
+    pub const SCALABLE: Traits = Traits(1 << 14);
+    /// It is or holds a target type that cannot be on the stack.
+    pub const NOT_LOCAL: Traits = Traits(1 << 15);
+    /// It is or holds a target type that cannot be in a global.
+    pub const NOT_GLOBAL: Traits = Traits(1 << 16);
+    /// No value has it: `void`, a function type or an opaque structure.
+    pub const VALUELESS: Traits = Traits(1 << 17);
+    /// `metadata`
+    pub const METADATA: Traits = Traits(1 << 18);
+    /// `x86_amx`
+    pub const AMX: Traits = Traits(1 << 19);
+    /// Its alignment is more than 4 GiB.
+    pub const OVERALIGNED: Traits = Traits(1 << 20);
+    /// An array of floats, of vectors of them, or of such arrays.
+    pub const FLOAT_ARRAY: Traits = Traits(1 << 21);
+    /// A literal structure whose fields are all one float, or one vector of them.
+    pub const FLOAT_STRUCT: Traits = Traits(1 << 22);
+    /// It can be the element of a vector.
+    pub const LANE: Traits = Traits(1 << 23);
+    /// A target type that has no `zeroinitializer`.
+    pub const NO_ZERO: Traits = Traits(1 << 24);
+}
+
+/// A set of which one member is demanded.
 #[derive(Clone, Copy, Debug)]
-pub struct TypeSet {
-    /// The traits.
-    pub any_of: u32,
+pub struct AnyOf<Set> {
+    /// The members.
+    pub set: Set,
     /// How a message describes it.
     pub text: &'static str,
+}
+
+/// What LLVM knows of some target types.
+#[derive(Debug)]
+pub struct TargetType {
+    /// Their names.
+    pub names: Names,
+    /// Their traits.
+    pub traits: Traits,
+    /// How many types and integers they have as parameters, if that is fixed.
+    pub parameters: Option<(usize, usize)>,
 }
 
 /// What a [`Term`] is about.
@@ -63,39 +166,46 @@ pub enum Subject {
     Operand(i8),
 }
 
-/// What a [`Term`] demands. `spec/llvm/checks/operations.spec` explains each.
+/// What a [`Term`] demands of its subject.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
 pub enum Test {
-    Is(&'static TypeSet),
+    /// Its type has one of these traits.
+    Is(&'static AnyOf<Traits>),
+    /// It has the type of the other.
     Same(Subject),
+    /// It has the scalar type of the other.
     Element(Subject),
+    /// Neither is a vector, or both have one length.
     Shaped(Subject),
+    /// Its scalars are narrower than the other's.
     Narrower(Subject),
+    /// Its scalars are wider than the other's.
     Wider(Subject),
+    /// Its type is the scalar type of the other.
     Member(Subject),
+    /// It is an integer of this many bits.
     Bits(u32),
+    /// Its scalars have at least this many bits.
+    LeastBits(u32),
+    /// It is a constant from the first number to the second.
     Within(i64, i64),
+    /// It is a constant multiple of this.
     Multiple(u32),
+    /// It is one of these metadata strings, or any if there are none.
     Text(&'static [&'static str]),
+    /// After any pointer casts, it is the result of one of these.
     From(&'static [Opcode]),
+    /// It is the result of a call of this intrinsic.
     Call(&'static str),
+    /// It is a constant or a global.
     Constant,
+    /// After any pointer casts, it is a function.
     Function,
 }
 
 /// One condition on an operation.
 #[derive(Clone, Copy, Debug)]
 pub struct Term(pub Subject, pub Test);
-
-/// The conditions on the operands of an opcode.
-#[derive(Debug)]
-pub struct OperationRule {
-    /// The rule that they are part of.
-    pub rule: &'static Rule,
-    /// The conditions.
-    pub terms: &'static [Term],
-}
 
 /// The conditions on an operand bundle.
 #[derive(Debug)]
@@ -104,21 +214,28 @@ pub struct BundleRule {
     pub tag: &'static str,
     /// The first release that checked it.
     pub since: Era,
-    /// How many operands it has, if that is fixed.
-    pub count: Option<usize>,
+    /// How many operands it has.
+    pub count: RangeInclusive<usize>,
     /// The conditions on them.
     pub terms: &'static [Term],
 }
 
-/// Names of intrinsics, after `llvm.`. One that ends in `*` stands for all that start so.
+/// Names of target types, or of intrinsics after `llvm.`. One that ends in `*` stands for all that start so.
 #[derive(Clone, Copy, Debug)]
 pub struct Names(pub &'static [&'static str]);
 
 impl Names {
     /// Whether the intrinsic is among them.
     pub fn contains(self, intrinsic: Intrinsic) -> bool {
-        let name = intrinsic.name();
-        self.0.iter().any(|entry| entry.strip_suffix('*').map_or(*entry == name, |start| name.starts_with(start)))
+        self.matches(intrinsic.name().as_bytes())
+    }
+
+    /// Whether the name is among them.
+    pub fn matches(self, name: &[u8]) -> bool {
+        self.0.iter().any(|entry| match entry.as_bytes() {
+            [start @ .., b'*'] => name.starts_with(start),
+            whole => name == whole,
+        })
     }
 }
 
@@ -135,9 +252,23 @@ pub struct IntrinsicRule {
     pub checks: &'static [IntrinsicCheck],
 }
 
-/// A set of attributes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct AttributeSet(pub u128);
+/// A form that some intrinsics had.
+#[derive(Debug)]
+pub struct FormerRule {
+    /// Which intrinsics.
+    pub names: Names,
+    /// The result and the parameters, up to a [`Pattern::End`].
+    pub signature: &'static [Pattern],
+    /// The positions of the arguments that must be constant integers.
+    pub constants: &'static [usize],
+    /// The first release that cannot have it, if LLVM 22 does not rewrite it.
+    pub before: Option<Era>,
+}
+
+bit_set! {
+    /// A set of attributes.
+    AttributeSet(u128)
+}
 
 impl AttributeSet {
     /// The set of these kinds. Unknown ones may be left out.
@@ -153,13 +284,13 @@ impl AttributeSet {
     /// Whether it has this kind.
     #[inline]
     pub fn has(self, kind: AttributeKind) -> bool {
-        self.0 & Self::of(&[kind]).0 != 0
+        self.intersects(Self::of(&[kind]))
     }
 
-    /// The kinds in both sets.
+    /// Its kinds, in ascending order.
     #[inline]
-    pub fn common(self, other: Self) -> impl Iterator<Item = AttributeKind> {
-        let rests = std::iter::successors(Some(self.0 & other.0), |bits| Some(bits & bits.wrapping_sub(1)));
+    pub fn iter(self) -> impl Iterator<Item = AttributeKind> {
+        let rests = std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
         rests.take_while(|&bits| bits != 0).map(|bits| AttributeKind(bits.trailing_zeros()))
     }
 }
@@ -192,25 +323,44 @@ pub struct Shape {
     pub rest: Option<Item>,
 }
 
-/// An operand of a [`Shape`]. `spec/llvm/checks/metadata.spec` explains each.
+/// An operand of a [`Shape`].
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
 pub enum Item {
+    /// Anything, even null.
     Any,
+    /// Any node.
+    Node,
+    /// A string.
     String,
+    /// A string that is not empty.
     Name,
+    /// A string that ends so.
     Suffix(&'static str),
+    /// One of these strings.
     Words(&'static [&'static str]),
+    /// An integer.
     Int,
+    /// An integer that is not negative.
+    Natural,
+    /// An integer of this many bits.
     Bits(u32),
+    /// The integer 0.
     Zero,
+    /// A constant or a global.
     Constant,
+    /// A constant pointer.
     Pointer,
+    /// A function, after any pointer casts.
     Function,
+    /// No operand.
     Null,
+    /// The tuple that it is an operand of.
     Itself,
+    /// A distinct node without operands.
     Group,
+    /// A tuple of this shape.
     Tuple(&'static Shape),
+    /// One of two items.
     Either(&'static Item, &'static Item),
 }
 
@@ -222,34 +372,32 @@ pub struct AttachmentRule {
     /// The instructions that may have it, or none if all may.
     pub on: &'static [Opcode],
     /// The type of their result.
-    pub result: Option<&'static TypeSet>,
+    pub result: Option<&'static AnyOf<Traits>>,
     /// The form of the node.
     pub shape: Item,
 }
 
-/// A set of kinds of metadata: a bit for each [`NodeKind`], and those below.
-#[derive(Clone, Copy, Debug)]
-pub struct Kinds {
-    /// The kinds.
-    pub bits: u64,
-    /// How a message describes it.
-    pub text: &'static str,
+bit_set! {
+    /// A set of kinds of metadata.
+    Kinds(u64)
 }
 
 impl Kinds {
-    /// The bit for an absent operand.
-    pub const NULL: u64 = 1 << 63;
-    /// The bit for a string.
-    pub const STRING: u64 = 1 << 62;
-    /// The bit for a constant or a global.
-    pub const CONSTANT: u64 = 1 << 61;
-    /// The bit for a value of a function.
-    pub const VALUE: u64 = 1 << 60;
+    /// How many kinds of node it has room for.
+    pub const NODES: usize = 60;
+    /// An absent operand.
+    pub const NULL: Self = Self(1 << 63);
+    /// A string.
+    pub const STRING: Self = Self(1 << 62);
+    /// A constant or a global.
+    pub const CONSTANT: Self = Self(1 << 61);
+    /// A value of a function.
+    pub const VALUE: Self = Self(1 << 60);
 
-    /// The bit for a kind of node.
+    /// A kind of node.
     #[inline]
-    pub const fn bit(kind: NodeKind) -> u64 {
-        1 << kind as u32
+    pub const fn node(kind: NodeKind) -> Self {
+        Self(1 << kind as u32)
     }
 }
 
@@ -261,9 +409,9 @@ pub struct FieldRule {
     /// Its spelling.
     pub name: &'static str,
     /// What it may hold.
-    pub kinds: Kinds,
+    pub kinds: AnyOf<Kinds>,
     /// What the operands of that may be.
-    pub items: Option<Kinds>,
+    pub items: Option<AnyOf<Kinds>>,
     /// The only tag under which it may be set.
     pub only: Option<DwarfTag>,
     /// The first release in which the field had this meaning.
@@ -281,25 +429,36 @@ pub struct NodeRule {
     pub fields: &'static [FieldRule],
 }
 
-/// A piece of an intrinsic's signature, in prefix order. A number in parentheses is that of an overloaded type.
+/// A piece of an intrinsic's signature, in prefix order. A `u8` that comes first numbers an overloaded type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Pattern {
     /// The end of the signature.
     End,
     /// Further arguments of any type.
     Variadic,
+    /// `void`
     Void,
+    /// `token`
     Token,
+    /// `metadata`
     Metadata,
+    /// `x86_mmx`, or `<1 x i64>`.
     Mmx,
+    /// `x86_amx`
     Amx,
+    /// `target("aarch64.svcount")`
     Svcount,
+    /// `half`
     Half,
+    /// `bfloat`
     Bfloat,
+    /// `float`
     Float,
+    /// `double`
     Double,
+    /// `fp128`
     Fp128,
+    /// `ppc_fp128`
     PpcFp128,
     /// An integer of this many bits.
     Int(u16),
@@ -311,14 +470,19 @@ pub enum Pattern {
     Scalable(u16),
     /// A literal structure with this many fields, whose patterns follow.
     Struct(u16),
-    /// This and the next four choose an overloaded type.
+    /// Chooses any type.
     Any(u8),
+    /// Chooses an integer or a vector of them.
     AnyInt(u8),
+    /// Chooses a float or a vector of them.
     AnyFloat(u8),
+    /// Chooses a vector.
     AnyVector(u8),
+    /// Chooses a pointer.
     AnyPtr(u8),
     /// Chooses the first, a vector of pointers that is as long as the second.
     Pointers(u8, u8),
+    /// The chosen type.
     Same(u8),
     /// With scalars twice as wide.
     Wider(u8),
@@ -330,6 +494,7 @@ pub enum Pattern {
     Split(u8, u8),
     /// The next pattern, in a vector of the same length if it is a vector.
     Shaped(u8),
+    /// The element of the chosen vector.
     Element(u8),
     /// A vector of integers of the same width.
     Integers(u8),
@@ -345,4 +510,11 @@ impl Intrinsic {
 /// The conditions on an attachment of a global.
 pub fn global_rule(kind: FixedKind) -> Option<&'static AttachmentRule> {
     GLOBAL_ATTACHMENTS.iter().find(|(known, _)| *known == kind).map(|(_, rule)| rule)
+}
+
+impl TargetType {
+    /// The row for the target type of this name.
+    pub fn named(name: &[u8]) -> &'static Self {
+        TARGET_TYPES.iter().find(|row| row.names.matches(name)).expect("the last row matches every name")
+    }
 }

@@ -1,16 +1,15 @@
 //! The analyses that every pass reads, and the questions that passes ask about values and metadata.
 
-use std::iter::successors;
 use std::ops::Deref;
-use std::sync::{Mutex, PoisonError};
 
 use foldhash::{HashMap, HashSet};
 use irkit_model::llvm::*;
 use irkit_model::{Place, Table};
+use irkit_spec::llvm::check::Traits;
 
-use super::analysis::{AttributeFacts, Budget, Callee, DataLayout, Facts, Mark, TypeFacts, TypeName};
+use super::analysis::{AttributeFacts, Budget, Callee, DataLayout, Facts, Integer, Mark, TypeFacts, TypeName};
 use super::fault::{Outcome, excerpt};
-use super::links::Link;
+use super::links::Links;
 use crate::sink::Sink;
 use crate::{Pass, Settings};
 
@@ -30,7 +29,7 @@ pub struct Context<'a> {
     pub units: HashSet<MetadataId>,
     /// Whether the module has a constant expression of a kind that LLVM 22 lacks.
     pub has_retired_expression: bool,
-    pub links: Mutex<Vec<Link>>,
+    pub links: Links,
     facts: TypeFacts,
     marks: Vec<Mark>,
 }
@@ -39,6 +38,7 @@ impl<'a> Context<'a> {
     pub fn new(module: &'a Module, settings: &'a Settings, budget: &'a Budget) -> Self {
         let layout = DataLayout::of(module);
         let facts = TypeFacts::new(&module.types, &layout, module.era);
+        let expressions = module.store.expressions.values();
         let named = module.globals.iter().rev().filter(|(_, global)| !global.name.is_empty());
         let mut names = HashMap::with_capacity_and_hasher(module.globals.len(), Default::default());
         names.extend(named.map(|(id, global)| (module.str(global.name), id)));
@@ -53,13 +53,8 @@ impl<'a> Context<'a> {
             names,
             callees: module.globals.values().iter().map(|global| Callee::of(module, global)).collect(),
             units: named_nodes(module, b"llvm.dbg.cu").map(|(node, _)| node).collect(),
-            has_retired_expression: module
-                .store
-                .expressions
-                .values()
-                .iter()
-                .any(|it| !it.opcode.definition().is_constant),
-            links: Mutex::default(),
+            has_retired_expression: expressions.iter().any(|it| !it.opcode.definition().is_constant),
+            links: Links::new(module),
             facts,
             marks: std::iter::repeat_with(Mark::default).take(module.store.metadata.len()).collect(),
         }
@@ -72,11 +67,6 @@ impl<'a> Context<'a> {
     #[inline]
     pub fn runs(&self, pass: Pass) -> bool {
         self.settings.passes.contains(pass)
-    }
-
-    /// The longest chain of casts, aliases, pads or type nodes that is followed.
-    pub fn depth_limit(&self) -> usize {
-        self.settings.limits.nesting_depth as usize
     }
 
     /// A list of attributes that is about to be searched, or none if the budget is spent.
@@ -92,8 +82,8 @@ impl<'a> Context<'a> {
 
     /// Whether a type has any of some traits.
     #[inline]
-    pub fn is(&self, ty: TypeId, traits: u32) -> bool {
-        self.facts(ty).traits & traits != 0
+    pub fn is(&self, ty: TypeId, traits: Traits) -> bool {
+        self.facts(ty).is(traits)
     }
 
     /// The address space of a pointer or a vector of them.
@@ -111,11 +101,6 @@ impl<'a> Context<'a> {
 
     pub fn global_place(&self, id: GlobalId) -> Place {
         Place { offset: self.module.globals[id].offset.into(), function: Some(id.0), instruction: None }
-    }
-
-    /// Notes a fact that is judged once every body has been seen.
-    pub fn link(&self, link: Link) {
-        self.links.lock().unwrap_or_else(PoisonError::into_inner).push(link);
     }
 }
 
@@ -182,14 +167,14 @@ impl<'a> View<'a> {
 
     /// What a pointer was made from by casts, and by those address computations that `is_passed`.
     fn strip(&self, value: ValueId, is_passed: impl Fn(Flags, &[ValueId]) -> bool) -> ValueId {
-        let source = |&value: &ValueId| match self.operation(value)? {
+        let source = |value| match self.operation(value)? {
             (Opcode::BitCast | Opcode::AddrSpaceCast, _, &[source]) => {
                 self.space(self.type_of(source)).and(Some(source))
             }
             (Opcode::GetElementPtr, flags, &[base, ref indices @ ..]) => is_passed(flags, indices).then_some(base),
             _ => None,
         };
-        successors(Some(value), source).take(self.depth_limit()).last().unwrap_or(value)
+        self.budget.chain(value, source).last().unwrap_or(value)
     }
 
     pub fn without_casts(&self, value: ValueId) -> ValueId {
@@ -203,11 +188,11 @@ impl<'a> View<'a> {
     }
 
     pub fn without_aliases(&self, value: ValueId) -> ValueId {
-        let aliasee = |&value: &ValueId| {
+        let aliasee = |value| {
             let alias = self.scope.global(value).filter(|global| global.kind == GlobalKind::Alias)?;
             Some(self.without_casts(alias.initializer?))
         };
-        successors(Some(self.without_casts(value)), aliasee).take(self.depth_limit()).last().unwrap_or(value)
+        self.budget.chain(self.without_casts(value), aliasee).last().unwrap_or(value)
     }
 
     #[inline]
@@ -252,15 +237,15 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The words of an integer constant after the lowest, up to its width or a few more than are stored.
-    pub fn upper_words(&self, value: ValueId, bits: u32) -> impl Iterator<Item = u64> + use<'a> {
-        let (words, fill): (&[u64], _) = match self.scope.constant(value) {
-            Some(Constant::WideInteger(words)) => (self.budget.list(&self.scope.store_of(value).numbers[words]), 0),
-            Some(Constant::Integer(..0)) => (&[], u64::MAX),
-            _ => (&[], 0),
-        };
-        let count = (bits.div_ceil(64) as usize).min(words.len().max(16));
-        (1..count).map(move |index| words.get(index).copied().unwrap_or(fill))
+    /// The value of a constant of an integer type of any width.
+    #[inline]
+    pub fn exact_integer(&self, value: ValueId) -> Option<Integer<'a>> {
+        match (self.scope.constant(value)?, &self.context.types[self.type_of(value)]) {
+            (Constant::WideInteger(words), &Type::Integer(bits)) => {
+                Some(Integer::from_words(self.budget.list(&self.scope.store_of(value).numbers[words]), bits))
+            }
+            _ => self.scope.integer(value).map(Integer::from),
+        }
     }
 
     /// The operands of a node.

@@ -1,9 +1,10 @@
 //! A broken rule that has no place yet.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use irkit_model::llvm::Era;
-use irkit_model::{Diagnostic, Place, Rule};
+use irkit_model::{Diagnostic, Limits, Place, Rule};
 
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -19,8 +20,8 @@ pub type Outcome<T = ()> = Result<T, Box<Fault>>;
 
 impl Fault {
     #[cold]
-    pub fn new(rule: &'static Rule, since: Era, message: impl Display) -> Box<Self> {
-        Box::new(Self { rule, message: message.to_string(), since, related: None })
+    pub fn new(rule: &'static Rule, message: impl Display) -> Box<Self> {
+        Box::new(Self { rule, message: message.to_string(), since: Era::OLDEST, related: None })
     }
 
     pub fn since(mut self: Box<Self>, era: Era) -> Box<Self> {
@@ -37,7 +38,8 @@ impl Fault {
     #[cold]
     pub fn at(self, era: Era, place: Place) -> Diagnostic {
         let Self { rule, message, since, related } = self;
-        let diagnostic = if rule.id.starts_with("llvm/repaired-on-load/") {
+        let diagnostic = if ["llvm/repaired-on-load/", "llvm/unchecked/"].iter().any(|group| rule.id.starts_with(group))
+        {
             Diagnostic::warning(rule, place, message)
         } else if era < since {
             Diagnostic::warning(rule, place, format!("{message}; LLVM {era} allowed this, but LLVM 22 does not"))
@@ -56,7 +58,6 @@ macro_rules! fault {
     ($rule:ident, $($message:tt)+) => {
         $crate::llvm::fault::Fault::new(
             &irkit_spec::llvm::rules::$rule,
-            irkit_model::llvm::Era::OLDEST,
             format_args!($($message)+),
         )
     };
@@ -88,11 +89,9 @@ macro_rules! require {
 
 pub(super) use {ensure, fault, require};
 
-/// A name or a string of the module, cut off if it is long.
-pub fn excerpt(text: &[u8]) -> String {
-    const LONGEST: usize = 120;
-    String::from_utf8_lossy(&text[..text.len().min(LONGEST)]).into_owned()
-        + if text.len() > LONGEST { "…" } else { "" }
+/// A name or a string of the module, for a message.
+pub fn excerpt(text: &[u8]) -> Cow<'_, str> {
+    irkit_model::excerpt(text, Limits::QUOTED_NAME)
 }
 
 /// `a, b or c`.

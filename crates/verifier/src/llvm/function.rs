@@ -4,13 +4,14 @@ use std::num::NonZeroU32;
 use std::ops::Deref;
 
 use irkit_model::llvm::*;
-use irkit_model::{Diagnostic, Idx, Place};
+use irkit_model::{Diagnostic, Place};
 use irkit_spec::llvm::rules;
 
 use super::analysis::{Flow, Mark};
 use super::context::{Context, View};
+use super::decorations::parameters_with;
 use super::fault::{Fault, Outcome};
-use super::links::Link;
+use super::links::Summary;
 use super::{cfg, debug_info, dominance, globals, id, instructions, metadata};
 use crate::Pass;
 use crate::sink::Sink;
@@ -20,7 +21,7 @@ use crate::sink::Sink;
 pub struct Scratch {
     flow: Flow,
     marks: Vec<Mark>,
-    cfg: cfg::Buffers,
+    cfg: cfg::State,
     instructions: instructions::State,
     debug_info: debug_info::State,
     walk: metadata::Walk,
@@ -72,6 +73,11 @@ impl<'a> Function<'a> {
         self.site(InstructionId(self.body.block_ends[block].0 - 1))
     }
 
+    /// The first instruction of a block that is no phi.
+    pub fn head(&self, block: BlockId) -> Site<'a> {
+        self.site(self.flow.head(block))
+    }
+
     /// The instruction after one that is no terminator.
     pub fn next(&self, site: Site) -> Option<Site<'a>> {
         (!site.instruction.opcode.is_terminator()).then(|| self.site(InstructionId(site.id.0 + 1)))
@@ -98,7 +104,16 @@ impl<'a> Function<'a> {
     }
 
     pub fn bundle(&self, instruction: &Instruction, tag: &str) -> Option<&'a [ValueId]> {
-        self.bundles(instruction).find(|bundle| bundle.0 == tag.as_bytes()).map(|bundle| bundle.1)
+        let mut bundles = self.budget.list(self.body.bundles_of(instruction)).iter();
+        let bundle = bundles.find(|bundle| self.module.str(self.module.bundle_tags[bundle.tag]) == tag.as_bytes())?;
+        Some(&self.body.store.operands[bundle.operands])
+    }
+
+    /// Whether an argument of the function has an attribute, if the value is an argument.
+    pub fn argument_has(&self, value: ValueId, kind: AttributeKind) -> Option<bool> {
+        let ValueKind::Argument(index) = self.scope.value(value).kind else { return None };
+        let mut positions = parameters_with(self, self.global.attributes, self.signature.parameters, kind);
+        Some(positions.any(|position| position == index as usize))
     }
 
     pub fn place(&self, id: InstructionId) -> Place {
@@ -147,7 +162,6 @@ pub fn check(context: &Context, id: GlobalId, body: &Body, scratch: &mut Scratch
     let function = &Function { view, id, global, signature, body, flow, subprogram };
 
     globals::attachments(function, id, attachments, walk, sink);
-    context.link(Link::Blocks(id, body.block_ends.len()));
     let [ids, typing, flows, dominated, attached, debugged] =
         [Pass::Id, Pass::Instructions, Pass::Cfg, Pass::Dominance, Pass::Metadata, Pass::DebugInfo]
             .map(|pass| context.runs(pass));
@@ -182,6 +196,14 @@ pub fn check(context: &Context, id: GlobalId, body: &Body, scratch: &mut Scratch
     if typing {
         instructions::finish(function, instructions, sink);
     }
+    let summary = Summary {
+        blocks: body.block_ends.len(),
+        escapes: instructions.escapes.unwrap_or(0),
+        has_subprogram: subprogram.is_some(),
+        has_debug_record: debug_info.has_record,
+        has_debug_call: debug_info.has_call,
+    };
+    context.links.summarize(id, summary);
 }
 
 /// Shows each operand to the one pass that has rules for its kind. `first` is the position of the first.
@@ -204,12 +226,5 @@ fn operands(
             _ => continue,
         };
         function.blame(sink, site.id, outcome);
-    }
-}
-
-impl Site<'_> {
-    /// Whether nothing stands before it in its block.
-    pub fn is_first(&self, body: &Body) -> bool {
-        body.block_range(self.block).start == self.id.index()
     }
 }

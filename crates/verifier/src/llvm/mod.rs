@@ -37,10 +37,11 @@ pub fn verify(source: &dyn Source, settings: &Settings) -> Report {
     let module = source.module();
     let budget = Budget::new(module, &settings.limits);
     // Names can overlap in the string table.
-    let has_room = module.globals.values().iter().all(|global| budget.spend(global.name.len()));
+    let names = module.globals.values().iter().map(|global| global.name.len()).sum();
+    let has_room = budget.spend(names) && !budget.is_spent();
     has_room.then(|| run(source, settings, &budget)).filter(|_| !budget.is_spent()).unwrap_or_else(|| {
         let message =
-            "long lists are used so often that checking them would take far longer than the file's size warrants";
+            "long lists or chains are used so often that checking them would take far longer than the file's size warrants";
         Diagnostic::error(&rules::READ_LIMIT, Place::default(), message).into()
     })
 }
@@ -62,6 +63,9 @@ fn run(source: &dyn Source, settings: &Settings, budget: &Budget) -> Report {
             Err(unreadable) => sink.push(*unreadable),
         }
     });
-    links::check(context, &mut sink);
+    links::check(&view, &mut sink);
+    if context.runs(Pass::Decorations) {
+        decorations::unreadable_groups(&view, &mut sink);
+    }
     sink.finish()
 }

@@ -11,8 +11,7 @@ use crate::rows::Row;
 
 /// `rows` are those of every file in the folder, and `instructions` those of `instructions.spec`.
 pub fn generate(rows: &[Row], instructions: &[Row]) -> Result<String> {
-    let code = "//! The verifier's regular rules.\n#![allow(missing_docs)]\n\nuse super::*;\n\
-        use crate::llvm::{Convention, rules};\n\n";
+    let code = "//! The verifier's regular rules.\n\nuse super::*;\nuse crate::llvm::{Convention, rules};\n\n";
     let mut generator = Generator { rows, instructions, code: code.to_owned() };
     generator.operations()?;
     generator.intrinsics()?;
@@ -44,12 +43,33 @@ fn words(row: &Row, first: usize) -> impl Iterator<Item = &str> {
     row.words.iter().skip(first).map(String::as_str)
 }
 
+fn union(set: &str, members: impl Iterator<Item = String>) -> String {
+    members.reduce(|all, member| format!("{all}.or({member})")).unwrap_or_else(|| format!("{set}::NONE"))
+}
+
+fn traits(row: &Row, first: usize) -> String {
+    let names = words(row, first).filter(|word| !word.contains('='));
+    union("Traits", names.map(|name| format!("traits::{}", constant(name))))
+}
+
+/// The names in a row's second word, each after the prefix that `under` gives.
+fn names(row: &Row) -> Result<String> {
+    let under = row.value("under").unwrap_or("");
+    Ok(format!("Names(&{:?})", Vec::from_iter(row.word(1)?.split(',').map(|name| format!("{under}{name}")))))
+}
+
 impl Generator<'_> {
-    /// Writes `pub static NAME: &[TYPE]`, with the entries that each row with this head gives.
+    /// Writes the documentation of an item that the rows with these first words give.
+    fn document(&mut self, start: &str) -> Result<()> {
+        Ok(writeln!(self.code, "/// See `{start}` in `spec/llvm/checks/`.")?)
+    }
+
+    /// Writes `static NAME: &[TYPE]`, with the entries that each row with this head gives.
     fn table(&mut self, declaration: &str, head: &str, entry: impl Fn(&Self, &Row) -> Result<String>) -> Result<()> {
         let entries = rows_of(self.rows, head).map(|row| Ok(format!("    {},\n", entry(self, row)?)));
         let entries = entries.collect::<Result<String>>()?;
-        Ok(writeln!(self.code, "pub static {declaration} = &[\n{entries}];")?)
+        self.document(head)?;
+        Ok(writeln!(self.code, "{declaration} = &[\n{entries}];")?)
     }
 
     fn opcodes<'n>(&self, row: &Row, names: impl Iterator<Item = &'n str>, separator: &str) -> Result<String> {
@@ -61,9 +81,13 @@ impl Generator<'_> {
     }
 
     fn terms(&self, row: &Row) -> Result<String> {
+        Ok(format!("&[{}]", self.term_list(row)?.join(", ")))
+    }
+
+    fn term_list(&self, row: &Row) -> Result<Vec<String>> {
         let subject =
             |word| if word == "result" { "Subject::Result".into() } else { format!("Subject::Operand({word})") };
-        let mut terms = String::new();
+        let mut terms = Vec::new();
         for (slot, test) in words(row, 2).filter_map(|word| word.split_once(':')) {
             let test = match test.split_once('=') {
                 None if test == "text" => "Text(&[])".to_owned(),
@@ -77,90 +101,117 @@ impl Generator<'_> {
                     let or = |bound: &str, open: &str| if bound.is_empty() { open } else { bound }.to_owned();
                     format!("Within({}, {})", or(low, "i64::MIN"), or(high, "i64::MAX"))
                 }
-                Some((name @ ("bits" | "multiple"), number)) => format!("{}({number})", variant(name)),
+                Some((name @ ("bits" | "least-bits" | "multiple"), number)) => format!("{}({number})", variant(name)),
                 Some((name, other)) => format!("{}({})", variant(name), subject(other)),
             };
-            write!(terms, "Term({}, Test::{test}), ", subject(slot))?;
+            terms.push(format!("Term({}, Test::{test})", subject(slot)));
         }
-        Ok(format!("&[{}]", terms.trim_end_matches(", ")))
+        Ok(terms)
+    }
+
+    fn bundle(&self, row: &Row) -> Result<String> {
+        let (tag, since, terms) = (row.word(1)?, era(row, "since"), self.terms(row)?);
+        let count = row.value("count").unwrap_or("0..usize::MAX");
+        let (least, most) = count.split_once("..").unwrap_or((count, count));
+        Ok(format!("BundleRule {{ tag: {tag:?}, since: {since}, count: {least}..={most}, terms: {terms} }}"))
     }
 
     fn operations(&mut self) -> Result<()> {
         for row in rows_of(self.rows, "set") {
-            let (name, text, traits) =
-                (constant(row.word(1)?), row.word(2)?, prefixed("traits::", words(row, 3), " | "));
-            writeln!(self.code, "pub static SET_{name}: TypeSet = TypeSet {{ any_of: {traits}, text: {text:?} }};")?;
+            let (name, text, set) = (constant(row.word(1)?), row.word(2)?, traits(row, 3));
+            writeln!(self.code, "const SET_{name}: AnyOf<Traits> = AnyOf {{ set: {set}, text: {text:?} }};")?;
         }
+        self.table("pub(super) static TARGET_TYPES: &[TargetType]", "target", |_, row| {
+            let parameters = option(row.value("parameters").map(|counts| format!("({counts})")));
+            let (names, traits) = (names(row)?, traits(row, 2));
+            Ok(format!("TargetType {{ names: {names}, traits: {traits}, parameters: {parameters} }}"))
+        })?;
         for row in rows_of(self.rows, "words") {
+            self.document(&row.words[..2].join(" "))?;
             writeln!(self.code, "pub const WORDS_{}: &[&str] = &{:?};", constant(row.word(1)?), &row.words[2..])?;
         }
-        self.table("OPERATIONS: &[OperationRule]", "operation", |this, row| {
-            Ok(format!(
-                "OperationRule {{ rule: &rules::{}, terms: {} }}",
-                catalog::constant(row.word(2)?),
-                this.terms(row)?
-            ))
-        })?;
         let mut arms = String::new();
-        for (index, row) in rows_of(self.rows, "operation").enumerate() {
-            writeln!(arms, "        {} => {index},", self.opcodes(row, row.word(1)?.split(','), " | ")?)?;
+        for row in rows_of(self.rows, "operation") {
+            let (opcodes, rule) = (self.opcodes(row, row.word(1)?.split(','), " | ")?, catalog::constant(row.word(2)?));
+            let calls =
+                self.term_list(row)?.into_iter().map(|term| format!("check(&rules::{rule}, const {{ &{term} }})?; "));
+            writeln!(arms, "        {opcodes} => {{ {}}}", String::from_iter(calls))?;
         }
         writeln!(
             self.code,
-            "#[inline]\npub fn operation_rule(opcode: Opcode) -> Option<&'static OperationRule> {{\n    \
-             Some(&OPERATIONS[match opcode {{\n{arms}        _ => return None,\n    }}])\n}}"
+            "/// Shows `check` each condition on the operands of an opcode, with its rule. Each call has constant\n\
+             /// arguments, so that an inlined `check` shrinks to the one test.\n#[inline(always)]\n\
+             pub fn for_each_operation_term<E>(opcode: Opcode, check: impl Fn(&'static Rule, &'static Term) -> Result<(), E>) \
+             -> Result<(), E> {{\n    match opcode {{\n{arms}        _ => {{}}\n    }}\n    Ok(())\n}}"
         )?;
-        self.table("BUNDLES: &[BundleRule]", "bundle", |this, row| {
-            let (tag, since, count) = (row.word(1)?, era(row, "since"), option(row.value("count")));
-            Ok(format!("BundleRule {{ tag: {tag:?}, since: {since}, count: {count}, terms: {} }}", this.terms(row)?))
-        })?;
+        self.table("pub static BUNDLES: &[BundleRule]", "bundle", Self::bundle)?;
+        self.table("pub static ASSUMPTIONS: &[BundleRule]", "assumption", Self::bundle)?;
         let conventions = rows_of(self.rows, "convention");
         for demand in BTreeSet::from_iter(conventions.clone().flat_map(|row| words(row, 2))) {
             let names = conventions.clone().filter(|row| row.has(demand)).flat_map(|row| row.words[1].split(','));
             let names = prefixed("Convention::", names, ", ");
+            self.document(&format!("convention ... {demand}"))?;
             writeln!(self.code, "pub const {}_CONVENTIONS: &[Convention] = &[{names}];", constant(demand))?;
         }
-        self.table("ASSUMED_LAYOUTS: &[(&str, &str)]", "layout", |_, row| {
+        self.table("pub static ASSUMED_LAYOUTS: &[(&str, &str)]", "layout", |_, row| {
             Ok(format!("{:?}", (row.word(1)?, row.word(2)?)))
         })
     }
 
     fn intrinsics(&mut self) -> Result<()> {
-        let checks =
-            |row: &Row| Vec::from_iter(words(row, 2).filter_map(|word| word.strip_prefix("check=")).map(variant));
-        let all = Vec::from_iter(BTreeSet::from_iter(rows_of(self.rows, "intrinsic").flat_map(checks))).join(", ");
-        writeln!(self.code, "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum IntrinsicCheck {{ {all} }}")?;
-        self.table("INTRINSICS: &[IntrinsicRule]", "intrinsic", |this, row| {
-            let under = row.value("under").unwrap_or("");
-            let names = Vec::from_iter(row.word(1)?.split(',').map(|name| format!("{under}{name}")));
-            let checks = Vec::from_iter(checks(row).iter().map(|check| format!("IntrinsicCheck::{check}"))).join(", ");
-            let (since, terms) = (era(row, "since"), this.terms(row)?);
-            Ok(format!(
-                "IntrinsicRule {{ names: Names(&{names:?}), since: {since}, terms: {terms}, checks: &[{checks}] }}"
-            ))
+        fn checks(row: &Row) -> impl Iterator<Item = &str> {
+            words(row, 2).filter_map(|word| word.strip_prefix("check="))
+        }
+        writeln!(self.code, "/// An irregular rule of some intrinsics, which is a function of the verifier.")?;
+        writeln!(self.code, "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum IntrinsicCheck {{")?;
+        for check in BTreeSet::from_iter(rows_of(self.rows, "intrinsic").flat_map(checks)) {
+            writeln!(self.code, "    /// `check={check}`\n    {},", variant(check))?;
+        }
+        writeln!(self.code, "}}")?;
+        self.table("pub static INTRINSICS: &[IntrinsicRule]", "intrinsic", |this, row| {
+            let checks = Vec::from_iter(checks(row).map(|it| format!("IntrinsicCheck::{}", variant(it)))).join(", ");
+            let (names, since, terms) = (names(row)?, era(row, "since"), this.terms(row)?);
+            Ok(format!("IntrinsicRule {{ names: {names}, since: {since}, terms: {terms}, checks: &[{checks}] }}"))
         })?;
         for row in rows_of(self.rows, "names") {
             let (list, names) = (constant(row.word(1)?), &row.words[2..]);
+            self.document(&row.words[..2].join(" "))?;
             writeln!(self.code, "pub const {list}_INTRINSICS: Names = Names(&{names:?});")?;
         }
-        self.table("FORMER_INTRINSICS: &[(Names, usize)]", "former", |_, row| {
-            Ok(format!("(Names(&{:?}), {})", Vec::from_iter(row.word(1)?.split(',')), row.word(2)?))
+        self.table("pub static RENAMED_INTRINSICS: &[(&str, &str)]", "renamed", |_, row| {
+            Ok(format!("{:?}", (row.word(1)?, row.word(2)?)))
+        })?;
+        self.table("pub static FORMER_INTRINSICS: &[FormerRule]", "former", |_, row| {
+            let pattern = |word: &str| match word.split_once(':') {
+                Some((name, numbers)) => format!("Pattern::{}({}), ", variant(name), numbers.replace(':', ", ")),
+                None => format!("Pattern::{}, ", variant(word)),
+            };
+            let signature = String::from_iter(words(row, 2).filter(|word| !word.contains('=')).map(pattern));
+            let (names, constants) = (names(row)?, row.value("constants").unwrap_or(""));
+            let before = option(row.value("before").map(|_| era(row, "before")));
+            Ok(format!(
+                "FormerRule {{ names: {names}, signature: &[{signature}Pattern::End], constants: &[{constants}], \
+                 before: {before} }}"
+            ))
         })
     }
 
     fn attributes(&mut self) -> Result<()> {
         let set =
             |row: &Row, first| format!("AttributeSet::of(&[{}])", prefixed("AttributeKind::", words(row, first), ", "));
-        self.table("EXCLUSIVE: &[AttributeSet]", "exclusive", |_, row| Ok(set(row, 1)))?;
+        self.table("pub static EXCLUSIVE: &[AttributeSet]", "exclusive", |_, row| Ok(set(row, 1)))?;
         for row in rows_of(self.rows, "mask") {
+            self.document(&row.words[..2].join(" "))?;
             writeln!(self.code, "pub const {}_ATTRIBUTES: AttributeSet = {};", constant(row.word(1)?), set(row, 2))?;
         }
-        self.table("STRING_ATTRIBUTES: &[(&[&str], Era, StringForm)]", "string", |_, row| {
+        self.table("pub static STRING_ATTRIBUTES: &[(&[&str], Era, StringForm)]", "string", |_, row| {
             let values = Vec::from_iter(words(row, 2).filter(|word| !word.starts_with("since=")));
             let form = if let [form] = values[..] { variant(form) } else { format!("OneOf(&{values:?})") };
             Ok(format!("(&{:?}, {}, StringForm::{form})", Vec::from_iter(row.word(1)?.split(',')), era(row, "since")))
         })?;
-        self.table("EXCLUSIVE_STRINGS: &[&[&str]]", "exclusive-strings", |_, row| Ok(format!("&{:?}", &row.words[1..])))
+        self.table("pub static EXCLUSIVE_STRINGS: &[&[&str]]", "exclusive-strings", |_, row| {
+            Ok(format!("&{:?}", &row.words[1..]))
+        })
     }
 
     fn item(&self, word: &str) -> String {
@@ -193,6 +244,7 @@ impl Generator<'_> {
             let required = fixed().filter(|word| !word.ends_with('?')).count();
             let rest = option(words(row, 3).find_map(|word| word.strip_suffix("...")).map(|word| self.item(word)));
             let (name, text) = (constant(row.word(1)?), row.word(2)?);
+            self.document(&row.words[..2].join(" "))?;
             writeln!(
                 self.code,
                 "pub const SHAPE_{name}: Shape = Shape {{ text: {text:?}, items: &[{items}], required: {required}, rest: {rest} }};"
@@ -206,38 +258,42 @@ impl Generator<'_> {
         }
         writeln!(
             self.code,
-            "pub fn attachment_rules(kind: FixedKind) -> &'static [AttachmentRule] {{\n    \
+            "/// The conditions on an attachment of an instruction.\n\
+             pub fn attachment_rules(kind: FixedKind) -> &'static [AttachmentRule] {{\n    \
              match kind {{\n{arms}        _ => &[],\n    }}\n}}"
         )?;
-        self.table("GLOBAL_ATTACHMENTS: &[(FixedKind, AttachmentRule)]", "global", |this, row| {
+        self.table("pub(super) static GLOBAL_ATTACHMENTS: &[(FixedKind, AttachmentRule)]", "global", |this, row| {
             Ok(format!("(FixedKind::{}, {})", constant(row.word(1)?), this.attachment(row)?))
         })?;
-        self.table("NAMED_METADATA: &[(&str, Item)]", "named", |this, row| {
+        let shaped = |this: &Self, row: &Row| {
             Ok(format!("({:?}, {})", row.word(1)?, this.item(row.value("shape").unwrap_or("any"))))
-        })
+        };
+        self.table("pub static NAMED_METADATA: &[(&str, Item)]", "named", shaped)?;
+        self.table("pub static MODULE_FLAGS: &[(&str, Item)]", "flag", shaped)
     }
 
-    /// The expression for the bits of a kind, and its description.
+    /// The expression for a set of kinds, and its description.
     fn kind(&self, name: &str) -> (String, String) {
         match rows_of(self.rows, "kinds").find(|row| row.words[1] == name) {
             Some(row) => (format!("KINDS_{}", constant(name)), row.words[2].clone()),
-            None if name == "Tuple" => ("Kinds::bit(NodeKind::Tuple)".to_owned(), "a tuple".to_owned()),
+            None if name == "Tuple" => ("Kinds::node(NodeKind::Tuple)".to_owned(), "a tuple".to_owned()),
             None if name.starts_with(char::is_uppercase) => {
-                (format!("Kinds::bit(NodeKind::{name})"), format!("a DI{name}"))
+                (format!("Kinds::node(NodeKind::{name})"), format!("a DI{name}"))
             }
             None => (format!("Kinds::{}", constant(name)), format!("a {name}")),
         }
     }
 
     fn kinds(&self, word: &str) -> String {
-        let (bits, text) = self.kind(word.trim_end_matches('!'));
-        format!("Kinds {{ bits: {bits}{}, text: {text:?} }}", if word.ends_with('!') { "" } else { " | Kinds::NULL" })
+        let (set, text) = self.kind(word.trim_end_matches('!'));
+        format!("AnyOf {{ set: {set}{}, text: {text:?} }}", if word.ends_with('!') { "" } else { ".or(Kinds::NULL)" })
     }
 
     fn debug_info(&mut self) -> Result<()> {
         for row in rows_of(self.rows, "kinds") {
-            let bits = Vec::from_iter(words(row, 3).map(|word| self.kind(word).0)).join(" | ");
-            writeln!(self.code, "pub const KINDS_{}: u64 = {bits};", constant(row.word(1)?))?;
+            let set = union("Kinds", words(row, 3).map(|word| self.kind(word).0));
+            self.document(&row.words[..2].join(" "))?;
+            writeln!(self.code, "pub const KINDS_{}: Kinds = {set};", constant(row.word(1)?))?;
         }
         let mut arms = String::new();
         for row in rows_of(self.rows, "node") {
@@ -259,7 +315,8 @@ impl Generator<'_> {
         }
         Ok(writeln!(
             self.code,
-            "#[inline]\npub fn node_rule(kind: NodeKind) -> &'static NodeRule {{\n    \
+            "/// The conditions on a debug-info node.\n#[inline]\n\
+             pub fn node_rule(kind: NodeKind) -> &'static NodeRule {{\n    \
              match kind {{\n{arms}        _ => &NodeRule {{ tags: &[], fields: &[] }},\n    }}\n}}"
         )?)
     }

@@ -149,6 +149,8 @@ pub static REPAIRED_ON_LOAD_BUNDLE: Rule = Rule { id: "llvm/repaired-on-load/bun
 pub static REPAIRED_ON_LOAD_NAME: Rule = Rule { id: "llvm/repaired-on-load/name", meaning: "Globals have distinct names. LLVM renames the later one.", clause: "The behaviour of LLVM 22's bitcode reader" };
 /// `llvm/repaired-on-load/debug-info`
 pub static REPAIRED_ON_LOAD_DEBUG_INFO: Rule = Rule { id: "llvm/repaired-on-load/debug-info", meaning: "The module flag \"Debug Info Version\" is 3. LLVM drops all debug info if not.", clause: "The behaviour of LLVM 22's bitcode reader" };
+/// `llvm/unchecked/name`
+pub static UNCHECKED_NAME: Rule = Rule { id: "llvm/unchecked/name", meaning: "The names in debug nodes are strings. LLVM takes anything for one, and may crash when it reads it.", clause: "LLVM Language Reference, Specialized Metadata Nodes" };
 
 /// Every rule, by group.
 pub static ALL: &[&Rule] = &[
@@ -225,4 +227,5 @@ pub static ALL: &[&Rule] = &[
     &REPAIRED_ON_LOAD_BUNDLE,
     &REPAIRED_ON_LOAD_NAME,
     &REPAIRED_ON_LOAD_DEBUG_INFO,
+    &UNCHECKED_NAME,
 ];

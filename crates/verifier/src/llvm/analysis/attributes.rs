@@ -1,5 +1,7 @@
 //! Which attributes each list has.
 
+use std::sync::atomic::AtomicBool;
+
 use irkit_model::Table;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::AttributeSet;
@@ -20,6 +22,8 @@ pub struct GroupFacts {
     pub kinds: AttributeSet,
     /// What is wrong with it, whatever it is used on.
     pub outcome: Outcome,
+    /// Whether that has been reported where the group is used.
+    pub is_reported: AtomicBool,
     /// Its string attributes whose rules depend on the function.
     pub dependent: Vec<(Str, Str)>,
 }
@@ -30,7 +34,7 @@ pub struct AttributeFacts {
 }
 
 pub fn kinds_of<'a>(attributes: impl IntoIterator<Item = &'a Attribute>) -> AttributeSet {
-    AttributeSet(attributes.into_iter().fold(0, |bits, attribute| bits | AttributeSet::of(&[attribute.kind]).0))
+    attributes.into_iter().fold(AttributeSet::NONE, |set, attribute| set | AttributeSet::of(&[attribute.kind]))
 }
 
 impl AttributeFacts {
@@ -38,6 +42,7 @@ impl AttributeFacts {
         let facts = |group: &AttributeGroup| GroupFacts {
             kinds: kinds_of(&group.attributes),
             outcome: decorations::group(module, group),
+            is_reported: AtomicBool::new(false),
             dependent: decorations::dependent_strings(module, group).collect(),
         };
         let groups: Table<_, _> = module.attributes.groups.values().iter().map(facts).collect();
@@ -45,8 +50,8 @@ impl AttributeFacts {
             list.iter().fold(ListFacts::default(), |mut facts, &id| {
                 facts.size += 1 + module.attributes.groups[id].attributes.len();
                 match module.attributes.groups[id].target {
-                    AttributeTarget::Function => facts.function.0 |= groups[id].kinds.0,
-                    AttributeTarget::Parameter(_) => facts.parameters.0 |= groups[id].kinds.0,
+                    AttributeTarget::Function => facts.function |= groups[id].kinds,
+                    AttributeTarget::Parameter(_) => facts.parameters |= groups[id].kinds,
                     AttributeTarget::Result => {}
                 }
                 facts

@@ -1,18 +1,26 @@
 //! What LLVM makes of a global whose name starts with `llvm.`.
 
 use irkit_model::llvm::*;
-use irkit_spec::llvm::check::{self, IntrinsicRule, Pattern};
+use irkit_spec::llvm::check::{self, FormerRule, IntrinsicRule, Pattern};
 use irkit_spec::llvm::{Intrinsic, IntrinsicAttribute};
 
 /// How the type of a declaration compares with the intrinsic's definition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Match {
     Fits,
-    /// It is unknown, or may be a form that LLVM had once.
+    /// It is a form that the intrinsic had once.
+    Former(&'static FormerRule),
+    /// The intrinsic is unknown, or so is the release whose definition counts.
     Unjudged,
-    /// The result is wrong at 0, the first parameter at 1, and so on.
-    WrongAt(usize),
-    WrongCount,
+    /// With the first release that is sure to refuse it.
+    Wrong(Mismatch, Era),
+}
+
+#[derive(Clone, Copy)]
+pub enum Mismatch {
+    Result,
+    Parameter(usize),
+    Count,
 }
 
 pub struct Callee {
@@ -23,6 +31,7 @@ pub struct Callee {
     /// The position of each `immarg` parameter, and any range that it has.
     pub immediates: Vec<(usize, Option<(i64, i64)>)>,
     pub needs_funclet: bool,
+    pub takes_amx: bool,
 }
 
 impl Callee {
@@ -34,9 +43,15 @@ impl Callee {
         if !name.starts_with(b"llvm.") || signature.is_none() && !is_reserved() {
             return None;
         }
-        let intrinsic = signature.and_then(|_| Intrinsic::find(name));
-        let mut callee =
-            Self { intrinsic, signature: Match::Unjudged, rules: vec![], immediates: vec![], needs_funclet: false };
+        let intrinsic = signature.and_then(|_| Intrinsic::find(name).or_else(|| renamed(name)));
+        let mut callee = Self {
+            intrinsic,
+            signature: Match::Unjudged,
+            rules: vec![],
+            immediates: vec![],
+            needs_funclet: false,
+            takes_amx: false,
+        };
         if let Some((intrinsic, signature)) = intrinsic.zip(signature) {
             callee.define(module, intrinsic, signature);
         }
@@ -44,24 +59,13 @@ impl Callee {
     }
 
     fn define(&mut self, module: &Module, intrinsic: Intrinsic, signature: Signature) {
-        self.signature = compare(&module.types, intrinsic.signature(), signature);
-        if self.signature != Match::Fits {
-            let is_former = |&(names, count): &(check::Names, usize)| {
-                count == signature.parameters.len() && names.contains(intrinsic)
-            };
-            // A producer that names no release may follow an earlier one.
-            let producer = module.str(module.producer);
-            let is_current =
-                module.era == Era::CURRENT && (producer.is_empty() || Era::of_producer(producer).is_some());
-            if module.era < Era::new(3, 0)
-                || !is_current && check::CHANGED_INTRINSICS.contains(intrinsic)
-                || check::FORMER_INTRINSICS.iter().any(is_former)
-            {
-                self.signature = Match::Unjudged;
-            }
+        if let Err(mismatch) = compare(&module.types, intrinsic.signature(), signature) {
+            self.signature = as_older(module, intrinsic, signature, mismatch);
             return;
         }
+        self.signature = Match::Fits;
         self.rules.extend(check::INTRINSICS.iter().filter(|rule| rule.names.contains(intrinsic)));
+        self.takes_amx = signature.parameters.iter().any(|&ty| module.types[ty] == Type::X86Amx);
         self.needs_funclet = check::RUNTIME_INTRINSICS.contains(intrinsic);
         for (target, set) in intrinsic.attributes() {
             let find = |kind| set.iter().find(|attribute: &&IntrinsicAttribute| attribute.kind == kind);
@@ -70,31 +74,65 @@ impl Callee {
         }
     }
 
-    /// Whether the definition gives the function an attribute.
-    pub fn has(&self, kind: AttributeKind) -> bool {
-        let mut sets =
-            self.intrinsic.filter(|_| self.signature == Match::Fits).into_iter().flat_map(Intrinsic::attributes);
-        sets.any(|(target, set)| target == u32::MAX && set.iter().any(|attribute| attribute.kind == kind))
+    /// Whether it is declared as LLVM 22 defines it.
+    #[inline]
+    pub fn fits(&self) -> bool {
+        matches!(self.signature, Match::Fits)
+    }
+
+    /// The numbers of an attribute that the definition gives to the function.
+    pub fn attribute(&self, kind: AttributeKind) -> Option<&'static [i64]> {
+        let (_, set) = self.intrinsic.filter(|_| self.fits())?.attributes().find(|&(target, _)| target == u32::MAX)?;
+        Some(set.iter().find(|attribute| attribute.kind == kind)?.values)
+    }
+}
+
+fn renamed(name: &[u8]) -> Option<Intrinsic> {
+    let name = name.strip_prefix(b"llvm.")?;
+    let (_, new) = check::RENAMED_INTRINSICS.iter().find(|(old, _)| name.starts_with(old.as_bytes()))?;
+    Intrinsic::find(format!("llvm.{new}").as_bytes())
+}
+
+/// Judges a declaration that does not fit today's definition.
+fn as_older(module: &Module, intrinsic: Intrinsic, signature: Signature, mismatch: Mismatch) -> Match {
+    let era = module.era;
+    let is_former = |row: &&FormerRule| {
+        row.before.is_none_or(|end| era < end)
+            && row.names.contains(intrinsic)
+            && compare(&module.types, row.signature, signature).is_ok()
+    };
+    if let Some(row) = check::FORMER_INTRINSICS.iter().find(is_former) {
+        return Match::Former(row);
+    }
+    let producer = module.str(module.producer);
+    let is_foreign = !producer.is_empty() && Era::of_producer(producer).is_none();
+    let has_changed = check::CHANGED_INTRINSICS.contains(intrinsic)
+        || (era < Era::new(9, 0) || is_foreign) && check::CHANGED_EARLY_INTRINSICS.contains(intrinsic);
+    match has_changed {
+        false => Match::Wrong(mismatch, Era::OLDEST),
+        // LLVM 22 reads no 2.x file, and a producer that names no release may follow any.
+        true if era < Era::new(3, 0) || is_foreign && era == Era::CURRENT => Match::Unjudged,
+        true => Match::Wrong(mismatch, Era::CURRENT),
     }
 }
 
 /// The first round chooses the overloaded types, and the second checks those that are derived from them.
-fn compare(types: &Types, patterns: &'static [Pattern], signature: Signature) -> Match {
+fn compare(types: &Types, patterns: &'static [Pattern], signature: Signature) -> Result<(), Mismatch> {
     let mut matcher = Matcher { types, patterns, chosen: [None; 32], is_choosing: true };
     for is_choosing in [true, false] {
         (matcher.patterns, matcher.is_choosing) = (patterns, is_choosing);
         for (position, &ty) in [signature.result].iter().chain(signature.parameters).enumerate() {
             if matches!(matcher.patterns[0], Pattern::End | Pattern::Variadic) {
-                return Match::WrongCount;
+                return Err(Mismatch::Count);
             } else if !matcher.fits(ty) {
-                return Match::WrongAt(position);
+                return Err(position.checked_sub(1).map_or(Mismatch::Result, Mismatch::Parameter));
             }
         }
         if matcher.patterns[0] != if signature.variadic { Pattern::Variadic } else { Pattern::End } {
-            return Match::WrongCount;
+            return Err(Mismatch::Count);
         }
     }
-    Match::Fits
+    Ok(())
 }
 
 struct Matcher<'a> {

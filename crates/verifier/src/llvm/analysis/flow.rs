@@ -10,21 +10,27 @@ pub struct Flow {
     reverse: Graph,
     dominators: Dominators,
     blocks: Table<InstructionId, BlockId>,
+    /// The first instruction of each block that is no phi.
+    heads: Table<BlockId, InstructionId>,
     /// For each block, how many edges come from blocks that it does not dominate. Empty without an invoke.
     entries: Vec<usize>,
 }
 
 impl Flow {
     pub fn compute(&mut self, body: &Body) {
-        let Self { graph, reverse, dominators, blocks, entries } = self;
+        let Self { graph, reverse, dominators, blocks, heads, entries } = self;
         graph.clear();
         blocks.values_mut().clear();
+        heads.values_mut().clear();
         entries.clear();
         let mut has_invoke = false;
         for (block, end) in body.block_ends.iter() {
             graph.push(body.successors(block).iter().map(|target| Node(target.0)));
             blocks.values_mut().resize(end.index(), block);
-            has_invoke |= body.block(block).last().is_some_and(|last| last.opcode == Opcode::Invoke);
+            let instructions = body.block(block);
+            let phis = instructions.iter().take_while(|instruction| instruction.opcode == Opcode::Phi).count();
+            heads.push(InstructionId::from_index(end.index() - instructions.len() + phis));
+            has_invoke |= instructions.last().is_some_and(|last| last.opcode == Opcode::Invoke);
         }
         reverse.reverse_of(graph);
         dominators.compute(graph, reverse, Node(0));
@@ -39,6 +45,11 @@ impl Flow {
     #[inline]
     pub fn block_of(&self, instruction: InstructionId) -> BlockId {
         self.blocks[instruction]
+    }
+
+    #[inline]
+    pub fn head(&self, block: BlockId) -> InstructionId {
+        self.heads[block]
     }
 
     /// The source of each edge into a block, in ascending order.
@@ -61,10 +72,6 @@ impl Flow {
     #[inline]
     pub fn dominates(&self, dominator: BlockId, block: BlockId) -> bool {
         self.dominators.dominates(Node(dominator.0), Node(block.0))
-    }
-
-    pub fn immediate_dominator(&self, block: BlockId) -> Option<BlockId> {
-        self.dominators.immediate(Node(block.0)).map(|node| BlockId(node.0))
     }
 
     /// The reachable blocks, each after its dominators.

@@ -3,7 +3,16 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU32};
 
-use irkit_model::llvm::MetadataId;
+use irkit_model::llvm::{FixedKind, MetadataId};
+
+/// What a walk over nodes is for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// To check each node.
+    Rules,
+    /// To find source locations where there may be none.
+    Locations,
+}
 
 /// Threads share the marks of the module. A mark only saves work: if one is missed, the work is done twice, with the
 /// same result.
@@ -17,10 +26,10 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// Marks the node as seen by a walk that allows locations or not, and says whether that is new.
+    /// Marks the node as seen by such a walk, and says whether that is new.
     #[inline]
-    pub fn visit(&self, allows_locations: bool) -> bool {
-        let walked = &self.walked[usize::from(allows_locations)];
+    pub fn visit(&self, purpose: Purpose) -> bool {
+        let walked = &self.walked[purpose as usize];
         let is_new = walked.load(Relaxed) == 0;
         if is_new {
             walked.store(1, Relaxed);
@@ -30,10 +39,10 @@ impl Mark {
 
     /// Runs `check` unless the node has passed it for this kind of attachment.
     #[inline]
-    pub fn once<E>(&self, kind: u32, check: impl FnOnce() -> Result<(), E>) -> Result<(), E> {
-        if u32::from(self.passed.load(Relaxed)) != kind + 1 {
+    pub fn once<E>(&self, kind: FixedKind, check: impl FnOnce() -> Result<(), E>) -> Result<(), E> {
+        if u32::from(self.passed.load(Relaxed)) != kind.0 + 1 {
             check()?;
-            self.passed.store(kind as u8 + 1, Relaxed);
+            self.passed.store(kind.0 as u8 + 1, Relaxed);
         }
         Ok(())
     }

@@ -5,13 +5,15 @@ mod budget;
 mod callee;
 mod data_layout;
 mod flow;
+mod integer;
 mod mark;
 mod types;
 
 pub use attributes::{AttributeFacts, kinds_of};
 pub use budget::Budget;
-pub use callee::{Callee, Match};
+pub use callee::{Callee, Match, Mismatch};
 pub use data_layout::DataLayout;
 pub use flow::Flow;
-pub use mark::Mark;
+pub use integer::Integer;
+pub use mark::{Mark, Purpose};
 pub use types::{Facts, TypeFacts, TypeName};

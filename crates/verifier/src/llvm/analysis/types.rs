@@ -5,13 +5,14 @@ use std::fmt;
 use irkit_model::Idx;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
+use irkit_spec::llvm::check::{TargetType, Traits};
 
 use super::DataLayout;
 use crate::llvm::fault::excerpt;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Facts {
-    pub traits: u32,
+    pub traits: Traits,
     /// The width of a scalar, or of a vector's elements.
     pub bits: u32,
     /// The length of a vector, and otherwise 0.
@@ -24,10 +25,16 @@ pub struct Facts {
 }
 
 impl Facts {
+    /// Whether it has any of some traits.
+    #[inline]
+    pub fn is(self, traits: Traits) -> bool {
+        self.traits.intersects(traits)
+    }
+
     /// Whether both are no vectors, or vectors of one length.
     #[inline]
     pub fn is_shaped_like(self, other: Self) -> bool {
-        self.lanes == other.lanes && (self.traits ^ other.traits) & FIXED_VECTOR == 0
+        self.lanes == other.lanes && self.is(FIXED_VECTOR) == other.is(FIXED_VECTOR)
     }
 
     /// The bits of a scalar or a whole vector.
@@ -35,16 +42,20 @@ impl Facts {
         u64::from(self.bits) * u64::from(self.lanes.max(1))
     }
 
-    fn scalar(traits: u32, bits: u32, align_bits: u64) -> Self {
+    fn scalar(traits: Traits, bits: u32, align_bits: u64) -> Self {
         let mut facts = Self { traits: traits | SIZED | SELECTABLE, bits, ..Self::default() };
         facts.lay_out(u64::from(bits).div_ceil(8), align_bits.div_ceil(8));
         facts
     }
 
+    fn add(&mut self, traits: Traits, applies: bool) {
+        self.traits |= if applies { traits } else { Traits::NONE };
+    }
+
     fn lay_out(&mut self, bytes: u64, align: u64) {
         let align = align.next_power_of_two();
         (self.align_log, self.size) = (align.ilog2() as u8, bytes.checked_next_multiple_of(align).unwrap_or(u64::MAX));
-        self.traits |= if self.align_log > 32 { OVERALIGNED } else { 0 };
+        self.add(OVERALIGNED, self.align_log > 32);
     }
 }
 
@@ -71,8 +82,8 @@ impl TypeFacts {
         // Before 22, a target type could go anywhere that a pointer can.
         facts
             .iter_mut()
-            .filter(|it| era < Era::CURRENT && it.traits & TOKEN == 0)
-            .for_each(|it| it.traits &= !TOKEN_LIKE);
+            .filter(|it| era < Era::CURRENT && !it.is(TOKEN))
+            .for_each(|it| it.traits = it.traits.without(TOKEN_LIKE));
         Self(facts)
     }
 
@@ -90,28 +101,27 @@ impl TypeFacts {
 }
 
 fn describe(ty: &Type, layout: &DataLayout, part: impl Fn(TypeId) -> Facts) -> Facts {
-    const INHERITED: u32 = SIZED | SCALABLE | NOT_LOCAL | NOT_GLOBAL;
+    const INHERITED: Traits = SIZED.or(SCALABLE).or(NOT_LOCAL).or(NOT_GLOBAL);
     let plain = |traits| Facts { traits, ..Facts::default() };
     match *ty {
         Type::Void | Type::Function { .. } | Type::Opaque { .. } => plain(VALUELESS | SELECTABLE),
         Type::Label => plain(SELECTABLE),
         Type::Metadata => plain(METADATA | SELECTABLE),
         Type::Token => plain(TOKEN | TOKEN_LIKE),
-        Type::X86Mmx => Facts::scalar(0, 64, 64),
+        Type::X86Mmx => Facts::scalar(Traits::NONE, 64, 64),
         Type::X86Amx => Facts::scalar(AMX, 8192, 512),
         Type::Integer(bits) => Facts::scalar(
-            if bits == 1 { INTEGER | BOOL } else { INTEGER },
+            if bits == 1 { INTEGER | LANE | BOOL } else { INTEGER | LANE },
             bits,
             layout.integer_align_bits(bits).into(),
         ),
-        Type::Float(kind) => Facts::scalar(FLOAT, kind.bits(), kind.bits().into()),
+        Type::Float(kind) => Facts::scalar(FLOAT | LANE, kind.bits(), kind.bits().into()),
         Type::Pointer { space, .. } => {
-            Facts::scalar(POINTER, layout.pointer(space).bits, layout.pointer(space).align_bits.into())
+            Facts::scalar(POINTER | LANE, layout.pointer(space).bits, layout.pointer(space).align_bits.into())
         }
         Type::Vector { element, length, scalable } => {
             let Facts { traits, bits, .. } = part(element);
-            let of_scalars = (traits & (INTEGER | FLOAT | POINTER | BOOL)) << VECTOR_SHIFT;
-            let traits = of_scalars | traits & INHERITED | VECTOR | if scalable { SCALABLE } else { FIXED_VECTOR };
+            let traits = traits.in_vector() | traits & SIZED | VECTOR | if scalable { SCALABLE } else { FIXED_VECTOR };
             let mut facts = Facts { bits, lanes: length, ..plain(traits | SELECTABLE) };
             facts.lay_out(facts.total_bits().div_ceil(8), facts.total_bits().div_ceil(8));
             facts
@@ -120,6 +130,7 @@ fn describe(ty: &Type, layout: &DataLayout, part: impl Fn(TypeId) -> Facts) -> F
             let element = part(element);
             let mut facts = Facts { is_endless: element.is_endless, ..plain(element.traits & INHERITED | SELECTABLE) };
             facts.lay_out(element.size.saturating_mul(length), 1 << element.align_log);
+            facts.add(FLOAT_ARRAY, element.is(FLOAT | FLOAT_VECTOR | FLOAT_ARRAY));
             facts
         }
         Type::Struct { ref fields, .. } | Type::Union(ref fields) => {
@@ -129,29 +140,18 @@ fn describe(ty: &Type, layout: &DataLayout, part: impl Fn(TypeId) -> Facts) -> F
                 let own = if matches!(ty, Type::Struct { packed: true, .. }) { 1 } else { 1 << field.align_log };
                 end = end.checked_next_multiple_of(own).unwrap_or(u64::MAX).saturating_add(field.size);
                 align = align.max(own);
-                facts.traits |= field.traits & INHERITED & !SIZED;
+                facts.traits |= field.traits & INHERITED.without(SIZED);
                 facts.is_endless |= field.is_endless;
-                is_sized &= field.traits & SIZED != 0;
+                is_sized &= field.is(SIZED);
             }
+            let is_all = |traits| matches!(**fields, [first, ..] if part(first).is(traits) && fields.iter().all(|&it| it == first));
             // Of structures with scalable parts, only those of one vector type have a size.
-            let is_uniform = || fields.iter().all(|&field| field == fields[0]) && part(fields[0]).traits & VECTOR != 0;
-            facts.traits |= if is_sized && (facts.traits & SCALABLE == 0 || is_uniform()) { SIZED } else { 0 };
+            facts.add(SIZED, is_sized && (!facts.is(SCALABLE) || is_all(VECTOR)));
+            facts.add(FLOAT_STRUCT, ty.identity().is_none() && is_all(FLOAT | FLOAT_VECTOR));
             facts.lay_out(end, align);
             facts
         }
-        Type::Target { ref name, .. } => plain(SELECTABLE | target_traits(name)),
-    }
-}
-
-fn target_traits(name: &[u8]) -> u32 {
-    match name {
-        b"spirv.IntegralConstant" | b"spirv.Literal" => NOT_LOCAL | NOT_GLOBAL,
-        b"spirv.Padding" | b"dx.Padding" | b"amdgcn.named.barrier" => SIZED | NOT_LOCAL,
-        b"aarch64.svcount" | b"riscv.vector.tuple" => SIZED | SCALABLE | NOT_GLOBAL,
-        b"llvm.test.vectorelement" => SIZED | NOT_GLOBAL,
-        _ if name.starts_with(b"spirv.") => SIZED,
-        _ if name.starts_with(b"dx.") => SIZED | TOKEN_LIKE,
-        _ => NOT_LOCAL | NOT_GLOBAL,
+        Type::Target { ref name, .. } => plain(SELECTABLE | TargetType::named(name).traits),
     }
 }
 

@@ -3,7 +3,6 @@
 mod funclets;
 mod pads;
 
-use irkit_model::Idx;
 use irkit_model::llvm::*;
 
 pub use self::funclets::blocks_in_funclets;
@@ -11,29 +10,24 @@ use super::fault::{Outcome, ensure, fault};
 use super::function::{Function, Site};
 use crate::sink::Sink;
 
+/// What a thread reuses between functions.
 #[derive(Default)]
-pub struct Buffers {
+pub struct State {
+    /// The block and the position of each entry of a phi.
     incoming: Vec<(BlockId, usize)>,
-    /// The first instruction of each block that is no phi.
-    heads: Vec<InstructionId>,
 }
 
-pub fn check(function: &Function, Buffers { incoming, heads }: &mut Buffers, sink: &mut Sink) {
+pub fn check(function: &Function, State { incoming }: &mut State, sink: &mut Sink) {
     let body = function.body;
     if let Some(from) = function.flow.predecessors(BlockId(0)).next() {
         let fault = fault!(CFG_ENTRY, "nothing can branch to the entry block");
         function.blame(sink, function.terminator(from).id, Err(fault));
     }
-    heads.clear();
-    heads.extend(body.block_ends.ids().map(|block| {
-        let phis = body.block(block).iter().take_while(|instruction| instruction.opcode == Opcode::Phi).count();
-        InstructionId::from_index(body.block_range(block).start + phis)
-    }));
-    let mut pads = pads::Pads::new(function, heads);
+    let mut pads = pads::Pads::new(function);
     for (id, instruction) in body.instructions.iter() {
         use Opcode::*;
         let outcome = match instruction.opcode {
-            Phi => phi(function, function.site(id), heads, incoming),
+            Phi => phi(function, function.site(id), incoming),
             Invoke | LandingPad | Resume | CatchSwitch | CatchPad | CleanupPad | CleanupRet => {
                 pads.check(function.site(id))
             }
@@ -42,12 +36,16 @@ pub fn check(function: &Function, Buffers { incoming, heads }: &mut Buffers, sin
         function.blame(sink, id, outcome);
     }
     if pads.has_sound_funclets() {
-        funclets::check(&pads, sink);
+        funclets::check(function, sink);
     }
 }
 
-fn phi(function: &Function, site: Site, heads: &[InstructionId], incoming: &mut Vec<(BlockId, usize)>) -> Outcome {
-    ensure!(site.id < heads[site.block.index()], CFG_PHI, "a phi must come before all other instructions of its block");
+fn phi(function: &Function, site: Site, incoming: &mut Vec<(BlockId, usize)>) -> Outcome {
+    ensure!(
+        site.id < function.flow.head(site.block),
+        CFG_PHI,
+        "a phi must come before all other instructions of its block"
+    );
     incoming.clear();
     incoming.extend(function.targets(site).iter().copied().zip(0..));
     incoming.sort_unstable();
@@ -69,9 +67,9 @@ fn phi(function: &Function, site: Site, heads: &[InstructionId], incoming: &mut 
     Ok(())
 }
 
-/// Whether LLVM replaces an entry of a phi, because an entry shortly before it is for the same block.
+/// Whether LLVM replaces an entry of a phi, because an earlier one is for the same block.
 #[cold]
 pub fn is_overridden(function: &Function, phi: Site, position: usize) -> bool {
     let blocks = function.targets(phi);
-    blocks[position.saturating_sub(function.depth_limit())..position].contains(&blocks[position])
+    function.budget.list(&blocks[..position]).contains(&blocks[position])
 }

@@ -1,6 +1,5 @@
 //! Where pads stand, and which edges lead to them.
 
-use irkit_model::Idx;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::POINTER;
 
@@ -9,9 +8,14 @@ use crate::llvm::function::{Function, Site};
 
 pub const FUNCLET_PADS: [Opcode; 3] = [Opcode::CatchSwitch, Opcode::CatchPad, Opcode::CleanupPad];
 
+/// The block that a terminator unwinds to.
+pub fn unwind_target(function: &Function, site: Site) -> Option<BlockId> {
+    let unwinds = site.instruction.opcode == Opcode::Invoke || site.instruction.flags.contains(Flags::UNWINDS);
+    function.targets(site).last().copied().filter(|_| unwinds)
+}
+
 pub struct Pads<'a> {
-    pub function: &'a Function<'a>,
-    heads: &'a [InstructionId],
+    function: &'a Function<'a>,
     /// The type of the exception, as the first landingpad or resume has it.
     exception: Option<TypeId>,
     has_funclet: bool,
@@ -19,23 +23,12 @@ pub struct Pads<'a> {
 }
 
 impl<'a> Pads<'a> {
-    pub fn new(function: &'a Function<'a>, heads: &'a [InstructionId]) -> Self {
-        Self { function, heads, exception: None, has_funclet: false, has_fault: false }
+    pub fn new(function: &'a Function<'a>) -> Self {
+        Self { function, exception: None, has_funclet: false, has_fault: false }
     }
 
     pub fn has_sound_funclets(&self) -> bool {
         self.has_funclet && !self.has_fault
-    }
-
-    /// The first instruction of a block that is no phi.
-    pub fn head(&self, block: BlockId) -> Site<'a> {
-        self.function.site(self.heads[block.index()])
-    }
-
-    /// The block that a terminator unwinds to.
-    pub fn unwind_target(&self, site: Site) -> Option<BlockId> {
-        let unwinds = site.instruction.opcode == Opcode::Invoke || site.instruction.flags.contains(Flags::UNWINDS);
-        self.function.targets(site).last().copied().filter(|_| unwinds)
     }
 
     pub fn check(&mut self, site: Site) -> Outcome {
@@ -47,8 +40,8 @@ impl<'a> Pads<'a> {
     fn instruction(&mut self, site: Site) -> Outcome {
         let (function, opcode) = (self.function, site.instruction.opcode);
         let name = opcode.name();
-        if let Some(target) = self.unwind_target(site).filter(|_| function.era >= Era::new(3, 0)) {
-            let head = self.head(target).instruction.opcode;
+        if let Some(target) = unwind_target(function, site).filter(|_| function.era >= Era::new(3, 0)) {
+            let head = function.head(target).instruction.opcode;
             let fits = FUNCLET_PADS.contains(&head) || head == Opcode::LandingPad && opcode == Opcode::Invoke;
             ensure!(fits, CFG_UNWIND_EDGE, "{name} cannot unwind to a block that starts with {}", head.name());
         }
@@ -67,7 +60,7 @@ impl<'a> Pads<'a> {
         if opcode == Opcode::Resume {
             return Ok(());
         }
-        ensure!(self.head(site.block).id == site.id, CFG_PAD, "only phis can stand before {name} in its block");
+        ensure!(function.head(site.block).id == site.id, CFG_PAD, "only phis can stand before {name} in its block");
         ensure!(site.block != BlockId(0), CFG_PAD, "{name} cannot be in the entry block");
         if opcode == Opcode::LandingPad { self.clauses(site) } else { self.funclet_pad(site) }?;
         function.flow.predecessors(site.block).try_for_each(|from| self.edge(function.terminator(from), site))
@@ -102,9 +95,9 @@ impl<'a> Pads<'a> {
         ensure!(fits, CFG_PAD, "{} cannot be within this value", opcode.name());
         if opcode == Opcode::CatchSwitch {
             let targets = function.targets(site);
-            let handlers = &targets[..targets.len() - usize::from(self.unwind_target(site).is_some())];
-            let fits =
-                !handlers.is_empty() && handlers.iter().all(|&it| self.head(it).instruction.opcode == Opcode::CatchPad);
+            let handlers = &targets[..targets.len() - usize::from(unwind_target(function, site).is_some())];
+            let fits = !handlers.is_empty()
+                && handlers.iter().all(|&it| function.head(it).instruction.opcode == Opcode::CatchPad);
             ensure!(fits, CFG_PAD, "a catchswitch needs handlers, each of which starts with a catchpad");
         }
         Ok(())
@@ -112,7 +105,7 @@ impl<'a> Pads<'a> {
 
     fn edge(&self, from: Site, pad: Site) -> Outcome {
         let (function, opcode) = (self.function, pad.instruction.opcode);
-        let unwinds = self.unwind_target(from) == Some(pad.block);
+        let unwinds = unwind_target(function, from) == Some(pad.block);
         let (fits, way) = match from.instruction.opcode {
             _ if opcode == Opcode::CatchPad => {
                 (from.instruction.result == Some(pad.operands[0]) && !unwinds, "as a handler of its catchswitch")

@@ -7,12 +7,12 @@ use std::num::NonZeroU32;
 
 use foldhash::HashMap;
 use irkit_model::llvm::*;
-use irkit_model::{Severity, SourceLocation};
+use irkit_model::{Limits, Severity, SourceLocation};
 use irkit_spec::llvm::SubprogramFlag;
 use irkit_spec::llvm::check::{KINDS_LOCAL, Kinds};
 
-pub use self::nodes::node;
-use super::context::{View, is_interposable};
+pub use self::nodes::{node, plain_kinds};
+use super::context::{View, as_metadata, is_interposable};
 use super::fault::{Outcome, ensure, excerpt, fault};
 use super::function::{Function, Site};
 use super::links::Link;
@@ -26,21 +26,24 @@ pub struct State {
     passed: Option<(Option<MetadataId>, Option<MetadataId>)>,
     /// The variable of each argument, by its number.
     arguments: HashMap<u16, MetadataId>,
+    /// Whether the function calls `llvm.dbg.*`.
+    pub has_call: bool,
+    pub has_record: bool,
 }
 
 impl State {
     pub fn enter(&mut self) {
-        self.passed = None;
+        (self.passed, self.has_call, self.has_record) = (None, false, false);
         self.arguments.clear();
     }
 }
 
-/// The bit of [`Kinds`] for what an operand is.
+/// What an operand is.
 #[inline(always)]
-fn kind_bit(view: &View, id: Option<MetadataId>) -> u64 {
+pub fn kind_of(view: &View, id: Option<MetadataId>) -> Kinds {
     match id.map(|id| view.scope.metadata(id)) {
         None => Kinds::NULL,
-        Some(Metadata::Node(node)) => Kinds::bit(node.kind),
+        Some(Metadata::Node(node)) => Kinds::node(node.kind),
         Some(Metadata::String(_)) => Kinds::STRING,
         Some(&Metadata::Value(value)) if view.is_constant(value) => Kinds::CONSTANT,
         Some(Metadata::Value(_)) => Kinds::VALUE,
@@ -77,7 +80,7 @@ fn subprogram_of(view: &View, start: Option<MetadataId>) -> Option<MetadataId> {
 }
 
 fn find_subprogram(view: &View, start: MetadataId) -> Option<MetadataId> {
-    let outer = |&id: &MetadataId| match view.scope.node(id).filter(|_| view.mark(id).subprogram().is_none())? {
+    let outer = |id| match view.scope.node(id).filter(|_| view.mark(id).subprogram().is_none())? {
         node if node.kind == NodeKind::Location => {
             node.reference(Reference::InlinedAt).or(node.reference(Reference::Scope))
         }
@@ -86,15 +89,10 @@ fn find_subprogram(view: &View, start: MetadataId) -> Option<MetadataId> {
         }
         _ => None,
     };
-    // Brent's way to notice a cycle: compare with the node at the last power of two.
-    let (mut last, mut anchor, mut steps) = (start, start, 0usize);
-    while let Some(next) = outer(&last).filter(|&next| next != anchor) {
-        (last, steps) = (next, steps + 1);
-        anchor = if steps.is_power_of_two() { next } else { anchor };
-    }
+    let last = view.budget.chain(start, outer).last()?;
     let found = view.mark(last).subprogram().unwrap_or(view.node_of(last, NodeKind::Subprogram).and(Some(last)));
-    // Each successor is found before its node is marked.
-    std::iter::successors(Some(start), outer).take(steps + 1).for_each(|id| view.mark(id).set_subprogram(found));
+    // Each successor is found before its node is marked, and a marked node has none.
+    std::iter::successors(Some(start), |&id| outer(id)).for_each(|id| view.mark(id).set_subprogram(found));
     found
 }
 
@@ -106,15 +104,9 @@ pub fn source(view: &View, location: Location, severity: Severity) -> Option<Sou
         .string(file.reference(Reference::Source))
         .filter(|source| severity == Severity::Error && view.budget.spend(source.len()));
     let text = source.and_then(|source| source.split(|&it| it == b'\n').nth(line as usize));
-    let file =
-        String::from_utf8_lossy(view.string(file.reference(Reference::Filename)).filter(|name| name.len() <= 4096)?)
-            .into_owned();
-    Some(SourceLocation {
-        file,
-        line: location.line,
-        column: NonZeroU32::new(location.column),
-        text: text.map(excerpt),
-    })
+    let quote = |text| irkit_model::excerpt(text, Limits::QUOTED_LINE).into_owned();
+    let file = quote(view.string(file.reference(Reference::Filename))?);
+    Some(SourceLocation { file, line: location.line, column: NonZeroU32::new(location.column), text: text.map(quote) })
 }
 
 pub fn named(view: &View, name: &[u8], nodes: &[MetadataId]) -> Outcome {
@@ -152,9 +144,8 @@ pub fn global(view: &View, id: GlobalId, attached: MetadataId, is_repeat: bool) 
         GlobalKind::Function if global.has_body => {
             ensure!(!is_repeat, DEBUG_INFO_ATTACHMENT, "a function has at most one !dbg");
             ensure!(is_subprogram, DEBUG_INFO_ATTACHMENT, "!dbg of a function must be a DISubprogram, not {}", found());
-            view.link(Link::Described(id));
             if !attached.is_local() {
-                view.link(Link::Owned { node: attached, is_attached: true, place: view.global_place(id) });
+                view.links.add(Link::Owned { node: attached, is_attached: true, place: view.global_place(id) });
             }
             ensure!(since 13, is_distinct, DEBUG_INFO_ATTACHMENT, "the subprogram of a definition must be distinct");
         }
@@ -184,6 +175,7 @@ pub fn instruction(function: &Function, site: Site, state: &mut State, walk: &mu
         }
     }
     for record in &body.debug_records[instruction.debug_records] {
+        state.has_record = true;
         records::stored(function, site, record, state, walk, sink);
     }
     if let Detail::Call(_) = instruction.detail {
@@ -199,6 +191,9 @@ fn call(function: &Function, site: Site, state: &mut State, walk: &mut Walk, sin
     if function.callees[id].is_some() {
         if let Some(name) = function.module.str(callee.name).strip_prefix(b"llvm.dbg.") {
             records::intrinsic(function, site, name, state, walk, sink);
+        } else {
+            let mut arguments = site.operands.iter().copied().filter_map(as_metadata);
+            function.blame(sink, site.id, arguments.try_for_each(|node| intrinsic_argument(function, node)));
         }
     } else if site.instruction.location.is_none()
         && function.subprogram.is_some()
@@ -207,14 +202,23 @@ fn call(function: &Function, site: Site, state: &mut State, walk: &mut Walk, sin
         && matches!(site.instruction.detail, Detail::Call(call) if call.ty == callee.ty)
     {
         let fault = fault!(since 4, DEBUG_INFO_LOCATION, "a call that could be inlined needs a !dbg location");
-        function.link(Link::Unlocated(id, Box::new(function.diagnostic(site.id, *fault))));
+        function.links.add(Link::Unlocated(id, Box::new(function.diagnostic(site.id, *fault))));
     }
+}
+
+fn intrinsic_argument(function: &Function, node: MetadataId) -> Outcome {
+    let (body, attached) = (function.body, Attachment { kind: FixedKind::DIASSIGN_ID.into(), node });
+    let has_it = |it: &Instruction| body.attachments[it.attachments].contains(&attached);
+    let links_store = function.node_of(node, NodeKind::AssignID).is_some()
+        && function.budget.list(body.instructions.values()).iter().any(has_it);
+    ensure!(!links_store, DEBUG_INFO_ATTACHMENT, "only llvm.dbg.assign can take a DIAssignID that is attached");
+    Ok(())
 }
 
 fn check_location(function: &Function, location: &Location) -> Outcome {
     let Location { scope, inlined_at, .. } = *location;
     ensure!(
-        kind_bit(function, scope) & KINDS_LOCAL != 0,
+        kind_of(function, scope).intersects(KINDS_LOCAL),
         DEBUG_INFO_LOCATION,
         "the scope of the location is {}",
         describe(function, scope)
@@ -253,7 +257,7 @@ fn check_attachment(function: &Function, site: Site, &Attachment { kind, node }:
                 || function.intrinsic_name(site.instruction).is_some();
             ensure!(assigns, DEBUG_INFO_ATTACHMENT, "!DIAssignID can only be on alloca, store or an intrinsic");
             if !node.is_local() {
-                function.link(Link::Owned { node, is_attached: true, place: function.place(site.id) });
+                function.links.add(Link::Owned { node, is_attached: true, place: function.place(site.id) });
             }
             Ok(())
         }

@@ -1,14 +1,17 @@
 //! Each debug-info node: the rows of `spec/llvm/checks/debug-info.spec`, then the irregular rules.
 
-use std::iter::successors;
+use std::sync::OnceLock;
 
 use irkit_model::llvm::*;
-use irkit_spec::llvm::check::{FieldRule, KINDS_BASIC, KINDS_LOCAL, KINDS_TYPE, Kinds, node_rule};
+use irkit_spec::llvm::check::{
+    AnyOf, FieldRule, KINDS_ANYTHING, KINDS_BASIC, KINDS_LOCAL, KINDS_TYPE, Kinds, node_rule,
+};
 use irkit_spec::llvm::{
     ChecksumKind, DebugFlag, DwarfEncoding, DwarfOperation, DwarfTag, EmissionKind, FixedPointKind, MacroKind,
+    TextFormat,
 };
 
-use super::{describe, is_definition, kind_bit, list, subprogram_of};
+use super::{describe, is_definition, kind_of, list, subprogram_of};
 use crate::llvm::context::View;
 use crate::llvm::fault::{Outcome, ensure, fault};
 
@@ -25,17 +28,57 @@ fn has_flags(node: NodeRef, flags: &[DebugFlag]) -> bool {
     flags.iter().all(|flag| bits & u64::from(flag.0) != 0)
 }
 
-pub fn node(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
+/// For each slot of a kind of node, what it may hold without any of its rows having more to say.
+pub fn plain_kinds(kind: NodeKind) -> &'static [Kinds] {
+    static SLOTS: [OnceLock<Vec<Kinds>>; Kinds::NODES] = [const { OnceLock::new() }; _];
+    SLOTS[kind as usize].get_or_init(|| {
+        let mut slots = vec![KINDS_ANYTHING | Kinds::NULL; kind.definition().references.len()];
+        for (_, slot) in name_slots(kind) {
+            slots[slot] = Kinds::STRING | Kinds::NULL;
+        }
+        for rule in node_rule(kind).fields {
+            let Some(slot) = kind.reference_slot(rule.field) else { continue };
+            let has_more = rule.items.is_some() || rule.only.is_some();
+            slots[slot] = slots[slot] & rule.kinds.set & if has_more { Kinds::NULL } else { rule.kinds.set };
+        }
+        slots
+    })
+}
+
+/// The label and the slot of each field that holds a string.
+fn name_slots(kind: NodeKind) -> impl Iterator<Item = (&'static str, usize)> {
+    let fields = kind.definition().text.iter();
+    let names = fields.filter(|field| matches!(field.format, TextFormat::String | TextFormat::PresentString));
+    names.filter_map(|field| Some((field.label.trim_end_matches(": "), field.reference?.into())))
+}
+
+/// `suspects` has a bit for each slot that holds something other than its [`plain_kinds`].
+pub fn node(view: &View, id: MetadataId, node: NodeRef, suspects: u32) -> Outcome {
     let (rule, name) = (node_rule(node.kind), node.kind.definition().name);
     let fits = rule.tags.is_empty() || rule.tags.contains(&tag(node));
     ensure!(fits, DEBUG_INFO_TAG, "a {name} cannot have {}", tag_name(tag(node)));
+    if suspects == 0 {
+        return irregular(view, id, node);
+    }
+    let mut unexplained = suspects;
     for rule in rule.fields {
-        let value = node.reference(rule.field);
-        let bit = kind_bit(view, value);
-        if bit & rule.kinds.bits == 0 || value.is_some() && (rule.items.is_some() || rule.only.is_some()) {
-            field(view, node, rule, value).map_err(|fault| fault.since(rule.since))?;
+        if let Some(slot) = node.kind.reference_slot(rule.field).filter(|slot| suspects >> slot & 1 != 0) {
+            unexplained &= !(1 << slot);
+            field(view, node, rule, node.references[slot]).map_err(|fault| fault.since(rule.since))?;
         }
     }
+    irregular(view, id, node)?;
+    if unexplained != 0
+        && let Some((label, slot)) = name_slots(node.kind).find(|(_, slot)| unexplained >> slot & 1 != 0)
+    {
+        let found = describe(view, node.references[slot]);
+        return Err(fault!(UNCHECKED_NAME, "`{label}` of a {name} is {found}, which LLVM will read as a string"));
+    }
+    Ok(())
+}
+
+fn irregular(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
+    let name = node.kind.definition().name;
     let has = |field| node.reference(field).is_some();
     let is_named = |field| view.string(node.reference(field)).is_some_and(|text| !text.is_empty());
     let number = |field| node.number(field) as u32;
@@ -79,7 +122,10 @@ pub fn node(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
                 DwarfEncoding::SIGNED_FIXED | DwarfEncoding::UNSIGNED_FIXED
             );
             let kind = FixedPointKind(number(Number::Kind));
-            let is_scaled = kind.name().is_some() && (kind != FixedPointKind::RATIONAL || number(Number::Factor) == 0);
+            let is_scaled = match kind {
+                FixedPointKind::RATIONAL => number(Number::Factor) == 0,
+                _ => kind.name().is_some() && are_zero(node.other_numbers()),
+            };
             (is_fixed && is_scaled, "needs a fixed-point encoding, and one way to scale")
         }
         NodeKind::Generic => (tag(node).0 != 0, "needs a tag"),
@@ -100,13 +146,22 @@ pub fn node(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
     Ok(())
 }
 
+/// Whether wide integers are all zero. Each has the count of its words in the upper half of a word before them.
+fn are_zero(mut words: &[u64]) -> bool {
+    let mut integers = std::iter::from_fn(|| {
+        let count = *words.split_off_first()? >> 32;
+        words.split_off(..words.len().min(count as usize))
+    });
+    integers.all(|words| words.iter().all(|&word| word == 0))
+}
+
 fn field(view: &View, node: NodeRef, rule: &FieldRule, value: Option<MetadataId>) -> Outcome {
     if view.era < rule.from {
         return Ok(());
     }
     // Before 3.9, a type could be named by its identifier.
-    let names = if view.era < Era::new(3, 9) { Kinds::STRING } else { 0 };
-    let is_among = |id, kinds: Kinds| kind_bit(view, id) & (kinds.bits | names) != 0;
+    let names = if view.era < Era::new(3, 9) { Kinds::STRING } else { Kinds::NONE };
+    let is_among = |id, kinds: AnyOf<Kinds>| kind_of(view, id).intersects(kinds.set | names);
     let (name, kind) = (rule.name, node.kind.definition().name);
     ensure!(
         is_among(value, rule.kinds),
@@ -157,14 +212,14 @@ fn derived_type(view: &View, node: NodeRef) -> Outcome {
         "only pointers and references have an address space"
     );
     if extra.is_some() && view.era >= Era::new(3, 9) {
-        let is = |kinds| kind_bit(view, extra) & kinds != 0;
+        let is = |kinds| kind_of(view, extra).intersects(kinds);
         let (found, name) = (|| describe(view, extra), || tag_name(tag));
         let fits = tag != DwarfTag::PTR_TO_MEMBER_TYPE || is(KINDS_TYPE);
         ensure!(fits, DEBUG_INFO_FIELD, "`extraData` of {} must be a type, not {}", name(), found());
         let fits = match tag {
-            DwarfTag::TEMPLATE_ALIAS => is(Kinds::bit(NodeKind::Tuple)),
+            DwarfTag::TEMPLATE_ALIAS => is(Kinds::node(NodeKind::Tuple)),
             DwarfTag::INHERITANCE | DwarfTag::MEMBER | DwarfTag::VARIABLE => {
-                is(Kinds::CONSTANT | Kinds::STRING | Kinds::bit(NodeKind::ObjCProperty))
+                is(Kinds::CONSTANT | Kinds::STRING | Kinds::node(NodeKind::ObjCProperty))
                     || matches!(view.node_of(extra, NodeKind::Tuple).map(|it| it.references), Some(&[it]) if view.constant(it).is_some())
             }
             _ => true,
@@ -181,7 +236,7 @@ fn derived_type(view: &View, node: NodeRef) -> Outcome {
         );
         let fits = base.kind == NodeKind::SubrangeType
             || is_enumeration(base)
-            || Kinds::bit(base.kind) & KINDS_BASIC != 0 && is_discrete;
+            || KINDS_BASIC.intersects(Kinds::node(base.kind)) && is_discrete;
         ensure!(fits, DEBUG_INFO_FIELD, "a set must be of an enumeration, a subrange, or a discrete basic type");
     }
     Ok(())
@@ -195,8 +250,8 @@ fn composite_type(view: &View, node: NodeRef) -> Outcome {
     reference_flags(node)?;
     ensure!(since 10, !has_flags(node, &[DebugFlag::RESERVED_BIT4]), DEBUG_INFO_TAG, "the flag for block byref structures is retired");
     if has_flags(node, &[DebugFlag::VECTOR]) {
-        let subranges = Kinds::bit(NodeKind::Subrange) | Kinds::bit(NodeKind::SubrangeType);
-        let fits = matches!(view.operands(node.reference(Reference::Elements)), Some(&[it]) if kind_bit(view, it) & subranges != 0);
+        let subranges = Kinds::node(NodeKind::Subrange) | Kinds::node(NodeKind::SubrangeType);
+        let fits = matches!(view.operands(node.reference(Reference::Elements)), Some(&[it]) if kind_of(view, it).intersects(subranges));
         ensure!(since 7, fits, DEBUG_INFO_FIELD, "the elements of a vector type must be one subrange");
     }
     let fits = tag(node) != DwarfTag::ARRAY_TYPE || node.reference(Reference::BaseType).is_some();
@@ -231,7 +286,7 @@ fn subprogram(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
     ensure!(since 5, fits, DEBUG_INFO_FIELD, "a DISubprogram with a line needs a file");
     for (position, &retained) in list(view, node.reference(Reference::RetainedNodes)).iter().enumerate() {
         let scope = retained.and_then(|it| view.scope.node(it)?.reference(Reference::Scope));
-        let fits = kind_bit(view, scope) & KINDS_LOCAL != 0 && subprogram_of(view, scope) == Some(id);
+        let fits = kind_of(view, scope).intersects(KINDS_LOCAL) && subprogram_of(view, scope) == Some(id);
         ensure!(since 22, fits, DEBUG_INFO_FIELD, "entry {position} of `retainedNodes` is not local to this subprogram");
     }
     Ok(())
@@ -271,14 +326,13 @@ fn checksum(view: &View, node: NodeRef) -> Outcome {
 
 /// A fragment at the end of an expression is a proper part of the variable.
 pub fn fragment(view: &View, variable: NodeRef, elements: &[u64]) -> Outcome {
-    let last = expression_operations(elements).find(|(operation, _)| *operation == DwarfOperation::LLVM_FRAGMENT);
-    let Some((_, &[offset, size])) = last else { return Ok(()) };
-    let base =
-        |ty: &NodeRef| view.scope.node(ty.reference(Reference::BaseType).filter(|_| ty.kind == NodeKind::DerivedType)?);
-    let types = successors(variable.reference(Reference::Type).and_then(|it| view.scope.node(it)), base);
+    let found = expression_operations(elements).find(|(operation, _)| *operation == DwarfOperation::LLVM_FRAGMENT);
+    let (Some((_, &[offset, size])), Some(ty)) = (found, variable.reference(Reference::Type)) else { return Ok(()) };
+    let base = |ty| view.node_of(ty, NodeKind::DerivedType)?.reference(Reference::BaseType);
     let bits =
         |ty: NodeRef| view.integer(ty.reference(Reference::Size)).map_or(ty.number(Number::Size), |it| it.0 as u64);
-    let Some(whole) = types.take(view.depth_limit()).map(bits).find(|&bits| bits != 0) else { return Ok(()) };
+    let mut sizes = view.budget.chain(ty, base).filter_map(|ty| view.scope.node(ty)).map(bits);
+    let Some(whole) = sizes.find(|&bits| bits != 0) else { return Ok(()) };
     let fits = u64::from((offset as u32).wrapping_add(size as u32)) <= whole && u64::from(size as u32) != whole;
     ensure!(
         fits,

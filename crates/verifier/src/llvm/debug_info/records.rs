@@ -5,9 +5,8 @@ use irkit_spec::llvm::check::Kinds;
 use irkit_spec::llvm::check::traits::{INTEGER, POINTER};
 use irkit_spec::llvm::{DebugFlag, DwarfOperation};
 
-use super::{State, describe, kind_bit, nodes, subprogram_of};
+use super::{State, describe, kind_of, nodes, subprogram_of};
 use crate::llvm::context::as_metadata;
-use crate::llvm::decorations::parameters_with;
 use crate::llvm::fault::{Outcome, ensure, fault, require};
 use crate::llvm::function::{Function, Site};
 use crate::llvm::links::Link;
@@ -78,6 +77,7 @@ pub fn intrinsic(function: &Function, site: Site, name: &[u8], state: &mut State
         Some((subject, kind))
     };
     let Some((subject, kind)) = parts() else { return };
+    state.has_call = true;
     let outcome = match site.instruction.location.map(|id| function.body.locations[id]) {
         Some(location) => check(function, site, &Record { subject, kind, location }, state, walk, sink),
         None => Err(fault!(DEBUG_INFO_RECORD, "a call of a debug intrinsic needs a !dbg location")),
@@ -109,14 +109,14 @@ fn check(
         DebugRecordKind::Assign { value, id, address } => {
             expect(id, NodeKind::AssignID)?;
             expect(address.expression, NodeKind::Expression)?;
-            holds_value(function, address.value, 0)?;
+            holds_value(function, address.value, Kinds::NONE)?;
             if !id.is_local() {
-                function.link(Link::Owned { node: id, is_attached: false, place: function.place(site.id) });
+                function.links.add(Link::Owned { node: id, is_attached: false, place: function.place(site.id) });
             }
             value
         }
     };
-    holds_value(function, operand.value, Kinds::bit(NodeKind::ArgList))?;
+    holds_value(function, operand.value, Kinds::node(NodeKind::ArgList))?;
     let (variable, expression) =
         (expect(record.subject, NodeKind::LocalVariable)?, expect(operand.expression, NodeKind::Expression)?);
     same_subprogram(function, variable, record)?;
@@ -141,8 +141,8 @@ fn check(
 }
 
 /// A value that was optimised away leaves an empty node.
-fn holds_value(function: &Function, id: MetadataId, others: u64) -> Outcome {
-    let fits = kind_bit(function, Some(id)) & (Kinds::VALUE | Kinds::CONSTANT | others) != 0
+fn holds_value(function: &Function, id: MetadataId, others: Kinds) -> Outcome {
+    let fits = kind_of(function, Some(id)).intersects(Kinds::VALUE | Kinds::CONSTANT | others)
         || function.operands(id) == Some(&[]);
     ensure!(fits, DEBUG_INFO_RECORD, "the record has {} in place of a value", describe(function, Some(id)));
     Ok(())
@@ -166,12 +166,8 @@ fn entry_value(function: &Function, elements: &[u64], value: Option<ValueId>) ->
     if elements.first() != Some(&DwarfOperation::LLVM_ENTRY_VALUE.0.into()) {
         return Ok(());
     }
-    let (list, parameters) = (function.global.attributes, function.signature.parameters);
-    let mut contexts = parameters_with(function, list, parameters, AttributeKind::SWIFTASYNC);
-    let fits = value.is_some_and(|value| {
-        function.is_undefined(value)
-            || contexts.any(|it| function.scope.value(value).kind == ValueKind::Argument(it as u32))
-    });
+    let is_context = |value| function.argument_has(value, AttributeKind::SWIFTASYNC) == Some(true);
+    let fits = value.is_some_and(|value| function.is_undefined(value) || is_context(value));
     ensure!(since 12, fits, DEBUG_INFO_EXPRESSION, "only a swiftasync argument has an entry value");
     Ok(())
 }

@@ -4,7 +4,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::{self, AttributeSet, StringForm};
 use irkit_spec::llvm::{AllocKind, AttributeKind as Kind, AttributeShape, BOOLEAN_ATTRIBUTES};
 
-use crate::llvm::analysis::kinds_of;
+use crate::llvm::analysis::{Integer, kinds_of};
 use crate::llvm::fault::{Outcome, alternatives, ensure, excerpt, fault, require};
 
 pub fn name(kind: Kind) -> &'static str {
@@ -32,7 +32,7 @@ pub fn dependent_strings(module: &Module, group: &AttributeGroup) -> impl Iterat
 
 pub fn exclusive(kinds: AttributeSet) -> Outcome {
     for &set in check::EXCLUSIVE {
-        let mut common = kinds.common(set);
+        let mut common = (kinds & set).iter();
         if let (Some(first), Some(second)) = (common.next(), common.next()) {
             return Err(fault!(ATTRIBUTE_CONFLICT, "{} and {} exclude each other", name(first), name(second)));
         }
@@ -41,14 +41,15 @@ pub fn exclusive(kinds: AttributeSet) -> Outcome {
 }
 
 pub fn group(module: &Module, group: &AttributeGroup) -> Outcome {
+    readable(group)?;
     for attribute in &group.attributes {
         value(module, attribute)?;
     }
     if group.target != AttributeTarget::Function {
         return Ok(());
     }
-    let kinds = AttributeSet(kinds_of(&group.attributes).0 & !check::OLD_MEMORY_ATTRIBUTES.0);
-    for kind in kinds.common(kinds) {
+    let kinds = kinds_of(&group.attributes).without(check::OLD_MEMORY_ATTRIBUTES);
+    for kind in kinds.iter() {
         let is_allowed = kind.definition().is_none_or(|definition| definition.on_function);
         ensure!(is_allowed, ATTRIBUTE_POSITION, "{} cannot be on a function", name(kind));
     }
@@ -71,33 +72,47 @@ pub fn group(module: &Module, group: &AttributeGroup) -> Outcome {
     Ok(())
 }
 
-fn value(module: &Module, attribute: &Attribute) -> Outcome {
-    if let AttributeValue::String { key, value } = attribute.value {
-        let (key, value) = (module.str(key), module.str(value));
-        let fits =
-            matches!(value, b"" | b"true" | b"false") || BOOLEAN_ATTRIBUTES.iter().all(|it| it.as_bytes() != key);
-        ensure!(since 13, fits, ATTRIBUTE_VALUE, "\"{}\" must be true or false, not \"{}\"", excerpt(key), excerpt(value));
+/// The rules by which LLVM's reader refuses a group, even one that nothing uses.
+pub fn readable(group: &AttributeGroup) -> Outcome {
+    group.attributes.iter().try_for_each(stored_form)
+}
+
+fn stored_form(attribute: &Attribute) -> Outcome {
+    if let AttributeValue::String { .. } = attribute.value {
         return Ok(());
     }
     let definition =
         require!(attribute.kind.definition(), ATTRIBUTE_VALUE, "{} is no known attribute", attribute.kind.0);
     match (definition.shape, &attribute.value) {
-        (AttributeShape::Integer, &AttributeValue::Integer(value)) => integer(attribute.kind, value),
         (AttributeShape::Ranges, AttributeValue::Ranges(ranges)) => {
-            let bounds = ranges
-                .iter()
-                .flat_map(|range| [&range.lower, &range.upper])
-                .map(|words| words.first().map(|&it| it as i64));
+            let bounds =
+                ranges.iter().flat_map(|it| [&it.lower, &it.upper].map(|end| Integer::from_words(end, it.bits)));
             let is_ascending = !ranges.is_empty() && bounds.is_sorted_by(|low, high| low < high);
             ensure!(is_ascending, ATTRIBUTE_VALUE, "initializes needs ranges that ascend and do not touch");
             Ok(())
         }
         (AttributeShape::Flag | AttributeShape::Type, AttributeValue::None)
+        | (AttributeShape::Integer, AttributeValue::Integer(_))
         | (AttributeShape::Type, AttributeValue::Type(_))
         | (AttributeShape::Range, AttributeValue::Range(_)) => Ok(()),
         (_, AttributeValue::None) if attribute.kind == Kind::UWTABLE => Ok(()),
         _ => Err(fault!(ATTRIBUTE_VALUE, "{} is stored with the wrong kind of value", definition.name)),
     }
+}
+
+fn value(module: &Module, attribute: &Attribute) -> Outcome {
+    match attribute.value {
+        AttributeValue::Integer(value) => integer(attribute.kind, value)?,
+        AttributeValue::String { key, value } => {
+            let (key, value) = (module.str(key), module.str(value));
+            let fits =
+                matches!(value, b"" | b"true" | b"false") || BOOLEAN_ATTRIBUTES.iter().all(|it| it.as_bytes() != key);
+            let (key, value) = (|| excerpt(key), || excerpt(value));
+            ensure!(since 13, fits, ATTRIBUTE_VALUE, "\"{}\" must be true or false, not \"{}\"", key(), value());
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 fn integer(kind: Kind, value: u64) -> Outcome {

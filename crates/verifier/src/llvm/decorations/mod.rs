@@ -1,8 +1,12 @@
 //! Attributes against what they describe.
 
 mod groups;
+mod vector_variant;
+
+use std::sync::atomic::Ordering::Relaxed;
 
 use foldhash::HashSet;
+use irkit_model::Place;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
 use irkit_spec::llvm::check::{AttributeSet, ONCE_ON_RESULT_ATTRIBUTES, POINTEE_ATTRIBUTES, UNIQUE_ATTRIBUTES};
@@ -10,9 +14,10 @@ use irkit_spec::llvm::{AllocKind, AttributeKind as Kind};
 
 pub use self::groups::{dependent_strings, group};
 use self::groups::{exclusive, name};
-use super::analysis::{Match, kinds_of};
+use super::analysis::kinds_of;
 use super::context::View;
 use super::fault::{Outcome, ensure, excerpt, fault, require};
+use crate::sink::Sink;
 
 /// What a list of attributes is used on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -60,6 +65,15 @@ pub fn integer(view: &View, list: Option<AttributeListId>, kind: Kind) -> Option
     }
 }
 
+/// Reports the groups that LLVM cannot read, unless a function or a call has been blamed for them.
+pub fn unreadable_groups(view: &View, sink: &mut Sink) {
+    for (id, facts) in view.attributes.groups.iter() {
+        if facts.outcome.is_err() && !facts.is_reported.load(Relaxed) {
+            view.report(sink, Place::default(), groups::readable(&view.module.attributes.groups[id]));
+        }
+    }
+}
+
 pub fn function(view: &View, id: GlobalId, passed: &mut Passed, report: &mut dyn FnMut(Outcome)) {
     let global = &view.module.globals[id];
     let (Some(list), Some(signature)) = (view.afford(global.attributes), view.types.signature(global.ty)) else {
@@ -67,7 +81,7 @@ pub fn function(view: &View, id: GlobalId, passed: &mut Passed, report: &mut dyn
     };
     let bearer = match &view.callees[id] {
         // LLVM replaces these with the attributes of the definition.
-        Some(callee) if callee.signature == Match::Fits || callee.intrinsic.is_some() && view.era < Era::CURRENT => {
+        Some(callee) if callee.fits() || callee.intrinsic.is_some() && view.era < Era::CURRENT => {
             return;
         }
         Some(_) => Bearer::Intrinsic,
@@ -116,7 +130,7 @@ pub fn check(
         return;
     }
     let Some(signature) = view.afford(Some(list)).and(view.types.signature(ty)) else { return };
-    let mut checker = Checker { view, list, ty, signature, extra, bearer, seen: AttributeSet(0), repair: Ok(()) };
+    let mut checker = Checker { view, list, ty, signature, extra, bearer, seen: AttributeSet::NONE, repair: Ok(()) };
     let outcome = view.module.attributes.lists[list].iter().try_for_each(|&group| checker.group(group));
     if outcome.is_ok() && checker.repair.is_ok() && extra.is_empty() {
         passed.insert((list, ty, bearer));
@@ -141,13 +155,13 @@ impl Checker<'_> {
     fn group(&mut self, id: AttributeGroupId) -> Outcome {
         let (view, parameters) = (self.view, self.signature.parameters);
         let (group, facts) = (&view.module.attributes.groups[id], &view.attributes.groups[id]);
-        facts.outcome.clone()?;
+        facts.outcome.clone().inspect_err(|_| facts.is_reported.store(true, Relaxed))?;
         let (position, ty) = match group.target {
             _ if group.attributes.is_empty() => return Ok(()),
             AttributeTarget::Function => return self.function(facts.kinds, &facts.dependent),
             // Before 2.4, the attributes of a function stood with those of its result.
             AttributeTarget::Result
-                if view.era < Era::new(3, 0) && facts.kinds.0 & ONCE_ON_RESULT_ATTRIBUTES.0 != 0 =>
+                if view.era < Era::new(3, 0) && facts.kinds.intersects(ONCE_ON_RESULT_ATTRIBUTES) =>
             {
                 return Ok(());
             }
@@ -189,8 +203,8 @@ impl Checker<'_> {
             let pointee = require!(named.or(view.types.pointee(ty)), ATTRIBUTE_VALUE, "{name} needs a type");
             let (facts, pointee) = (view.facts(pointee), view.name_of(pointee));
             if POINTEE_ATTRIBUTES.has(attribute.kind) {
-                ensure!(facts.traits & SIZED != 0, ATTRIBUTE_TYPE, "{name} needs a type with a size, not {pointee}");
-                let is_local = attribute.kind != Kind::BYVAL || facts.traits & NOT_LOCAL == 0;
+                ensure!(facts.is(SIZED), ATTRIBUTE_TYPE, "{name} needs a type with a size, not {pointee}");
+                let is_local = attribute.kind != Kind::BYVAL || !facts.is(NOT_LOCAL);
                 ensure!(since 20, is_local, ATTRIBUTE_TYPE, "the target does not allow {pointee} on the stack");
                 ensure!(since 19, facts.size < 1 << 32, ATTRIBUTE_TYPE, "{pointee} is too large for {name}");
             }
@@ -200,13 +214,12 @@ impl Checker<'_> {
 
     fn parameter(&mut self, kinds: AttributeSet, position: usize, ty: TypeId) -> Outcome {
         let (view, count) = (self.view, self.signature.parameters.len());
-        let unique = AttributeSet(UNIQUE_ATTRIBUTES.0 & self.seen.0);
-        if let Some(kind) = kinds.common(unique).next() {
+        if let Some(kind) = (kinds & self.seen & UNIQUE_ATTRIBUTES).iter().next() {
             return Err(fault!(ATTRIBUTE_CONFLICT, "only one parameter can be {}", name(kind)));
         }
-        self.seen.0 |= kinds.0;
+        self.seen |= kinds;
         if kinds.has(Kind::IMMARG) {
-            let is_alone = kinds.0 & !AttributeSet::of(&[Kind::IMMARG, Kind::RANGE]).0 == 0;
+            let is_alone = kinds.without(AttributeSet::of(&[Kind::IMMARG, Kind::RANGE])) == AttributeSet::NONE;
             ensure!(is_alone, ATTRIBUTE_CONFLICT, "immarg goes with no attribute but range");
             ensure!(
                 self.bearer == Bearer::Intrinsic || position >= count,
@@ -219,10 +232,10 @@ impl Checker<'_> {
         if kinds.has(Kind::RETURNED) {
             let result = self.signature.result;
             let (from, to) = (view.facts(ty), view.facts(result));
-            let are_vectors = from.traits & to.traits & VECTOR != 0 && (from.traits ^ to.traits) & SCALABLE == 0;
+            let are_vectors = from.is(VECTOR) && to.is(VECTOR) && from.is(SCALABLE) == to.is(SCALABLE);
             let is_alike = ty == result
                 || are_vectors && from.total_bits() == to.total_bits()
-                || from.traits & to.traits & POINTER != 0 && view.space(ty) == view.space(result);
+                || from.is(POINTER) && to.is(POINTER) && view.space(ty) == view.space(result);
             let (ty, result) = (view.name_of(ty), view.name_of(result));
             ensure!(is_alike, ATTRIBUTE_TYPE, "a returned parameter of the type {ty} cannot be the result {result}");
         }
@@ -265,12 +278,12 @@ impl Checker<'_> {
                     let first = parts.get(2).and_then(|part| groups::decimal(part)).unwrap_or(0) as usize;
                     let fits = parts.len() == 5
                         && (1..=parameters.len() + usize::from(self.signature.variadic)).contains(&first);
-                    ensure!(since 22, fits, ATTRIBUTE_VALUE, "\"modular-format\" needs five parts, the third of them an argument's number"
-                    );
+                    ensure!(since 22, fits, ATTRIBUTE_VALUE, "\"modular-format\" needs five parts, the third of them an argument's number");
                 }
                 b"vector-function-abi-variant" => {
-                    let is_mangled = module.str(value).starts_with(b"_ZGV");
-                    ensure!(since 19, is_mangled, ATTRIBUTE_VALUE, "the name of a vector variant starts with _ZGV");
+                    vector_variant::check(self.view, module.str(value), self.signature).map_err(|reason| {
+                        fault!(since 19, ATTRIBUTE_VALUE, "the vector variant \"{}\" {reason}", excerpt(module.str(value)))
+                    })?;
                 }
                 _ => {}
             }

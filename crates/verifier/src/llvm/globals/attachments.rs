@@ -38,7 +38,8 @@ fn check(view: &View, id: GlobalId, kind: FixedKind, node: MetadataId, is_repeat
     let is_variable = global.kind == GlobalKind::Variable;
     let name = kind.name().unwrap_or_default();
     match kind {
-        FixedKind::PROF | FixedKind::KCFI_TYPE if is_variable => return Ok(()),
+        FixedKind::PROF if is_variable => return Ok(()),
+        FixedKind::KCFI_TYPE if global.kind != GlobalKind::Function => return Ok(()),
         FixedKind::PROF | FixedKind::KCFI_TYPE => {
             ensure!(!is_repeat || !global.has_body, METADATA_ATTACHMENT, "a function has at most one !{name}");
             ensure!(global.has_body || kind != FixedKind::PROF, METADATA_PROFILE, "only a definition can have !prof");

@@ -58,11 +58,15 @@ fn name(view: &View, id: GlobalId, global: &Global) -> Outcome {
     Ok(())
 }
 
+/// Whether a triple means COFF. LLVM takes its parts by their position.
 fn is_coff(triple: &[u8]) -> bool {
-    let mut parts = triple.split(|&byte| byte == b'-').skip(1);
-    let systems: [&[u8]; 5] = [b"windows", b"win32", b"mingw", b"cygwin", b"uefi"];
-    let is_windows = parts.any(|part| systems.iter().any(|system| part.starts_with(system)));
-    triple.ends_with(b"-coff") || is_windows && !triple.ends_with(b"elf") && !triple.ends_with(b"macho")
+    let mut parts = triple.splitn(4, |&byte| byte == b'-').skip(2);
+    let (system, environment) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    match ["xcoff", "coff", "elf", "goff", "macho", "wasm"].into_iter().find(|it| environment.ends_with(it.as_bytes()))
+    {
+        Some(format) => format == "coff",
+        None => ["windows", "win32", "uefi"].iter().any(|name| system.starts_with(name.as_bytes())),
+    }
 }
 
 fn comdat_leader(global: &Global) -> Outcome {

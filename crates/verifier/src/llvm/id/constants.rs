@@ -62,7 +62,7 @@ fn check(view: &View, constant: &Constant, ty: TypeId, place: Place) -> Outcome 
         Constant::Undef | Constant::Poison => (true, ""),
         Constant::Null => {
             let has_none = matches!(view.types[ty], Type::Void | Type::Label | Type::Metadata | Type::Function { .. });
-            (!has_none, "zero")
+            (!has_none && !view.is(ty, NO_ZERO), "zero")
         }
         Constant::Integer(_) | Constant::WideInteger(_) => (view.is(ty, INTEGER | INTEGER_VECTOR), "an integer"),
         Constant::Float(_) | Constant::WideFloat(_) => (view.is(ty, FLOAT | FLOAT_VECTOR), "a float"),
@@ -93,7 +93,7 @@ fn check(view: &View, constant: &Constant, ty: TypeId, place: Place) -> Outcome 
                 return Err(fault!(ID_BLOCK_ADDRESS, "a blockaddress names something that is no defined function"));
             };
             ensure!(block != BlockId(0), ID_BLOCK_ADDRESS, "a blockaddress names the entry block");
-            view.link(Link::BlockAddress(function, block, place));
+            view.links.add(Link::BlockAddress(function, block, place));
             (true, "")
         }
         Constant::DsoLocalEquivalent(global) | Constant::NoCfi(global) => {

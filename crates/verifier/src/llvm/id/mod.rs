@@ -4,12 +4,14 @@ mod constants;
 
 use irkit_model::Place;
 use irkit_model::llvm::*;
+use irkit_spec::llvm::check::TargetType;
 use irkit_spec::llvm::check::traits::*;
 
 pub use self::constants::constants;
 use super::context::View;
 use super::fault::{Outcome, ensure, excerpt, fault};
 use super::function::{Function, Site};
+use super::instructions::ATTACHED_CALL;
 use crate::sink::Sink;
 
 pub fn module(view: &View, sink: &mut Sink) {
@@ -32,9 +34,7 @@ fn check_type(view: &View, id: TypeId, ty: &Type) -> Outcome {
     let is_function = |part| matches!(view.types[part], Type::Function { .. });
     let is_storable = |part| !matches!(part, TypeId::VOID | TypeId::LABEL | TypeId::METADATA | TypeId::TOKEN);
     let fits = |position, part| match ty {
-        Type::Vector { .. } => {
-            view.is(part, INTEGER | FLOAT | POINTER) || matches!(view.types[part], Type::Target { .. })
-        }
+        Type::Vector { .. } => view.is(part, LANE),
         Type::Array { .. } => is_storable(part) && !is_function(part) && !view.is(part, AMX),
         Type::Struct { .. } | Type::Union(_) => is_storable(part) && !is_function(part),
         Type::Pointer { .. } => is_storable(part),
@@ -48,13 +48,9 @@ fn check_type(view: &View, id: TypeId, ty: &Type) -> Outcome {
     ensure!(!matches!(ty, Type::Vector { length: 0, .. }), ID_TYPE, "the vector {name} has no element");
     let is_endless = ty.identity().is_some() && view.facts(id).is_endless;
     ensure!(since 20, !is_endless, ID_TYPE, "{name} is or holds a structure that holds itself");
-    if let Type::Target { name: target, types, integers } = ty {
-        let wanted = match &**target {
-            b"aarch64.svcount" => (0, 0),
-            b"riscv.vector.tuple" => (1, 1),
-            b"amdgcn.named.barrier" => (0, 1),
-            _ => return Ok(()),
-        };
+    if let Type::Target { name: target, types, integers } = ty
+        && let Some(wanted) = TargetType::named(target).parameters
+    {
         let (types, integers, target) = (types.len(), integers.len(), excerpt(target));
         ensure!((types, integers) == wanted, ID_TYPE, "{target} cannot have {types} types and {integers} integers");
     }
@@ -65,9 +61,9 @@ fn check_type(view: &View, id: TypeId, ty: &Type) -> Outcome {
 pub fn reserved_operand(function: &Function, site: Site, position: usize, global: GlobalId) -> Outcome {
     let global = &function.module.globals[global];
     let is_attached = || {
-        let attached = function.bundle(site.instruction, "clang.arc.attachedcall");
+        let attached = function.bundle(site.instruction, ATTACHED_CALL);
         position >= site.operands.len()
-            && attached.is_some_and(|it| it.iter().any(|&it| function.function_of(it).is_some()))
+            && attached.is_some_and(|it| matches!(*it, [only] if function.function_of(only).is_some()))
     };
     if global.kind == GlobalKind::Function && (is_callee(site, position) || is_attached()) {
         return Ok(());

@@ -1,18 +1,22 @@
 //! `call`, `invoke` and `callbr`.
 
+use irkit_model::Rule;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
-use irkit_spec::llvm::check::{self, AttributeSet};
+use irkit_spec::llvm::check::{self, AttributeSet, BundleRule, Traits};
 use irkit_spec::llvm::{AttributeKind as Kind, rules};
 
 use super::terms::Operands;
 use super::{State, asm, intrinsics, memory, tail};
 use crate::Pass;
-use crate::llvm::analysis::{Callee, Match};
+use crate::llvm::analysis::Callee;
 use crate::llvm::decorations::{self, Bearer, parameters_with};
-use crate::llvm::fault::{Outcome, ensure, fault};
+use crate::llvm::fault::{Fault, Outcome, ensure, fault};
 use crate::llvm::function::{Function, Site};
 use crate::sink::Sink;
+
+/// The tag of the bundle that names what Objective-C does with the result of a call.
+pub const ATTACHED_CALL: &str = "clang.arc.attachedcall";
 
 /// A call with what is known of its callee.
 #[derive(Clone, Copy)]
@@ -40,7 +44,7 @@ impl<'a> CallSite<'a> {
     /// The attributes of the declaration, unless LLVM replaces them.
     #[inline]
     fn declared(&self) -> Option<AttributeListId> {
-        self.target?.attributes.filter(|_| self.callee.is_none_or(|callee| callee.signature != Match::Fits))
+        self.target?.attributes.filter(|_| self.callee.is_none_or(|callee| !callee.fits()))
     }
 
     /// Whether the call or its callee has a function attribute.
@@ -49,7 +53,8 @@ impl<'a> CallSite<'a> {
     }
 
     fn callee_is(&self, kind: Kind) -> bool {
-        self.function.attributes.of(self.declared()).function.has(kind) || self.callee.is_some_and(|it| it.has(kind))
+        self.function.attributes.of(self.declared()).function.has(kind)
+            || self.callee.is_some_and(|it| it.attribute(kind).is_some())
     }
 
     /// The positions to which the call or its callee gives an attribute, perhaps twice.
@@ -81,6 +86,15 @@ impl<'a> CallSite<'a> {
         }
     }
 
+    /// What the call may do to memory: a bit for reading and one for writing each kind, the arguments' first.
+    pub fn memory(&self) -> u32 {
+        let stated = |list| decorations::integer(self.function, list, Kind::MEMORY).map(|effects| effects as u32);
+        let defined = self.callee.and_then(|callee| Some(*callee.attribute(Kind::MEMORY)?.first()? as u32));
+        // A bundle may touch what the callee does not.
+        let declared = defined.or_else(|| stated(self.declared())).filter(|_| self.call.bundles.is_empty());
+        stated(self.call.attributes).unwrap_or(u32::MAX) & declared.unwrap_or(u32::MAX)
+    }
+
     pub fn bundle(&self, tag: &str) -> Option<&'a [ValueId]> {
         self.function.bundle(self.site.instruction, tag)
     }
@@ -110,12 +124,12 @@ pub fn check(function: &Function, site: Site, call: Call, state: &mut State, sin
     const PROMISES: AttributeSet =
         AttributeSet::of(&[Kind::INALLOCA, Kind::SWIFTERROR, Kind::IMMARG, Kind::PREALLOCATED]);
     const CLAIMS: AttributeSet = AttributeSet::of(&[Kind::SPECULATABLE, Kind::PREALLOCATED]);
-    if (own.parameters.0 | declared.parameters.0) & PROMISES.0 | own.function.0 & CLAIMS.0 != 0 {
+    if (own.parameters | declared.parameters).intersects(PROMISES) || own.function.intersects(CLAIMS) {
         report(promises(this));
     }
     if !call.bundles.is_empty() {
         state.has_convergence_token |= this.bundle("convergencectrl").is_some();
-        report(bundles(this));
+        bundles(this, &mut report);
     }
     if site.instruction.flags.contains(Flags::MUSTTAIL) {
         report(tail::check(this));
@@ -134,7 +148,7 @@ fn signature(&CallSite { function, site, call, signature, arguments, target, cal
     let (count, wanted) = (arguments.len(), signature.parameters.len());
     let fits = count == wanted || signature.variadic && count > wanted;
     ensure!(fits, CALL_SIGNATURE, "{count} arguments are passed to {}", function.name_of(call.ty));
-    let mut traits = 0;
+    let mut traits = Traits::NONE;
     for (position, (&argument, &ty)) in arguments.iter().zip(signature.parameters).enumerate() {
         let (found, name) = (function.type_of(argument), function.name_of(ty));
         ensure!(found == ty, CALL_SIGNATURE, "argument {position} is {}, not {name}", function.name_of(found));
@@ -147,16 +161,16 @@ fn signature(&CallSite { function, site, call, signature, arguments, target, cal
     let result = function.facts(signature.result).traits;
     if callee.is_none() {
         ensure!(
-            traits & (METADATA | TOKEN_LIKE) == 0,
+            !traits.intersects(METADATA | TOKEN_LIKE),
             CALL_SIGNATURE,
             "only an intrinsic can take metadata or a token"
         );
-        let is_aligned = (traits | result) & OVERALIGNED == 0;
+        let is_aligned = !(traits | result).intersects(OVERALIGNED);
         ensure!(since 15, is_aligned, CALL_SIGNATURE, "a call cannot pass a type that is aligned to more than 4 GiB");
-        let fits = target.is_some() || result & (TOKEN_LIKE | AMX) == 0;
+        let fits = target.is_some() || !result.intersects(TOKEN_LIKE | AMX);
         ensure!(fits, CALL_SIGNATURE, "an indirect call cannot return {}", function.name_of(signature.result));
     }
-    if (traits | result) & VALUELESS != 0 {
+    if (traits | result).intersects(VALUELESS) {
         [signature.result]
             .iter()
             .chain(signature.parameters)
@@ -188,7 +202,7 @@ fn promises(this: &CallSite) -> Outcome {
         ensure!(fits, CALL_ARGUMENT, "argument {position} is inalloca, but its alloca is not");
     }
     for position in this.with(Kind::SWIFTERROR) {
-        let is_passed_on = || super::uses::is_error_argument(function, arguments[position]);
+        let is_passed_on = || function.argument_has(arguments[position], Kind::SWIFTERROR) == Some(true);
         let fits = alloca(position).map_or_else(is_passed_on, |flags| flags.contains(Flags::SWIFTERROR));
         ensure!(fits, CALL_ARGUMENT, "argument {position} must be a swifterror alloca or parameter");
     }
@@ -196,8 +210,7 @@ fn promises(this: &CallSite) -> Outcome {
         let fits = this.bundle("preallocated").is_some() != site.instruction.flags.contains(Flags::MUSTTAIL);
         ensure!(fits, CALL_ARGUMENT, "a preallocated argument needs either a preallocated bundle or musttail");
     }
-    let Some(callee) = this.callee.filter(|callee| callee.signature != Match::Unjudged || callee.intrinsic.is_none())
-    else {
+    let Some(callee) = this.callee.filter(|callee| callee.fits() || callee.intrinsic.is_none()) else {
         return Ok(());
     };
     let declared =
@@ -210,30 +223,39 @@ fn promises(this: &CallSite) -> Outcome {
     Ok(())
 }
 
-fn bundles(this: &CallSite) -> Outcome {
+fn bundles(this: &CallSite, report: &mut impl FnMut(Outcome)) {
     let mut seen = 0u32;
     for (tag, values) in this.function.bundles(this.site.instruction) {
         let Some(index) = check::BUNDLES.iter().position(|rule| rule.tag.as_bytes() == tag) else { continue };
         let rule = &check::BUNDLES[index];
-        bundle(this, rule, values, seen & 1 << index != 0).map_err(|fault| fault.since(rule.since))?;
+        if values.is_empty() && rule.tag == ATTACHED_CALL {
+            report(Err(fault!(REPAIRED_ON_LOAD_BUNDLE, "the \"{ATTACHED_CALL}\" bundle is empty, so LLVM drops it")));
+            continue;
+        }
+        report(bundle(this, rule, values, seen & 1 << index != 0).map_err(|fault| fault.since(rule.since)));
         seen |= 1 << index;
     }
-    Ok(())
 }
 
-fn bundle(this: &CallSite, rule: &check::BundleRule, values: &[ValueId], is_repeat: bool) -> Outcome {
+fn bundle(this: &CallSite, rule: &BundleRule, values: &[ValueId], is_repeat: bool) -> Outcome {
     let tag = rule.tag;
-    if tag == "clang.arc.attachedcall" {
-        ensure!(!values.is_empty(), REPAIRED_ON_LOAD_BUNDLE, "the \"{tag}\" bundle is empty, so LLVM drops it");
+    if tag == ATTACHED_CALL {
         attached_call(this, values[0])?;
     }
     ensure!(!is_repeat, CALL_BUNDLE, "a call has at most one \"{tag}\" bundle");
-    let (found, wanted) = (values.len(), rule.count.unwrap_or(values.len()));
-    ensure!(found == wanted, CALL_BUNDLE, "the \"{tag}\" bundle has {found} operands, not {wanted}");
-    let naming = |position: Option<usize>| format!("operand {} of the \"{tag}\" bundle", position.unwrap_or(0));
-    Operands { result: TypeId::VOID, values }.check(this.function, rule.terms, &rules::CALL_BUNDLE, &naming)?;
+    bundle_operands(this.function, rule, values, &rules::CALL_BUNDLE)?;
     ensure!(tag != "ptrauth" || this.target.is_none(), CALL_BUNDLE, "a direct call cannot have a \"{tag}\" bundle");
     Ok(())
+}
+
+pub fn bundle_operands(function: &Function, row: &BundleRule, values: &[ValueId], rule: &'static Rule) -> Outcome {
+    let (tag, found, least, most) = (row.tag, values.len(), row.count.start(), row.count.end());
+    if !row.count.contains(&found) {
+        let wanted = if least == most { least.to_string() } else { format!("{least} to {most}") };
+        return Err(Fault::new(rule, format_args!("the \"{tag}\" bundle has {found} operands, not {wanted}")));
+    }
+    let naming = |position: Option<usize>| format!("operand {} of the \"{tag}\" bundle", position.unwrap_or(0));
+    Operands { result: TypeId::VOID, values }.check(function, row.terms, rule, &naming)
 }
 
 fn attached_call(this: &CallSite, attached: ValueId) -> Outcome {

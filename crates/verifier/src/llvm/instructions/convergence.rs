@@ -55,31 +55,41 @@ fn check_call(call: &CallSite, follows_convergent: bool) -> Outcome {
     Ok(())
 }
 
+/// The call that made a token, or `None` for the function itself.
+type Region = Option<InstructionId>;
+
 /// The use of a token ends the regions of all later ones, and only `loop` brings one into a loop.
 fn nesting(function: &Function, sink: &mut Sink) {
     let (flow, body) = (function.flow, function.body);
     // Open regions form a tree: each token has the one that was open when it was made.
-    let mut outer: Vec<Option<InstructionId>> = vec![None; body.instructions.len()];
-    let mut open_after: Vec<Option<InstructionId>> = vec![None; body.block_ends.len()];
+    let mut outer: Vec<Region> = vec![None; body.instructions.len()];
+    let mut open_after: Vec<Option<Region>> = vec![None; body.block_ends.len()];
     for block in flow.reverse_postorder() {
-        let mut open = flow.immediate_dominator(block).and_then(|dominator| open_after[dominator.index()]);
-
+        // A region is open if it is so on each edge but those that lead back.
+        let edges = flow.predecessors(block).filter_map(|from| open_after[from.index()]);
+        let common = edges.reduce(|first, second| {
+            let around_first = HashSet::from_iter(around(function, &outer, first).take_while(|_| first != second));
+            around(function, &outer, second).find(|region| first == second || around_first.contains(region))
+        });
+        let mut open = around(function, &outer, common.flatten()).find(|&it| flow.dominates(flow.block_of(it), block));
         let sites = body.block_range(block).map(|index| function.site(InstructionId::from_index(index)));
         for call in sites.filter_map(|site| CallSite::of(function, site)) {
-            let kind = control(function, call.site.instruction);
             if let Some(ValueKind::Instruction(maker)) = token(&call).map(|token| function.scope.value(token).kind) {
-                let regions = std::iter::successors(open, |region| outer[region.index()]);
-                let depth = regions.take(function.depth_limit()).position(|region| region == maker);
-
-                function.blame(sink, call.site.id, check_use(&call, depth.map(|_| flow.block_of(maker))));
-                open = depth.and(Some(maker)).or(open);
+                let region = around(function, &outer, open).find(|&region| region == maker);
+                function.blame(sink, call.site.id, check_use(&call, region.map(|maker| flow.block_of(maker))));
+                open = region.or(open);
             }
-            if kind.is_some() {
+            if control(function, call.site.instruction).is_some() {
                 outer[call.site.id.index()] = open.replace(call.site.id);
             }
         }
-        open_after[block.index()] = open;
+        open_after[block.index()] = Some(open);
     }
+}
+
+/// A region and those around it.
+fn around(function: &Function, outer: &[Region], region: Region) -> impl Iterator<Item = InstructionId> {
+    region.into_iter().flat_map(|region| function.budget.chain(region, |region| outer[region.index()]))
 }
 
 /// `home` is the block that made the token, if its region is open.

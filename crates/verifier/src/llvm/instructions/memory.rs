@@ -1,6 +1,7 @@
 //! Allocations, loads, stores and atomics.
 
 use irkit_model::llvm::*;
+use irkit_spec::llvm::check::Traits;
 use irkit_spec::llvm::check::traits::*;
 
 use crate::llvm::context::View;
@@ -17,11 +18,11 @@ pub fn pointee(view: &View, pointer: TypeId, stated: TypeId) -> Outcome {
 
 pub fn allocation(function: &Function, site: Site, Allocation { ty, space, .. }: Allocation) -> Outcome {
     let (traits, name) = (function.facts(ty).traits, function.name_of(ty));
-    let is_sized = traits & SIZED != 0 || site.instruction.opcode == Opcode::Malloc;
+    let is_sized = traits.intersects(SIZED) || site.instruction.opcode == Opcode::Malloc;
     ensure!(is_sized, INSTRUCTION_MEMORY, "{name} has no size, so it cannot be allocated");
-    ensure!(since 20, traits & NOT_LOCAL == 0, INSTRUCTION_MEMORY, "the target does not allow {name} on the stack");
+    ensure!(since 20, !traits.intersects(NOT_LOCAL), INSTRUCTION_MEMORY, "the target does not allow {name} on the stack");
     if site.instruction.flags.contains(Flags::SWIFTERROR) {
-        let is_one_pointer = traits & POINTER != 0 && function.scope.unsigned(site.operands[0]) == Some(1);
+        let is_one_pointer = traits.intersects(POINTER) && function.scope.unsigned(site.operands[0]) == Some(1);
         ensure!(since 15, is_one_pointer, INSTRUCTION_MEMORY, "a swifterror alloca must hold one pointer");
     }
     let triple = function.module.str(function.module.triple);
@@ -38,6 +39,7 @@ pub fn access(function: &Function, site: Site, access: Access) -> Outcome {
         // Before 3.5, the result of cmpxchg does not tell its type, but its operand does.
         pointee(function, function.type_of(pointer), ty)?;
     }
+    ensure!(since 15, !function.is(ty, AMX), INSTRUCTION_MEMORY, "only intrinsics can load or store `x86_amx`");
     if access.ordering == Ordering::NOT_ATOMIC && matches!(opcode, Opcode::Load | Opcode::Store) {
         return Ok(());
     }
@@ -45,7 +47,7 @@ pub fn access(function: &Function, site: Site, access: Access) -> Outcome {
 }
 
 fn atomic(view: &View, opcode: Opcode, ty: TypeId, access: Access) -> Outcome {
-    const SCALARS: u32 = INTEGER | FLOAT | POINTER;
+    const SCALARS: Traits = INTEGER.or(FLOAT).or(POINTER);
     let weak = [Ordering::NOT_ATOMIC, Ordering::UNORDERED];
     let is_float = |operation| {
         use RmwOperation as Rmw;
@@ -54,7 +56,7 @@ fn atomic(view: &View, opcode: Opcode, ty: TypeId, access: Access) -> Outcome {
     let (barred, types): (&[Ordering], _) = match opcode {
         Opcode::Load => (&[Ordering::RELEASE, Ordering::ACQ_REL], SCALARS | FIXED_VECTOR),
         Opcode::Store => (&[Ordering::ACQUIRE, Ordering::ACQ_REL], SCALARS | FIXED_VECTOR),
-        Opcode::Fence => (&[Ordering::NOT_ATOMIC, Ordering::UNORDERED, Ordering::MONOTONIC], 0),
+        Opcode::Fence => (&[Ordering::NOT_ATOMIC, Ordering::UNORDERED, Ordering::MONOTONIC], Traits::NONE),
         Opcode::CmpXchg => (&weak, INTEGER | POINTER),
         _ if access.operation == RmwOperation::XCHG => (&weak, SCALARS),
         _ if is_float(access.operation) => (&weak, FLOAT | FLOAT_VECTOR),
@@ -80,7 +82,7 @@ fn atomic(view: &View, opcode: Opcode, ty: TypeId, access: Access) -> Outcome {
         _ => ensure!(access.align != Align::NONE, INSTRUCTION_ATOMIC, "an atomic {name} needs an alignment"),
     }
     let (facts, ty) = (view.facts(ty), view.name_of(ty));
-    let fits = facts.traits & types != 0 && facts.traits & SCALABLE == 0;
+    let fits = facts.is(types) && !facts.is(SCALABLE);
     ensure!(fits, INSTRUCTION_ATOMIC, "this {name} cannot access {ty} atomically");
     let bits = facts.total_bits();
     ensure!(bits >= 8 && bits.is_power_of_two(), INSTRUCTION_ATOMIC, "the size of {ty} is not a power of two bytes");

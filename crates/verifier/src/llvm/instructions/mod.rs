@@ -13,10 +13,10 @@ mod uses;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
 
-pub use self::call::attributes as call_attributes;
+pub use self::call::{ATTACHED_CALL, CallSite, attributes as call_attributes};
 pub use self::operations::{Operation, operation};
 use super::decorations::Passed;
-use super::fault::{Outcome, ensure, require};
+use super::fault::{Outcome, ensure, fault, require};
 use super::function::{Function, Site};
 use crate::sink::Sink;
 
@@ -24,11 +24,11 @@ use crate::sink::Sink;
 #[derive(Default)]
 pub struct State {
     passed: Passed,
-    cases: Vec<(u64, ValueId)>,
     /// Whether a value of the function may be used only in certain ways.
     has_restricted: bool,
     has_convergence_token: bool,
-    has_escape: bool,
+    /// How many values the function has passed to `llvm.localescape`.
+    pub escapes: Option<usize>,
     /// Whether each block is in a funclet, once that has been asked.
     in_funclet: Vec<bool>,
 }
@@ -38,7 +38,7 @@ impl State {
         let kinds = function.attributes.of(function.global.attributes);
         self.has_restricted =
             kinds.function.has(AttributeKind::NAKED) || kinds.parameters.has(AttributeKind::SWIFTERROR);
-        (self.has_convergence_token, self.has_escape) = (false, false);
+        (self.has_convergence_token, self.escapes) = (false, None);
         self.in_funclet.clear();
     }
 }
@@ -56,7 +56,7 @@ pub fn check(function: &Function, site: Site, state: &mut State, sink: &mut Sink
                     memory::allocation(function, site, allocation)
                 }
                 (Opcode::Ret, _) => ret(function, site),
-                (Opcode::Switch, _) => switch(function, site, &mut state.cases),
+                (Opcode::Switch, _) => switch(function, site),
                 (Opcode::Phi, _) => phi(function, site),
                 (Opcode::InsertValue, &Detail::Indices(indices)) => {
                     insert(function, site, &function.body.indices[indices])
@@ -100,23 +100,19 @@ fn ret(function: &Function, site: Site) -> Outcome {
     Ok(())
 }
 
-fn switch(function: &Function, site: Site, cases: &mut Vec<(u64, ValueId)>) -> Outcome {
+fn switch(function: &Function, site: Site) -> Outcome {
     let ty = function.type_of(site.operands[0]);
-    cases.clear();
+    let mut cases = Vec::with_capacity(site.operands.len());
     for (position, &case) in site.operands[1..].iter().enumerate() {
-        let value = function.scope.unsigned(case).filter(|_| function.type_of(case) == ty);
-        cases.push((
-            require!(value, INSTRUCTION_SWITCH, "case {position} is no constant {}", function.name_of(ty)),
-            case,
-        ));
+        let value = function.exact_integer(case).filter(|_| function.type_of(case) == ty);
+        let value = require!(value, INSTRUCTION_SWITCH, "case {position} is no constant {}", function.name_of(ty));
+        cases.push((value, position));
     }
-    let bits = function.facts(ty).bits;
-    let upper = |case| function.upper_words(case, bits);
-    cases.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| upper(a.1).cmp(upper(b.1))));
-    let repeated = cases.windows(2).find(|pair| pair[0].0 == pair[1].0 && upper(pair[0].1).eq(upper(pair[1].1)));
-    let value = || repeated.and_then(|pair| function.scope.integer(pair[0].1)).unwrap_or(0);
-    ensure!(repeated.is_none(), INSTRUCTION_SWITCH, "two cases have the value {}", value());
-    Ok(())
+    cases.sort_unstable();
+    match cases.array_windows().find(|[first, second]| first.0 == second.0) {
+        Some([first, second]) => Err(fault!(INSTRUCTION_SWITCH, "cases {} and {} have one value", first.1, second.1)),
+        None => Ok(()),
+    }
 }
 
 fn phi(function: &Function, site: Site) -> Outcome {
@@ -132,9 +128,8 @@ fn phi(function: &Function, site: Site) -> Outcome {
 }
 
 fn math_flags(function: &Function, instruction: &Instruction) -> Outcome {
-    let types = function.types;
     let fits = !instruction.flags.intersects(Flags::FAST)
-        || function.budget.spend(types[instruction.ty].parts().count()) && types.holds_floats(instruction.ty);
+        || function.is(instruction.ty, FLOAT | FLOAT_VECTOR | FLOAT_ARRAY | FLOAT_STRUCT);
     ensure!(fits, INSTRUCTION_TYPE, "fast-math flags do not apply to {}", function.name_of(instruction.ty));
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The rules that instructions share with constant expressions.
 
 use irkit_model::llvm::*;
-use irkit_spec::llvm::check::operation_rule;
+use irkit_spec::llvm::check::for_each_operation_term;
 use irkit_spec::llvm::check::traits::*;
 
 use super::terms::Operands;
@@ -20,10 +20,12 @@ pub struct Operation<'a> {
 
 #[inline(always)]
 pub fn operation(view: &View, Operation { opcode, ty, operands, detail }: Operation) -> Outcome {
-    if let Some(row) = operation_rule(opcode) {
-        let naming = |position| operand_name(opcode, position);
-        Operands { result: ty, values: operands }.check(view, row.terms, row.rule, &naming)?;
-    }
+    let (values, naming) = (Operands { result: ty, values: operands }, |position| operand_name(opcode, position));
+    for_each_operation_term(
+        opcode,
+        #[inline(always)]
+        |rule, term| values.check_one(view, term, rule, &naming),
+    )?;
     match (opcode, detail) {
         (_, &Detail::Source(source)) => address(view, source, operands),
         (_, &Detail::Compare(predicate)) => {
@@ -83,7 +85,7 @@ fn cast(view: &View, opcode: Opcode, source: TypeId, target: TypeId) -> Outcome 
         // Between address spaces, LLVM still reads it as a cast through an integer.
         (_, Some(first), Some(second)) if first != second && from.lanes == 0 && to.lanes == 0 => return Ok(()),
         (_, Some(first), Some(second)) if first == second => {
-            let is_single = |facts: Facts| facts.lanes <= 1 && facts.traits & SCALABLE == 0;
+            let is_single = |facts: Facts| facts.lanes <= 1 && !facts.is(SCALABLE);
             if from.is_shaped_like(to) || is_single(from) && is_single(to) {
                 return Ok(());
             }
@@ -93,7 +95,7 @@ fn cast(view: &View, opcode: Opcode, source: TypeId, target: TypeId) -> Outcome 
         _ if [source, target].iter().any(|&ty| is_opaque_to_casts(&view.types[ty])) => {
             "only scalars and vectors are cast"
         }
-        _ if from.total_bits() != to.total_bits() || (from.traits ^ to.traits) & SCALABLE != 0 => "their sizes differ",
+        _ if from.total_bits() != to.total_bits() || from.is(SCALABLE) != to.is(SCALABLE) => "their sizes differ",
         _ => return Ok(()),
     };
     let (name, source, target) = (opcode.name(), view.name_of(source), view.name_of(target));
@@ -107,14 +109,14 @@ fn is_opaque_to_casts(ty: &Type) -> bool {
 fn address(view: &View, source: TypeId, operands: &[ValueId]) -> Outcome {
     let (name, facts, base) = (view.name_of(source), view.facts(source), view.type_of(operands[0]));
     super::memory::pointee(view, view.types.scalar(base), source)?;
-    ensure!(since 4, facts.traits & SIZED != 0, INSTRUCTION_INDEX, "getelementptr cannot step over {name}, which has no size");
-    let is_scalable = facts.traits & SCALABLE != 0 && matches!(view.types[source], Type::Struct { .. });
+    ensure!(since 4, facts.is(SIZED), INSTRUCTION_INDEX, "getelementptr cannot step over {name}, which has no size");
+    let is_scalable = facts.is(SCALABLE) && matches!(view.types[source], Type::Struct { .. });
     ensure!(!is_scalable, INSTRUCTION_INDEX, "getelementptr cannot index the scalable structure {name}");
     let (mut shape, mut current) = (view.facts(base), None);
     for (position, &index) in operands[1..].iter().enumerate() {
         let ty = view.type_of(index);
         let facts = view.facts(ty);
-        let is_integer = facts.traits & (INTEGER | INTEGER_VECTOR) != 0;
+        let is_integer = facts.is(INTEGER | INTEGER_VECTOR);
         ensure!(is_integer, INSTRUCTION_INDEX, "index {position} must be an integer, not {}", view.name_of(ty));
         if facts.lanes != 0 {
             let fits = shape.lanes == 0 || facts.is_shaped_like(shape);
@@ -125,7 +127,7 @@ fn address(view: &View, source: TypeId, operands: &[ValueId]) -> Outcome {
             None => source,
             Some((_, &(Type::Array { element, .. } | Type::Vector { element, .. }))) => element,
             Some((whole, _)) => {
-                let is_field_number = facts.bits == 32 && facts.traits & SCALABLE == 0;
+                let is_field_number = facts.bits == 32 && !facts.is(SCALABLE);
                 let field = splat(view, index).filter(|_| is_field_number).and_then(|it| view.types.member(whole, it));
                 require!(
                     field,
@@ -162,9 +164,9 @@ fn splat(view: &View, value: ValueId) -> Option<u64> {
 
 fn shuffle(view: &View, source: TypeId, mask: ValueId) -> Outcome {
     let (from, facts, store) = (view.facts(source), view.facts(view.type_of(mask)), view.scope.store_of(mask));
-    let fits = facts.bits == 32 && (from.traits ^ facts.traits) & SCALABLE == 0;
+    let fits = facts.bits == 32 && from.is(SCALABLE) == facts.is(SCALABLE);
     ensure!(fits, INSTRUCTION_INDEX, "{} is no mask for {}", view.name_of(view.type_of(mask)), view.name_of(source));
-    let count = if from.traits & SCALABLE == 0 { 2 * u64::from(from.lanes) } else { 1 };
+    let count = if !from.is(SCALABLE) { 2 * u64::from(from.lanes) } else { 1 };
     // LLVM reads -1 as an undefined element.
     let selects = |index: u64| index < count || index as u32 == u32::MAX;
     let is_in_range = match view.scope.constant(mask) {

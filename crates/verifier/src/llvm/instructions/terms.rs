@@ -32,38 +32,31 @@ impl Operands<'_> {
         }
     }
 
-    #[inline(always)]
     pub fn check(self, view: &View, terms: &[Term], rule: &'static Rule, naming: Naming) -> Outcome {
-        for term in terms {
-            if self.holds(view, term) == Some(false) {
-                return Err(Fault::new(rule, Era::OLDEST, self.explain(view, term, naming)));
-            }
-        }
-        Ok(())
+        terms.iter().try_for_each(|term| self.check_one(view, term, rule, naming))
+    }
+
+    #[inline(always)]
+    pub fn check_one(self, view: &View, term: &Term, rule: &'static Rule, naming: Naming) -> Outcome {
+        if self.holds(view, term) == Some(false) { Err(self.fault(view, term, rule, naming)) } else { Ok(()) }
     }
 
     /// `None` if the term is about an operand that is not there.
     #[inline(always)]
-    fn holds(self, view: &View, Term(subject, test): &Term) -> Option<bool> {
-        let ty = self.type_of(view, *subject)?;
-        Some(match *test {
-            Test::Is(set) => view.is(ty, set.any_of),
-            Test::Same(other) => ty == self.type_of(view, other)?,
-            _ => return self.holds_rarer(view, *subject, test, ty),
-        })
-    }
-
-    fn holds_rarer(self, view: &View, subject: Subject, test: &Test, ty: TypeId) -> Option<bool> {
+    fn holds(self, view: &View, &Term(subject, ref test): &Term) -> Option<bool> {
+        let ty = self.type_of(view, subject)?;
         let (types, value) = (view.types, || self.values.get(self.position(subject)?).copied());
         let facts = |other| Some(view.facts(self.type_of(view, other)?));
         Some(match *test {
-            Test::Is(_) | Test::Same(_) => return None,
+            Test::Is(any) => view.is(ty, any.set),
+            Test::Same(other) => ty == self.type_of(view, other)?,
             Test::Element(other) => types.scalar(ty) == types.scalar(self.type_of(view, other)?),
             Test::Member(other) => ty == types.scalar(self.type_of(view, other)?),
             Test::Shaped(other) => view.facts(ty).is_shaped_like(facts(other)?),
             Test::Narrower(other) => view.facts(ty).bits < facts(other)?.bits,
             Test::Wider(other) => view.facts(ty).bits > facts(other)?.bits,
             Test::Bits(bits) => types[ty] == Type::Integer(bits),
+            Test::LeastBits(bits) => view.facts(ty).bits >= bits,
             Test::Within(low, high) => {
                 let number = if low < 0 {
                     view.scope.integer(value()?)
@@ -84,10 +77,10 @@ impl Operands<'_> {
     }
 
     #[cold]
-    fn explain(self, view: &View, &Term(subject, test): &Term, naming: Naming) -> String {
+    fn fault(self, view: &View, &Term(subject, test): &Term, rule: &'static Rule, naming: Naming) -> Box<Fault> {
         let name = |subject| view.name_of(self.type_of(view, subject).unwrap_or_default());
         let (it, found) = (naming(self.position(subject)), name(subject));
-        match test {
+        let message = match test {
             Test::Is(set) => format!("{it} must be {}, not {found}", set.text),
             Test::Same(other) => format!("{it} must be {}, not {found}", name(other)),
             Test::Element(other) => format!("{it} is {found}, but must have the elements of {}", name(other)),
@@ -96,6 +89,7 @@ impl Operands<'_> {
             Test::Narrower(other) => format!("{it} is {found}, but must be narrower than {}", name(other)),
             Test::Wider(other) => format!("{it} is {found}, but must be wider than {}", name(other)),
             Test::Bits(bits) => format!("{it} must be `i{bits}`, not {found}"),
+            Test::LeastBits(bits) => format!("{it} is {found}, but its scalars need at least {bits} bits"),
             Test::Within(i64::MIN, _) | Test::Constant => format!("{it} must be a constant"),
             Test::Within(low, i64::MAX) => format!("{it} must be a constant of at least {low}"),
             Test::Within(low, high) => format!("{it} must be a constant from {low} to {high}"),
@@ -105,6 +99,7 @@ impl Operands<'_> {
             Test::From(opcodes) => format!("{it} must come from {}", alternatives(opcodes.iter().map(|it| it.name()))),
             Test::Call(name) => format!("{it} must come from llvm.{name}"),
             Test::Function => format!("{it} must be a function"),
-        }
+        };
+        Fault::new(rule, message)
     }
 }

@@ -9,12 +9,6 @@ use crate::llvm::fault::{Outcome, ensure, require};
 use crate::llvm::function::{Function, Site};
 use crate::sink::Sink;
 
-pub fn is_error_argument(function: &Function, value: ValueId) -> bool {
-    let mut errors =
-        parameters_with(function, function.global.attributes, function.signature.parameters, AttributeKind::SWIFTERROR);
-    errors.any(|position| function.scope.value(value).kind == ValueKind::Argument(position as u32))
-}
-
 pub fn check(function: &Function, sink: &mut Sink) {
     let (list, parameters) = (function.global.attributes, function.signature.parameters);
     let errors = HashSet::from_iter(parameters_with(function, list, parameters, AttributeKind::SWIFTERROR));

@@ -2,13 +2,14 @@
 
 use foldhash::HashMap;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::check::{Item, SHAPE_CALL_GRAPH, SHAPE_REQUIREMENT};
+use irkit_spec::llvm::check::{Item, MODULE_FLAGS, SHAPE_REQUIREMENT};
 
-use super::fits;
+use super::shapes::{describe, fits};
 use crate::llvm::context::{View, named_nodes};
 use crate::llvm::fault::{Outcome, ensure, excerpt, require};
 use crate::sink::Sink;
 
+// How the linker merges two flags of one name.
 const ERROR: i64 = 1;
 const REQUIRE: i64 = 3;
 const APPEND: i64 = 5;
@@ -37,7 +38,7 @@ fn flag<'a>(view: &View<'a>, node: MetadataId, values: &mut Values<'a>) -> Outco
     });
     let (behaviour, key, value) =
         require!(parts, METADATA_MODULE_FLAG, "a module flag must be a behaviour, a name and a value");
-    let (name, number) = (excerpt(key), view.integer(value).map(|it| it.0));
+    let name = excerpt(key);
     ensure!(
         (ERROR..=MIN).contains(&behaviour),
         METADATA_MODULE_FLAG,
@@ -50,20 +51,22 @@ fn flag<'a>(view: &View<'a>, node: MetadataId, values: &mut Values<'a>) -> Outco
         (b"PIE Level", ERROR) => MAX,
         _ => behaviour,
     };
-    let (suits, wanted) = match behaviour {
-        MIN => (number >= Some(0), "an integer that is not negative"),
-        MAX => (number.is_some(), "an integer"),
-        REQUIRE => (fits(view, None, value, &Item::Tuple(&SHAPE_REQUIREMENT)), SHAPE_REQUIREMENT.text),
-
-        APPEND | APPEND_UNIQUE => (view.operands(value).is_some(), "a node"),
-        _ => (true, ""),
+    let merged = match behaviour {
+        MIN => Item::Natural,
+        MAX => Item::Int,
+        REQUIRE => Item::Tuple(&SHAPE_REQUIREMENT),
+        APPEND | APPEND_UNIQUE => Item::Node,
+        _ => Item::Any,
     };
-    let (suits, wanted) = match key {
-        b"wchar_size" | b"SemanticInterposition" if suits => (number.is_some(), "an integer"),
-        b"CG Profile" if suits => (fits(view, None, value, &Item::Tuple(&SHAPE_CALL_GRAPH)), SHAPE_CALL_GRAPH.text),
-        _ => (suits, wanted),
-    };
-    ensure!(suits, METADATA_MODULE_FLAG, "the value of \"{name}\" must be {wanted}");
+    let named = MODULE_FLAGS.iter().filter(|row| row.0.as_bytes() == key).map(|row| &row.1);
+    for item in [&merged].into_iter().chain(named) {
+        ensure!(
+            fits(view, None, value, item),
+            METADATA_MODULE_FLAG,
+            "the value of \"{name}\" must be {}",
+            describe(item)
+        );
+    }
     if behaviour == REQUIRE {
         return Ok(value);
     }

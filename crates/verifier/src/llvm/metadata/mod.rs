@@ -13,9 +13,10 @@ use irkit_spec::llvm::check::{self, AttachmentRule};
 pub use self::shapes::{fits, ranges, shape};
 pub use self::walk::Walk;
 use super::context::{View, as_metadata, named_nodes};
+use super::debug_info;
 use super::fault::{Outcome, alternatives, ensure, fault, require};
 use super::function::{Function, Site};
-use super::{debug_info, decorations};
+use super::instructions::CallSite;
 use crate::Pass;
 use crate::sink::Sink;
 
@@ -75,12 +76,19 @@ pub fn instruction(function: &Function, site: Site, is_checked: bool, walk: &mut
             function.blame(sink, site.id, attachment(function, site, kind, node).map_err(|fault| fault.since(since())));
         }
         // A tag that leads to a location is malformed, and so is dropped unseen.
-        let allows_locations = matches!(
-            kind,
-            FixedKind::TBAA | FixedKind::DBG | FixedKind::LLVM_LOOP | FixedKind::LLVM_MEM_PARALLEL_LOOP_ACCESS
-        );
+        let allows_locations =
+            matches!(
+                kind,
+                FixedKind::TBAA | FixedKind::DBG | FixedKind::LLVM_LOOP | FixedKind::LLVM_MEM_PARALLEL_LOOP_ACCESS
+            ) || function.node_of(node, NodeKind::Location).is_some_and(|node| repeats_location(function, site, node));
         walk.from(function, node, allows_locations, sink);
     }
+}
+
+/// LLVM has seen an instruction's own location before it looks at the other attachments.
+fn repeats_location(function: &Function, site: Site, node: NodeRef) -> bool {
+    let own = site.instruction.location.map(|id| function.body.locations[id]);
+    own.is_some_and(|own| own.inlined_at == node.reference(Reference::InlinedAt))
 }
 
 fn attachment(function: &Function, site: Site, kind: FixedKind, node: MetadataId) -> Outcome {
@@ -96,7 +104,7 @@ fn attachment(function: &Function, site: Site, kind: FixedKind, node: MetadataId
     if !rules.is_empty() {
         // Lists of scopes serve both kinds alike.
         let key = if kind == FixedKind::NOALIAS { FixedKind::ALIAS_SCOPE } else { kind };
-        view.mark(node).once(key.0, || rules.iter().try_for_each(|rule| shape(view, kind, node, rule)))?;
+        view.mark(node).once(key, || rules.iter().try_for_each(|rule| shape(view, kind, node, rule)))?;
     }
     match kind {
         FixedKind::TBAA => tbaa::check(function, site, node),
@@ -121,16 +129,9 @@ fn attachment(function: &Function, site: Site, kind: FixedKind, node: MetadataId
             Ok(())
         }
         FixedKind::MMRA => {
-            let Detail::Call(call) = site.instruction.detail else { return Ok(()) };
-            let declared = view.function_of(site.operands[0]).and_then(|(_, callee)| callee.attributes);
-            let is_pure = |list| {
-                decorations::integer(view, list, AttributeKind::MEMORY).is_some_and(|effects| effects as u32 == 0)
-            };
-            ensure!(
-                !is_pure(call.attributes) && !is_pure(declared),
-                METADATA_ATTACHMENT,
-                "!mmra needs a call that may access memory"
-            );
+            ensure!(view.node_of(node, NodeKind::Tuple).is_some(), METADATA_ATTACHMENT, "!mmra must be a tuple");
+            let fits = CallSite::of(function, site).is_none_or(|call| call.memory() != 0);
+            ensure!(fits, METADATA_ATTACHMENT, "!mmra needs a call that may access memory");
             Ok(())
         }
         FixedKind::CAPTURES => {
@@ -152,7 +153,7 @@ fn bearer(function: &Function, site: Site, kind: FixedKind, rule: &AttachmentRul
         name(),
         alternatives(rule.on.iter().map(|it| it.name()))
     );
-    if let Some(set) = rule.result.filter(|set| !function.is(ty, set.any_of)) {
+    if let Some(set) = rule.result.filter(|set| !function.is(ty, set.set)) {
         return Err(fault!(
             METADATA_ATTACHMENT,
             "!{} needs a result that is {}, not {}",

@@ -4,6 +4,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::POINTER;
 use irkit_spec::llvm::check::{AttachmentRule, Item};
 
+use crate::llvm::analysis::Integer;
 use crate::llvm::context::View;
 use crate::llvm::fault::{Outcome, ensure, fault, require};
 
@@ -11,6 +12,7 @@ use crate::llvm::fault::{Outcome, ensure, fault, require};
 pub fn fits(view: &View, parent: Option<MetadataId>, id: Option<MetadataId>, item: &Item) -> bool {
     match *item {
         Item::Any => true,
+        Item::Node => view.operands(id).is_some(),
         Item::Null => id.is_none(),
         Item::Itself => id == parent,
         Item::String => view.string(id).is_some(),
@@ -18,8 +20,9 @@ pub fn fits(view: &View, parent: Option<MetadataId>, id: Option<MetadataId>, ite
         Item::Suffix(end) => view.string(id).is_some_and(|text| text.ends_with(end.as_bytes())),
         Item::Words(words) => words.iter().any(|word| view.string(id) == Some(word.as_bytes())),
         Item::Int => view.integer(id).is_some(),
+        Item::Natural => view.constant(id).and_then(|it| view.exact_integer(it)) >= Some(Integer::from(0)),
         Item::Bits(bits) => view.integer(id).is_some_and(|(_, ty)| view.types[ty] == Type::Integer(bits)),
-        Item::Zero => view.integer(id).is_some_and(|(value, _)| value == 0),
+        Item::Zero => view.constant(id).and_then(|it| view.exact_integer(it)) == Some(Integer::from(0)),
         Item::Constant => view.constant(id).is_some(),
         Item::Pointer => view.constant(id).is_some_and(|value| view.is(view.type_of(value), POINTER)),
         Item::Function => view.constant(id).is_some_and(|value| view.function_of(view.without_casts(value)).is_some()),
@@ -44,6 +47,8 @@ pub fn describe(item: &Item) -> String {
     match item {
         Item::Either(first, second) => format!("{}, or else {}", describe(first), describe(second)),
         Item::Tuple(shape) => shape.text.into(),
+        Item::Int => "an integer".into(),
+        Item::Natural => "an integer that is not negative".into(),
         _ => "a node".into(),
     }
 }
@@ -56,50 +61,34 @@ pub fn shape(view: &View, kind: FixedKind, node: MetadataId, rule: &AttachmentRu
         .since(rule.since))
 }
 
-/// Checks pairs of bounds of the type `ty`. Of bounds that are wider than 128 bits, only the type is checked.
+/// Checks pairs of bounds of the type `ty`.
 pub fn ranges(view: &View, kind: FixedKind, operands: &[Option<MetadataId>], ty: TypeId) -> Outcome {
-    let (name, bits) = (kind.name().unwrap_or_default(), view.facts(ty).bits);
+    let name = kind.name().unwrap_or_default();
     let (pairs @ [_, ..], []) = operands.as_chunks::<2>() else {
         return Err(fault!(METADATA_RANGE, "!{name} must be pairs of bounds"));
     };
-    // A bound is kept in the top bits, where it wraps and compares as at its own width.
-    let bound = |id| {
-        let value = view.constant(id).filter(|&value| view.type_of(value) == ty)?;
-        let upper = view.upper_words(value, bits).next().unwrap_or(0);
-        Some((u128::from(upper) << 64 | u128::from(view.scope.unsigned(value)?)) << 128u32.saturating_sub(bits))
-    };
-    let touch = |a: (u128, u128), b: (u128, u128)| {
-        let reaches =
-            |(low, high): (u128, u128), point: u128| low == high || point.wrapping_sub(low) <= high.wrapping_sub(low);
-        reaches(a, b.0) || reaches(b, a.0)
-    };
+    let bound = |id| view.exact_integer(view.constant(id).filter(|&value| view.type_of(value) == ty)?);
     let (mut first, mut previous) = (None, None);
     for (position, &[low, high]) in view.budget.list(pairs).iter().enumerate() {
-        let range = require!(
-            bound(low).zip(bound(high)),
-            METADATA_RANGE,
-            "the bounds of !{name} must be constants of {}",
-            view.name_of(ty)
-        );
-        if bits > 128 {
-            continue;
-        }
-        let is_everything = kind == FixedKind::ABSOLUTE_SYMBOL && range.0.leading_ones() == bits;
+        let (range, ty) = (bound(low).zip(bound(high)), view.name_of(ty));
+        let range = require!(range, METADATA_RANGE, "the bounds of !{name} must be constants of {ty}");
+        let is_everything = kind == FixedKind::ABSOLUTE_SYMBOL && range.0 == Integer::from(-1);
         ensure!(range.0 != range.1 || is_everything, METADATA_RANGE, "the bounds of range {position} are equal");
         if let Some(previous) = previous.replace(range) {
             let wraps_around = position + 1 == pairs.len() && first.is_some_and(|first| touch(first, range));
-            ensure!(
-                !touch(previous, range) && !wraps_around,
-                METADATA_RANGE,
-                "range {position} overlaps or adjoins another"
-            );
-            ensure!(
-                range.0 as i128 > previous.0 as i128,
-                METADATA_RANGE,
-                "range {position} starts before the one before it"
-            );
+            let is_apart = !touch(previous, range) && !wraps_around;
+            ensure!(is_apart, METADATA_RANGE, "range {position} overlaps or adjoins another");
+            ensure!(range.0 > previous.0, METADATA_RANGE, "range {position} starts before the one before it");
         }
         first.get_or_insert(range);
     }
     Ok(())
+}
+
+/// Whether two ranges overlap or adjoin. One that does not ascend wraps around.
+fn touch(first: (Integer, Integer), second: (Integer, Integer)) -> bool {
+    let reaches = |(low, high): (Integer, Integer), point| {
+        if low < high { low <= point && point <= high } else { low <= point || point <= high }
+    };
+    reaches(first, second.0) || reaches(second, first.0)
 }

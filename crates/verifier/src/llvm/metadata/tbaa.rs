@@ -17,7 +17,7 @@ pub fn check(function: &Function, site: Site, node: MetadataId) -> Outcome {
     use Opcode::*;
     let is_access = matches!(site.instruction.opcode, Load | Store | Call | VaArg | AtomicRmw | CmpXchg);
     let verdict = demand(is_access, "this instruction cannot have a TBAA tag").and_then(|()| {
-        function.mark(node).once(FixedKind::TBAA.0, || match function.operands(node).unwrap_or_default() {
+        function.mark(node).once(FixedKind::TBAA, || match function.operands(node).unwrap_or_default() {
             // The oldest tags are just a scalar type, perhaps with a flag for constant memory.
             operands @ &[first, ..] if operands.len() < 3 || function.operands(first).is_none() => {
                 let scalar = if operands.len() == 3 { &operands[..2] } else { operands };
@@ -29,21 +29,20 @@ pub fn check(function: &Function, site: Site, node: MetadataId) -> Outcome {
     verdict.map_err(|reason| fault!(REPAIRED_ON_LOAD_TBAA, "{reason}, so LLVM drops every !tbaa of the module"))
 }
 
-/// Whether a type is a name and a parent, and so on up to a root.
-fn is_scalar<'a>(view: &View<'a>, mut operands: Operands<'a>) -> bool {
-    for _ in 0..view.depth_limit() {
-        let (name, parent) = match *operands {
-            [name, parent] => (name, parent),
-            [name, parent, offset] if view.integer(offset).is_some_and(|it| it.0 == 0) => (name, parent),
-            _ => return false,
-        };
-        match view.string(name).and(view.operands(parent)) {
-            None => return false,
-            Some([] | [_]) => return true,
-            Some(parent) => operands = parent,
-        }
+/// The parent of a type that is just a name and a parent.
+fn scalar_parent(view: &View, operands: Operands) -> Option<MetadataId> {
+    match *operands {
+        [name, parent] => view.string(name).and(parent),
+        [name, parent, offset] if view.integer(offset)?.0 == 0 => view.string(name).and(parent),
+        _ => None,
     }
-    false
+}
+
+/// Whether a type is a name and a parent, and so on up to a root.
+fn is_scalar(view: &View, operands: Operands) -> bool {
+    let next = |ty| scalar_parent(view, view.operands(ty)?);
+    let last = scalar_parent(view, operands).and_then(|parent| view.budget.chain(parent, next).last());
+    matches!(view.operands(last), Some([] | [_]))
 }
 
 pub fn tag(view: &View, node: MetadataId) -> Verdict {
@@ -62,7 +61,8 @@ pub fn tag(view: &View, node: MetadataId) -> Verdict {
     demand(is_sized || is_scalar(view, access_type), "the access type is no scalar TBAA type")?;
 
     let (mut offset, mut is_found) = (offset as u64, false);
-    for _ in 0..view.depth_limit() {
+    let mut trail = view.budget.trail(base);
+    loop {
         let Some(operands @ [_, _, ..]) = view.operands(base).filter(|_| !(is_sized && is_found)) else {
             return demand(is_found, "the access type is not at that offset of the base type");
         };
@@ -73,8 +73,8 @@ pub fn tag(view: &View, node: MetadataId) -> Verdict {
         )?;
         let (field, start) = field_at(view, operands, offset, offset_type, is_sized)?;
         (base, offset) = (field, offset - start);
+        demand(is_sized && is_found || trail.goes_on(base), "the TBAA types form a cycle")?;
     }
-    Err("the TBAA types form a cycle")
 }
 
 /// The field of a type that holds an offset, and where it starts.

@@ -1,6 +1,7 @@
 //! The irregular rules of AMDGPU's intrinsics.
 
 use irkit_model::llvm::*;
+use irkit_spec::llvm::check::{CHAINED_CONVENTIONS, CHAINING_CONVENTIONS};
 
 use super::CallSite;
 use crate::llvm::context::as_metadata;
@@ -8,17 +9,8 @@ use crate::llvm::decorations::parameters_with;
 use crate::llvm::fault::{Outcome, ensure, require};
 use crate::llvm::function::Function;
 
-const CHAINS: [Convention; 2] = [Convention::AMDGPU_CS_CHAIN, Convention::AMDGPU_CS_CHAIN_PRESERVE];
-
 fn is_dead_end(function: &Function, instruction: &Instruction) -> bool {
     instruction.opcode == Opcode::Unreachable || function.intrinsic_name(instruction) == Some("amdgcn.unreachable")
-}
-
-/// Whether an argument of the function is `inreg`, if the value is one.
-fn is_in_register(function: &Function, value: ValueId) -> Option<bool> {
-    let ValueKind::Argument(index) = function.scope.value(value).kind else { return None };
-    let (list, parameters) = (function.global.attributes, function.signature.parameters);
-    Some(parameters_with(function, list, parameters, AttributeKind::INREG).any(|position| position == index as usize))
 }
 
 /// The one intrinsic that `callbr` can call.
@@ -33,11 +25,9 @@ pub fn kill(this: &CallSite) -> Outcome {
 }
 
 pub fn chain(this: &CallSite) -> Outcome {
-    use Convention as C;
-    let (function, caller) = (this.function, this.function.global.convention);
-    let is_shader =
-        matches!(caller, C::AMDGPU_CS | C::AMDGPU_ES | C::AMDGPU_GS | C::AMDGPU_HS | C::AMDGPU_LS | C::AMDGPU_VS);
-    ensure!(is_shader || CHAINS.contains(&caller), INTRINSIC_CONTEXT, "a function with this convention cannot chain");
+    let function = this.function;
+    let can_chain = CHAINING_CONVENTIONS.contains(&function.global.convention);
+    ensure!(can_chain, INTRINSIC_CONTEXT, "a function with this convention cannot chain");
     let fits = this.has(2, AttributeKind::INREG) && !this.has(3, AttributeKind::INREG);
     ensure!(fits, INTRINSIC_ARGUMENT, "argument 2 must be inreg, and argument 3 must not");
     let ends = function.next(this.site).is_some_and(|next| is_dead_end(function, next.instruction));
@@ -47,18 +37,19 @@ pub fn chain(this: &CallSite) -> Outcome {
 
 pub fn inactive_lanes(this: &CallSite) -> Outcome {
     ensure!(
-        CHAINS.contains(&this.function.global.convention),
+        CHAINED_CONVENTIONS.contains(&this.function.global.convention),
         INTRINSIC_CONTEXT,
         "{} needs a chain function",
         this.name()
     );
-    let fits = is_in_register(this.function, this.arguments[1]) == Some(false) && !this.has(1, AttributeKind::INREG);
+    let fits = this.function.argument_has(this.arguments[1], AttributeKind::INREG) == Some(false)
+        && !this.has(1, AttributeKind::INREG);
     ensure!(fits, INTRINSIC_ARGUMENT, "argument 1 must be a parameter of the function, without inreg");
     Ok(())
 }
 
 pub fn register_input(this: &CallSite) -> Outcome {
-    let fits = is_in_register(this.function, this.arguments[0]) == Some(true);
+    let fits = this.function.argument_has(this.arguments[0], AttributeKind::INREG) == Some(true);
     ensure!(since 21, fits, INTRINSIC_ARGUMENT, "argument 0 must be an inreg parameter of the function");
     Ok(())
 }

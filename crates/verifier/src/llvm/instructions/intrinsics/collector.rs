@@ -4,7 +4,6 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
 
 use super::CallSite;
-use crate::llvm::decorations;
 use crate::llvm::fault::{Outcome, ensure, require};
 
 const STATEPOINT: &str = "experimental.gc.statepoint";
@@ -29,8 +28,9 @@ fn wrapped<'a>(statepoint: &CallSite<'a>) -> Option<Signature<'a>> {
 
 pub fn statepoint(this: &CallSite) -> Outcome {
     let function = this.function;
-    let memory = decorations::integer(function, this.call.attributes, AttributeKind::MEMORY);
-    let is_barrier = memory.is_none_or(|effects| effects & 0xaaa != 0 && effects & 0xffc != 0);
+    const WRITES: u32 = 0xaaa;
+    const BEYOND_ARGUMENTS: u32 = 0xffc;
+    let is_barrier = this.memory() & WRITES != 0 && this.memory() & BEYOND_ARGUMENTS != 0;
     ensure!(is_barrier, INTRINSIC_STATEPOINT, "a statepoint must be allowed to read and write all memory");
     let signature =
         require!(wrapped(this), INTRINSIC_STATEPOINT, "argument 2 needs a function type as its elementtype");

@@ -1,51 +1,37 @@
 //! The irregular rules of intrinsics that belong to no family.
 
 use irkit_model::llvm::*;
-use irkit_spec::llvm::AttributeShape;
 use irkit_spec::llvm::check::traits::*;
-use irkit_spec::llvm::check::{Item, SHAPE_ONE_SCOPE};
+use irkit_spec::llvm::check::{ASSUMPTIONS, Item, SHAPE_ONE_SCOPE};
+use irkit_spec::llvm::{AttributeShape, BOOLEAN_ATTRIBUTES, rules};
 
 use super::CallSite;
 use crate::llvm::context::{as_metadata, is_interposable};
 use crate::llvm::fault::{Outcome, ensure, excerpt, require};
+use crate::llvm::instructions::call::bundle_operands;
 use crate::llvm::links::Link;
 use crate::llvm::metadata;
-
-/// The rules that old forms of intrinsics had.
-pub fn former(this: &CallSite, name: &str) -> Outcome {
-    if let ("memcpy" | "memmove" | "memset", &[_, _, _, ref constants @ ..]) = (name, this.arguments) {
-        let fits = constants.iter().all(|&value| this.function.scope.integer(value).is_some());
-        ensure!(fits, INTRINSIC_IMMEDIATE, "the alignment and volatility of {} must be constants", this.name());
-        let pointees = this.signature.parameters.iter().filter_map(|&ty| this.function.types.pointee(ty));
-        let fits = pointees.into_iter().all(|ty| this.function.facts(ty).bits != 0);
-        ensure!(fits, INTRINSIC_SIGNATURE, "{} cannot take a pointer to an aggregate", this.name());
-    }
-    Ok(())
-}
 
 pub fn assume(this: &CallSite) -> Outcome {
     let function = this.function;
     for (tag, operands) in function.bundles(this.site.instruction) {
-        let is = |position: usize, traits| function.is(function.type_of(operands[position]), traits);
-        let known =
+        if let Some(row) = ASSUMPTIONS.iter().find(|row| row.tag.as_bytes() == tag) {
+            bundle_operands(function, row, operands, &rules::INTRINSIC_ARGUMENT)?;
+            continue;
+        }
+        let mut known =
             AttributeKind::all().filter(|&kind| kind != AttributeKind::NOCAPTURE).filter_map(AttributeKind::definition);
-        let definition = known.into_iter().find(|definition| definition.name.as_bytes() == tag);
-        let (fits, wanted) = match (tag, operands.len(), definition) {
-            (b"separate_storage", count, _) => (count == 2 && is(0, POINTER) && is(1, POINTER), "two pointers"),
-            (b"align", count, _) => {
-                let fits = matches!(count, 2 | 3) && is(0, POINTER) && (1..count).all(|it| is(it, INTEGER));
-                (fits, "a pointer and one or two integers")
+        let (fits, wanted) = match known.find(|definition| definition.name.as_bytes() == tag) {
+            None if BOOLEAN_ATTRIBUTES.iter().any(|name| name.as_bytes() == tag) => {
+                (operands.len() <= 2, "at most two operands")
             }
-            (b"dereferenceable", count, _) => {
-                (count == 2 && is(0, POINTER) && is(1, INTEGER), "a pointer and an integer")
+            None => (false, "the name of an attribute as its tag"),
+            Some(it) if it.shape == AttributeShape::Integer => {
+                let fits = matches!(*operands, [_, number] if function.scope.integer(number).is_some());
+                (fits, "a value and a constant integer")
             }
-            (b"ignore", count, _) => (count <= 2, "at most two operands"),
-            (_, _, None) => (false, "the name of an attribute as its tag"),
-            (_, count, Some(it)) if it.shape == AttributeShape::Integer => {
-                (count == 2 && function.scope.integer(operands[1]).is_some(), "a value and a constant integer")
-            }
-            (_, count, Some(it)) if it.on_parameter => (count == 1, "one operand"),
-            (_, count, _) => (count == 0, "to be empty"),
+            Some(it) if it.on_parameter => (operands.len() == 1, "one operand"),
+            Some(_) => (operands.is_empty(), "to be empty"),
         };
         ensure!(fits, INTRINSIC_ARGUMENT, "the assumption \"{}\" needs {wanted}", excerpt(tag));
     }
@@ -98,8 +84,8 @@ pub fn callbr_pad(this: &CallSite) -> Outcome {
     let from = function.flow.only_predecessor(block).map(|from| function.terminator(from).instruction.opcode);
     let targets = function.definition(this.arguments[0]).map_or(&[][..], |it| &function.body.targets[it.targets]);
     let fits = from == Some(Opcode::CallBr)
-        && targets.iter().skip(1).any(|&it| it == block)
-        && this.site.is_first(function.body);
+        && function.budget.list(targets).iter().skip(1).any(|&it| it == block)
+        && function.body.block_range(block).start == this.site.id.0 as usize;
     ensure!(fits, INTRINSIC_CONTEXT, "{} must open an indirect target that only its callbr leads to", this.name());
     Ok(())
 }
@@ -108,7 +94,6 @@ pub fn escape(this: &CallSite, is_repeat: bool) -> Outcome {
     let function = this.function;
     let fits = this.site.block == BlockId(0) && !is_repeat;
     ensure!(fits, INTRINSIC_CONTEXT, "llvm.localescape can be called only once, in the entry block");
-    function.link(Link::Escapes(function.id, this.arguments.len()));
     for (position, &argument) in this.arguments.iter().enumerate() {
         let is_static = match function.scope.value(function.without_casts(argument)).kind {
             ValueKind::Instruction(id) => {
@@ -133,7 +118,7 @@ pub fn recover(this: &CallSite) -> Outcome {
     let function = this.function;
     let parent = function.function_of(function.without_casts(this.arguments[0])).filter(|(_, parent)| parent.has_body);
     let (parent, _) = require!(parent, INTRINSIC_ARGUMENT, "llvm.localrecover needs a function that is defined here");
-    function.link(Link::Recovers(parent, this.number(2), function.place(this.site.id)));
+    function.links.add(Link::Recovers(parent, this.number(2), function.place(this.site.id)));
     Ok(())
 }
 

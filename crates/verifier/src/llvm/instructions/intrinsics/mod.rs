@@ -8,15 +8,15 @@ mod vectors;
 use irkit_model::Idx;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
-use irkit_spec::llvm::check::{INVOCABLE_INTRINSICS, IntrinsicCheck as Check};
+use irkit_spec::llvm::check::{FormerRule, INVOCABLE_INTRINSICS, IntrinsicCheck as Check};
 use irkit_spec::llvm::rules;
 
 use super::State;
 use super::call::CallSite;
 use super::terms::Operands;
-use crate::llvm::analysis::{Callee, Facts, Match};
+use crate::llvm::analysis::{Callee, Facts, Match, Mismatch};
 use crate::llvm::cfg;
-use crate::llvm::fault::{Outcome, ensure, fault};
+use crate::llvm::fault::{Fault, Outcome, ensure, fault};
 
 impl CallSite<'_> {
     fn name(&self) -> String {
@@ -47,10 +47,7 @@ pub fn check(this: &CallSite, callee: &Callee, state: &mut State, report: &mut i
         return report(outcome);
     }
     let name = callee.intrinsic.map_or("", |intrinsic| intrinsic.name());
-    if callee.signature != Match::Fits {
-        return report(general::former(this, name));
-    }
-    state.has_convergence_token |= name.starts_with("experimental.convergence.");
+    state.has_convergence_token |= callee.fits() && name.starts_with("experimental.convergence.");
     let naming = |position: Option<usize>| match position {
         Some(position) => format!("argument {position} of {}", this.name()),
         None => format!("the result of {}", this.name()),
@@ -68,18 +65,8 @@ fn common(this: &CallSite, callee: &Callee, state: &mut State) -> Outcome {
     let (function, opcode) = (this.function, this.site.instruction.opcode);
     ensure!(this.target.is_some(), INTRINSIC_SIGNATURE, "{} is called with a type that is not its own", this.name());
     match callee.signature {
-        Match::WrongAt(0) => {
-            let ty = function.name_of(this.signature.result);
-            return Err(fault!(INTRINSIC_SIGNATURE, "{} cannot return {ty}", this.name()));
-        }
-        Match::WrongAt(position) => {
-            let ty = function.name_of(this.signature.parameters[position - 1]);
-            return Err(fault!(INTRINSIC_SIGNATURE, "parameter {} of {} cannot be {ty}", position - 1, this.name()));
-        }
-        Match::WrongCount => {
-            let ty = function.name_of(this.call.ty);
-            return Err(fault!(INTRINSIC_SIGNATURE, "{} has another number of parameters than {ty}", this.name()));
-        }
+        Match::Wrong(mismatch, since) => return Err(wrong_signature(this, mismatch).since(since)),
+        Match::Former(row) => former(this, row)?,
         Match::Fits | Match::Unjudged => {}
     }
     if opcode == Opcode::Invoke {
@@ -91,10 +78,9 @@ fn common(this: &CallSite, callee: &Callee, state: &mut State) -> Outcome {
     for &(position, range) in &callee.immediates {
         immediate(this, position, range).map_err(|fault| fault.since(immediate_since(callee)))?;
     }
-    for (&argument, &ty) in this.arguments.iter().zip(this.signature.parameters) {
-        let is_tile = function.is(ty, AMX) && function.is_constant(argument);
-        ensure!(!is_tile, INTRINSIC_ARGUMENT, "an argument of the type x86_amx cannot be a constant");
-    }
+    let is_constant_tile = |&it: &ValueId| function.is(function.type_of(it), AMX) && function.is_constant(it);
+    let fits = !callee.takes_amx || !this.arguments.iter().any(is_constant_tile);
+    ensure!(fits, INTRINSIC_ARGUMENT, "an argument of the type x86_amx cannot be a constant");
     if callee.needs_funclet && this.bundle("funclet").is_none() {
         if state.in_funclet.is_empty() {
             cfg::blocks_in_funclets(function, &mut state.in_funclet);
@@ -102,6 +88,29 @@ fn common(this: &CallSite, callee: &Callee, state: &mut State) -> Outcome {
         let is_inside = state.in_funclet[this.site.block.index()];
         ensure!(since 17, !is_inside, INTRINSIC_CONTEXT, "inside a funclet, {} needs a \"funclet\" bundle", this.name());
     }
+    Ok(())
+}
+
+#[cold]
+fn wrong_signature(this: &CallSite, mismatch: Mismatch) -> Box<Fault> {
+    let (name, name_of) = (this.name(), |ty| this.function.name_of(ty));
+    match mismatch {
+        Mismatch::Result => fault!(INTRINSIC_SIGNATURE, "{name} cannot return {}", name_of(this.signature.result)),
+        Mismatch::Parameter(position) => {
+            fault!(INTRINSIC_SIGNATURE, "parameter {position} of {name} cannot be {}", name_of(this.type_of(position)))
+        }
+        Mismatch::Count => {
+            fault!(INTRINSIC_SIGNATURE, "{name} has another number of parameters than {}", name_of(this.call.ty))
+        }
+    }
+}
+
+fn former(this: &CallSite, row: &FormerRule) -> Outcome {
+    row.constants.iter().try_for_each(|&position| immediate(this, position, None))?;
+    // With typed pointers, memory was moved through pointers to scalars.
+    let mut pointees = this.signature.parameters.iter().filter_map(|&ty| this.function.types.pointee(ty));
+    let fits = !row.names.0[0].starts_with("mem") || pointees.all(|ty| this.function.facts(ty).bits != 0);
+    ensure!(fits, INTRINSIC_SIGNATURE, "{} cannot take a pointer to an aggregate", this.name());
     Ok(())
 }
 
@@ -149,7 +158,7 @@ fn irregular(this: &CallSite, check: Check, name: &str, state: &mut State) -> Ou
         Check::ScopeDeclaration => general::scope_declaration(this),
         Check::Coroutine => general::coroutine(this),
         Check::CallbrPad => general::callbr_pad(this),
-        Check::Escape => general::escape(this, std::mem::replace(&mut state.has_escape, true)),
+        Check::Escape => general::escape(this, state.escapes.replace(this.arguments.len()).is_some()),
         Check::Recover => general::recover(this),
         Check::Deoptimize => general::deoptimize(this),
         Check::Root => collector::root(this),
@@ -174,8 +183,6 @@ fn irregular(this: &CallSite, check: Check, name: &str, state: &mut State) -> Ou
         Check::GlobalMemory => amdgpu::global_memory(this, name),
 
         Check::EvenBytes => argument(this.result().bits.is_multiple_of(16), "an even number of bytes"),
-        Check::ThreeWay => argument(this.result().bits >= 2, "a result of at least 2 bits"),
-        Check::StepVector => argument(this.result().bits >= 8, "elements of at least 8 bits"),
         Check::SignedScale => argument(this.number(2) < this.facts(0).bits.into(), "a scale below the width"),
         Check::UnsignedScale => argument(this.number(2) <= this.facts(0).bits.into(), "a scale of at most the width"),
         Check::PartialReduction => argument(
@@ -198,7 +205,7 @@ fn irregular(this: &CallSite, check: Check, name: &str, state: &mut State) -> Ou
             argument(global.is_some_and(|global| global.thread_local != ThreadLocal::NONE), "a thread-local global")
         }
         Check::Patchpoint => {
-            let is_single = this.result().traits & (INTEGER | FLOAT | POINTER | VECTOR | AMX) != 0;
+            let is_single = this.result().is(INTEGER | FLOAT | POINTER | VECTOR | AMX);
             argument(
                 is_single || this.call.convention != Convention::ANYREGCC,
                 "a scalar or vector result under anyregcc",

@@ -10,7 +10,7 @@ use crate::llvm::fault::{Outcome, ensure};
 pub fn splice(this: &CallSite, name: &str) -> Outcome {
     let (function, facts, is_predicated) = (this.function, this.result(), name.contains("vp."));
     let range = decorations::integer(function, function.global.attributes, AttributeKind::VSCALE_RANGE);
-    let scale = range.filter(|_| is_predicated || facts.traits & SCALABLE != 0).map_or(1, |range| range >> 32);
+    let scale = range.filter(|_| is_predicated || facts.is(SCALABLE)).map_or(1, |range| range >> 32);
     let length = i128::from(facts.lanes) * i128::from(scale);
     let (index, allowed) = match name {
         _ if is_predicated => (function.scope.integer(this.arguments[2]).unwrap_or(0).into(), -length..length),
@@ -30,7 +30,7 @@ pub fn subvector(this: &CallSite) -> Outcome {
         INTRINSIC_ARGUMENT,
         "the index {index} is no multiple of the subvector's length"
     );
-    let fits = (whole.traits ^ part.traits) & SCALABLE != 0 || index + length <= whole.lanes.into();
+    let fits = whole.is(SCALABLE) != part.is(SCALABLE) || index + length <= whole.lanes.into();
     ensure!(fits, INTRINSIC_ARGUMENT, "{length} elements from {index} on overrun a vector of {}", whole.lanes);
     Ok(())
 }
