@@ -9,7 +9,7 @@ impl Scope<'_> {
     ///
     /// `instruction.ty` is the answer where the opcode leaves the type open. `type_of` gives the type of the operand
     /// at a position, which may not be in a store yet.
-    #[inline]
+    #[inline(always)]
     pub fn result_type(
         self,
         body: &Body,
@@ -40,17 +40,27 @@ impl Scope<'_> {
                 body.indices[indices].iter().try_fold(type_of(0)?, |ty, &index| types.member(ty, index.into()))?
             }
             (ResultRule::Address, Detail::Source(source)) => {
-                let operands = body.operands(instruction);
-                let mut pointer = types.scalar(type_of(0)?);
-                let Type::Pointer { pointee, space } = types[pointer] else { return None };
-                if pointee.is_some() {
-                    pointer = types.pointer(Some(self.indexed_type(source, &operands[1..])?), space);
-                }
-                let vector = (0..operands.len()).filter_map(type_of).find(|&ty| element(ty).is_some());
-                vector.map_or(pointer, |shape| types.shaped_like(shape, pointer))
+                self.address_type(source, body.operands(instruction), type_of)?
             }
             _ => return None,
         })
+    }
+
+    #[inline]
+    fn address_type(
+        self,
+        source: TypeId,
+        operands: &[ValueId],
+        type_of: impl Fn(usize) -> Option<TypeId>,
+    ) -> Option<TypeId> {
+        let types = &self.module.types;
+        let mut pointer = types.scalar(type_of(0)?);
+        let Type::Pointer { pointee, space } = types[pointer] else { return None };
+        if pointee.is_some() {
+            pointer = types.pointer(Some(self.indexed_type(source, &operands[1..])?), space);
+        }
+        let vector = (0..operands.len()).filter_map(type_of).find(|&ty| matches!(types[ty], Type::Vector { .. }));
+        Some(vector.map_or(pointer, |shape| types.shaped_like(shape, pointer)))
     }
 
     /// The type that the indices of `getelementptr` select in `source`, if they fit it. The first only steps over it.

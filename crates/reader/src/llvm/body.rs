@@ -8,6 +8,7 @@ use irkit_spec::llvm::{FunctionCode as Code, InstructionLayout, METADATA_MARKER,
 use super::bitstream::{Entry, Record, Stream};
 use super::constants::{ConstantReader, check_nesting};
 use super::error::{Error, Result};
+use super::instruction::ReadInstruction;
 use super::metadata::{self, MetadataReader};
 use super::module::read_use_lists;
 use super::operands::{Ids, Numbering, Operands, Tables, narrow, string};
@@ -57,13 +58,13 @@ impl<'r> BodyReader<'r> {
             .store
             .values
             .extend(parameters.iter().zip(0..).map(|(&ty, index)| Value { ty, kind: ValueKind::Argument(index) }));
-        let (mut record, start) = (Record { operands: Vec::with_capacity(64), ..Record::default() }, stream.offset());
+        let (mut record, start) = (Record::default(), stream.offset());
         loop {
             let entry = stream.next(&mut record)?;
             self.offset = stream.offset();
             match entry {
                 Entry::Record => match InstructionLayout::of_record(Code(record.code), record.operands.len()) {
-                    Some(layout) => self.instruction(layout, Operands(&record.operands)),
+                    Some(layout) => layout.run(ReadInstruction(&mut self, Operands(&record.operands))),
                     None => self.record(Code(record.code), Operands(&record.operands), stream.remaining()),
                 },
                 Entry::Enter(code) => self.block(code, stream, &mut record),
@@ -292,20 +293,20 @@ impl<'r> BodyReader<'r> {
         Ok(self.ids.metadata.metadata(self.absolute(operand), self.offset)?.into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn typed_value(&mut self, operands: &mut Operands) -> Result<(ValueId, TypeId)> {
         let number = self.absolute(operands.next()?) as usize;
         match number.checked_sub(self.tables.values) {
             None => Ok((ValueId::module(number), self.module.store.values[number].ty)),
             Some(index) => match self.body.store.values.get(index) {
                 Some(value) => Ok((ValueId::local(index), value.ty)),
-                None => self.forward_value(number as u64, operands),
+                None => self.forward_value(number as u64, operands.next()?),
             },
         }
     }
 
-    fn forward_value(&mut self, number: u64, operands: &mut Operands) -> Result<(ValueId, TypeId)> {
-        let ty = self.tables.ty(operands.next()?)?;
+    fn forward_value(&mut self, number: u64, ty: u64) -> Result<(ValueId, TypeId)> {
+        let ty = self.tables.ty(ty)?;
         if ty == TypeId::METADATA {
             return Ok((self.ids.metadata.metadata(number, self.offset)?.into(), ty));
         }

@@ -183,7 +183,7 @@ mod objects {
     /// A linker joins the sections of its inputs, with zeros between them.
     fn split_first_file(bytes: &[u8]) -> (&[u8], &[u8]) {
         let (mut stream, mut record) = (Stream::new(bytes, 0, &Limits::default()), Record::default());
-        while let Ok(Entry::Enter(_)) = stream.next(&mut record) {
+        while let Ok(Entry::Enter(_)) = stream.step(&mut record) {
             stream.skip_block();
             let (first, rest) = bytes.split_at((stream.position() / 8) as usize);
             let rest = &rest[rest.iter().take_while(|&&byte| byte == 0).count()..];

@@ -48,7 +48,7 @@ pub fn modules<'a>(file: &'a [u8], limits: &Limits) -> Result<Vec<ModuleEntry<'a
     let (mut stream, mut record) = (Stream::new(bytes, base as u64, limits), Record::default());
     let (mut modules, mut producer) = (Vec::<ModuleEntry>::new(), Vec::new());
     loop {
-        match stream.next(&mut record)? {
+        match stream.step(&mut record)? {
             Entry::End if modules.is_empty() => {
                 return Err(Error::structure("the file holds no module").at(stream.offset()));
             }

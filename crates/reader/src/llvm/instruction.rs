@@ -3,7 +3,9 @@
 use irkit_model::Span;
 use irkit_model::llvm::bitstream::decode_signed;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{Family, Field, FunctionCode, InstructionLayout, RANGE_SWITCH_MAGIC, rules};
+use irkit_spec::llvm::{
+    Family, Field, FunctionCode, INSTRUCTION_LAYOUTS, LayoutTask, RANGE_SWITCH_MAGIC, rules, visit_fields,
+};
 
 use super::body::BodyReader;
 use super::error::{Error, Result};
@@ -19,6 +21,8 @@ struct Draft {
     /// The type that the next value without one should have.
     operand_type: TypeId,
     first_operand: usize,
+    /// The number of operands so far.
+    count: usize,
     /// The types of the first three operands, and of any later one that is a vector: all that a result's type depends on.
     /// Those of `Field::Value` are only what they should be.
     types: [TypeId; 4],
@@ -29,19 +33,34 @@ struct Draft {
     detail: Detail,
 }
 
+/// Reads the record of an instruction.
+pub struct ReadInstruction<'a, 'r>(pub &'a mut BodyReader<'r>, pub Operands<'a>);
+
+impl LayoutTask for ReadInstruction<'_, '_> {
+    type Output = Result<()>;
+
+    #[inline(always)]
+    fn run<const ROW: usize>(self) -> Result<()> {
+        self.0.instruction::<ROW>(self.1)
+    }
+}
+
 impl BodyReader<'_> {
-    #[inline]
-    pub fn instruction(&mut self, layout: &InstructionLayout, mut operands: Operands) -> Result<()> {
+    #[inline(never)]
+    fn instruction<const ROW: usize>(&mut self, mut operands: Operands) -> Result<()> {
+        let (code, opcode, since) =
+            const { (INSTRUCTION_LAYOUTS[ROW].code, INSTRUCTION_LAYOUTS[ROW].opcode, INSTRUCTION_LAYOUTS[ROW].since) };
         if self.body.block_ends.len() >= self.block_count {
             return Err(Error::record("an instruction stands after the last block"));
         }
         let mut draft = Draft {
-            opcode: layout.opcode.unwrap_or(Opcode::Unreachable),
+            opcode: opcode.unwrap_or(Opcode::Unreachable),
             flags: Flags::NONE,
             flag_bits: 0,
             stated: None,
             operand_type: TypeId::VOID,
             first_operand: self.body.store.operands.len(),
+            count: 0,
             types: [TypeId::VOID; 4],
             access: Access::default(),
             space: self.tables.alloca_space,
@@ -50,17 +69,19 @@ impl BodyReader<'_> {
             detail: Detail::None,
         };
         let (first_target, length) = (self.body.targets.len(), operands.len());
-        if layout.code == FunctionCode::SWITCH
-            && operands.0.first().is_some_and(|first| first >> 16 == RANGE_SWITCH_MAGIC)
-        {
-            self.range_switch(&mut operands, &mut draft)?;
+        if code == FunctionCode::SWITCH && operands.0.first().is_some_and(|first| first >> 16 == RANGE_SWITCH_MAGIC) {
+            operands = self.range_switch(operands)?;
         } else {
-            for (position, &field) in layout.fields.iter().enumerate() {
-                if operands.is_empty() && position >= layout.required {
-                    break;
-                }
-                self.field(field, &mut operands, &mut draft)?;
-            }
+            visit_fields::<ROW, _>(
+                #[inline(always)]
+                |field, is_optional| {
+                    if is_optional && operands.is_empty() {
+                        Ok(false)
+                    } else {
+                        self.field(field, &mut operands, &mut draft).map(|()| true)
+                    }
+                },
+            )?;
         }
         let mut instruction = Instruction::new(draft.opcode, self.body.store.operands.since(draft.first_operand));
         instruction.targets = self.body.targets.since(first_target);
@@ -68,11 +89,11 @@ impl BodyReader<'_> {
             if draft.flag_bits == 0 { draft.flags } else { draft.flags | draft.opcode.decode_flags(draft.flag_bits) };
         instruction.offset = self.offset;
         self.complete(&mut instruction, &draft)?;
-        if layout.code == FunctionCode::OLD_CMPXCHG && length < 8 {
+        if code == FunctionCode::OLD_CMPXCHG && length < 8 {
             instruction.ty = draft.types[1];
         }
         if !operands.is_empty() || draft.opcode == Opcode::Br && length == 2 {
-            return Err(Error::record(format!("a record of {} cannot have {length} operands", draft.opcode.name())));
+            return Err(miscounted(draft.opcode, length));
         } else if self.first_bundle != self.body.bundles.len() {
             return Err(Error::record("an operand bundle has no call"));
         }
@@ -85,22 +106,18 @@ impl BodyReader<'_> {
             self.body.block_ends.push(InstructionId(id.0 + 1));
         }
         if self.tables.version.is_none() {
-            self.body.era = self.body.era.max(layout.since);
+            self.body.era = self.body.era.max(since);
         }
         Ok(())
     }
 
     /// Fills in the detail and the type of the result.
-    #[inline]
+    #[inline(always)]
     fn complete(&mut self, instruction: &mut Instruction, draft: &Draft) -> Result<()> {
         let types = &self.module.types;
-        let untyped = || {
-            Error::of(
-                &rules::READ_RESULT_TYPE,
-                format!("the operands of {} give it no result type", draft.opcode.name()),
-            )
-        };
-        let stated = || draft.stated.or_else(|| types.pointee(types.scalar(draft.types[0]))).ok_or_else(untyped);
+        let opcode = draft.opcode;
+        let (stated, pointer, untyped) = (draft.stated, draft.types[0], move || untyped(opcode));
+        let stated = move || stated.or_else(|| types.pointee(types.scalar(pointer))).ok_or_else(untyped);
         instruction.ty = draft.stated.unwrap_or(TypeId::VOID);
         instruction.detail = match draft.opcode {
             Opcode::Load => {
@@ -117,7 +134,8 @@ impl BodyReader<'_> {
             }
             _ => draft.detail,
         };
-        let type_of = |position: usize| draft.types.get(position).copied();
+        let known = draft.types;
+        let type_of = move |position: usize| known.get(position).copied();
         instruction.ty =
             self.module.scope_of(self.body).result_type(self.body, instruction, type_of).ok_or_else(untyped)?;
         Ok(())
@@ -125,16 +143,25 @@ impl BodyReader<'_> {
 
     #[inline(always)]
     fn push(&mut self, (value, ty): (ValueId, TypeId), draft: &mut Draft) {
-        let position = self.body.store.operands.len() - draft.first_operand;
-        if position < 3 || matches!(self.module.types[ty], Type::Vector { .. }) {
-            draft.types[position.min(3)] = ty;
+        // Without a computed index, the draft stays in registers.
+        match draft.count {
+            0 => draft.types[0] = ty,
+            1 => draft.types[1] = ty,
+            2 => draft.types[2] = ty,
+            _ if draft.opcode == Opcode::GetElementPtr && matches!(self.module.types[ty], Type::Vector { .. }) => {
+                draft.types[3] = ty
+            }
+            _ => {}
         }
+        draft.count += 1;
         self.body.store.operands.push(value);
     }
 
     #[inline(always)]
     fn push_typed(&mut self, operands: &mut Operands, draft: &mut Draft) -> Result<()> {
-        self.typed_value(operands).map(|value| self.push(value, draft))
+        let value = self.typed_value(operands)?;
+        self.push(value, draft);
+        Ok(())
     }
 
     /// Adds the value with this number, which should have the type `ty`.
@@ -166,7 +193,11 @@ impl BodyReader<'_> {
                     self.push_typed(operands, draft)?;
                 }
             }
-            Field::CountedValues => (0..operands.next()?).try_for_each(|_| self.push_typed(operands, draft))?,
+            Field::CountedValues => {
+                for _ in 0..operands.next()? {
+                    self.push_typed(operands, draft)?;
+                }
+            }
             Field::Value => {
                 // The old records of stores and atomics leave the value's type to the pointer.
                 let is_access = matches!(draft.opcode, Opcode::CmpXchg | Opcode::AtomicRmw);
@@ -297,7 +328,7 @@ impl BodyReader<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn arguments(&mut self, operands: &mut Operands, draft: &mut Draft) -> Result<()> {
         let signature =
             self.module.types.signature(draft.call.ty).ok_or_else(|| Error::record("a call lacks a function type"))?;
@@ -316,10 +347,11 @@ impl BodyReader<'_> {
 
     /// The case values stand in the record itself. No release could make a range of more than one.
     #[cold]
-    fn range_switch(&mut self, operands: &mut Operands, draft: &mut Draft) -> Result<()> {
+    fn range_switch<'o>(&mut self, mut operands: Operands<'o>) -> Result<Operands<'o>> {
         let ty = self.tables.ty(operands.take(2)?[1])?;
         let is_wide = matches!(self.module.types[ty], Type::Integer(65..));
-        self.push_numbered(self.absolute(operands.next()?), ty, draft)?;
+        let value = self.ids.values.value(self.absolute(operands.next()?), self.offset)?;
+        self.body.store.operands.push(value);
         self.push_target(operands.next()?)?;
         for _ in 0..operands.next()? {
             let count = operands.next()?;
@@ -335,13 +367,23 @@ impl BodyReader<'_> {
                     Constant::Integer(self.body.store.numbers[words][0] as i64)
                 };
                 self.cases.push((self.body.store.operands.len(), Value { ty, kind: ValueKind::Constant(constant) }));
-                self.push((ValueId::local(0), ty), draft);
+                self.body.store.operands.push(ValueId::local(0));
             }
             let target = operands.next()?;
             (0..count).try_for_each(|_| self.push_target(target))?;
         }
-        Ok(())
+        Ok(operands)
     }
+}
+
+#[cold]
+fn miscounted(opcode: Opcode, length: usize) -> Error {
+    Error::record(format!("a record of {} cannot have {length} operands", opcode.name()))
+}
+
+#[cold]
+fn untyped(opcode: Opcode) -> Error {
+    Error::of(&rules::READ_RESULT_TYPE, format!("the operands of {} give it no result type", opcode.name()))
 }
 
 /// What a `cmpxchg` before 3.5 does when it fails.

@@ -116,7 +116,7 @@ impl<'a> LazyModule<'a> {
             }
             let mut stream = self.stream(self.places[function])?;
             while stream.depth() > 0 {
-                match stream.next(&mut record)? {
+                match stream.step(&mut record)? {
                     Entry::Enter(BlockCode::METADATA) => stream.for_each_record(&mut record, |record, _| {
                         next += usize::from(metadata::is_27_node(record.code));
                         Ok(())

@@ -16,7 +16,7 @@ pub fn read(stream: &mut Stream, module: &mut Module, is_2x: bool, limits: &Limi
     stream.for_each_record(&mut Record::default(), |record, offset| {
         match TypeCode(record.code) {
             TypeCode::COUNT => count = Some(Operands(&record.operands).next()?),
-            TypeCode::STRUCT_NAME => name.clone_from(&record.operands),
+            TypeCode::STRUCT_NAME => record.operands[..].clone_into(&mut name),
             code => {
                 entries.push((entry(code, Operands(&record.operands), &mut name, &mut module.store, is_2x)?, offset))
             }

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::records::OPCODES;
+use super::records::{INSTRUCTION_LAYOUTS, OPCODES};
 use super::{Era, FunctionCode, ModuleCode, Opcode};
 
 /// The flags of an instruction or a constant expression.
@@ -163,6 +163,9 @@ impl Opcode {
     /// The flags operand that stands for `flags`. The retired bit that sets all fast-math flags stays clear.
     #[inline]
     pub fn encode_flags(self, flags: Flags) -> u64 {
+        if flags == Flags::NONE {
+            return 0;
+        }
         let bits = self.definition().flag_bits.iter().enumerate();
         bits.map(|(bit, &flag)| u64::from(flag != Flags::FAST && flags.contains(flag)) << bit).sum()
     }
@@ -278,6 +281,44 @@ pub struct InstructionLayout {
     pub is_old: bool,
     /// Whether it is the record for an access with an ordering.
     pub is_atomic: bool,
+    pub(super) row: u8,
+}
+
+/// Work that is written once for every [`InstructionLayout`], and compiled for each. See [`InstructionLayout::run`].
+///
+/// Going through the fields of a row at run time costs several times as much as what is done with them.
+pub trait LayoutTask {
+    /// What it gives.
+    type Output;
+
+    /// Does the work for this row of [`INSTRUCTION_LAYOUTS`].
+    fn run<const ROW: usize>(self) -> Self::Output;
+}
+
+/// Calls `visit` with each field of a row of [`INSTRUCTION_LAYOUTS`] and whether a record may end before it, for as
+/// long as that gives true. The loop is unrolled, so that each field is a constant in a `visit` that is inlined.
+#[inline(always)]
+pub fn visit_fields<const ROW: usize, E>(mut visit: impl FnMut(Field, bool) -> Result<bool, E>) -> Result<(), E> {
+    macro_rules! unrolled {
+        ($($position:literal)*) => {
+            const { assert!(INSTRUCTION_LAYOUTS[ROW].fields.len() <= [$($position),*].len()) };
+            $(if const { $position < INSTRUCTION_LAYOUTS[ROW].fields.len() } {
+                let (field, is_optional) = const { INSTRUCTION_LAYOUTS[ROW].field($position) };
+                if !visit(field, is_optional)? {
+                    return Ok(());
+                }
+            })*
+        };
+    }
+    unrolled!(0 1 2 3 4 5 6 7 8);
+    Ok(())
+}
+
+impl InstructionLayout {
+    /// A constant is evaluated even where it is not reached, so any position has to give some field.
+    const fn field(&self, position: usize) -> (Field, bool) {
+        (if position < self.fields.len() { self.fields[position] } else { Field::Flags }, position >= self.required)
+    }
 }
 
 /// What a global is.

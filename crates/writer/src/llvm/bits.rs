@@ -12,6 +12,16 @@ const CHAR6_VALUES: [u8; 256] = {
     values
 };
 
+/// The one or two chunks of six bits that hold each small number, and in the low four bits their length.
+static SHORT_VBR6: [u16; 1 << 10] = {
+    let (mut table, mut value) = ([0; 1 << 10], 0);
+    while value < 1 << 10 {
+        table[value as usize] = if value < 32 { value << 4 | 6 } else { (value >> 5 << 6 | 32 | value & 31) << 4 | 12 };
+        value += 1;
+    }
+    table
+};
+
 /// Writes bits to the low end of each byte.
 #[derive(Default)]
 pub struct BitWriter<'q> {
@@ -49,7 +59,10 @@ impl<'q> BitWriter<'q> {
 
     #[inline(always)]
     pub fn vbr(&mut self, mut value: u64, width: u32) {
-        if width == 6 && value < 1 << 20 && self.quirks.is_empty() {
+        if width == 6 && value < 1 << 10 && self.quirks.is_empty() {
+            let known = SHORT_VBR6[value as usize];
+            return self.fixed((known >> 4).into(), (known & 15).into());
+        } else if width == 6 && value < 1 << 20 && self.quirks.is_empty() {
             // The length is hard to predict, so no branch depends on it.
             let before_last = 6 * ((value | 1).ilog2() / 5);
             let spread = (0..4).fold(0, |spread, chunk| spread | (value & 31 << (5 * chunk)) << chunk);
@@ -166,8 +179,9 @@ impl<'q> BitWriter<'q> {
     #[inline(always)]
     fn scalar(&mut self, encoding: Encoding, value: u64) -> Option<()> {
         match encoding {
+            Encoding::Fixed(width @ ..=32) if value >> width == 0 => self.fixed(value, width.into()),
+            Encoding::Vbr(6) => self.vbr(value, 6),
             _ if !holds(encoding, value) => return None,
-            Encoding::Fixed(width) => self.fixed(value, width.into()),
             Encoding::Vbr(width @ 1..) => self.vbr(value, width.into()),
             Encoding::Char6 => self.fixed(CHAR6_VALUES[value as usize].into(), 6),
             _ => {}
@@ -175,7 +189,7 @@ impl<'q> BitWriter<'q> {
         Some(())
     }
 
-    /// Writes a record with an abbreviation. If that does not [fit](fits), the stream is spoilt and `None` says so.
+    /// Writes a record with an abbreviation. If that does not [fit](fits), it writes nothing and gives `None`.
     #[inline]
     pub fn abbreviated<T: Copy + Into<u64>>(
         &mut self,
@@ -185,9 +199,28 @@ impl<'q> BitWriter<'q> {
         operands: &[T],
         blob: Option<&[u8]>,
     ) -> Option<()> {
+        let start = (self.bytes.len(), self.pending, self.pending_bits);
         self.id(id);
+        self.operands(abbreviation, code, operands, blob).or_else(|| {
+            self.bytes.truncate(start.0);
+            (_, self.pending, self.pending_bits) = start;
+            None
+        })
+    }
+
+    #[inline(always)]
+    fn operands<T: Copy + Into<u64>>(
+        &mut self,
+        abbreviation: &[Encoding],
+        code: u32,
+        operands: &[T],
+        blob: Option<&[u8]>,
+    ) -> Option<()> {
         let (mut encodings, mut operands) = (abbreviation.iter(), operands.iter());
-        self.scalar(*encodings.next()?, code.into())?;
+        match *encodings.next()? {
+            Encoding::Literal(literal) if literal == code.into() => {}
+            encoding => self.scalar(encoding, code.into())?,
+        }
         while let Some(&encoding) = encodings.next() {
             match encoding {
                 Encoding::Array => {

@@ -103,7 +103,7 @@ fn instruction_layouts(rows: &[Row], code: &mut String) -> Result<()> {
         writeln!(
             code,
             "    InstructionLayout {{ code: FunctionCode::{record}, opcode: {opcode}, {fields}, \
-             since: Era::new({since}), is_old: {old}, is_atomic: {atomic} }},"
+             since: Era::new({since}), is_old: {old}, is_atomic: {atomic}, row: {index} }},"
         )?;
         by_code.push((record, format!("{}) => {index}", row.value("length").unwrap_or("_"))));
     }
@@ -116,8 +116,18 @@ fn instruction_layouts(rows: &[Row], code: &mut String) -> Result<()> {
         "    #[inline]\n    pub fn of_record(code: FunctionCode, length: usize) -> Option<&'static Self> {{"
     )?;
     writeln!(code, "        Some(&INSTRUCTION_LAYOUTS[match (code, length) {{")?;
-    for (record, arm) in by_code {
+    for (record, arm) in &by_code {
         writeln!(code, "            (FunctionCode::{record}, {arm},")?;
     }
-    Ok(writeln!(code, "            _ => return None,\n        }}])\n    }}\n}}\n")?)
+    writeln!(code, "            _ => return None,\n        }}])\n    }}\n")?;
+    writeln!(code, "    /// Runs a task with this layout's row of [`INSTRUCTION_LAYOUTS`] as a constant.")?;
+    writeln!(
+        code,
+        "    #[inline(always)]\n    pub fn run<T: LayoutTask>(&self, task: T) -> T::Output {{\n        match self.row {{"
+    )?;
+    for row in 0..by_code.len() {
+        let pattern = if row + 1 < by_code.len() { row.to_string() } else { "_".to_owned() };
+        writeln!(code, "            {pattern} => task.run::<{row}>(),")?;
+    }
+    Ok(writeln!(code, "        }}\n    }}\n}}\n")?)
 }

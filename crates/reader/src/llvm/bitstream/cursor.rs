@@ -55,7 +55,7 @@ impl<'a> Cursor<'a> {
     }
 
     #[inline(always)]
-    fn peek(&self) -> u64 {
+    pub(super) fn peek(&self) -> u64 {
         let start = (self.position / 8) as usize;
         let word = match self.bytes.get(start..start + 8).and_then(<[u8]>::first_chunk) {
             Some(word) => u64::from_le_bytes(*word),
@@ -75,12 +75,6 @@ impl<'a> Cursor<'a> {
     /// Reads a number in chunks of 1 to 32 bits.
     #[inline(always)]
     pub fn vbr(&mut self, width: u32) -> u64 {
-        if width == 6
-            && let Some((value, length)) = short_vbr6(self.peek())
-        {
-            self.position += u64::from(length);
-            return value;
-        }
         let more = 1 << (width - 1);
         let mut word = self.peek();
         let mut value = word & (more - 1);
@@ -97,9 +91,17 @@ impl<'a> Cursor<'a> {
         value
     }
 
-    /// Fills `values` with numbers in chunks of six bits, two from each word that is loaded.
+    /// Reads a number in chunks of six bits, as most are.
     #[inline(always)]
-    pub fn vbr6_array(&mut self, values: &mut [u64]) {
+    pub(super) fn vbr6(&mut self) -> u64 {
+        let Some((value, length)) = short_vbr6(self.peek()) else { return self.vbr(6) };
+        self.position += u64::from(length);
+        value
+    }
+
+    /// Fills `values` with such numbers. Each load waits for the length before it, so it serves two.
+    #[inline(always)]
+    pub(super) fn vbr6_array(&mut self, values: &mut [u64]) {
         let (pairs, last) = values.as_chunks_mut();
         for pair in pairs {
             let word = self.peek();
@@ -113,7 +115,7 @@ impl<'a> Cursor<'a> {
             }
         }
         if let [last] = last {
-            *last = self.vbr(6);
+            *last = self.vbr6();
         }
     }
 
@@ -174,10 +176,27 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// For twelve bits that start with a number in its shortest form: that number, and in the low four bits its length.
+static SHORT_VBR6: [u16; 1 << 12] = {
+    let (mut table, mut bits) = ([0; 1 << 12], 0);
+    while bits < 1 << 12 {
+        table[bits as usize] = match (bits & 63, bits >> 6) {
+            (low @ ..32, _) => low << 4 | 6,
+            (low, high @ 1..32) => (high << 5 | low & 31) << 4 | 12,
+            _ => 0,
+        };
+        bits += 1;
+    }
+    table
+};
+
 /// The number at the start of a word and its length, if it is at most four chunks of six bits and has no surplus one.
-/// Most numbers are. Their length is hard to predict, so no branch depends on it.
 #[inline(always)]
 fn short_vbr6(word: u64) -> Option<(u64, u32)> {
+    if let known @ 1.. = SHORT_VBR6[word as usize % SHORT_VBR6.len()] {
+        return Some(((known >> 4).into(), (known & 15).into()));
+    }
+    // The length is hard to predict, so no further branch depends on it.
     let ends = !word & 0x82_0820;
     let through_end = ends ^ ends.wrapping_sub(1);
     let chunks = word & through_end;

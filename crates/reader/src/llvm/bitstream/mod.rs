@@ -4,10 +4,12 @@
 //! Both serve any format in this container, whatever its magic number.
 
 mod cursor;
+mod plan;
 mod stream;
 mod tree;
 
 pub use cursor::Cursor;
+pub use plan::OperandBuffer;
 pub(super) use stream::BlockInfo;
 pub use stream::{Entry, Record, Stream};
 pub use tree::read_tree;

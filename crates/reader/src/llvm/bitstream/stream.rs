@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 use irkit_model::Limits;
-use irkit_model::llvm::bitstream::{Abbreviation, AbbreviationId, BlockCode, CHAR6, Encoding, RawBlock, RawEntry};
+use irkit_model::llvm::bitstream::{Abbreviation, AbbreviationId, BlockCode, Encoding, RawBlock, RawEntry};
 use irkit_spec::llvm::{BlockInfoCode, rules};
 use nom::combinator::verify;
 use nom::{IResult, Parser};
 
 use super::Cursor;
+use super::plan::{OperandBuffer, Plan, array};
 use crate::llvm::error::{Error, Result};
 
 /// The abbreviations that BLOCKINFO lends to each block.
-pub(in crate::llvm) type BlockInfo = Option<Arc<HashMap<BlockCode, Arc<Vec<Abbreviation>>>>>;
+pub(in crate::llvm) type BlockInfo = Option<Arc<HashMap<BlockCode, Arc<Vec<Plan>>>>>;
 
 /// What [`Stream::next`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ pub struct Record<'a> {
     /// Its code.
     pub code: u32,
     /// Its operands, with the elements of any array.
-    pub operands: Vec<u64>,
+    pub operands: OperandBuffer,
     /// The bytes that end it.
     pub blob: Option<&'a [u8]>,
 }
@@ -44,7 +45,7 @@ struct Frame {
     code: BlockCode,
     width: u32,
     end: u64,
-    lent: Option<Arc<Vec<Abbreviation>>>,
+    lent: Option<Arc<Vec<Plan>>>,
     first_own: usize,
 }
 
@@ -56,7 +57,7 @@ pub struct Stream<'a> {
     base: u64,
     frame: Frame,
     outer: Vec<Frame>,
-    own: Vec<Abbreviation>,
+    own: Vec<Plan>,
     info: BlockInfo,
     /// Inside BLOCKINFO, the block that abbreviations are lent to.
     borrower: Option<BlockCode>,
@@ -141,19 +142,24 @@ impl<'a> Stream<'a> {
     /// The abbreviation that has this id in the innermost block.
     #[inline]
     pub fn abbreviation(&self, id: AbbreviationId) -> Option<&[Encoding]> {
+        self.plan(id).map(|plan| &plan.abbreviation[..])
+    }
+
+    #[inline(always)]
+    fn plan(&self, id: AbbreviationId) -> Option<&Plan> {
         let index =
             id.0.checked_sub(AbbreviationId::FIRST.0).filter(|_| self.frame.code != BlockCode::BLOCKINFO)? as usize;
         let lent = self.frame.lent.as_ref().map_or(&[][..], |lent| lent);
-        lent.get(index).or_else(|| self.own.get(self.frame.first_own + index - lent.len())).map(Vec::as_slice)
+        lent.get(index).or_else(|| self.own.get(self.frame.first_own + index - lent.len()))
     }
 
     /// The abbreviation that was defined last.
     pub fn last_abbreviation(&self) -> &[Encoding] {
-        self.own.last().map_or(&[], Vec::as_slice)
+        self.own.last().map_or(&[], |plan| &plan.abbreviation)
     }
 
     /// Reads the next entry.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, record: &mut Record<'a>) -> Result<Entry> {
         self.entry_start = self.cursor.position();
         if self.outer.is_empty() && self.cursor.remaining() <= MAX_TAIL_BITS {
@@ -168,8 +174,14 @@ impl<'a> Stream<'a> {
         }
     }
 
+    /// [`Self::next`] without a copy of its code, for where few records are read.
+    #[inline(never)]
+    pub(in crate::llvm) fn step(&mut self, record: &mut Record<'a>) -> Result<Entry> {
+        self.next(record)
+    }
+
     /// Reads the next record of the innermost block, passing over blocks inside it. False means that the block ended.
-    #[inline]
+    #[inline(never)]
     pub fn next_record(&mut self, record: &mut Record<'a>) -> Result<bool> {
         loop {
             match self.next(record)? {
@@ -195,13 +207,13 @@ impl<'a> Stream<'a> {
         let mut block = RawBlock { code: self.frame.code, entries: Vec::new() };
         let mut record = Record::default();
         loop {
-            block.entries.push(match self.next(&mut record)? {
+            block.entries.push(match self.step(&mut record)? {
                 Entry::End => return Ok(block),
                 Entry::Abbreviation => continue,
                 Entry::Enter(_) => RawEntry::Block(self.read_block()?),
                 Entry::Record => RawEntry::Record {
                     code: record.code,
-                    operands: record.operands.clone(),
+                    operands: record.operands.to_vec(),
                     blob: record.blob.map(Vec::from),
                 },
             });
@@ -252,6 +264,7 @@ impl<'a> Stream<'a> {
         Error::of(&rules::READ_BITSTREAM, message).at(self.offset())
     }
 
+    #[inline(never)]
     fn end_block(&mut self) -> Result<Entry> {
         self.cursor.align();
         if self.outer.is_empty() {
@@ -263,6 +276,7 @@ impl<'a> Stream<'a> {
         Ok(Entry::End)
     }
 
+    #[inline(never)]
     fn enter_block(&mut self) -> Result<Entry> {
         let (rest, (code, width, words)) =
             block_header(self.cursor).map_err(|_| self.fault("the header of a block is cut short or malformed"))?;
@@ -287,6 +301,7 @@ impl<'a> Stream<'a> {
         Ok(Entry::Enter(code))
     }
 
+    #[inline(never)]
     fn define(&mut self) -> Result<Entry> {
         let count = self.cursor.vbr(5);
         if count == 0 || count > self.remaining() {
@@ -295,6 +310,7 @@ impl<'a> Stream<'a> {
         let abbreviation = (0..count).map(|_| encoding(&mut self.cursor)).collect::<Option<Abbreviation>>();
         let abbreviation = abbreviation
             .filter(|_| self.position() <= self.frame.end)
+            .map(Plan::new)
             .ok_or_else(|| self.fault("an abbreviation is malformed"))?;
         if self.frame.code == BlockCode::BLOCKINFO {
             let borrower =
@@ -306,17 +322,16 @@ impl<'a> Stream<'a> {
         Ok(Entry::Abbreviation)
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, record: &mut Record<'a>) -> Result<Entry> {
-        record.operands.clear();
         record.blob = None;
         // A copy of the cursor stays in registers.
         let mut cursor = self.cursor;
         let code = if self.entry_id == AbbreviationId::PLAIN {
-            let code = cursor.vbr(6);
-            array(&mut cursor, Encoding::Vbr(6), &mut record.operands).map(|()| code)
-        } else if let Some(abbreviation) = self.abbreviation(self.entry_id) {
-            abbreviated(&mut cursor, abbreviation, record)
+            let code = cursor.vbr6();
+            array(&mut cursor, Encoding::Vbr(6), &mut record.operands, 0).map(|()| code)
+        } else if let Some(plan) = self.plan(self.entry_id) {
+            plan.read(&mut cursor, record)
         } else {
             return Err(self.fault(format!("abbreviation {} is not defined", self.entry_id.0)));
         };
@@ -357,60 +372,4 @@ fn encoding(cursor: &mut Cursor) -> Option<Encoding> {
         5 => Encoding::Blob,
         _ => return None,
     })
-}
-
-#[inline(always)]
-fn scalar(cursor: &mut Cursor, encoding: Encoding) -> Option<u64> {
-    Some(match encoding {
-        Encoding::Literal(value) => value,
-        Encoding::Fixed(width) => cursor.fixed(width.into()),
-        Encoding::Vbr(0) => 0,
-        Encoding::Vbr(width) => cursor.vbr(width.into()),
-        Encoding::Char6 => CHAR6[cursor.fixed(6) as usize].into(),
-        Encoding::Array | Encoding::Blob => return None,
-    })
-}
-
-#[inline(always)]
-fn array(cursor: &mut Cursor, element: Encoding, operands: &mut Vec<u64>) -> Option<()> {
-    let count = cursor.vbr(6);
-    if count > cursor.remaining() {
-        return None;
-    }
-    let (start, mut bits) = (operands.len(), *cursor);
-    operands.resize(start + count as usize, 0);
-    // With the encoding known outside it, each loop is tight.
-    let elements = &mut operands[start..];
-    match element {
-        Encoding::Vbr(6) => bits.vbr6_array(elements),
-        Encoding::Fixed(width) => elements.fill_with(|| bits.fixed(width.into())),
-        _ => {
-            for operand in elements {
-                *operand = scalar(&mut bits, element)?;
-            }
-        }
-    }
-    *cursor = bits;
-    Some(())
-}
-
-/// Reads the operands into `record`, and returns the code.
-#[inline(always)]
-fn abbreviated<'a>(cursor: &mut Cursor<'a>, abbreviation: &[Encoding], record: &mut Record<'a>) -> Option<u64> {
-    let mut encodings = abbreviation.iter();
-    let code = scalar(cursor, *encodings.next()?)?;
-    while let Some(&encoding) = encodings.next() {
-        match (scalar(cursor, encoding), encoding, encodings.as_slice()) {
-            (Some(operand), ..) => record.operands.push(operand),
-            (None, Encoding::Array, &[element]) => return array(cursor, element, &mut record.operands).map(|()| code),
-            (None, Encoding::Blob, []) => {
-                let length = cursor.vbr(6);
-                cursor.align();
-                record.blob = Some(cursor.bytes(length)?);
-                cursor.align();
-            }
-            _ => return None,
-        }
-    }
-    Some(code)
 }

@@ -68,7 +68,7 @@ fn store(tree: &mut Tree, id: AbbreviationId, record: &Record) -> TreeEntry {
             operands: tree.operands.add(record.operands.iter().map(|&operand| operand as u32)),
         },
         _ => {
-            let (operands, blob) = (record.operands.clone(), record.blob.map(Vec::from));
+            let (operands, blob) = (record.operands.to_vec(), record.blob.map(Vec::from));
             TreeEntry::Large(tree.large_records.push(LargeRecord {
                 abbreviation: id,
                 code: record.code,

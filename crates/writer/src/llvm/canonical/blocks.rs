@@ -1,5 +1,7 @@
 //! The abbreviations of canonical bitcode, and a writer that picks one for each record.
 
+use std::ops::Range;
+
 use irkit_model::llvm::bitstream::Encoding::{Array, Blob, Char6, Fixed, Literal, Vbr};
 use irkit_model::llvm::bitstream::{AbbreviationId, BlockCode, Encoding, RawBlock, RawEntry};
 use irkit_spec::llvm::*;
@@ -10,7 +12,8 @@ use crate::llvm::bits::{BitWriter, fits};
 const BORROWERS: [BlockCode; 5] =
     [BlockCode::FUNCTION, BlockCode::CONSTANTS, BlockCode::VALUE_NAMES, BlockCode::METADATA, BlockCode::ATTACHMENTS];
 
-/// The abbreviations of a block, each as a code and the encodings of the operands. The first that fits is used.
+/// The abbreviations of a block, each as a code and the encodings of the operands. Those of one code stand together,
+/// and the first that fits is used.
 fn abbreviations(block: BlockCode, type_bits: u8) -> Vec<(u32, Vec<Encoding>)> {
     let (ty, value, bit) = (Fixed(type_bits), Vbr(6), Fixed(1));
     let texts = |code: u32, lead: &[Encoding]| {
@@ -98,25 +101,35 @@ fn abbreviations(block: BlockCode, type_bits: u8) -> Vec<(u32, Vec<Encoding>)> {
     }
 }
 
+struct Choice {
+    abbreviation: Vec<Encoding>,
+    /// The number of operands, if that is fixed.
+    length: Option<usize>,
+    id: Option<AbbreviationId>,
+}
+
 /// The abbreviations of one kind of block. Each is defined only if it is used, and numbered in the order of that.
 struct Menu {
     block: BlockCode,
-    abbreviations: Vec<Vec<Encoding>>,
-    /// For each code, the positions of its abbreviations.
-    by_code: Vec<Vec<usize>>,
-    ids: Vec<Option<AbbreviationId>>,
+    choices: Vec<Choice>,
+    /// For each code, the positions of its choices.
+    by_code: Vec<Range<usize>>,
     used: Vec<usize>,
 }
 
 impl Menu {
     fn new(block: BlockCode, type_bits: u8) -> Self {
-        let mut menu =
-            Self { block, abbreviations: Vec::new(), by_code: Vec::new(), ids: Vec::new(), used: Vec::new() };
+        let mut menu = Self { block, choices: Vec::new(), by_code: Vec::new(), used: Vec::new() };
         for (position, (code, encodings)) in abbreviations(block, type_bits).into_iter().enumerate() {
-            menu.by_code.resize(menu.by_code.len().max(code as usize + 1), Vec::new());
-            menu.by_code[code as usize].push(position);
-            menu.abbreviations.push([vec![Literal(code.into())], encodings].concat());
-            menu.ids.push(None);
+            menu.by_code.resize(menu.by_code.len().max(code as usize + 1), 0..0);
+            let positions = &mut menu.by_code[code as usize];
+            *positions = position - positions.len()..position + 1;
+            let length = (!matches!(encodings[..], [.., Array, _] | [.., Blob])).then_some(encodings.len());
+            menu.choices.push(Choice {
+                abbreviation: [vec![Literal(code.into())], encodings].concat(),
+                length,
+                id: None,
+            });
         }
         menu
     }
@@ -125,14 +138,13 @@ impl Menu {
         BORROWERS.contains(&self.block)
     }
 
-    #[inline]
     fn id(&mut self, position: usize, bits: &mut BitWriter) -> AbbreviationId {
-        self.ids[position].unwrap_or_else(|| {
+        self.choices[position].id.unwrap_or_else(|| {
             if !self.is_lent() {
-                bits.define(&self.abbreviations[position]);
+                bits.define(&self.choices[position].abbreviation);
             }
             self.used.push(position);
-            *self.ids[position].insert(AbbreviationId(AbbreviationId::PLAIN.0 + self.used.len() as u32))
+            *self.choices[position].id.insert(AbbreviationId(AbbreviationId::PLAIN.0 + self.used.len() as u32))
         })
     }
 }
@@ -170,7 +182,7 @@ impl BlockWriter {
         self.bits.enter(BlockCode::BLOCKINFO, 2);
         for menu in self.menus.iter().filter(|menu| menu.is_lent() && !menu.used.is_empty()) {
             self.bits.plain(BlockInfoCode::SET_BLOCK.0, &[menu.block.0]);
-            menu.used.iter().for_each(|&position| self.bits.define(&menu.abbreviations[position]));
+            menu.used.iter().for_each(|&position| self.bits.define(&menu.choices[position].abbreviation));
         }
         self.bits.end();
     }
@@ -179,9 +191,9 @@ impl BlockWriter {
         let place = self.place(block);
         let menu = &mut self.menus[place];
         if !menu.is_lent() {
-            menu.used.drain(..).for_each(|position| menu.ids[position] = None);
+            menu.used.drain(..).for_each(|position| menu.choices[position].id = None);
         }
-        self.bits.enter(block, (menu.ids.len() as u32 + AbbreviationId::PLAIN.0).ilog2() + 1);
+        self.bits.enter(block, (menu.choices.len() as u32 + AbbreviationId::PLAIN.0).ilog2() + 1);
         self.open.push(place);
     }
 
@@ -212,14 +224,19 @@ impl BlockWriter {
     /// A record has a blob only where an abbreviation of its block calls for one.
     pub fn record_with_blob<T: Copy + Into<u64>>(&mut self, code: u32, operands: &[T], blob: Option<&[u8]>) {
         let Some(menu) = self.open.last().map(|&place| &mut self.menus[place]) else { return };
-        let mut candidates = menu.by_code.get(code as usize).into_iter().flatten().copied();
-        match candidates.find(|&position| blob.is_some() || fits(&menu.abbreviations[position][1..], operands)) {
-            Some(position) => {
-                let id = menu.id(position, &mut self.bits);
-                self.bits.abbreviated(id, &menu.abbreviations[position], code, operands, blob);
+        for position in menu.by_code.get(code as usize).cloned().unwrap_or_default() {
+            let Choice { ref abbreviation, length, id } = menu.choices[position];
+            let id = match id {
+                _ if length.is_some_and(|length| length != operands.len()) => continue,
+                Some(id) => id,
+                None if blob.is_some() || fits(&abbreviation[1..], operands) => menu.id(position, &mut self.bits),
+                None => continue,
+            };
+            if self.bits.abbreviated(id, &menu.choices[position].abbreviation, code, operands, blob).is_some() {
+                return;
             }
-            None => self.bits.plain(code, operands),
         }
+        self.bits.plain(code, operands);
     }
 
     /// Writes a block that was kept without being understood. Each blob gets an abbreviation of its own.
@@ -235,7 +252,7 @@ impl BlockWriter {
         // The ids of these follow whatever is lent to the block, so that has to be settled now.
         let lent = BORROWERS.contains(&block.code).then(|| self.place(block.code)).map_or(0, |place| {
             let menu = &mut self.menus[place];
-            (0..menu.ids.len()).map(|position| menu.id(position, &mut self.bits)).count()
+            (0..menu.choices.len()).map(|position| menu.id(position, &mut self.bits)).count()
         });
         let mut next = AbbreviationId(AbbreviationId::FIRST.0 + lent as u32);
         if is_known {

@@ -5,8 +5,8 @@ use std::slice::Iter;
 use irkit_model::llvm::bitstream::{BlockCode, encode_signed};
 use irkit_model::llvm::*;
 use irkit_spec::llvm::{
-    Family, Field, FunctionCode as Code, INSTRUCTION_LAYOUTS, InstructionLayout, METADATA_MARKER, MetadataCode,
-    NameCode,
+    Family, Field, FunctionCode as Code, INSTRUCTION_LAYOUTS, InstructionLayout, LayoutTask, METADATA_MARKER,
+    MetadataCode, NameCode, visit_fields,
 };
 
 use super::numbering::{UNUSED, direct_value};
@@ -36,6 +36,38 @@ struct Parts<'b> {
     operands: Iter<'b, ValueId>,
     targets: Iter<'b, BlockId>,
     access: Access,
+}
+
+/// Puts the record of an instruction together, unless that lacks a part or has one too many.
+struct WriteFields<'a> {
+    writer: &'a mut Writer,
+    scope: Scope<'a>,
+    body: &'a Body,
+    instruction: &'a Instruction,
+}
+
+impl LayoutTask for WriteFields<'_> {
+    type Output = Option<()>;
+
+    #[inline(never)]
+    fn run<const ROW: usize>(self) -> Option<()> {
+        let Self { writer, scope, body, instruction } = self;
+        let access = if let Detail::Access(access) = instruction.detail { access } else { Access::default() };
+        let (operands, targets) = (body.operands(instruction).iter(), body.targets[instruction.targets].iter());
+        let mut parts = Parts { scope, body, instruction, operands, targets, access };
+        visit_fields::<ROW, ()>(
+            #[inline(always)]
+            |field, is_optional| {
+                if is_optional && writer.can_end_before(field, &parts) {
+                    Ok(false)
+                } else {
+                    writer.field(field, &mut parts).map(|()| true).ok_or(())
+                }
+            },
+        )
+        .ok()?;
+        (parts.operands.len() + parts.targets.len() == 0).then_some(())
+    }
 }
 
 impl Writer {
@@ -165,10 +197,11 @@ impl Writer {
         self.record.push(self.next_value.wrapping_sub(self.numbers.value(value)).into());
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_typed(&mut self, scope: Scope, value: ValueId) {
-        self.push_relative(value);
-        if self.numbers.value(value) >= self.next_value {
+        let number = self.numbers.value(value);
+        self.record.push(self.next_value.wrapping_sub(number).into());
+        if number >= self.next_value {
             self.push_type(scope, scope.type_of(value));
         }
     }
@@ -186,38 +219,25 @@ impl Writer {
             }
             self.flush(Code::BUNDLE.0);
         }
-        let access = if let Detail::Access(access) = instruction.detail { access } else { Access::default() };
-        let operands = body.operands(instruction);
+        let is_atomic = matches!(instruction.detail, Detail::Access(access) if access.ordering != Ordering::NOT_ATOMIC);
         // What only an old record can say is written in that record.
-        let is_old_exchange =
-            instruction.opcode == Opcode::CmpXchg && scope.type_of(*operands.get(1)?) == instruction.ty;
+        let is_old_exchange = instruction.opcode == Opcode::CmpXchg
+            && scope.type_of(*body.operands(instruction).get(1)?) == instruction.ty;
         let layout = match instruction.detail {
             Detail::Personality(_) => InstructionLayout::of_record(Code::OLD_LANDINGPAD, 0),
             _ if is_old_exchange => InstructionLayout::of_record(Code::OLD_CMPXCHG, 0),
-            _ => self.layouts[instruction.opcode as usize][usize::from(access.ordering != Ordering::NOT_ATOMIC)],
+            _ => self.layouts[instruction.opcode as usize][usize::from(is_atomic)],
         }?;
-        let mut parts = Parts {
-            scope,
-            body,
-            instruction,
-            operands: operands.iter(),
-            targets: body.targets[instruction.targets].iter(),
-            access,
-        };
-        for (position, &field) in layout.fields.iter().enumerate() {
-            if position >= layout.required && self.can_end_before(field, &parts) {
-                break;
-            }
-            self.field(field, &mut parts)?;
-        }
+        layout.run(WriteFields { writer: self, scope, body, instruction })?;
         if is_old_exchange {
             self.record.truncate(7);
         }
         self.flush(layout.code.0);
         self.next_value += u32::from(instruction.ty != TypeId::VOID);
-        (parts.operands.len() + parts.targets.len() == 0).then_some(())
+        Some(())
     }
 
+    #[inline(always)]
     fn can_end_before(&self, field: Field, parts: &Parts) -> bool {
         match (field, parts.instruction.detail) {
             (Field::Flags, _) => parts.instruction.opcode.encode_flags(parts.instruction.flags) == 0,
@@ -227,7 +247,7 @@ impl Writer {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn field(&mut self, field: Field, parts: &mut Parts) -> Option<()> {
         let Parts { scope, instruction, access, .. } = *parts;
         let has = |flag| u64::from(instruction.flags.contains(flag));
@@ -278,7 +298,7 @@ impl Writer {
     }
 
     /// The fields that are not always one operand.
-    #[inline]
+    #[inline(always)]
     fn list_field(&mut self, field: Field, parts: &mut Parts) -> Option<()> {
         let Parts { scope, body, instruction, operands, targets, .. } = parts;
         let scope = *scope;

@@ -6,6 +6,8 @@ use irkit_model::llvm::*;
 /// The state of an entry before it has a number.
 pub const UNUSED: u32 = u32::MAX;
 const USED: u32 = u32::MAX - 1;
+/// A global, an argument or a result, which is written whether it is used or not.
+const UNNUMBERED: u32 = u32::MAX - 2;
 
 /// The numbers of the entries of one store.
 #[derive(Default)]
@@ -20,7 +22,8 @@ pub struct StoreNumbers {
 impl StoreNumbers {
     fn reset(&mut self, store: &Store, state: u32) {
         self.values.clear();
-        self.values.resize(store.values.len(), state);
+        let is_constant = |value: &Value| matches!(value.kind, ValueKind::Constant(_));
+        self.values.extend(store.values.iter().map(|value| if is_constant(value) { state } else { UNNUMBERED }));
         self.metadata.clear();
         self.metadata.resize(store.metadata.len(), state);
     }
@@ -28,11 +31,7 @@ impl StoreNumbers {
     /// Numbers the constants and the metadata that are used, and returns the next number of each.
     fn assign(&mut self, store: &Store, (mut next_value, mut next_metadata): (u32, u32)) -> (u32, u32) {
         self.constant_order.clear();
-        self.constant_order.extend(
-            (0..store.values.len()).filter(|&index| {
-                self.values[index] == USED && matches!(store.values[index].kind, ValueKind::Constant(_))
-            }),
-        );
+        self.constant_order.extend((0..store.values.len()).filter(|&index| self.values[index] == USED));
         self.constant_order.iter().for_each(|&index| self.values[index] = post_increment(&mut next_value));
         // Strings share one record, and an argument list must follow its values.
         let rank = |index: usize| match store.metadata[index] {
@@ -81,7 +80,7 @@ impl Numbering {
         numbering
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach(&mut self, id: ValueId) {
         let state = match id.home() {
             ValueHome::Module(index) => &mut self.module.values[index],
@@ -120,30 +119,38 @@ impl Numbering {
     pub fn reach_from(&mut self, scope: Scope, body: &Body) {
         self.local.reset(&body.store, UNUSED);
         for (id, instruction) in body.instructions.iter() {
-            body.operands(instruction).iter().for_each(|&operand| self.reach(operand));
-            body.bundles_of(instruction)
-                .iter()
-                .flat_map(|bundle| &body.store.operands[bundle.operands])
-                .for_each(|&operand| self.reach(operand));
-            body.attachments[instruction.attachments].iter().for_each(|attachment| self.reach(attachment.node.into()));
-            if let Detail::Personality(personality) = instruction.detail {
-                self.reach(personality);
+            for &operand in body.operands(instruction) {
+                self.reach(operand);
+            }
+            if !instruction.attachments.is_empty() {
+                self.reach_attachments(&body.attachments[instruction.attachments]);
+            }
+            match instruction.detail {
+                Detail::Call(call) if !call.bundles.is_empty() => {
+                    let operands =
+                        body.bundles[call.bundles].iter().flat_map(|bundle| &body.store.operands[bundle.operands]);
+                    operands.for_each(|&operand| self.reach(operand));
+                }
+                Detail::Personality(personality) => self.reach(personality),
+                _ => {}
             }
             if let Some(location) = instruction.location.map(|location| &body.locations[location]) {
-                location.scope.into_iter().chain(location.inlined_at).for_each(|node| self.reach(node.into()));
+                [location.scope, location.inlined_at].into_iter().flatten().for_each(|node| self.reach(node.into()));
             }
-            for record in &body.debug_records[instruction.debug_records] {
-                let direct = direct_value(scope, record, id);
-                record
-                    .metadata()
-                    .take(if direct.is_some() { 3 } else { usize::MAX })
-                    .map(ValueId::from)
-                    .chain(direct)
-                    .for_each(|value| self.reach(value));
+            if !instruction.debug_records.is_empty() {
+                for record in &body.debug_records[instruction.debug_records] {
+                    let direct = direct_value(scope, record, id);
+                    let nodes = record.metadata().take(if direct.is_some() { 3 } else { usize::MAX });
+                    nodes.map(ValueId::from).chain(direct).for_each(|value| self.reach(value));
+                }
             }
         }
-        body.attachments[body.function_attachments].iter().for_each(|attachment| self.reach(attachment.node.into()));
+        self.reach_attachments(&body.attachments[body.function_attachments]);
         self.close(scope);
+    }
+
+    fn reach_attachments(&mut self, attachments: &[Attachment]) {
+        attachments.iter().for_each(|attachment| self.reach(attachment.node.into()));
     }
 
     /// Numbers the globals, then the module's constants and metadata.
