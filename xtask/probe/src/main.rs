@@ -12,10 +12,15 @@ mod spirv;
 mod tile;
 
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use wait4::Wait4;
+
+/// Some references take quadratic time.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 const USAGE: &str =
     "usage: irkit-probe measure PROGRAM ARG... | FORMAT generate FUNCTIONS SEED OUT | FORMAT CALL FILE ARG...";
@@ -46,12 +51,25 @@ fn main() -> Result<()> {
     }
 }
 
-/// Prints the CPU milliseconds and the peak megabytes of a command that succeeds.
+/// Prints the CPU milliseconds and the peak megabytes of a command, and whether it was stopped. It must not fail.
 fn measure(program: &str, args: &[&str]) -> Result<()> {
     let child = Command::new(program).args(args).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-    let used = child.with_context(|| format!("cannot run {program}"))?.wait4()?;
-    ensure!(used.status.success(), "{program} {}: {}", args.join(" "), used.status);
-    println!("{} {}", (used.rusage.utime + used.rusage.stime).as_secs_f64() * 1e3, used.rusage.maxrss as f64 / 1e6);
+    let mut child = child.with_context(|| format!("cannot run {program}"))?;
+    let (pid, started) = (child.id(), Instant::now());
+    let used = std::thread::scope(|scope| {
+        let (ended, end) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            if end.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                _ = Command::new("sh").args(["-c", &format!("kill {pid}")]).status();
+            }
+        });
+        let _until_then = ended;
+        child.wait4()
+    })?;
+    let stopped = !used.status.success() && started.elapsed() >= PATIENCE;
+    ensure!(used.status.success() || stopped, "{program} {}: {}", args.join(" "), used.status);
+    let milliseconds = (used.rusage.utime + used.rusage.stime).as_secs_f64() * 1e3;
+    println!("{milliseconds} {} {stopped}", used.rusage.maxrss as f64 / 1e6);
     Ok(())
 }
 

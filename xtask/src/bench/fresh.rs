@@ -37,7 +37,8 @@ pub fn run(bench: &Bench, rig: &Rig, seed: u64) -> Result<()> {
                 let theirs = references.get(&key).copied().map_or_else(|| rig.theirs(benchmark, case), Ok)?;
                 references.insert(key, theirs);
                 let ratio = theirs.milliseconds / ours.milliseconds;
-                print!(" {:.1} | {:.0} | {ratio:.1}x |", ours.milliseconds, ours.megabytes);
+                let over = if theirs.stopped { ">" } else { "" };
+                print!(" {:.1} | {:.0} | {over}{ratio:.1}x |", ours.milliseconds, ours.megabytes);
                 short.extend((ratio < target).then(|| format!("{format} {} is under {target}x", benchmark.name)));
                 times.push(ours.milliseconds);
             }

@@ -11,13 +11,15 @@ use crate::formats::{Benchmark, Job, Subject, Template};
 use crate::reference::expand;
 
 /// A command is not repeated once its runs have taken this many milliseconds.
-const PATIENCE: f64 = 5000.0;
+const ENOUGH: f64 = 3000.0;
 
 /// What a process used.
 #[derive(Clone, Copy, Default)]
 pub struct Cost {
     pub milliseconds: f64,
     pub megabytes: f64,
+    /// Whether it took too long to wait for, so that it would have used more.
+    pub stopped: bool,
 }
 
 /// The programs to measure, and a place for their output.
@@ -70,8 +72,9 @@ impl Rig {
             ),
         };
         templates.iter().try_fold(Cost::default(), |sum, template| {
-            let Cost { milliseconds, megabytes } = self.best(&program, template, case)?;
-            Ok(Cost { milliseconds: sum.milliseconds + milliseconds, megabytes: sum.megabytes.max(megabytes) })
+            let Cost { milliseconds, megabytes, stopped } = self.best(&program, template, case)?;
+            ensure!(!stopped, "{} does not end on {}", benchmark.name, case.path.display());
+            Ok(Cost { milliseconds: sum.milliseconds + milliseconds, megabytes: sum.megabytes.max(megabytes), stopped })
         })
     }
 
@@ -84,7 +87,7 @@ impl Rig {
             self.once(&[self.irkit.clone().into()], "print {file} -o {text}", case)?;
         }
         let mut costs = vec![self.once(program, template, case)?];
-        while costs.len() < self.runs as usize && costs.iter().map(|cost| cost.milliseconds).sum::<f64>() < PATIENCE {
+        while costs.len() < self.runs as usize && costs.iter().map(|cost| cost.milliseconds).sum::<f64>() < ENOUGH {
             costs.push(self.once(program, template, case)?);
         }
         costs.into_iter().min_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds)).context("no run")
@@ -94,7 +97,8 @@ impl Rig {
         let args = expand(template, case, self.scratch.path());
         let output = Command::new(&self.probe).arg("measure").args(program).args(args).output()?;
         ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        let (milliseconds, megabytes) = str::from_utf8(&output.stdout)?.trim().split_once(' ').context("no figures")?;
-        Ok(Cost { milliseconds: milliseconds.parse()?, megabytes: megabytes.parse()? })
+        let mut fields = str::from_utf8(&output.stdout)?.split_whitespace();
+        let mut next = || fields.next().context("a figure is missing");
+        Ok(Cost { milliseconds: next()?.parse()?, megabytes: next()?.parse()?, stopped: next()?.parse()? })
     }
 }
