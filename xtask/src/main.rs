@@ -12,6 +12,7 @@ mod mutate;
 mod reference;
 mod roundtrip;
 mod sample;
+mod text;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -33,6 +34,7 @@ enum Task {
     Codegen,
     Roundtrip(roundtrip::Roundtrip),
     Conform(conform::Conform),
+    Text(text::Text),
     Convert(convert::Convert),
     Mutate(mutate::Mutate),
     Damage(damage::Damage),
@@ -59,6 +61,7 @@ fn main() -> anyhow::Result<()> {
         Task::Codegen => specgen(&[]),
         Task::Roundtrip(task) => task.run(),
         Task::Conform(task) => task.run(),
+        Task::Text(task) => task.run(),
         Task::Convert(task) => task.run(),
         Task::Mutate(task) => task.run(),
         Task::Damage(task) => task.run(),

@@ -53,6 +53,14 @@ const fn library(name: &'static str, ours: Template, reference: Template) -> Ben
     Benchmark { name, job: Job::Library(ours), reference }
 }
 
+/// A text that irkit and a reference tool both print.
+pub struct Listing {
+    pub ours: Template,
+    pub reference: Template,
+    /// What a corpus adds to the name of a module for a file with this text.
+    pub stored: Option<&'static str>,
+}
+
 /// What a reference's message says besides its words.
 #[derive(Default)]
 pub struct Blame<'a> {
@@ -102,6 +110,9 @@ pub trait Subject: Sync {
     fn mutate(&self, _file: &[u8], _target: u32, _rng: &mut Rng) -> Option<Mutant> {
         None
     }
+
+    /// The texts of the module that are meant to equal the reference's.
+    fn listings(&self, file: &[u8]) -> &'static [Listing];
 
     fn benchmarks(&self) -> &'static [Benchmark];
 

@@ -6,8 +6,9 @@ use fastrand::Rng;
 use irkit::Failure;
 use irkit::formats::{CopyOptions, Driver};
 use irkit_reader::llvm as reader;
+use irkit_spec::llvm::Era;
 
-use super::{Benchmark, Mutant, Subject, Template, Trip, command, library};
+use super::{Benchmark, Listing, Mutant, Subject, Template, Trip, command, library};
 
 pub struct Llvm;
 
@@ -67,6 +68,12 @@ impl Subject for Llvm {
     fn mutate(&self, file: &[u8], target: u32, rng: &mut Rng) -> Option<Mutant> {
         let (bytes, edit) = edits::mutate(file, target, rng)?;
         Some(Mutant { bytes, edit: edit.into() })
+    }
+
+    /// `llvm-dis-22` upgrades older modules as it reads them, where irkit prints what they hold.
+    fn listings(&self, file: &[u8]) -> &'static [Listing] {
+        let is_current = reader::open(file).is_ok_and(|lazy| lazy.module.era == Era::CURRENT);
+        if is_current { &[Listing { ours: "print {file}", reference: PRINT, stored: None }] } else { &[] }
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use irkit::formats::Driver;
 use irkit_model::spirv::{Definitions, InstructionId};
 
-use super::{Benchmark, Blame, Mutant, Subject, Template, command, library};
+use super::{Benchmark, Blame, Listing, Mutant, Subject, Template, command, library};
 
 pub struct Spirv;
 
@@ -78,6 +78,17 @@ impl Subject for Spirv {
         let (at, _) = rng.choice(aims.collect::<Vec<_>>())?;
         let (edited, edit) = edits::edit(&module, &definitions, at, rng)?;
         Some(Mutant { bytes: irkit_writer::spirv::write(&edited), edit: edit.into() })
+    }
+
+    fn listings(&self, _: &[u8]) -> &'static [Listing] {
+        &[
+            Listing { ours: "print {file}", reference: PRINT, stored: None },
+            Listing {
+                ours: "print --comment --nested-indent --reorder-blocks --offsets --raw-id {file}",
+                reference: "spirv-dis --comment --nested-indent --reorder-blocks --offsets --raw-id {file}",
+                stored: None,
+            },
+        ]
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {

@@ -5,7 +5,7 @@ mod edits;
 use fastrand::Rng;
 use irkit::formats::Driver;
 
-use super::{Benchmark, Mutant, Subject, Template, command, library};
+use super::{Benchmark, Listing, Mutant, Subject, Template, command, library};
 
 pub struct Tile;
 
@@ -55,6 +55,13 @@ impl Subject for Tile {
     fn mutate(&self, file: &[u8], target: u32, rng: &mut Rng) -> Option<Mutant> {
         let (bytes, edit) = edits::mutate(file, target, rng)?;
         Some(Mutant { bytes, edit: edit.into() })
+    }
+
+    fn listings(&self, _: &[u8]) -> &'static [Listing] {
+        &[
+            Listing { ours: "print {file}", reference: VERIFY, stored: Some("mlir") },
+            Listing { ours: "print -g {file}", reference: "tileirdisasm -g {file}", stored: Some("g.mlir") },
+        ]
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {
