@@ -5,7 +5,7 @@ use irkit_model::llvm::*;
 use irkit_reader::llvm::{open, read};
 use irkit_writer::llvm::write;
 
-use super::text::INSTRUCTIONS;
+use super::text::{DEBUG_INFO, INSTRUCTIONS};
 use crate::support::property;
 
 fn text(source: &dyn Source) -> String {
@@ -174,4 +174,13 @@ fn a_long_chain_of_types_keeps_its_pointees() {
     let copy = read(&write(&module).unwrap()).unwrap();
     let inner = |&ty: &TypeId| copy.types[ty].parts().last();
     assert_eq!(std::iter::successors(Some(copy.globals[GlobalId(0)].ty), inner).count(), 60_001);
+}
+
+#[test]
+fn bodies_are_stripped_as_they_are_read() {
+    let mut whole = read(DEBUG_INFO).unwrap();
+    assert!(text(&whole).contains("!dbg"));
+    whole.strip_debug_info();
+    assert!(!text(&whole).contains("!dbg"));
+    assert_eq!(write(&Stripped::new(open(DEBUG_INFO).unwrap())).unwrap(), write(&whole).unwrap());
 }

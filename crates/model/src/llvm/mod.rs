@@ -34,5 +34,7 @@ pub use self::{
     attribute::*, body::*, builder::*, expression::*, metadata::*, module::*, retired::*, scope::*, types::*, value::*,
 };
 
+pub use strip::Stripped;
+
 /// Bytes in the `bytes` of a [`Store`]. LLVM's names and strings need not be UTF-8. An absent one is empty.
 pub type Str = crate::Span<u8>;

@@ -1,7 +1,34 @@
 //! Taking debug info out of a module.
 
 use super::*;
-use crate::Span;
+use crate::{Diagnostic, Span};
+
+/// A module whose debug info is [stripped](Module::strip_debug_info), and so is that of each body as it is read.
+#[derive(Debug)]
+pub struct Stripped<S>(S);
+
+impl<S: Source + AsMut<Module>> Stripped<S> {
+    /// Strips the module.
+    pub fn new(mut source: S) -> Self {
+        source.as_mut().strip_debug_info();
+        Self(source)
+    }
+}
+
+impl<S: Source> Source for Stripped<S> {
+    fn module(&self) -> &Module {
+        self.0.module()
+    }
+
+    fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
+        if let Some(body) = &self.module().globals[function].body {
+            return Ok(body);
+        }
+        self.0.body(function, buffer)?;
+        self.module().strip_body(buffer);
+        Ok(buffer)
+    }
+}
 
 impl Module {
     /// Removes every reference to debug info from the module and from the bodies that are in memory.
@@ -53,12 +80,17 @@ impl Module {
             )
         };
         body.function_attachments = kept(body.function_attachments);
+        let count = body.instructions.len();
         body.instructions.values_mut().retain_mut(|instruction| {
-            (instruction.location, instruction.debug_records, instruction.attachments) =
-                (None, Span::EMPTY, kept(instruction.attachments));
+            (instruction.location, instruction.debug_records) = (None, Span::EMPTY);
+            if !instruction.attachments.is_empty() {
+                instruction.attachments = kept(instruction.attachments);
+            }
             !is_debug_call(instruction)
         });
-        body.renumber();
+        if body.instructions.len() < count {
+            body.renumber();
+        }
     }
 }
 

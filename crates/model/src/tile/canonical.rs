@@ -1,14 +1,14 @@
 //! Reducing a module to its meaning.
 
 use std::hash::Hash;
-use std::mem::take;
+use std::mem::{replace, take};
 use std::num::NonZeroU32;
 
 use indexmap::IndexSet;
-use irkit_spec::tile::DebugValue;
+use irkit_spec::tile::{DebugValue, FieldKind};
 
 use super::identity::post_order;
-use super::{Arg, Attribute, ConstantId, DebugId, DebugInfo, Identities, Module, StringId, TypeId};
+use super::{Attribute, ConstantId, DebugId, DebugInfo, Identities, Module, StringId, TypeId};
 use crate::{Idx, Table};
 
 /// The new id of an entry that was never in its table.
@@ -45,6 +45,19 @@ impl<I: Idx, T: Eq + Hash> Mover<I, T> {
     }
 }
 
+/// Moves each entry to its new position, and drops those that have none. Entries are large, so this is done in place.
+fn rearrange<T>(entries: &mut Vec<T>, position: impl Fn(usize) -> u32) {
+    let mut targets = Vec::from_iter((0..entries.len()).map(position));
+    for index in 0..entries.len() {
+        while targets[index] != MISSING && targets[index] as usize != index {
+            let target = targets[index] as usize;
+            entries.swap(index, target);
+            targets.swap(index, target);
+        }
+    }
+    entries.truncate(targets.iter().take_while(|&&target| target != MISSING).count());
+}
+
 /// For each of `count` old ids, its position in `order`.
 fn positions<I: Idx>(count: usize, order: &[I]) -> impl Fn(I) -> u32 + use<I> {
     let mut positions = vec![MISSING; count];
@@ -61,13 +74,19 @@ impl Module {
         self.encoding = Default::default();
 
         let same = |id| identities.types.get(id).unwrap_or(id);
-        let mut roots = Vec::new();
-        self.for_each_use(&mut |used| roots.extend(if let Use::Type(id) = used { Some(same(*id)) } else { None }));
+        let (mut roots, mut is_root) = (Vec::new(), Table::from(vec![false; self.types.len()]));
+        self.for_each_use(&mut |used| {
+            if let Use::Type(&mut id) = used
+                && is_root.get_mut(id).is_some_and(|is_root| !replace(is_root, true))
+            {
+                roots.push(same(id));
+            }
+        });
         let children = |id| self.ty(id).into_iter().flat_map(|ty| ty.children()).map(same);
         let order = post_order(self.types.len(), roots, children);
         let position = positions(self.types.len(), &order);
         let renumber = |id: &mut TypeId| *id = TypeId(position(same(*id)));
-        self.types = order.iter().map(|&id| self.types[id].clone()).collect();
+        rearrange(self.types.values_mut(), |index| position(TypeId::from_index(index)));
         self.types.values_mut().iter_mut().flatten().for_each(|ty| ty.children_mut().for_each(renumber));
 
         let (mut strings, mut constants) = (Mover::new(&mut self.strings), Mover::new(&mut self.constants));
@@ -109,7 +128,11 @@ impl Module {
         let order = post_order(count, [DebugId::UNKNOWN].iter().chain(&debug.locations).copied(), children);
         let position = positions(count, &order);
         debug.locations.iter_mut().for_each(|location| *location = DebugId(position(*location)));
-        debug.nodes = order[1..].iter().map(|id| self.debug.nodes[id.index() - 1].clone()).collect();
+        debug.nodes = take(&mut self.debug.nodes);
+        rearrange(&mut debug.nodes, |index| match position(DebugId::from_index(index + 1)) {
+            MISSING => MISSING,
+            id => id - 1,
+        });
         for node in debug.nodes.iter_mut().flatten() {
             for (row, field) in node.kind.spec().fields.iter().zip(&mut node.fields) {
                 if let DebugValue::Node(_) = row.kind {
@@ -132,15 +155,15 @@ impl Module {
             visit(Use::Type(&mut function.signature));
             let body = &mut function.body;
             body.types.values_mut().iter_mut().for_each(|id| visit(Use::Type(id)));
-            for op in body.ops.ids() {
-                for slot in body.ops[op].opcode.spec().attributes() {
-                    let mut arg = body.op(op).arg_at(slot);
-                    match &mut arg {
-                        Arg::String(id) => visit(Use::String(id)),
-                        Arg::Constant(id) => visit(Use::Constant(id)),
-                        _ => continue,
+            for op in body.ops.values() {
+                let spec = op.opcode.spec();
+                for slot in spec.attributes().filter(|slot| op.present >> slot & 1 != 0) {
+                    let word = &mut body.fields[op.fields as usize + slot].0;
+                    match spec.fields[slot].kind {
+                        FieldKind::String | FieldKind::Symbol => visit_word(word, |id| visit(Use::String(id))),
+                        FieldKind::Constant => visit_word(word, |id| visit(Use::Constant(id))),
+                        _ => {}
                     }
-                    body.set(op, slot, arg);
                 }
             }
             let own = function.hints.iter_mut().chain(&mut function.argument_attributes);
@@ -149,14 +172,19 @@ impl Module {
         for node in self.debug.nodes.iter_mut().flatten() {
             for (row, field) in node.kind.spec().fields.iter().zip(&mut node.fields) {
                 if let DebugValue::String = row.kind {
-                    let mut id = StringId(*field);
-                    visit(Use::String(&mut id));
-                    *field = id.0;
+                    visit_word(field, |id| visit(Use::String(id)));
                 }
             }
         }
         self.producer.iter_mut().for_each(|id| visit(Use::String(id)));
     }
+}
+
+/// Visits an id that is stored as a bare word.
+fn visit_word<I: Idx>(word: &mut u32, visit: impl FnOnce(&mut I)) {
+    let mut id = I::from_index(*word as usize);
+    visit(&mut id);
+    *word = id.index() as u32;
 }
 
 fn attribute_uses(attribute: &mut Attribute, visit: &mut impl FnMut(Use)) {

@@ -1,10 +1,9 @@
 //! Which entries of a module's tables mean the same.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 
-use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashMapExt};
-use indexmap::IndexMap;
+
 use irkit_spec::tile::{DebugKind, DebugValue};
 
 use super::{DebugId, DebugNode, Module, StringId, Type, TypeId};
@@ -40,10 +39,20 @@ impl<I: Idx> Classes<I> {
         let ids = (0..count).map(I::from_index);
         let order = post_order(count, ids.clone(), children);
         let mut classes = Self { representatives: ids.map(Err).collect(), order: Vec::new() };
-        let mut seen = IndexMap::with_capacity_and_hasher(count, RandomState::default());
+        // Only ids are kept, so that the table stays in the caches. An entry whose hash is taken moves on to the next.
+        let mut seen = HashMap::<u32, I>::with_capacity(count);
         for &id in &order {
-            classes.representatives[id] =
-                key(id, &classes).map(|key| key.map_or(id, |key| *seen.entry(key).or_insert(id)));
+            let mut first_equal = |own: K| {
+                let mut hash = seen.hasher().hash_one(&own) as u32;
+                loop {
+                    let first = *seen.entry(hash).or_insert(id);
+                    if first.index() == id.index() || key(first, &classes).is_ok_and(|key| key.as_ref() == Some(&own)) {
+                        return first;
+                    }
+                    hash = hash.wrapping_add(1);
+                }
+            };
+            classes.representatives[id] = key(id, &classes).map(|own| own.map_or(id, &mut first_equal));
         }
         Self { order, ..classes }
     }

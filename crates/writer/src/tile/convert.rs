@@ -1,8 +1,12 @@
 //! Moving a module to another version.
 
-use irkit_model::tile::{Arg, Body, FunctionId, Module, OpId, Type, TypeId};
+use irkit_model::tile::{Arg, Body, FunctionId, Identities, Module, OpId, Type, TypeId};
 use irkit_model::{Diagnostic, Limits, Place, Table};
-use irkit_spec::tile::{FieldKind, Opcode, PtrAttr, SectionKind, TypeField, TypeKind, Version, Visibility, rules};
+use irkit_spec::tile::{
+    FieldKind, FieldSpec, OpSpec, Opcode, PtrAttr, SectionKind, TypeField, TypeKind, Version, Visibility, rules,
+};
+
+const RETURN_IN_LOOP: Version = Version::V13_4;
 
 /// Gives the same module in another version, in its canonical form.
 ///
@@ -66,8 +70,10 @@ impl Obstacles<'_> {
 
     fn find(&mut self) {
         let module = self.module;
-        let types = type_versions(module);
+        let types = type_versions(module, self.version);
         let since = |id| types.get(id).copied().unwrap_or_default();
+        let is_whole = |opcode: &Opcode| newest_version(opcode.spec()) <= self.version;
+        let whole_opcodes = Vec::from_iter(Opcode::ALL.iter().map(is_whole));
         for global in &module.globals {
             let (place, name) = (Place::at_offset(global.offset.into()), || module.excerpt(global.name));
             self.need(since(global.ty), place, || format!("the type of global `{}`", name()));
@@ -82,7 +88,13 @@ impl Obstacles<'_> {
             if arguments.any(|dictionary| !dictionary.entries().is_empty()) {
                 self.need(Version::V13_5, place, || format!("an attribute of an argument of `{}`", name()));
             }
-            self.body(id, &function.body, &since);
+            // Most bodies have nothing that could be in the way.
+            let body = &function.body;
+            if !body.ops.values().iter().all(|op| whole_opcodes[op.opcode as usize])
+                || body.types.values().iter().any(|&ty| since(ty) > self.version)
+            {
+                self.body(id, body, &since);
+            }
         }
         for (node, index) in
             module.debug.nodes.iter().zip(0..).filter_map(|(node, index)| Some((node.as_ref().ok()?, index)))
@@ -110,7 +122,7 @@ impl Obstacles<'_> {
             match opcode {
                 Opcode::Loop => loop_end = loop_end.max(op.end()),
                 Opcode::Return if op.id < loop_end => {
-                    self.need(Version::V13_4, place, || "`return` in a `loop`".into())
+                    self.need(RETURN_IN_LOOP, place, || "`return` in a `loop`".into())
                 }
                 _ => {}
             }
@@ -134,15 +146,30 @@ impl Obstacles<'_> {
     }
 }
 
-/// The oldest version that has each type.
-fn type_versions(module: &Module) -> Table<TypeId, Version> {
-    let mut versions = Table::from(vec![Version::FIRST; module.types.len()]);
-    for &id in irkit_model::tile::Identities::of(module).types.order() {
-        let Some(ty) = module.ty(id) else { continue };
+/// The oldest version that has all that an operation can be.
+fn newest_version(spec: &OpSpec) -> Version {
+    let values = |row: &FieldSpec| if let FieldKind::Enum(values, _) = row.kind { values.values } else { &[] };
+    let own = if spec.code == Opcode::Loop.spec().code { RETURN_IN_LOOP } else { spec.since };
+    spec.fields
+        .iter()
+        .flat_map(values)
+        .map(|value| value.1)
+        .fold(own.max(spec.since).max(spec.complete_since), Version::max)
+}
+
+/// The oldest version that has each type, as far as that is after `target`.
+fn type_versions(module: &Module, target: Version) -> Table<TypeId, Version> {
+    let own = |ty: &Type| {
         let spec = ty.kind.spec();
         let mark = ty.ptr_attr.and_then(|mark| spec.since_of(TypeField::PtrAttr).max(PtrAttr::SPEC.since(mark.0)));
-        let children = ty.children().filter_map(|child| versions.get(child).copied());
-        versions[id] = children.chain(mark).fold(spec.since, Version::max);
+        spec.since.max(mark.unwrap_or_default())
+    };
+    let mut versions = Table::from_iter(module.types.ids().map(|id| module.ty(id).map_or(Version::FIRST, own)));
+    if versions.values().iter().any(|&since| since > target) {
+        for &id in Identities::of(module).types.order() {
+            let children = module.ty(id).into_iter().flat_map(Type::children);
+            versions[id] = children.filter_map(|child| versions.get(child).copied()).fold(versions[id], Version::max);
+        }
     }
     versions
 }
