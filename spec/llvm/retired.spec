@@ -88,3 +88,8 @@ intrinsic arm.neon.vqdmlsl* refused
 intrinsic arm.neon.vsubhn* refused
 intrinsic arm.neon.vsubl* refused
 intrinsic arm.neon.vsubw* refused
+
+# element-type POSITION START...
+# Since pointers are opaque, this argument needs `elementtype` in the intrinsics whose names start like these.
+element-type 0 preserve.array.access.index preserve.struct.access.index aarch64.ldaxr aarch64.ldxr arm.ldaex. arm.ldrex.
+element-type 1 aarch64.stlxr aarch64.stxr arm.stlex. arm.strex.

@@ -23,6 +23,16 @@ fn with_body(records: impl IntoIterator<Item = Item>) -> Vec<u8> {
     )
 }
 
+/// A typed `getelementptr` into a structure, whose index is constant 3: an aggregate of the value `member`.
+fn indexed_by(member: u64) -> Vec<u8> {
+    let types = [record(7, &[32]), record(18, &[0, 0]), record(8, &[1, 0]), record(21, &[0, 0, 2])];
+    let constants = block(11, [record(2, &[]), record(7, &[member])]);
+    with_types(
+        types,
+        [record(8, &[3, 0, 0, 0, 0, 0, 0, 0]), block(12, [record(1, &[1]), constants, record(43, &[0, 1, 3, 2, 1])])],
+    )
+}
+
 /// Each of many variables is named by a part of one long string.
 fn names_that_overlap() -> Vec<u8> {
     let mut module = Module::default();
@@ -101,6 +111,8 @@ fn each_refusal_names_its_cause() {
                 (0..3000).flat_map(|_| [record(8, &[1, 0, 0, 0, 0, 0, 0, 0]), block(12, [])]),
             ),
         ),
+        ("an index inside itself", indexed_by(3)),
+        ("an index of a value that never comes", indexed_by(9)),
         ("names that overlap", names_that_overlap()),
         ("a file that is cut short", INSTRUCTIONS[..200].to_vec()),
     ];

@@ -68,7 +68,7 @@ impl Scope<'_> {
         let types = &self.module.types;
         indices.iter().skip(1).try_fold(source, |ty, &index| match types[ty] {
             Type::Array { element, .. } | Type::Vector { element, .. } => Some(element),
-            _ if matches!(index.home(), ValueHome::Local(position) if position >= self.local.values.len()) => None,
+
             _ => types.member(ty, self.integer_bits(index)? as u64),
         })
     }

@@ -1,6 +1,6 @@
 //! What the attributes and nodes of older modules mean today.
 
-use irkit_spec::llvm::{AttributeShape, MemoryLocation};
+use irkit_spec::llvm::{AttributeShape, ELEMENT_TYPED, MemoryLocation};
 
 use super::*;
 
@@ -60,20 +60,6 @@ pub fn current_attributes<'m>(
     attributes
 }
 
-/// The intrinsics whose pointer needs `elementtype` today, with the position of that argument.
-const ELEMENT_TYPED: [(&str, usize); 10] = [
-    ("llvm.preserve.array.access.index", 0),
-    ("llvm.preserve.struct.access.index", 0),
-    ("llvm.aarch64.ldaxr", 0),
-    ("llvm.aarch64.ldxr", 0),
-    ("llvm.aarch64.stlxr", 1),
-    ("llvm.aarch64.stxr", 1),
-    ("llvm.arm.ldaex.", 0),
-    ("llvm.arm.ldrex.", 0),
-    ("llvm.arm.stlex.", 1),
-    ("llvm.arm.strex.", 1),
-];
-
 /// The positions of the arguments of a call whose pointee an `elementtype` attribute has to state.
 pub fn element_types(scope: Scope, operands: &[ValueId]) -> std::vec::IntoIter<usize> {
     let positions: Vec<_> = match operands.first().map(|&callee| (callee, scope.value(callee).kind)) {
@@ -90,14 +76,15 @@ pub fn element_types(scope: Scope, operands: &[ValueId]) -> std::vec::IntoIter<u
                 .map(|(position, _)| position)
                 .collect()
         }
-        Some((_, ValueKind::Global(callee))) => match scope.module.str(scope.module.globals[callee].name) {
-            name @ [b'l', b'l', b'v', b'm', b'.', b'a' | b'p', ..] => ELEMENT_TYPED
-                .iter()
-                .filter(|(prefix, _)| name.starts_with(prefix.as_bytes()))
-                .map(|entry| entry.1)
-                .collect(),
-            _ => Vec::new(),
-        },
+        Some((_, ValueKind::Global(callee))) => {
+            let name = scope.module.str(scope.module.globals[callee].name).strip_prefix(b"llvm.");
+            let rows = name.into_iter().flat_map(|name| {
+                ELEMENT_TYPED
+                    .iter()
+                    .filter(|row| name.first() == row.0.as_bytes().first() && name.starts_with(row.0.as_bytes()))
+            });
+            rows.map(|row| row.1).collect()
+        }
         _ => Vec::new(),
     };
     positions.into_iter()

@@ -85,16 +85,24 @@ impl<'a> Scope<'a> {
     }
 
     /// The lowest word of an integer constant, or of the first element of a vector of them.
+    ///
+    /// The reader asks this before it has checked that operands exist, and that no constant contains itself.
     #[inline]
     pub(super) fn integer_bits(self, id: ValueId) -> Option<i64> {
-        let store = self.store_of(id);
-        match self.constant(id)? {
+        let known = |id: ValueId| match id.home() {
+            ValueHome::Local(index) if index >= self.local.values.len() => None,
+            _ => Some((self.constant(id)?, self.store_of(id))),
+        };
+        let (constant, store) = match known(id)? {
+            (Constant::Aggregate(elements), store) => known(*store.operands[elements].first()?)?,
+            scalar => scalar,
+        };
+        match constant {
             Constant::Null => Some(0),
             Constant::Integer(value) => Some(value),
             Constant::WideInteger(words) | Constant::Data(words) => {
                 store.numbers[words].first().map(|&word| word as i64)
             }
-            Constant::Aggregate(elements) => self.integer(*store.operands[elements].first()?),
             _ => None,
         }
     }

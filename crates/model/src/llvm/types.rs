@@ -4,6 +4,7 @@ use std::ops::Index;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use foldhash::HashMap;
+use irkit_spec::llvm::TypeCode;
 
 use super::Str;
 use crate::{Idx, index_type};
@@ -149,6 +150,23 @@ pub enum Type {
 }
 
 impl Type {
+    /// The types whose record has no operand, each with the code of that.
+    pub const PLAIN: &[(TypeCode, Self)] = &[
+        (TypeCode::VOID, Self::Void),
+        (TypeCode::LABEL, Self::Label),
+        (TypeCode::METADATA, Self::Metadata),
+        (TypeCode::TOKEN, Self::Token),
+        (TypeCode::X86_MMX, Self::X86Mmx),
+        (TypeCode::X86_AMX, Self::X86Amx),
+        (TypeCode::HALF, Self::Float(FloatKind::Half)),
+        (TypeCode::BFLOAT, Self::Float(FloatKind::BFloat)),
+        (TypeCode::FLOAT, Self::Float(FloatKind::Float)),
+        (TypeCode::DOUBLE, Self::Float(FloatKind::Double)),
+        (TypeCode::X86_FP80, Self::Float(FloatKind::X86Fp80)),
+        (TypeCode::FP128, Self::Float(FloatKind::Fp128)),
+        (TypeCode::PPC_FP128, Self::Float(FloatKind::PpcFp128)),
+    ];
+
     /// The types that it is made of, with a pointer's pointee, and a function's result before its parameters.
     pub fn parts(&self) -> impl DoubleEndedIterator<Item = TypeId> + Clone + '_ {
         let (first, rest): (_, &[TypeId]) = match self {

@@ -1,5 +1,6 @@
 //! Which entries of a module's tables mean the same.
 
+use std::collections::hash_map::Entry;
 use std::hash::{BuildHasher, Hash};
 
 use foldhash::{HashMap, HashMapExt};
@@ -45,11 +46,18 @@ impl<I: Idx> Classes<I> {
             let mut first_equal = |own: K| {
                 let mut hash = seen.hasher().hash_one(&own) as u32;
                 loop {
-                    let first = *seen.entry(hash).or_insert(id);
-                    if first.index() == id.index() || key(first, &classes).is_ok_and(|key| key.as_ref() == Some(&own)) {
-                        return first;
+                    match seen.entry(hash) {
+                        Entry::Vacant(free) => {
+                            free.insert(id);
+                            return id;
+                        }
+                        Entry::Occupied(first)
+                            if key(*first.get(), &classes).is_ok_and(|key| key.as_ref() == Some(&own)) =>
+                        {
+                            return *first.get();
+                        }
+                        Entry::Occupied(_) => hash = hash.wrapping_add(1),
                     }
-                    hash = hash.wrapping_add(1);
                 }
             };
             classes.representatives[id] = key(id, &classes).map(|own| own.map_or(id, &mut first_equal));

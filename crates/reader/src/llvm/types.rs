@@ -53,19 +53,6 @@ fn entry(code: TypeCode, mut operands: Operands, name: &mut Vec<u64>, store: &mu
             Type::Struct { name: None, packed: operands.next()? != 0, fields: list(operands.rest())? }
         }
         TypeCode::OLD_UNION if !operands.is_empty() => Type::Union(list(operands.rest())?),
-        TypeCode::VOID => Type::Void,
-        TypeCode::LABEL => Type::Label,
-        TypeCode::METADATA => Type::Metadata,
-        TypeCode::TOKEN => Type::Token,
-        TypeCode::X86_MMX => Type::X86Mmx,
-        TypeCode::X86_AMX => Type::X86Amx,
-        TypeCode::HALF => Type::Float(FloatKind::Half),
-        TypeCode::BFLOAT => Type::Float(FloatKind::BFloat),
-        TypeCode::FLOAT => Type::Float(FloatKind::Float),
-        TypeCode::DOUBLE => Type::Float(FloatKind::Double),
-        TypeCode::X86_FP80 => Type::Float(FloatKind::X86Fp80),
-        TypeCode::FP128 => Type::Float(FloatKind::Fp128),
-        TypeCode::PPC_FP128 => Type::Float(FloatKind::PpcFp128),
         TypeCode::INTEGER => Type::Integer(integer_width(operands.next()?)?),
         TypeCode::TYPED_POINTER => {
             Type::Pointer { pointee: Some(id(operands.next()?)?), space: space(operands.optional())? }
@@ -96,7 +83,10 @@ fn entry(code: TypeCode, mut operands: Operands, name: &mut Vec<u64>, store: &mu
                 .map(|&integer| narrow(integer, "type parameter"))
                 .collect::<Result<_>>()?,
         },
-        TypeCode(code) => return Err(Error::record(format!("{code} is no known type code"))),
+        _ => match Type::PLAIN.iter().find(|plain| plain.0 == code) {
+            Some((_, ty)) => ty.clone(),
+            None => return Err(Error::record(format!("{} is no known type code", code.0))),
+        },
     })
 }
 

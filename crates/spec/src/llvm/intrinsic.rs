@@ -50,7 +50,7 @@ impl Intrinsic {
     }
 
     /// Whether it is declared once for each choice of some of its types.
-    pub fn is_overloaded(self) -> bool {
+    fn is_overloaded(self) -> bool {
         ENTRIES[self.index()].2
     }
 

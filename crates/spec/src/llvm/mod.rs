@@ -38,6 +38,7 @@ use std::fmt;
 
 pub use self::{attribute::*, attributes::*, enums::*, intrinsic::*, layout::*, metadata::*, node::*, records::*};
 pub use retired::*;
+pub use retired_intrinsics::ELEMENT_TYPED;
 
 /// A release of LLVM. Eras compare in the order of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -31,6 +31,15 @@ pub fn generate(rows: &[Row]) -> Result<String> {
             number("parameters")?
         )?;
     }
+    writeln!(
+        code,
+        "];\n\n/// How an intrinsic's name starts after `llvm.`, and the position of its argument that needs `elementtype`."
+    )?;
+    writeln!(code, "pub static ELEMENT_TYPED: &[(&str, usize)] = &[")?;
+    for row in rows_of(rows, "element-type") {
+        let position = row.word(1)?;
+        row.words[2..].iter().try_for_each(|start| writeln!(code, "    ({start:?}, {position}),"))?;
+    }
     Ok(code + "];\n")
 }
 

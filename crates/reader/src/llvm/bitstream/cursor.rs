@@ -38,7 +38,7 @@ impl<'a> Cursor<'a> {
 
     /// Moves to a position.
     #[inline]
-    pub fn seek(&mut self, position: u64) {
+    pub(super) fn seek(&mut self, position: u64) {
         self.position = position;
     }
 

@@ -79,3 +79,17 @@ pub(super) static ROWS: &[RetiredIntrinsic] = &[
     RetiredIntrinsic { name: "arm.neon.vsubl*", parameters: None, replacement: Replacement::Refused },
     RetiredIntrinsic { name: "arm.neon.vsubw*", parameters: None, replacement: Replacement::Refused },
 ];
+
+/// How an intrinsic's name starts after `llvm.`, and the position of its argument that needs `elementtype`.
+pub static ELEMENT_TYPED: &[(&str, usize)] = &[
+    ("preserve.array.access.index", 0),
+    ("preserve.struct.access.index", 0),
+    ("aarch64.ldaxr", 0),
+    ("aarch64.ldxr", 0),
+    ("arm.ldaex.", 0),
+    ("arm.ldrex.", 0),
+    ("aarch64.stlxr", 1),
+    ("aarch64.stxr", 1),
+    ("arm.stlex.", 1),
+    ("arm.strex.", 1),
+];

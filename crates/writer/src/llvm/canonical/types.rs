@@ -2,7 +2,7 @@
 
 use irkit_model::Idx;
 use irkit_model::llvm::bitstream::BlockCode;
-use irkit_model::llvm::{FloatKind, Module, Type, TypeId, Types};
+use irkit_model::llvm::{Module, Type, TypeId, Types};
 use irkit_spec::llvm::TypeCode as Code;
 
 use super::blocks::BlockWriter;
@@ -117,19 +117,9 @@ impl Listing {
 
 fn record(ty: &Type, parts: Vec<u64>) -> (Code, Vec<u64>) {
     let (code, before, after): (_, Option<u64>, Vec<u64>) = match *ty {
-        Type::Void => (Code::VOID, None, vec![]),
-        Type::Label => (Code::LABEL, None, vec![]),
-        Type::Metadata => (Code::METADATA, None, vec![]),
-        Type::Token => (Code::TOKEN, None, vec![]),
-        Type::X86Mmx => (Code::X86_MMX, None, vec![]),
-        Type::X86Amx => (Code::X86_AMX, None, vec![]),
-        Type::Float(FloatKind::Half) => (Code::HALF, None, vec![]),
-        Type::Float(FloatKind::BFloat) => (Code::BFLOAT, None, vec![]),
-        Type::Float(FloatKind::Float) => (Code::FLOAT, None, vec![]),
-        Type::Float(FloatKind::Double) => (Code::DOUBLE, None, vec![]),
-        Type::Float(FloatKind::X86Fp80) => (Code::X86_FP80, None, vec![]),
-        Type::Float(FloatKind::Fp128) => (Code::FP128, None, vec![]),
-        Type::Float(FloatKind::PpcFp128) => (Code::PPC_FP128, None, vec![]),
+        Type::Void | Type::Label | Type::Metadata | Type::Token | Type::X86Mmx | Type::X86Amx | Type::Float(_) => {
+            (Type::PLAIN.iter().find(|plain| plain.1 == *ty).map_or(Code::VOID, |plain| plain.0), None, vec![])
+        }
         Type::Integer(bits) => (Code::INTEGER, Some(bits.into()), vec![]),
         Type::Pointer { pointee, space } => {
             (if pointee.is_some() { Code::TYPED_POINTER } else { Code::POINTER }, None, vec![space.0.into()])

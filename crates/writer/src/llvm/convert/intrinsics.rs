@@ -9,6 +9,7 @@ use super::types::MMX;
 
 impl Converter {
     pub(super) fn find_retired_intrinsics(&mut self) {
+        let mut has_mmx = foldhash::HashMap::default();
         for id in self.module.globals.ids() {
             let (global, types) = (&self.module.globals[id], &self.module.types);
             let Some(signature) = types.signature(global.ty).filter(|_| global.is_declaration()) else { continue };
@@ -17,7 +18,9 @@ impl Converter {
             };
             let is_retired = match row.replacement {
                 Replacement::Trampoline => signature.result != TypeId::VOID,
-                Replacement::Mmx => types[global.ty].parts().any(|part| is_old_mmx(types, part)),
+                Replacement::Mmx => *has_mmx
+                    .entry(global.ty)
+                    .or_insert_with(|| types[global.ty].parts().any(|part| is_old_mmx(types, part))),
                 _ => true,
             };
             if is_retired {
@@ -46,6 +49,10 @@ impl Editor<'_> {
         // These ordered nothing but their own address. `llvm.memory.barrier` did the rest.
         let atomic = Access { ordering: Ordering::MONOTONIC, ..Access::default() };
         match (replacement, old) {
+            // These keep their name, which is looked up for each call.
+            (Replacement::Aligned | Replacement::Mmx, _) if !self.converter.spend(name.len(), self.old.offset) => {
+                return Some(());
+            }
             (Replacement::Call { name, arguments, align, result }, _) => {
                 self.call_successor(name, arguments, align, result, old)?
             }
