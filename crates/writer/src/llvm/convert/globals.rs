@@ -116,7 +116,10 @@ impl Converter {
             let mut roots: Vec<_> = global.constants().collect();
             if let Some(body) = &global.body {
                 let operands = body.instructions.values().iter().flat_map(|instruction| body.operands(instruction));
-                let used = reach(module.scope_of(body), operands.copied(), &mut HashSet::default());
+                let scope = module.scope_of(body);
+                let is_constant =
+                    |&value: &ValueId| matches!(scope.value(value).kind, ValueKind::Global(_) | ValueKind::Constant(_));
+                let used = reach(scope, operands.copied().filter(is_constant), &mut HashSet::default());
                 roots.extend(used.into_iter().filter(|value| matches!(value.home(), ValueHome::Module(_))));
             }
             for value in reach(module.scope(), roots.into_iter(), &mut seen) {
