@@ -81,7 +81,7 @@ fn stripped_samples_are_valid_and_smaller() {
 fn specializing_sets_and_folds_constants() {
     let binary = assemble(include_str!("library/specialize.spvasm"));
     let values = [(0, "-7"), (1, "true"), (2, "0.1"), (9, "1")].map(|(id, value)| (SpecId(id), value.parse().unwrap()));
-    let specialized = read(&binary).unwrap().specialize(&values).unwrap();
+    let specialized = read(&binary).unwrap().specialize(&values, &Default::default()).unwrap();
     assert_eq!(specialized.unused, [SpecId(9)]);
     let text = text_of(&specialized.module);
     snapshot(
@@ -92,7 +92,10 @@ fn specializing_sets_and_folds_constants() {
     for (id, value) in
         [(0, SpecValue::Int(1 << 31)), (0, SpecValue::Float(1.0)), (1, SpecValue::Int(2)), (2, SpecValue::Float(1e5))]
     {
-        assert_eq!(read(&binary).unwrap().specialize(&[(SpecId(id), value)]).unwrap_err().spec_id, SpecId(id));
+        assert_eq!(
+            read(&binary).unwrap().specialize(&[(SpecId(id), value)], &Default::default()).unwrap_err().spec_id,
+            SpecId(id)
+        );
     }
 }
 

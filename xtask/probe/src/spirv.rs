@@ -56,7 +56,7 @@ pub fn call(name: &str, file: &[u8], flags: &[&str]) -> Result<()> {
             module.strip_debug();
             keep(irkit_writer::spirv::write(&module));
         }
-        "specialize" => keep(read(file)?.specialize(&[(SpecId(0), SpecValue::Int(1))])?),
+        "specialize" => keep(read(file)?.specialize(&[(SpecId(0), SpecValue::Int(1))], &Default::default())?),
         "build" => keep(irkit_writer::spirv::write(&rebuild(&read(file)?)?)),
         _ => bail!("no such call"),
     }

@@ -119,7 +119,7 @@ fn verify_specialized(module: &Module, options: &VerifyOptions) -> Report {
     if values.is_empty() || !report.is_valid() {
         return report;
     }
-    let specialized = match module.specialize(values) {
+    let specialized = match module.specialize(values, &options.settings.limits) {
         Ok(specialized) => specialized,
         Err(error) => return Diagnostic::error(&SPECIALIZATION, error.place, error.to_string()).into(),
     };

@@ -30,9 +30,6 @@ pub enum Value {
     Composite(Rc<[Value]>, u32),
 }
 
-/// Composites that nest deeper stay unknown, which bounds every recursion over a value.
-const DEEPEST: u32 = 256;
-
 impl ScalarType {
     fn width(self) -> u32 {
         match self {
@@ -78,9 +75,12 @@ impl Scalar {
 impl Value {
     pub fn composite(parts: impl IntoIterator<Item = Value>) -> Self {
         let parts: Rc<[_]> = parts.into_iter().collect();
-        let depth =
-            parts.iter().map(|part| if let Self::Composite(_, depth) = part { *depth } else { 0 }).max().unwrap_or(0);
-        if depth < DEEPEST { Self::Composite(parts, depth + 1) } else { Self::Unknown }
+        let depth = parts.iter().map(Self::depth).max().unwrap_or(0);
+        Self::Composite(parts, depth + 1)
+    }
+
+    pub fn depth(&self) -> u32 {
+        if let Self::Composite(_, depth) = self { *depth } else { 0 }
     }
 
     /// One part of a composite. A scalar stands for each of its own.

@@ -64,12 +64,13 @@ impl Module<'_> {
     /// Gives specialization constants their values, leaves the others at their defaults, and folds what is computed
     /// from them. Verifying the result checks array sizes, layouts and workgroup sizes as a driver will see them.
     ///
-    /// An operation stays as it is if its result is undefined or depends on the device, or is a composite.
-    pub fn specialize(&self, values: &[(SpecId, SpecValue)]) -> Result<Specialized, SpecializeError> {
+    /// An operation stays as it is if its result is undefined or depends on the device, or is a composite, or if
+    /// its operands nest or grow beyond `limits`.
+    pub fn specialize(&self, values: &[(SpecId, SpecValue)], limits: &Limits) -> Result<Specialized, SpecializeError> {
         let (definitions, spec_ids) = (Definitions::new(self), self.spec_ids());
         let given: HashMap<_, _> = values.iter().copied().collect();
-        let budget = Limits::default().item_budget(self.len());
-        let mut folder = Folder { definitions: &definitions, values: HashMap::default(), budget };
+        let budget = limits.item_budget(self.len());
+        let mut folder = Folder { definitions: &definitions, values: HashMap::default(), budget, limits };
         let (mut module, mut origins, mut open) = (Module::new(self.header), Vec::new(), HashSet::default());
 
         for ((at, instruction), offset) in self.range(InstructionId(0)..self.end()).zip(self.offsets()) {
@@ -138,6 +139,7 @@ struct Folder<'a> {
     values: HashMap<Id, Value>,
     /// How many more parts of composites may be copied.
     budget: u64,
+    limits: &'a Limits,
 }
 
 impl Folder<'_> {
@@ -183,6 +185,8 @@ impl Folder<'_> {
                 Value::composite((0..count).map(|_| scalar(self, part, 0).unwrap_or_default()))
             }
             (Value::Null, None) => scalar(self, ty, 0).unwrap_or(Value::Null),
+            // This bounds every recursion over a value.
+            (value, _) if value.depth() > self.limits.nesting_depth => Value::Unknown,
             (value, _) => value,
         }
     }

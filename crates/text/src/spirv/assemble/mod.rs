@@ -97,6 +97,8 @@ struct Assembler<'a> {
     text: &'a [u8],
     lexer: Lexer<'a>,
     words: Vec<u32>,
+    /// The latest string, without its escapes.
+    string: Vec<u8>,
     symbols: Symbols<'a>,
     /// The opcodes and enumerants met so far. A module uses few, and uses them often.
     opcodes: HashMap<&'a [u8], (Op, &'static Entry)>,
@@ -126,6 +128,7 @@ impl<'a> Assembler<'a> {
             opcode: lexer.next,
             lexer,
             words,
+            string: Vec::new(),
             symbols: Symbols::new(text, options.preserve_numeric_ids),
             opcodes: HashMap::default(),
             enumerants: HashMap::default(),

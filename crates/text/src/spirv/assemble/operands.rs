@@ -1,7 +1,5 @@
 //! Encoding operands as the grammar asks for them.
 
-use std::borrow::Cow;
-
 use irkit_model::spirv::{LiteralString, NumberType, Op};
 use irkit_spec::spirv::{Category, Entry, ExtSet, Kind, OperandDef, Quantifier};
 
@@ -155,7 +153,7 @@ impl<'a> Assembler<'a> {
         Ok(())
     }
 
-    fn string(&mut self, word: Word<'a>) -> Step<Cow<'a, [u8]>> {
+    fn string(&mut self, word: Word<'a>) -> Step<&[u8]> {
         let inner = match word.text {
             [b'"', inner @ .., b'"'] if inner.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0 => inner,
             [b'"', ..] => {
@@ -166,9 +164,9 @@ impl<'a> Assembler<'a> {
         if memchr::memchr(0, inner).is_some() {
             return Err(self.fail(word, "a string cannot hold a NUL"));
         }
-        let text = unescape(inner, self.crlf);
-        self.words.extend(LiteralString::encode(&text));
-        Ok(text)
+        unescape(inner, self.crlf, &mut self.string);
+        self.words.extend(LiteralString::encode(&self.string));
+        Ok(&self.string)
     }
 
     pub(super) fn import(&mut self, result: Symbol, operand: &OperandDef) -> Step {
@@ -219,8 +217,8 @@ impl<'a> Assembler<'a> {
 }
 
 /// Drops each escaping backslash, and in a text with Windows line ends the CR of each line.
-fn unescape(mut rest: &[u8], crlf: bool) -> Cow<'_, [u8]> {
-    let mut text = Vec::new();
+fn unescape(mut rest: &[u8], crlf: bool, text: &mut Vec<u8>) {
+    text.clear();
     while let Some(at) = memchr::memchr2(b'\\', if crlf { b'\r' } else { b'\\' }, rest) {
         let is_dropped = rest[at] == b'\\' || rest.get(at + 1) == Some(&b'\n');
         let after = (at + 1 + usize::from(is_dropped)).min(rest.len());
@@ -228,9 +226,5 @@ fn unescape(mut rest: &[u8], crlf: bool) -> Cow<'_, [u8]> {
         text.push(rest[after - 1]);
         rest = &rest[after..];
     }
-    if text.is_empty() {
-        return rest.into();
-    }
     text.extend_from_slice(rest);
-    text.into()
 }
