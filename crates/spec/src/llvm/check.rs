@@ -313,6 +313,8 @@ pub enum StringForm {
 /// The operands of a metadata tuple.
 #[derive(Debug)]
 pub struct Shape {
+    /// Its position among the rows, which tells it from the others.
+    pub position: u8,
     /// How a message describes it.
     pub text: &'static str,
     /// The first operands.

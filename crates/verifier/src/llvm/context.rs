@@ -4,10 +4,11 @@ use std::ops::Deref;
 
 use foldhash::{HashMap, HashSet};
 use irkit_model::llvm::*;
-use irkit_model::{Place, Table};
+use irkit_model::{Idx, Place, Table};
 use irkit_spec::llvm::check::Traits;
 
 use super::analysis::{AttributeFacts, Budget, Callee, DataLayout, Facts, Integer, Mark, TypeFacts, TypeName};
+use super::decorations::parameters_with;
 use super::fault::{Outcome, excerpt};
 use super::links::Links;
 use crate::sink::Sink;
@@ -17,7 +18,6 @@ pub struct Context<'a> {
     pub module: &'a Module,
     pub types: &'a Types,
     pub settings: &'a Settings,
-    pub era: Era,
     pub budget: &'a Budget,
     pub layout: DataLayout,
     pub attributes: AttributeFacts,
@@ -46,7 +46,6 @@ impl<'a> Context<'a> {
             module,
             types: &module.types,
             settings,
-            era: module.era,
             budget,
             layout,
             attributes: AttributeFacts::new(module),
@@ -61,7 +60,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn view(&self) -> View<'_> {
-        View { context: self, scope: self.module.scope(), era: self.era, body: None, local_marks: &[] }
+        View::new(self, None, &[])
     }
 
     #[inline]
@@ -73,17 +72,6 @@ impl<'a> Context<'a> {
     #[inline]
     pub fn afford(&self, list: Option<AttributeListId>) -> Option<AttributeListId> {
         list.filter(|_| self.budget.spend(self.attributes.of(list).size))
-    }
-
-    #[inline]
-    pub fn facts(&self, ty: TypeId) -> Facts {
-        self.facts.get(ty, self.types, &self.layout)
-    }
-
-    /// Whether a type has any of some traits.
-    #[inline]
-    pub fn is(&self, ty: TypeId, traits: Traits) -> bool {
-        self.facts(ty).is(traits)
     }
 
     /// The address space of a pointer or a vector of them.
@@ -116,7 +104,11 @@ pub struct View<'a> {
     pub scope: Scope<'a>,
     pub era: Era,
     pub body: Option<(GlobalId, &'a Body)>,
-    pub local_marks: &'a [Mark],
+    local_marks: &'a [Mark],
+    // What nearly every rule reads, without the pointers that lead to it.
+    module_values: &'a [Value],
+    local_values: &'a [Value],
+    listed_facts: &'a [Facts],
 }
 
 impl<'a> Deref for View<'a> {
@@ -129,6 +121,22 @@ impl<'a> Deref for View<'a> {
 }
 
 impl<'a> View<'a> {
+    pub fn new(context: &'a Context<'a>, body: Option<(GlobalId, &'a Body)>, local_marks: &'a [Mark]) -> Self {
+        let module = context.module;
+        let (scope, era) = body.map_or((module.scope(), module.era), |(_, body)| (module.scope_of(body), body.era));
+        let (module_values, local_values) = (&module.store.values[..], &scope.local.values[..]);
+        Self {
+            context,
+            scope,
+            era,
+            body,
+            local_marks,
+            module_values,
+            local_values,
+            listed_facts: context.facts.listed(),
+        }
+    }
+
     #[inline]
     pub fn report(&self, sink: &mut Sink, place: Place, outcome: Outcome) {
         if let Err(fault) = outcome {
@@ -136,9 +144,35 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline]
+    /// What an operand is, unless it is a block or metadata.
+    #[inline(always)]
+    pub fn value(&self, id: ValueId) -> Option<&'a Value> {
+        match id.home() {
+            ValueHome::Local(index) => self.local_values.get(index),
+            ValueHome::Module(index) => self.module_values.get(index),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
     pub fn type_of(&self, value: ValueId) -> TypeId {
+        self.value(value).map_or_else(|| self.unstored_type(value), |value| value.ty)
+    }
+
+    #[cold]
+    fn unstored_type(&self, value: ValueId) -> TypeId {
         self.scope.type_of(value)
+    }
+
+    #[inline(always)]
+    pub fn facts(&self, ty: TypeId) -> Facts {
+        self.listed_facts.get(ty.index()).copied().unwrap_or_else(|| self.facts.late(ty, self.types, &self.layout))
+    }
+
+    /// Whether a type has any of some traits.
+    #[inline(always)]
+    pub fn is(&self, ty: TypeId, traits: Traits) -> bool {
+        self.facts(ty).is(traits)
     }
 
     #[inline]
@@ -149,7 +183,7 @@ impl<'a> View<'a> {
     /// The instruction whose result a value is.
     #[inline]
     pub fn definition(&self, value: ValueId) -> Option<&'a Instruction> {
-        let ValueKind::Instruction(id) = self.scope.value(value).kind else { return None };
+        let ValueKind::Instruction(id) = self.value(value)?.kind else { return None };
         Some(&self.body?.1.instructions[id])
     }
 
@@ -165,16 +199,26 @@ impl<'a> View<'a> {
         }
     }
 
-    /// What a pointer was made from by casts, and by those address computations that `is_passed`.
+    /// What a pointer was made from by casts, by calls that return it, and by those address computations that `is_passed`.
     fn strip(&self, value: ValueId, is_passed: impl Fn(Flags, &[ValueId]) -> bool) -> ValueId {
         let source = |value| match self.operation(value)? {
             (Opcode::BitCast | Opcode::AddrSpaceCast, _, &[source]) => {
                 self.space(self.type_of(source)).and(Some(source))
             }
             (Opcode::GetElementPtr, flags, &[base, ref indices @ ..]) => is_passed(flags, indices).then_some(base),
+            (Opcode::Call | Opcode::Invoke, _, operands) => self.returned_argument(value, operands),
             _ => None,
         };
         self.budget.chain(value, source).last().unwrap_or(value)
+    }
+
+    /// The argument that a call is known to return.
+    fn returned_argument(&self, result: ValueId, operands: &[ValueId]) -> Option<ValueId> {
+        let Detail::Call(call) = self.definition(result)?.detail else { return None };
+        let declared = self.function_of(operands[0]).and_then(|(_, it)| it.attributes.filter(|_| it.ty == call.ty));
+        let parameters = self.types.signature(call.ty)?.parameters;
+        let position = |list| parameters_with(self, list, parameters, AttributeKind::RETURNED).next();
+        operands.get(1 + position(call.attributes).or_else(|| position(declared))?).copied()
     }
 
     pub fn without_casts(&self, value: ValueId) -> ValueId {
@@ -197,7 +241,7 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn function_of(&self, value: ValueId) -> Option<(GlobalId, &'a Global)> {
-        let ValueKind::Global(id) = self.scope.value(value).kind else { return None };
+        let ValueKind::Global(id) = self.value(value)?.kind else { return None };
         Some((id, &self.context.module.globals[id])).filter(|(_, global)| global.kind == GlobalKind::Function)
     }
 
@@ -205,7 +249,7 @@ impl<'a> View<'a> {
     pub fn intrinsic_name(&self, instruction: &Instruction) -> Option<&'static str> {
         let Detail::Call(_) = instruction.detail else { return None };
         let (id, _) = self.function_of(self.body?.1.operands(instruction)[0])?;
-        Some(self.callees[id].as_ref()?.intrinsic?.name())
+        self.callees[id].as_ref()?.name
     }
 
     /// The call of the intrinsic `name` whose result a value is.
@@ -248,15 +292,27 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The operands of a node.
-    #[inline]
-    pub fn operands(&self, id: impl Into<Option<MetadataId>>) -> Option<&'a [Option<MetadataId>]> {
-        Some(self.scope.node(id.into()?)?.references)
+    /// The node that metadata is, with the store of its lists.
+    #[inline(always)]
+    fn stored_node(&self, id: Option<MetadataId>) -> Option<(&'a Node, &'a Store)> {
+        let store = self.scope.metadata_store(id?);
+        if let Metadata::Node(node) = &store.metadata[id?.index()] { Some((node, store)) } else { None }
     }
 
-    #[inline]
+    #[inline(always)]
+    pub fn node(&self, id: impl Into<Option<MetadataId>>) -> Option<NodeRef<'a>> {
+        self.stored_node(id.into()).map(|(node, store)| store.node(node))
+    }
+
+    /// The operands of a node.
+    #[inline(always)]
+    pub fn operands(&self, id: impl Into<Option<MetadataId>>) -> Option<&'a [Option<MetadataId>]> {
+        self.stored_node(id.into()).map(|(node, store)| &store.references[node.references])
+    }
+
+    #[inline(always)]
     pub fn node_of(&self, id: impl Into<Option<MetadataId>>, kind: NodeKind) -> Option<NodeRef<'a>> {
-        self.scope.node(id.into()?).filter(|node| node.kind == kind)
+        self.stored_node(id.into()).filter(|(node, _)| node.kind == kind).map(|(node, store)| store.node(node))
     }
 
     pub fn string(&self, id: Option<MetadataId>) -> Option<&'a [u8]> {

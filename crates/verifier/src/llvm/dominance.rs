@@ -5,13 +5,11 @@ use irkit_model::llvm::{InstructionId, Opcode};
 use super::fault::{Outcome, ensure, fault};
 use super::function::{Function, Site};
 
+/// Checks a use of a definition that is not earlier in the same block, or that a phi makes.
 #[inline(always)]
 pub fn operand(function: &Function, site: Site, position: usize, definition: InstructionId) -> Outcome {
     let (flow, home) = (function.flow, function.flow.block_of(definition));
     let is_phi = site.instruction.opcode == Opcode::Phi;
-    if !is_phi && home == site.block && definition < site.id {
-        return Ok(());
-    }
     // A phi uses its operand at the end of the block that it comes from.
     let block = if is_phi { function.targets(site)[position] } else { site.block };
     let defining = &function.body.instructions[definition];

@@ -1,10 +1,10 @@
 //! One walk over a body, which hands each instruction to the passes that it concerns.
 
 use std::num::NonZeroU32;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use irkit_model::llvm::*;
-use irkit_model::{Diagnostic, Place};
+use irkit_model::{Diagnostic, Idx, Place};
 use irkit_spec::llvm::rules;
 
 use super::analysis::{Flow, Mark};
@@ -154,46 +154,57 @@ pub fn check(context: &Context, id: GlobalId, body: &Body, scratch: &mut Scratch
     flow.compute(body);
     marks.clear();
     marks.resize_with(body.store.metadata.len(), Mark::default);
-    let view =
-        View { context, scope: module.scope_of(body), era: body.era, body: Some((id, body)), local_marks: marks };
+    let view = View::new(context, Some((id, body)), marks);
     let attachments = &body.attachments[body.function_attachments];
     let subprogram = attachments.iter().find(|it| it.kind == FixedKind::DBG.into()).map(|it| it.node);
     let subprogram = subprogram.filter(|&node| view.node_of(node, NodeKind::Subprogram).is_some());
     let function = &Function { view, id, global, signature, body, flow, subprogram };
 
     globals::attachments(function, id, attachments, walk, sink);
-    let [ids, typing, flows, dominated, attached, debugged] =
-        [Pass::Id, Pass::Instructions, Pass::Cfg, Pass::Dominance, Pass::Metadata, Pass::DebugInfo]
-            .map(|pass| context.runs(pass));
-    if ids {
+    let runs = |pass| context.runs(pass);
+    if runs(Pass::Id) {
         id::constants(function, context.global_place(id), sink);
     }
-    if flows {
+    if runs(Pass::Cfg) {
         cfg::check(function, cfg, sink);
     }
     instructions.enter(function);
     debug_info.enter();
-    for site in function.sites() {
-        let instruction = site.instruction;
-        operands(function, site, site.operands, 0, (ids, dominated), sink);
-        if typing {
-            instructions::check(function, site, instructions, sink);
-        }
-        if let Detail::Call(call) = instruction.detail {
-            for (_, values) in function.bundles(instruction) {
-                operands(function, site, values, site.operands.len(), (ids, dominated), sink);
+    let (checks_types, checks_debug_info) =
+        (runs(Pass::Instructions), runs(Pass::DebugInfo) && body.era >= Era::new(3, 7));
+    for block in body.block_ends.ids() {
+        let start = InstructionId::from_index(body.block_range(block).start);
+        for (instruction, id) in body.block(block).iter().zip((start.0..).map(InstructionId)) {
+            let site = Site { id, block, instruction, operands: body.operands(instruction) };
+            // A phi uses nothing in its own block.
+            let earlier = if instruction.opcode == Opcode::Phi { id } else { start }..id;
+            operands(function, site, site.operands, 0, &earlier, sink);
+            if checks_types {
+                instructions::check(function, site, instructions, sink);
             }
-            instructions::call_attributes(function, site, call, instructions, sink);
-            metadata::arguments(function, site, walk, sink);
-        }
-        if !instruction.attachments.is_empty() {
-            metadata::instruction(function, site, attached, walk, sink);
-        }
-        if debugged && function.era >= Era::new(3, 7) {
-            debug_info::instruction(function, site, debug_info, walk, sink);
+            if let Detail::Call(call) = instruction.detail {
+                for bundle in &body.bundles[call.bundles] {
+                    operands(
+                        function,
+                        site,
+                        &body.store.operands[bundle.operands],
+                        site.operands.len(),
+                        &earlier,
+                        sink,
+                    );
+                }
+                instructions::call_attributes(function, site, call, instructions, sink);
+                metadata::arguments(function, site, walk, sink);
+            }
+            if !instruction.attachments.is_empty() {
+                metadata::instruction(function, site, walk, sink);
+            }
+            if checks_debug_info {
+                debug_info::instruction(function, site, debug_info, walk, sink);
+            }
         }
     }
-    if typing {
+    if checks_types {
         instructions::finish(function, instructions, sink);
     }
     let summary = Summary {
@@ -206,25 +217,30 @@ pub fn check(context: &Context, id: GlobalId, body: &Body, scratch: &mut Scratch
     context.links.summarize(id, summary);
 }
 
-/// Shows each operand to the one pass that has rules for its kind. `first` is the position of the first.
+/// Shows each operand to the one pass that has rules for its kind. `first` is the position of the first, and `earlier`
+/// has the instructions that plainly dominate the use.
 #[inline(always)]
 fn operands(
     function: &Function,
     site: Site,
     values: &[ValueId],
     first: usize,
-    (ids, dominated): (bool, bool),
+    earlier: &Range<InstructionId>,
     sink: &mut Sink,
 ) {
     for (position, &operand) in (first..).zip(values) {
-        let outcome = match function.scope.value(operand).kind {
-            ValueKind::Instruction(definition) if dominated => dominance::operand(function, site, position, definition),
-            ValueKind::Global(global) if ids && function.callees[global].is_some() => {
-                id::reserved_operand(function, site, position, global)
+        let (pass, outcome) = match function.value(operand).map(|value| &value.kind) {
+            Some(ValueKind::Instruction(definition)) if !earlier.contains(definition) => {
+                (Pass::Dominance, dominance::operand(function, site, position, *definition))
             }
-            ValueKind::Constant(Constant::InlineAsm(_)) if ids => id::asm_operand(site, position),
+            Some(&ValueKind::Global(global)) if function.callees[global].is_some() => {
+                (Pass::Id, id::reserved_operand(function, site, position, global))
+            }
+            Some(ValueKind::Constant(Constant::InlineAsm(_))) => (Pass::Id, id::asm_operand(site, position)),
             _ => continue,
         };
-        function.blame(sink, site.id, outcome);
+        if outcome.is_err() && function.runs(pass) {
+            function.blame(sink, site.id, outcome);
+        }
     }
 }

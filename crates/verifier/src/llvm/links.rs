@@ -90,7 +90,7 @@ pub fn check(view: &View, sink: &mut Sink) {
             Link::Unlocated(..) => {}
             Link::Owned { node, place, .. } => {
                 if let Some(&first) = owners.get(&node).filter(|first| first.function != place.function) {
-                    let kind = view.scope.node(node).map_or("node", |node| node.kind.definition().name);
+                    let kind = view.node(node).map_or("node", |node| node.kind.definition().name);
                     let fault = fault!(since 5, DEBUG_INFO_ATTACHMENT, "this {kind} belongs to another function");
                     view.report(sink, place, Err(fault.with_related(first, "attached here")));
                 }

@@ -238,7 +238,7 @@ impl Generator<'_> {
     }
 
     fn metadata(&mut self) -> Result<()> {
-        for row in rows_of(self.rows, "shape") {
+        for (position, row) in rows_of(self.rows, "shape").enumerate() {
             let fixed = || words(row, 3).filter(|word| !word.ends_with("..."));
             let items = Vec::from_iter(fixed().map(|word| self.item(word.trim_end_matches('?')))).join(", ");
             let required = fixed().filter(|word| !word.ends_with('?')).count();
@@ -247,7 +247,8 @@ impl Generator<'_> {
             self.document(&row.words[..2].join(" "))?;
             writeln!(
                 self.code,
-                "pub const SHAPE_{name}: Shape = Shape {{ text: {text:?}, items: &[{items}], required: {required}, rest: {rest} }};"
+                "pub const SHAPE_{name}: Shape = Shape {{ position: {position}, text: {text:?}, items: &[{items}], \
+                 required: {required}, rest: {rest} }};"
             )?;
         }
         let mut arms = String::new();

@@ -409,59 +409,59 @@ pub static EXCLUSIVE_STRINGS: &[&[&str]] = &[
     &["aarch64_new_zt0", "aarch64_in_zt0", "aarch64_inout_zt0", "aarch64_out_zt0", "aarch64_preserves_zt0", "aarch64_za_state_agnostic"],
 ];
 /// See `shape empty` in `spec/llvm/checks/`.
-pub const SHAPE_EMPTY: Shape = Shape { text: "empty", items: &[], required: 0, rest: None };
+pub const SHAPE_EMPTY: Shape = Shape { position: 0, text: "empty", items: &[], required: 0, rest: None };
 /// See `shape one-i64` in `spec/llvm/checks/`.
-pub const SHAPE_ONE_I64: Shape = Shape { text: "one i64", items: &[Item::Bits(64)], required: 1, rest: None };
+pub const SHAPE_ONE_I64: Shape = Shape { position: 1, text: "one i64", items: &[Item::Bits(64)], required: 1, rest: None };
 /// See `shape one-i32` in `spec/llvm/checks/`.
-pub const SHAPE_ONE_I32: Shape = Shape { text: "one i32", items: &[Item::Bits(32)], required: 1, rest: None };
+pub const SHAPE_ONE_I32: Shape = Shape { position: 2, text: "one i32", items: &[Item::Bits(32)], required: 1, rest: None };
 /// See `shape one-string` in `spec/llvm/checks/`.
-pub const SHAPE_ONE_STRING: Shape = Shape { text: "one string", items: &[Item::String], required: 1, rest: None };
+pub const SHAPE_ONE_STRING: Shape = Shape { position: 3, text: "one string", items: &[Item::String], required: 1, rest: None };
 /// See `shape one-pointer` in `spec/llvm/checks/`.
-pub const SHAPE_ONE_POINTER: Shape = Shape { text: "one pointer", items: &[Item::Pointer], required: 1, rest: None };
+pub const SHAPE_ONE_POINTER: Shape = Shape { position: 4, text: "one pointer", items: &[Item::Pointer], required: 1, rest: None };
 /// See `shape domain` in `spec/llvm/checks/`.
-pub const SHAPE_DOMAIN: Shape = Shape { text: "itself or a string, then perhaps a string", items: &[Item::Either(&Item::Itself, &Item::String), Item::String], required: 1, rest: None };
+pub const SHAPE_DOMAIN: Shape = Shape { position: 5, text: "itself or a string, then perhaps a string", items: &[Item::Either(&Item::Itself, &Item::String), Item::String], required: 1, rest: None };
 /// See `shape scope` in `spec/llvm/checks/`.
-pub const SHAPE_SCOPE: Shape = Shape { text: "itself or a string, a domain, then perhaps a string", items: &[Item::Either(&Item::Itself, &Item::String), Item::Tuple(&SHAPE_DOMAIN), Item::String], required: 2, rest: None };
+pub const SHAPE_SCOPE: Shape = Shape { position: 6, text: "itself or a string, a domain, then perhaps a string", items: &[Item::Either(&Item::Itself, &Item::String), Item::Tuple(&SHAPE_DOMAIN), Item::String], required: 2, rest: None };
 /// See `shape scopes` in `spec/llvm/checks/`.
-pub const SHAPE_SCOPES: Shape = Shape { text: "a list of alias scopes, each with an identity, a domain and perhaps a name", items: &[], required: 0, rest: Some(Item::Tuple(&SHAPE_SCOPE)) };
+pub const SHAPE_SCOPES: Shape = Shape { position: 7, text: "a list of alias scopes, each with an identity, a domain and perhaps a name", items: &[], required: 0, rest: Some(Item::Tuple(&SHAPE_SCOPE)) };
 /// See `shape one-scope` in `spec/llvm/checks/`.
-pub const SHAPE_ONE_SCOPE: Shape = Shape { text: "a list of one alias scope", items: &[Item::Tuple(&SHAPE_SCOPE)], required: 1, rest: None };
+pub const SHAPE_ONE_SCOPE: Shape = Shape { position: 8, text: "a list of one alias scope", items: &[Item::Tuple(&SHAPE_SCOPE)], required: 1, rest: None };
 /// See `shape groups` in `spec/llvm/checks/`.
-pub const SHAPE_GROUPS: Shape = Shape { text: "a list of distinct empty nodes", items: &[], required: 0, rest: Some(Item::Group) };
+pub const SHAPE_GROUPS: Shape = Shape { position: 9, text: "a list of distinct empty nodes", items: &[], required: 0, rest: Some(Item::Group) };
 /// See `shape strings` in `spec/llvm/checks/`.
-pub const SHAPE_STRINGS: Shape = Shape { text: "strings", items: &[], required: 0, rest: Some(Item::String) };
+pub const SHAPE_STRINGS: Shape = Shape { position: 10, text: "strings", items: &[], required: 0, rest: Some(Item::String) };
 /// See `shape annotations` in `spec/llvm/checks/`.
-pub const SHAPE_ANNOTATIONS: Shape = Shape { text: "one or more strings or lists of strings", items: &[Item::Either(&Item::String, &Item::Tuple(&SHAPE_STRINGS))], required: 1, rest: Some(Item::Either(&Item::String, &Item::Tuple(&SHAPE_STRINGS))) };
+pub const SHAPE_ANNOTATIONS: Shape = Shape { position: 11, text: "one or more strings or lists of strings", items: &[Item::Either(&Item::String, &Item::Tuple(&SHAPE_STRINGS))], required: 1, rest: Some(Item::Either(&Item::String, &Item::Tuple(&SHAPE_STRINGS))) };
 /// See `shape tag` in `spec/llvm/checks/`.
-pub const SHAPE_TAG: Shape = Shape { text: "two strings", items: &[Item::String, Item::String], required: 2, rest: None };
+pub const SHAPE_TAG: Shape = Shape { position: 12, text: "two strings", items: &[Item::String, Item::String], required: 2, rest: None };
 /// See `shape tags` in `spec/llvm/checks/`.
-pub const SHAPE_TAGS: Shape = Shape { text: "a list of pairs of strings", items: &[], required: 0, rest: Some(Item::Tuple(&SHAPE_TAG)) };
+pub const SHAPE_TAGS: Shape = Shape { position: 13, text: "a list of pairs of strings", items: &[], required: 0, rest: Some(Item::Tuple(&SHAPE_TAG)) };
 /// See `shape stack` in `spec/llvm/checks/`.
-pub const SHAPE_STACK: Shape = Shape { text: "one or more integers", items: &[Item::Int], required: 1, rest: Some(Item::Int) };
+pub const SHAPE_STACK: Shape = Shape { position: 14, text: "one or more integers", items: &[Item::Int], required: 1, rest: Some(Item::Int) };
 /// See `shape two-ints` in `spec/llvm/checks/`.
-pub const SHAPE_TWO_INTS: Shape = Shape { text: "two integers", items: &[Item::Int, Item::Int], required: 2, rest: None };
+pub const SHAPE_TWO_INTS: Shape = Shape { position: 15, text: "two integers", items: &[Item::Int, Item::Int], required: 2, rest: None };
 /// See `shape allocation` in `spec/llvm/checks/`.
-pub const SHAPE_ALLOCATION: Shape = Shape { text: "a call stack, a string, then pairs of integers", items: &[Item::Tuple(&SHAPE_STACK), Item::String], required: 2, rest: Some(Item::Tuple(&SHAPE_TWO_INTS)) };
+pub const SHAPE_ALLOCATION: Shape = Shape { position: 16, text: "a call stack, a string, then pairs of integers", items: &[Item::Tuple(&SHAPE_STACK), Item::String], required: 2, rest: Some(Item::Tuple(&SHAPE_TWO_INTS)) };
 /// See `shape allocations` in `spec/llvm/checks/`.
-pub const SHAPE_ALLOCATIONS: Shape = Shape { text: "one or more nodes with a call stack, a string, then pairs of integers", items: &[Item::Tuple(&SHAPE_ALLOCATION)], required: 1, rest: Some(Item::Tuple(&SHAPE_ALLOCATION)) };
+pub const SHAPE_ALLOCATIONS: Shape = Shape { position: 17, text: "one or more nodes with a call stack, a string, then pairs of integers", items: &[Item::Tuple(&SHAPE_ALLOCATION)], required: 1, rest: Some(Item::Tuple(&SHAPE_ALLOCATION)) };
 /// See `shape generalized` in `spec/llvm/checks/`.
-pub const SHAPE_GENERALIZED: Shape = Shape { text: "0 and a generalized type", items: &[Item::Zero, Item::Suffix(".generalized")], required: 2, rest: None };
+pub const SHAPE_GENERALIZED: Shape = Shape { position: 18, text: "0 and a generalized type", items: &[Item::Zero, Item::Suffix(".generalized")], required: 2, rest: None };
 /// See `shape callee-types` in `spec/llvm/checks/`.
-pub const SHAPE_CALLEE_TYPES: Shape = Shape { text: "a list of nodes with 0 and a name that ends in .generalized", items: &[], required: 0, rest: Some(Item::Tuple(&SHAPE_GENERALIZED)) };
+pub const SHAPE_CALLEE_TYPES: Shape = Shape { position: 19, text: "a list of nodes with 0 and a name that ends in .generalized", items: &[], required: 0, rest: Some(Item::Tuple(&SHAPE_GENERALIZED)) };
 /// See `shape captures` in `spec/llvm/checks/`.
-pub const SHAPE_CAPTURES: Shape = Shape { text: "one or more of address, address_is_null, provenance and read_provenance", items: &[Item::Words(WORDS_CAPTURE)], required: 1, rest: Some(Item::Words(WORDS_CAPTURE)) };
+pub const SHAPE_CAPTURES: Shape = Shape { position: 20, text: "one or more of address, address_is_null, provenance and read_provenance", items: &[Item::Words(WORDS_CAPTURE)], required: 1, rest: Some(Item::Words(WORDS_CAPTURE)) };
 /// See `shape token` in `spec/llvm/checks/`.
-pub const SHAPE_TOKEN: Shape = Shape { text: "a string and an integer", items: &[Item::String, Item::Int], required: 2, rest: None };
+pub const SHAPE_TOKEN: Shape = Shape { position: 21, text: "a string and an integer", items: &[Item::String, Item::Int], required: 2, rest: None };
 /// See `shape unknown-profile` in `spec/llvm/checks/`.
-pub const SHAPE_UNKNOWN_PROFILE: Shape = Shape { text: "\"unknown\" and the name of a pass", items: &[Item::Words(WORDS_UNKNOWN), Item::Name], required: 2, rest: None };
+pub const SHAPE_UNKNOWN_PROFILE: Shape = Shape { position: 22, text: "\"unknown\" and the name of a pass", items: &[Item::Words(WORDS_UNKNOWN), Item::Name], required: 2, rest: None };
 /// See `shape entry-count` in `spec/llvm/checks/`.
-pub const SHAPE_ENTRY_COUNT: Shape = Shape { text: "\"function_entry_count\" or \"synthetic_function_entry_count\", and a constant", items: &[Item::Words(WORDS_ENTRY_COUNT), Item::Constant], required: 2, rest: Some(Item::Any) };
+pub const SHAPE_ENTRY_COUNT: Shape = Shape { position: 23, text: "\"function_entry_count\" or \"synthetic_function_entry_count\", and a constant", items: &[Item::Words(WORDS_ENTRY_COUNT), Item::Constant], required: 2, rest: Some(Item::Any) };
 /// See `shape edge` in `spec/llvm/checks/`.
-pub const SHAPE_EDGE: Shape = Shape { text: "two functions and a count", items: &[Item::Either(&Item::Function, &Item::Null), Item::Either(&Item::Function, &Item::Null), Item::Int], required: 3, rest: None };
+pub const SHAPE_EDGE: Shape = Shape { position: 24, text: "two functions and a count", items: &[Item::Either(&Item::Function, &Item::Null), Item::Either(&Item::Function, &Item::Null), Item::Int], required: 3, rest: None };
 /// See `shape call-graph` in `spec/llvm/checks/`.
-pub const SHAPE_CALL_GRAPH: Shape = Shape { text: "a list of nodes with two functions and a count", items: &[], required: 0, rest: Some(Item::Tuple(&SHAPE_EDGE)) };
+pub const SHAPE_CALL_GRAPH: Shape = Shape { position: 25, text: "a list of nodes with two functions and a count", items: &[], required: 0, rest: Some(Item::Tuple(&SHAPE_EDGE)) };
 /// See `shape requirement` in `spec/llvm/checks/`.
-pub const SHAPE_REQUIREMENT: Shape = Shape { text: "a name and a value", items: &[Item::String, Item::Any], required: 2, rest: None };
+pub const SHAPE_REQUIREMENT: Shape = Shape { position: 26, text: "a name and a value", items: &[Item::String, Item::Any], required: 2, rest: None };
 /// The conditions on an attachment of an instruction.
 pub fn attachment_rules(kind: FixedKind) -> &'static [AttachmentRule] {
     match kind {

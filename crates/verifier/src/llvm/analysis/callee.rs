@@ -25,6 +25,8 @@ pub enum Mismatch {
 
 pub struct Callee {
     pub intrinsic: Option<Intrinsic>,
+    /// The name of the intrinsic, after `llvm.` and without any types.
+    pub name: Option<&'static str>,
     pub signature: Match,
     /// The rest is known only if the signature fits.
     pub rules: Vec<&'static IntrinsicRule>,
@@ -46,6 +48,7 @@ impl Callee {
         let intrinsic = signature.and_then(|_| Intrinsic::find(name).or_else(|| renamed(name)));
         let mut callee = Self {
             intrinsic,
+            name: intrinsic.map(Intrinsic::name),
             signature: Match::Unjudged,
             rules: vec![],
             immediates: vec![],

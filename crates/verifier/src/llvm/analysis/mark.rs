@@ -3,7 +3,8 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU32};
 
-use irkit_model::llvm::{FixedKind, MetadataId};
+use irkit_model::llvm::MetadataId;
+use irkit_spec::llvm::check::Shape;
 
 /// What a walk over nodes is for.
 #[derive(Clone, Copy)]
@@ -14,12 +15,19 @@ pub enum Purpose {
     Locations,
 }
 
+/// What a node can be checked to be.
+#[derive(Clone, Copy)]
+pub enum Form {
+    Shape(&'static Shape),
+    TbaaTag,
+}
+
 /// Threads share the marks of the module. A mark only saves work: if one is missed, the work is done twice, with the
 /// same result.
 #[derive(Debug, Default)]
 pub struct Mark {
     walked: [AtomicU8; 2],
-    /// The kind of attachment whose rules it last met, plus one.
+    /// The number of the last [`Form`] that it was found to have, or 0.
     passed: AtomicU8,
     /// 0 until it is known, then 1 for none, and otherwise an id.
     subprogram: AtomicU32,
@@ -37,12 +45,13 @@ impl Mark {
         is_new
     }
 
-    /// Runs `check` unless the node has passed it for this kind of attachment.
+    /// Runs `check` unless the node is known to have this form.
     #[inline]
-    pub fn once<E>(&self, kind: FixedKind, check: impl FnOnce() -> Result<(), E>) -> Result<(), E> {
-        if u32::from(self.passed.load(Relaxed)) != kind.0 + 1 {
+    pub fn once<E>(&self, form: Form, check: impl FnOnce() -> Result<(), E>) -> Result<(), E> {
+        let number = if let Form::Shape(shape) = form { shape.position + 1 } else { u8::MAX };
+        if self.passed.load(Relaxed) != number {
             check()?;
-            self.passed.store(kind.0 as u8 + 1, Relaxed);
+            self.passed.store(number, Relaxed);
         }
         Ok(())
     }

@@ -15,5 +15,5 @@ pub use callee::{Callee, Match, Mismatch};
 pub use data_layout::DataLayout;
 pub use flow::Flow;
 pub use integer::Integer;
-pub use mark::{Mark, Purpose};
+pub use mark::{Form, Mark, Purpose};
 pub use types::{Facts, TypeFacts, TypeName};

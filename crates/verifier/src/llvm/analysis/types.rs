@@ -87,14 +87,14 @@ impl TypeFacts {
         Self(facts)
     }
 
-    #[inline]
-    pub fn get(&self, ty: TypeId, types: &Types, layout: &DataLayout) -> Facts {
-        self.0.get(ty.index()).copied().unwrap_or_else(|| self.late(ty, types, layout))
+    /// The facts of the types that the file lists, by their ids.
+    pub fn listed(&self) -> &[Facts] {
+        &self.0
     }
 
     /// A result type that the file does not list. Of its parts, only pointers can be unlisted in a valid module.
     #[cold]
-    fn late(&self, ty: TypeId, types: &Types, layout: &DataLayout) -> Facts {
+    pub fn late(&self, ty: TypeId, types: &Types, layout: &DataLayout) -> Facts {
         let shallow = |part: TypeId| describe(&types[part], layout, |_| Facts::default());
         describe(&types[ty], layout, |part| self.0.get(part.index()).copied().unwrap_or_else(|| shallow(part)))
     }

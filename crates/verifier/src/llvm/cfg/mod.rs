@@ -17,6 +17,7 @@ pub struct State {
     incoming: Vec<(BlockId, usize)>,
 }
 
+#[inline(never)]
 pub fn check(function: &Function, State { incoming }: &mut State, sink: &mut Sink) {
     let body = function.body;
     if let Some(from) = function.flow.predecessors(BlockId(0)).next() {

@@ -80,7 +80,7 @@ fn subprogram_of(view: &View, start: Option<MetadataId>) -> Option<MetadataId> {
 }
 
 fn find_subprogram(view: &View, start: MetadataId) -> Option<MetadataId> {
-    let outer = |id| match view.scope.node(id).filter(|_| view.mark(id).subprogram().is_none())? {
+    let outer = |id| match view.node(id).filter(|_| view.mark(id).subprogram().is_none())? {
         node if node.kind == NodeKind::Location => {
             node.reference(Reference::InlinedAt).or(node.reference(Reference::Scope))
         }
@@ -98,7 +98,7 @@ fn find_subprogram(view: &View, start: MetadataId) -> Option<MetadataId> {
 
 /// The line of a location. Only an error is worth a search of any embedded source.
 pub fn source(view: &View, location: Location, severity: Severity) -> Option<SourceLocation> {
-    let file = view.node_of(view.scope.node(location.scope?)?.reference(Reference::File), NodeKind::File)?;
+    let file = view.node_of(view.node(location.scope?)?.reference(Reference::File), NodeKind::File)?;
     let line = location.line.checked_sub(1)?;
     let source = view
         .string(file.reference(Reference::Source))
@@ -124,7 +124,7 @@ pub fn named(view: &View, name: &[u8], nodes: &[MetadataId]) -> Outcome {
 /// A `!dbg` attachment of a global.
 pub fn global(view: &View, id: GlobalId, attached: MetadataId, is_repeat: bool) -> Outcome {
     let (global, found) = (&view.module.globals[id], || describe(view, Some(attached)));
-    let Some(node) = view.scope.node(attached) else {
+    let Some(node) = view.node(attached) else {
         return Err(fault!(DEBUG_INFO_ATTACHMENT, "!dbg cannot be {}", found()));
     };
     let is_subprogram = node.kind == NodeKind::Subprogram;
@@ -157,7 +157,7 @@ pub fn global(view: &View, id: GlobalId, attached: MetadataId, is_repeat: bool) 
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 pub fn instruction(function: &Function, site: Site, state: &mut State, walk: &mut Walk, sink: &mut Sink) {
     let (body, instruction) = (function.body, site.instruction);
     if let Some(id) = instruction.location {
@@ -174,15 +174,19 @@ pub fn instruction(function: &Function, site: Site, state: &mut State, walk: &mu
             function.blame(sink, site.id, outcome);
         }
     }
-    for record in &body.debug_records[instruction.debug_records] {
+    if !instruction.debug_records.is_empty() {
         state.has_record = true;
-        records::stored(function, site, record, state, walk, sink);
+        for record in &body.debug_records[instruction.debug_records] {
+            records::stored(function, site, record, state, walk, sink);
+        }
     }
     if let Detail::Call(_) = instruction.detail {
         call(function, site, state, walk, sink);
     }
-    for attachment in &body.attachments[instruction.attachments] {
-        function.blame(sink, site.id, check_attachment(function, site, attachment));
+    if !instruction.attachments.is_empty() {
+        for attachment in &body.attachments[instruction.attachments] {
+            function.blame(sink, site.id, check_attachment(function, site, attachment));
+        }
     }
 }
 

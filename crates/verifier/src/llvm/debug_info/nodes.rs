@@ -29,6 +29,7 @@ fn has_flags(node: NodeRef, flags: &[DebugFlag]) -> bool {
 }
 
 /// For each slot of a kind of node, what it may hold without any of its rows having more to say.
+#[inline]
 pub fn plain_kinds(kind: NodeKind) -> &'static [Kinds] {
     static SLOTS: [OnceLock<Vec<Kinds>>; Kinds::NODES] = [const { OnceLock::new() }; _];
     SLOTS[kind as usize].get_or_init(|| {
@@ -227,7 +228,7 @@ fn derived_type(view: &View, node: NodeRef) -> Outcome {
         ensure!(since 22, fits, DEBUG_INFO_FIELD, "`extraData` of {} cannot be {}", name(), found());
     }
     if tag == DwarfTag::SET_TYPE
-        && let Some(base) = node.reference(Reference::BaseType).and_then(|it| view.scope.node(it))
+        && let Some(base) = node.reference(Reference::BaseType).and_then(|it| view.node(it))
     {
         use DwarfEncoding as E;
         let is_discrete = matches!(
@@ -285,7 +286,7 @@ fn subprogram(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
     let fits = node.reference(Reference::File).is_some() || node.number(Number::Line) as u32 == 0;
     ensure!(since 5, fits, DEBUG_INFO_FIELD, "a DISubprogram with a line needs a file");
     for (position, &retained) in list(view, node.reference(Reference::RetainedNodes)).iter().enumerate() {
-        let scope = retained.and_then(|it| view.scope.node(it)?.reference(Reference::Scope));
+        let scope = retained.and_then(|it| view.node(it)?.reference(Reference::Scope));
         let fits = kind_of(view, scope).intersects(KINDS_LOCAL) && subprogram_of(view, scope) == Some(id);
         ensure!(since 22, fits, DEBUG_INFO_FIELD, "entry {position} of `retainedNodes` is not local to this subprogram");
     }
@@ -298,7 +299,7 @@ fn unit(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
     ensure!(is_named, DEBUG_INFO_FIELD, "the file of a DICompileUnit needs a name");
     let kind = node.number(Number::EmissionKind) as u32;
     ensure!(EmissionKind(kind).name().is_some(), DEBUG_INFO_FIELD, "{kind} is no emission kind");
-    let list = |field| list(view, node.reference(field)).iter().filter_map(|&it| view.scope.node(it?));
+    let list = |field| list(view, node.reference(field)).iter().filter_map(|&it| view.node(it?));
     ensure!(
         list(Reference::Enums).all(is_enumeration),
         DEBUG_INFO_FIELD,
@@ -331,7 +332,7 @@ pub fn fragment(view: &View, variable: NodeRef, elements: &[u64]) -> Outcome {
     let base = |ty| view.node_of(ty, NodeKind::DerivedType)?.reference(Reference::BaseType);
     let bits =
         |ty: NodeRef| view.integer(ty.reference(Reference::Size)).map_or(ty.number(Number::Size), |it| it.0 as u64);
-    let mut sizes = view.budget.chain(ty, base).filter_map(|ty| view.scope.node(ty)).map(bits);
+    let mut sizes = view.budget.chain(ty, base).filter_map(|ty| view.node(ty)).map(bits);
     let Some(whole) = sizes.find(|&bits| bits != 0) else { return Ok(()) };
     let fits = u64::from((offset as u32).wrapping_add(size as u32)) <= whole && u64::from(size as u32) != whole;
     ensure!(

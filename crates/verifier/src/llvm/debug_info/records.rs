@@ -20,6 +20,7 @@ struct Record {
     location: Location,
 }
 
+#[inline(never)]
 pub fn stored(
     function: &Function,
     site: Site,
@@ -53,6 +54,7 @@ pub fn stored(
     }
 }
 
+#[inline(never)]
 pub fn intrinsic(function: &Function, site: Site, name: &[u8], state: &mut State, walk: &mut Walk, sink: &mut Sink) {
     let mut arguments = site.operands.iter().copied().filter_map(as_metadata);
     let mut parts = || {

@@ -71,9 +71,7 @@ fn convention(view: &View, global: &Global, signature: Signature) -> Outcome {
 }
 
 pub fn deoptimizers(view: &View) -> Outcome {
-    let is_deoptimize = |id| {
-        view.callees[id].as_ref().and_then(|it| it.intrinsic).map(|it| it.name()) == Some("experimental.deoptimize")
-    };
+    let is_deoptimize = |id| view.callees[id].as_ref().is_some_and(|it| it.name == Some("experimental.deoptimize"));
     let mut conventions = view.module.functions().filter(|&(id, _)| is_deoptimize(id)).map(|(_, it)| it.convention);
     let first = conventions.next();
     let agree = conventions.all(|convention| Some(convention) == first);

@@ -32,7 +32,7 @@ pub struct CallSite<'a> {
 }
 
 impl<'a> CallSite<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn of(function: &'a Function<'a>, site: Site<'a>) -> Option<Self> {
         let Detail::Call(call) = site.instruction.detail else { return None };
         let (signature, target) = (function.types.signature(call.ty)?, function.function_of(site.operands[0]));
@@ -103,9 +103,9 @@ impl<'a> CallSite<'a> {
 #[inline]
 pub fn attributes(function: &Function, site: Site, call: Call, state: &mut State, sink: &mut Sink) {
     let Some(list) = call.attributes.filter(|_| function.runs(Pass::Decorations)) else { return };
-    let bearer = match function.scope.value(site.operands[0]).kind {
-        ValueKind::Global(id) if function.callees[id].is_some() => Bearer::Intrinsic,
-        ValueKind::Constant(Constant::InlineAsm(_)) => Bearer::Asm,
+    let bearer = match function.value(site.operands[0]).map(|callee| &callee.kind) {
+        Some(&ValueKind::Global(id)) if function.callees[id].is_some() => Bearer::Intrinsic,
+        Some(ValueKind::Constant(Constant::InlineAsm(_))) => Bearer::Asm,
         _ => Bearer::Plain,
     };
     let count = function.types.signature(call.ty).map_or(0, |signature| signature.parameters.len());
@@ -114,6 +114,7 @@ pub fn attributes(function: &Function, site: Site, call: Call, state: &mut State
     decorations::check(function, list, call.ty, extra, bearer, &mut state.passed, report);
 }
 
+#[inline(never)]
 pub fn check(function: &Function, site: Site, call: Call, state: &mut State, sink: &mut Sink) -> Outcome {
     let Some(this) = &CallSite::of(function, site) else {
         return Err(fault!(CALL_SIGNATURE, "a call needs a function type"));

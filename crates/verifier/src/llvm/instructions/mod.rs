@@ -43,7 +43,7 @@ impl State {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn check(function: &Function, site: Site, state: &mut State, sink: &mut Sink) {
     let Instruction { opcode, ty, ref detail, .. } = *site.instruction;
     let outcome =
@@ -100,6 +100,7 @@ fn ret(function: &Function, site: Site) -> Outcome {
     Ok(())
 }
 
+#[inline(never)]
 fn switch(function: &Function, site: Site) -> Outcome {
     let ty = function.type_of(site.operands[0]);
     let mut cases = Vec::with_capacity(site.operands.len());

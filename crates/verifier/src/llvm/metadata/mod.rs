@@ -43,7 +43,7 @@ pub fn module(view: &View, sink: &mut Sink) {
 fn check_named(view: &View, name: &[u8], nodes: &[MetadataId]) -> Outcome {
     let row = check::NAMED_METADATA.iter().find(|row| row.0.as_bytes() == name);
     for (position, &node) in nodes.iter().enumerate() {
-        ensure!(view.scope.node(node).is_some(), METADATA_NAMED, "entry {position} of named metadata is no node");
+        ensure!(view.node(node).is_some(), METADATA_NAMED, "entry {position} of named metadata is no node");
         if let Some((name, item)) = row.filter(|(_, item)| !fits(view, None, Some(node), item)) {
             return Err(fault!(METADATA_NAMED, "entry {position} of !{name} must be {}", shapes::describe(item)));
         }
@@ -68,10 +68,11 @@ pub fn arguments(function: &Function, site: Site, walk: &mut Walk, sink: &mut Si
     }
 }
 
-pub fn instruction(function: &Function, site: Site, is_checked: bool, walk: &mut Walk, sink: &mut Sink) {
+#[inline(never)]
+pub fn instruction(function: &Function, site: Site, walk: &mut Walk, sink: &mut Sink) {
     for &Attachment { kind, node } in &function.body.attachments[site.instruction.attachments] {
         let kind = FixedKind(kind.0);
-        if is_checked && function.era >= Era::new(3, 0) {
+        if function.runs(Pass::Metadata) && function.era >= Era::new(3, 0) {
             let since = || check::attachment_rules(kind).first().map_or(Era::OLDEST, |rule| rule.since);
             function.blame(sink, site.id, attachment(function, site, kind, node).map_err(|fault| fault.since(since())));
         }
@@ -101,11 +102,7 @@ fn attachment(function: &Function, site: Site, kind: FixedKind, node: MetadataId
     for rule in rules {
         bearer(function, site, kind, rule).map_err(|fault| fault.since(rule.since))?;
     }
-    if !rules.is_empty() {
-        // Lists of scopes serve both kinds alike.
-        let key = if kind == FixedKind::NOALIAS { FixedKind::ALIAS_SCOPE } else { kind };
-        view.mark(node).once(key, || rules.iter().try_for_each(|rule| shape(view, kind, node, rule)))?;
-    }
+    rules.iter().try_for_each(|rule| shape(view, kind, node, rule))?;
     match kind {
         FixedKind::TBAA => tbaa::check(function, site, node),
         FixedKind::PROF => profile::check(function, site, node, operands),

@@ -2,9 +2,9 @@
 
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::POINTER;
-use irkit_spec::llvm::check::{AttachmentRule, Item};
+use irkit_spec::llvm::check::{AttachmentRule, Item, Shape};
 
-use crate::llvm::analysis::Integer;
+use crate::llvm::analysis::{Form, Integer};
 use crate::llvm::context::View;
 use crate::llvm::fault::{Outcome, ensure, fault, require};
 
@@ -26,21 +26,19 @@ pub fn fits(view: &View, parent: Option<MetadataId>, id: Option<MetadataId>, ite
         Item::Constant => view.constant(id).is_some(),
         Item::Pointer => view.constant(id).is_some_and(|value| view.is(view.type_of(value), POINTER)),
         Item::Function => view.constant(id).is_some_and(|value| view.function_of(view.without_casts(value)).is_some()),
-        Item::Group => {
-            id.and_then(|id| view.scope.node(id)).is_some_and(|it| it.node.distinct && it.references.is_empty())
-        }
+        Item::Group => id.and_then(|id| view.node(id)).is_some_and(|it| it.node.distinct && it.references.is_empty()),
         Item::Either(first, second) => fits(view, parent, id, first) || fits(view, parent, id, second),
-        Item::Tuple(shape) => view.operands(id).is_some_and(|operands| {
-            let item = |position| shape.items.get(position).or(shape.rest.as_ref());
-            operands.len() >= shape.required
-                && view
-                    .budget
-                    .list(operands)
-                    .iter()
-                    .enumerate()
-                    .all(|(position, &it)| item(position).is_some_and(|item| fits(view, id, it, item)))
+        Item::Tuple(shape) => id.is_some_and(|id| {
+            view.mark(id).once(Form::Shape(shape), || is_shaped(view, id, shape).then_some(()).ok_or(())).is_ok()
         }),
     }
+}
+
+fn is_shaped(view: &View, id: MetadataId, shape: &Shape) -> bool {
+    let Some(operands) = view.operands(id).filter(|operands| operands.len() >= shape.required) else { return false };
+    let item = |position| shape.items.get(position).or(shape.rest.as_ref());
+    let mut operands = view.budget.list(operands).iter().enumerate();
+    operands.all(|(position, &operand)| item(position).is_some_and(|item| fits(view, Some(id), operand, item)))
 }
 
 pub fn describe(item: &Item) -> String {

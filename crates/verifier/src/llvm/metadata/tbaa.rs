@@ -2,6 +2,7 @@
 
 use irkit_model::llvm::*;
 
+use crate::llvm::analysis::Form;
 use crate::llvm::context::View;
 use crate::llvm::fault::{Outcome, fault};
 use crate::llvm::function::{Function, Site};
@@ -17,7 +18,7 @@ pub fn check(function: &Function, site: Site, node: MetadataId) -> Outcome {
     use Opcode::*;
     let is_access = matches!(site.instruction.opcode, Load | Store | Call | VaArg | AtomicRmw | CmpXchg);
     let verdict = demand(is_access, "this instruction cannot have a TBAA tag").and_then(|()| {
-        function.mark(node).once(FixedKind::TBAA, || match function.operands(node).unwrap_or_default() {
+        function.mark(node).once(Form::TbaaTag, || match function.operands(node).unwrap_or_default() {
             // The oldest tags are just a scalar type, perhaps with a flag for constant memory.
             operands @ &[first, ..] if operands.len() < 3 || function.operands(first).is_none() => {
                 let scalar = if operands.len() == 3 { &operands[..2] } else { operands };

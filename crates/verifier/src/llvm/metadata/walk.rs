@@ -32,7 +32,7 @@ impl Walk {
         let (has_metadata, has_debug_info) = (view.runs(Pass::Metadata), view.runs(Pass::DebugInfo));
         self.0.push(root);
         while let Some(id) = self.0.pop() {
-            let Some(node) = view.scope.node(id) else { continue };
+            let Some(node) = view.node(id) else { continue };
             let (plain, mut suspects, mut held) = (debug_info::plain_kinds(node.kind), 0, Kinds::NONE);
             for (slot, &operand) in node.references.iter().enumerate() {
                 let kind = debug_info::kind_of(view, operand);

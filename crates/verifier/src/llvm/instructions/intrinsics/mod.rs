@@ -46,7 +46,7 @@ pub fn check(this: &CallSite, callee: &Callee, state: &mut State, report: &mut i
     if outcome.is_err() {
         return report(outcome);
     }
-    let name = callee.intrinsic.map_or("", |intrinsic| intrinsic.name());
+    let name = callee.name.unwrap_or_default();
     state.has_convergence_token |= callee.fits() && name.starts_with("experimental.convergence.");
     let naming = |position: Option<usize>| match position {
         Some(position) => format!("argument {position} of {}", this.name()),
@@ -117,7 +117,7 @@ fn former(this: &CallSite, row: &FormerRule) -> Outcome {
 /// The intrinsics of targets gain immediate arguments from release to release.
 fn immediate_since(callee: &Callee) -> Era {
     let is_settled = |name: &str| name.starts_with("mem") || !name.contains('.');
-    if callee.intrinsic.is_some_and(|it| is_settled(it.name())) { Era::new(9, 0) } else { Era::CURRENT }
+    if callee.name.is_some_and(is_settled) { Era::new(9, 0) } else { Era::CURRENT }
 }
 
 pub fn immediate(this: &CallSite, position: usize, range: Option<(i64, i64)>) -> Outcome {
