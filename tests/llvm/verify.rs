@@ -206,6 +206,21 @@ fn intrinsics_are_judged_by_their_release() {
     snapshot("llvm/verify/releases", String::from_iter(judged));
 }
 
+#[test]
+fn data_layouts_are_read_as_llvm_reads_them() {
+    let is_valid = |text: &str| {
+        let mut module = Module::new("layout");
+        module.data_layout = module.store.add_str(text);
+        judge(&module).is_valid()
+    };
+    for text in ["a:0:64", "pue3(far):32:32-p1(near):16:16", "ni:1:2", "i8:8:32"] {
+        assert!(is_valid(text), "{text}");
+    }
+    for text in ["a:0:7", "A+1", "ni", "i8:16", "pu:8:8", "p1(A):8:8", "p1(a:8:8", "p1(a):8:8-p2(a):8:8"] {
+        assert!(!is_valid(text), "{text}");
+    }
+}
+
 /// A module that guards its stack with the end of a chain of addresses, so many times.
 fn chained(links: usize, uses: usize) -> Module {
     let mut module = Module { input_size: 1, ..Module::new("chain") };
@@ -218,6 +233,27 @@ fn chained(links: usize, uses: usize) -> Module {
     body.ret(None);
     body.finish().unwrap();
     module
+}
+
+#[test]
+fn shared_ranges_are_checked_once() {
+    let mut module = Module { input_size: 1, ..Module::new("ranges") };
+    let bounds = Vec::from_iter((0..10_000).map(|bound| {
+        let bound = module.add_integer(TypeId::I32, bound);
+        Some(module.add_metadata(Metadata::Value(bound)))
+    }));
+    let tuple = module.store.new_tuple(bounds);
+    let range = Attachment { kind: FixedKind::RANGE.into(), node: module.add_metadata(Metadata::Node(tuple)) };
+    let function = module.add_function("f", module.function_type(TypeId::VOID, &[TypeId::PTR], false));
+    let mut body = module.define(function);
+    let pointer = body.argument(0).unwrap();
+    (0..5_000).for_each(|_| _ = body.load(TypeId::I32, pointer));
+    body.ret(None);
+    body.finish().unwrap();
+    let body = module.globals[GlobalId(0)].body.as_mut().unwrap();
+    let attachments = body.attachments.add([range]);
+    body.instructions.values_mut()[..5_000].iter_mut().for_each(|load| load.attachments = attachments);
+    assert_eq!(judge(&module), Report::default());
 }
 
 #[test]

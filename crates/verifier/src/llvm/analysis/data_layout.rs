@@ -1,8 +1,12 @@
 //! The parts of a data layout that rules depend on.
 
+use std::collections::BTreeMap;
+
+use foldhash::{HashMap, HashSet};
 use irkit_model::llvm::{AddressSpace, Module};
 use irkit_spec::llvm::check::ASSUMED_LAYOUTS;
 
+use crate::llvm::decorations::decimal;
 use crate::llvm::fault::{Outcome, ensure, excerpt};
 
 #[derive(Clone, Copy)]
@@ -13,9 +17,9 @@ pub struct PointerLayout {
 }
 
 pub struct DataLayout {
-    pointers: foldhash::HashMap<AddressSpace, PointerLayout>,
+    pointers: HashMap<AddressSpace, PointerLayout>,
     /// The alignment in bits of integers, by ascending width.
-    integers: std::collections::BTreeMap<u32, u32>,
+    integers: BTreeMap<u32, u32>,
     pub stack: AddressSpace,
     pub globals: AddressSpace,
     pub programs: AddressSpace,
@@ -43,15 +47,17 @@ impl DataLayout {
     }
 
     fn read(&mut self, text: &[u8]) -> Outcome {
+        let mut names = HashSet::default();
         for part in text.split(|&byte| byte == b'-').filter(|_| !text.is_empty()) {
-            let is_read = str::from_utf8(part).ok().and_then(|part| self.specification(part)).is_some();
+            let is_read = str::from_utf8(part).ok().and_then(|part| self.specification(part, &mut names)).is_some();
             ensure!(since 4, is_read, LAYOUT_DATA_LAYOUT, "`{}` in the data layout is malformed", excerpt(part));
         }
+        ensure!(since 17, self.integer_align_bits(8) == 8, LAYOUT_DATA_LAYOUT, "the data layout must align i8 to 8 bits");
         Ok(())
     }
 
-    fn specification(&mut self, part: &str) -> Option<()> {
-        let number = |word: &str| word.parse::<u32>().ok().filter(|&number| number < 1 << 24);
+    /// `names` are those that address spaces have been given.
+    fn specification<'t>(&mut self, part: &'t str, names: &mut HashSet<&'t str>) -> Option<()> {
         let size = |word: &str| number(word).filter(|&bits| bits > 0);
         let align = |word: &str| number(word).filter(|&bits| (8..1 << 16).contains(&bits) && bits.is_power_of_two());
         let aligns = |abi, preferred: Option<&&str>| {
@@ -65,19 +71,20 @@ impl DataLayout {
             ("P", [space]) => self.programs = AddressSpace(number(space)?),
             ("S", [bits]) => _ = align(bits)?,
             ("F", [bits]) => _ = align(bits.strip_prefix(['i', 'n'])?)?,
+            ("n", ["i"]) => return None,
             ("n", ["i", sizes @ ..] | sizes) => sizes.iter().try_for_each(|word| size(word).map(drop))?,
-            ("a", ["" | "0", "0", ..]) => {}
-            ("a", ["" | "0", abi, preferred @ ..]) if preferred.len() < 2 => _ = aligns(abi, preferred.first())?,
+            ("a", ["" | "0", abi, preferred @ ..]) if preferred.len() < 2 => {
+                aligns(if number(abi)? == 0 { "8" } else { abi }, preferred.first())?;
+            }
             ("i" | "f" | "v", [bits, abi, preferred @ ..]) if preferred.len() < 2 => {
                 let entry = (size(bits)?, aligns(abi, preferred.first())?);
                 self.integers.extend((letter == "i").then_some(entry));
             }
             ("p", [space, bits, abi, rest @ ..]) if rest.len() < 3 => {
-                let space = space.trim_start_matches(['u', 'e']).split('(').next()?;
-                let (space, bits) = (if space.is_empty() { 0 } else { number(space)? }, size(bits)?);
+                let (space, bits) = (address_space(space, names)?, size(bits)?);
                 let index_bits = rest.get(1).map_or(Some(bits), |word| size(word)).filter(|&index| index <= bits)?;
                 let pointer = PointerLayout { bits, align_bits: aligns(abi, rest.first())?, index_bits };
-                self.pointers.insert(AddressSpace(space), pointer);
+                self.pointers.insert(space, pointer);
             }
             _ => return None,
         }
@@ -91,4 +98,22 @@ impl DataLayout {
     pub fn integer_align_bits(&self, bits: u32) -> u32 {
         self.integers.range(bits..).next().or(self.integers.last_key_value()).map_or(8, |(_, &align)| align)
     }
+}
+
+fn number(word: &str) -> Option<u32> {
+    decimal(word.as_bytes()).filter(|&number| number < 1 << 24)
+}
+
+/// What follows `p`: any of the marks `u` and `e`, a number, and a name in parentheses.
+fn address_space<'t>(word: &'t str, names: &mut HashSet<&'t str>) -> Option<AddressSpace> {
+    let unmarked = word.trim_start_matches(['u', 'e']);
+    let digits = match unmarked.split_once('(') {
+        Some((digits, rest)) => {
+            let name = rest.strip_suffix(')')?;
+            (!matches!(name, "" | "A" | "G" | "P") && names.insert(name)).then_some(digits)?
+        }
+        None => unmarked,
+    };
+    let space = if digits.is_empty() { 0 } else { number(digits)? };
+    (space != 0 || unmarked == word).then_some(AddressSpace(space))
 }

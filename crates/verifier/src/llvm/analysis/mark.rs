@@ -20,6 +20,21 @@ pub enum Purpose {
 pub enum Form {
     Shape(&'static Shape),
     TbaaTag,
+    /// A scalar TBAA type whose offsets, up to the root, are all `i64`.
+    TbaaScalar,
+    /// Ranges that are not empty and not full.
+    Ranges,
+}
+
+impl Form {
+    fn number(self) -> u8 {
+        match self {
+            Self::TbaaTag => 1,
+            Self::TbaaScalar => 2,
+            Self::Ranges => 3,
+            Self::Shape(shape) => 4 + shape.position,
+        }
+    }
 }
 
 /// Threads share the marks of the module. A mark only saves work: if one is missed, the work is done twice, with the
@@ -45,15 +60,21 @@ impl Mark {
         is_new
     }
 
+    /// Whether the node is known to have this form.
+    #[inline]
+    pub fn has(&self, form: Form) -> bool {
+        self.passed.load(Relaxed) == form.number()
+    }
+
+    #[inline]
+    pub fn set(&self, form: Form) {
+        self.passed.store(form.number(), Relaxed);
+    }
+
     /// Runs `check` unless the node is known to have this form.
     #[inline]
     pub fn once<E>(&self, form: Form, check: impl FnOnce() -> Result<(), E>) -> Result<(), E> {
-        let number = if let Form::Shape(shape) = form { shape.position + 1 } else { u8::MAX };
-        if self.passed.load(Relaxed) != number {
-            check()?;
-            self.passed.store(number, Relaxed);
-        }
-        Ok(())
+        if self.has(form) { Ok(()) } else { check().map(|()| self.set(form)) }
     }
 
     /// The subprogram at the end of its chain of scopes, if that has been looked for.

@@ -59,7 +59,8 @@ impl Funclets<'_> {
             "{} cannot use a catchpad or a cleanuppad",
             opcode.name()
         );
-        if opcode == Opcode::CleanupPad {
+        // Each cycle has a pad whose parent does not come before it.
+        if opcode == Opcode::CleanupPad && parent(function, site.id) >= Some(site.id) {
             let is_cleanup = |&pad: &InstructionId| function.site(pad).instruction.opcode == Opcode::CleanupPad;
             let mut cleanups = ancestors(function, Some(site.id)).take_while(is_cleanup);
             let is_within_itself = cleanups.any(|pad| parent(function, pad) == Some(site.id));

@@ -12,7 +12,7 @@ use irkit_spec::llvm::check::traits::*;
 use irkit_spec::llvm::check::{AttributeSet, ONCE_ON_RESULT_ATTRIBUTES, POINTEE_ATTRIBUTES, UNIQUE_ATTRIBUTES};
 use irkit_spec::llvm::{AllocKind, AttributeKind as Kind};
 
-pub use self::groups::{dependent_strings, group};
+pub use self::groups::{decimal, dependent_strings, group};
 use self::groups::{exclusive, name};
 use super::analysis::kinds_of;
 use super::context::View;
@@ -275,7 +275,7 @@ impl Checker<'_> {
                 b"alloc-variant-zeroed" => self.zeroed_variant(module.str(value))?,
                 b"modular-format" => {
                     let parts = Vec::from_iter(module.str(value).split(|&byte| byte == b',').take(5));
-                    let first = parts.get(2).and_then(|part| groups::decimal(part)).unwrap_or(0) as usize;
+                    let first = parts.get(2).and_then(|part| decimal(part)).unwrap_or(0) as usize;
                     let fits = parts.len() == 5
                         && (1..=parameters.len() + usize::from(self.signature.variadic)).contains(&first);
                     ensure!(since 22, fits, ATTRIBUTE_VALUE, "\"modular-format\" needs five parts, the third of them an argument's number");

@@ -68,5 +68,5 @@ fn take(rest: &mut &[u8], start: &[u8]) -> bool {
 }
 
 fn number(rest: &mut &[u8]) -> Option<u32> {
-    super::groups::decimal(rest.split_off(..rest.iter().take_while(|byte| byte.is_ascii_digit()).count())?)
+    super::decimal(rest.split_off(..rest.iter().take_while(|byte| byte.is_ascii_digit()).count())?)
 }

@@ -46,7 +46,7 @@ fn check(view: &View, id: GlobalId, kind: FixedKind, node: MetadataId, is_repeat
         }
         FixedKind::ABSOLUTE_SYMBOL => {
             let address = view.types.intern(Type::Integer(view.layout.pointer(global.space).bits));
-            return metadata::ranges(view, kind, operands, address).map_err(|fault| fault.since(Era::new(17, 0)));
+            return metadata::ranges(view, kind, node, address).map_err(|fault| fault.since(Era::new(17, 0)));
         }
         FixedKind::IMPLICIT_REF => {
             ensure!(!global.is_declaration(), METADATA_ATTACHMENT, "only a definition can have !{name}");

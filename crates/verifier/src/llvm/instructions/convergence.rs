@@ -55,53 +55,63 @@ fn check_call(call: &CallSite, follows_convergent: bool) -> Outcome {
     Ok(())
 }
 
-/// The call that made a token, or `None` for the function itself.
-type Region = Option<InstructionId>;
+/// The code that a token governs.
+#[derive(Clone, Copy)]
+struct Region {
+    token: Option<ValueId>,
+    home: BlockId,
+    /// The position of the region that was open when this one began, which is less than its own.
+    outer: Option<usize>,
+}
 
 /// The use of a token ends the regions of all later ones, and only `loop` brings one into a loop.
 fn nesting(function: &Function, sink: &mut Sink) {
     let (flow, body) = (function.flow, function.body);
-    // Open regions form a tree: each token has the one that was open when it was made.
-    let mut outer: Vec<Region> = vec![None; body.instructions.len()];
-    let mut open_after: Vec<Option<Region>> = vec![None; body.block_ends.len()];
+    let (mut regions, mut searched) = (Vec::<Region>::new(), HashSet::default());
+    // For each block that has been seen, the innermost region that is open at its end.
+    let mut open_after: Vec<Option<Option<usize>>> = vec![None; body.block_ends.len()];
+    let find = |regions: &[Region], innermost: Option<usize>, is_it: &dyn Fn(Region) -> bool| {
+        function.budget.chain(innermost?, |position| regions[position].outer).find(|&position| is_it(regions[position]))
+    };
     for block in flow.reverse_postorder() {
         // A region is open if it is so on each edge but those that lead back.
         let edges = flow.predecessors(block).filter_map(|from| open_after[from.index()]);
         let common = edges.reduce(|first, second| {
-            let around_first = HashSet::from_iter(around(function, &outer, first).take_while(|_| first != second));
-            around(function, &outer, second).find(|region| first == second || around_first.contains(region))
+            let outward =
+                |(a, b): (Option<usize>, _)| (a != b).then(|| (a.min(b), a.max(b).and_then(|it| regions[it].outer)));
+            function.budget.chain((first, second), outward).last()?.0
         });
-        let mut open = around(function, &outer, common.flatten()).find(|&it| flow.dominates(flow.block_of(it), block));
+        let mut open = find(&regions, common.flatten(), &|region| flow.dominates(region.home, block));
         let sites = body.block_range(block).map(|index| function.site(InstructionId::from_index(index)));
         for call in sites.filter_map(|site| CallSite::of(function, site)) {
-            if let Some(ValueKind::Instruction(maker)) = token(&call).map(|token| function.scope.value(token).kind) {
-                let region = around(function, &outer, open).find(|&region| region == maker);
-                function.blame(sink, call.site.id, check_use(&call, region.map(|maker| flow.block_of(maker))));
-                open = region.or(open);
+            if let Some(token) = token(&call).filter(|&token| function.definition(token).is_some()) {
+                let found = find(&regions, open, &|region| region.token == Some(token));
+                function.blame(sink, call.site.id, check_use(&call, found.map(|it| regions[it].home), &mut searched));
+                open = found.or(open);
             }
             if control(function, call.site.instruction).is_some() {
-                outer[call.site.id.index()] = open.replace(call.site.id);
+                let outer = open.replace(regions.len());
+                regions.push(Region { token: call.site.instruction.result, home: block, outer });
             }
         }
         open_after[block.index()] = Some(open);
     }
 }
 
-/// A region and those around it.
-fn around(function: &Function, outer: &[Region], region: Region) -> impl Iterator<Item = InstructionId> {
-    region.into_iter().flat_map(|region| function.budget.chain(region, |region| outer[region.index()]))
-}
-
-/// `home` is the block that made the token, if its region is open.
-fn check_use(call: &CallSite, home: Option<BlockId>) -> Outcome {
-    let (function, block) = (call.function, call.site.block);
+/// `home` is the block that made the token, if its region is open. `searched` has, for each home, the blocks that lead
+/// to an earlier use without passing it.
+fn check_use(call: &CallSite, home: Option<BlockId>, searched: &mut HashSet<(BlockId, BlockId)>) -> Outcome {
+    let (function, flow, block) = (call.function, call.function.flow, call.site.block);
     let home = require!(home, CALL_CONVERGENCE, "the region of this token has ended, or never began");
     if home == block || function.budget.is_spent() {
         return Ok(());
     }
-    let before =
-        reach(block, |to| function.flow.predecessors(to).filter(|&it| it != home && function.flow.is_reachable(it)));
+    // If this block does not lead to an earlier use, it shares no cycle with one that does.
+    let is_new = !searched.contains(&(home, block));
+    let may_share = |&it: &BlockId| it != home && flow.is_reachable(it) && !(is_new && searched.contains(&(home, it)));
+    let before = reach(block, |to| flow.predecessors(to).filter(may_share));
     function.budget.spend(before.len());
+    searched.extend(before.iter().map(|&it| (home, it)));
     let cycle = reach(block, |from| function.body.successors(from).iter().copied().filter(|it| before.contains(it)));
     let is_loop = control(function, call.site.instruction) == Some("loop");
     ensure!(
@@ -109,7 +119,7 @@ fn check_use(call: &CallSite, home: Option<BlockId>) -> Outcome {
         CALL_CONVERGENCE,
         "only llvm.experimental.convergence.loop can use a token from outside its loop"
     );
-    let is_head = cycle.iter().all(|&member| function.flow.dominates(block, member));
+    let is_head = cycle.iter().all(|&member| flow.dominates(block, member));
     ensure!(is_head, CALL_CONVERGENCE, "a token must enter a loop in the block that dominates all of it");
     Ok(())
 }

@@ -106,8 +106,8 @@ fn attachment(function: &Function, site: Site, kind: FixedKind, node: MetadataId
     match kind {
         FixedKind::TBAA => tbaa::check(function, site, node),
         FixedKind::PROF => profile::check(function, site, node, operands),
-        FixedKind::RANGE => ranges(view, kind, operands, view.types.scalar(ty)),
-        FixedKind::NOALIAS_ADDRSPACE => ranges(view, kind, operands, TypeId::I32),
+        FixedKind::RANGE => ranges(view, kind, node, view.types.scalar(ty)),
+        FixedKind::NOALIAS_ADDRSPACE => ranges(view, kind, node, TypeId::I32),
         FixedKind::FPMATH => {
             let value = if let &[operand] = operands { view.constant(operand) } else { None };
             let value = value.filter(|&value| view.types[view.type_of(value)] == Type::Float(FloatKind::Float));

@@ -60,12 +60,15 @@ pub fn shape(view: &View, kind: FixedKind, node: MetadataId, rule: &AttachmentRu
 }
 
 /// Checks pairs of bounds of the type `ty`.
-pub fn ranges(view: &View, kind: FixedKind, operands: &[Option<MetadataId>], ty: TypeId) -> Outcome {
-    let name = kind.name().unwrap_or_default();
+pub fn ranges(view: &View, kind: FixedKind, node: MetadataId, ty: TypeId) -> Outcome {
+    let (name, operands) = (kind.name().unwrap_or_default(), view.operands(node).unwrap_or_default());
     let (pairs @ [_, ..], []) = operands.as_chunks::<2>() else {
         return Err(fault!(METADATA_RANGE, "!{name} must be pairs of bounds"));
     };
     let bound = |id| view.exact_integer(view.constant(id).filter(|&value| view.type_of(value) == ty)?);
+    if view.mark(node).has(Form::Ranges) && bound(pairs[0][0]).is_some() {
+        return Ok(());
+    }
     let (mut first, mut previous) = (None, None);
     for (position, &[low, high]) in view.budget.list(pairs).iter().enumerate() {
         let (range, ty) = (bound(low).zip(bound(high)), view.name_of(ty));
@@ -79,6 +82,9 @@ pub fn ranges(view: &View, kind: FixedKind, operands: &[Option<MetadataId>], ty:
             ensure!(range.0 > previous.0, METADATA_RANGE, "range {position} starts before the one before it");
         }
         first.get_or_insert(range);
+    }
+    if first.is_some_and(|(low, high)| low != high) {
+        view.mark(node).set(Form::Ranges);
     }
     Ok(())
 }

@@ -39,11 +39,15 @@ fn scalar_parent(view: &View, operands: Operands) -> Option<MetadataId> {
     }
 }
 
+/// A type and its parents, up to one that is no scalar or is known to be one.
+fn lineage(view: &View, ty: MetadataId) -> impl Iterator<Item = MetadataId> {
+    view.budget.chain(ty, |ty| scalar_parent(view, view.operands(ty).filter(|_| !view.mark(ty).has(Form::TbaaScalar))?))
+}
+
 /// Whether a type is a name and a parent, and so on up to a root.
 fn is_scalar(view: &View, operands: Operands) -> bool {
-    let next = |ty| scalar_parent(view, view.operands(ty)?);
-    let last = scalar_parent(view, operands).and_then(|parent| view.budget.chain(parent, next).last());
-    matches!(view.operands(last), Some([] | [_]))
+    let last = scalar_parent(view, operands).and_then(|parent| lineage(view, parent).last());
+    last.is_some_and(|ty| view.mark(ty).has(Form::TbaaScalar) || matches!(view.operands(ty), Some([] | [_])))
 }
 
 pub fn tag(view: &View, node: MetadataId) -> Verdict {
@@ -61,21 +65,26 @@ pub fn tag(view: &View, node: MetadataId) -> Verdict {
     demand(flag.len() < 2 && flag.iter().all(is_flag), "the TBAA tag does not end in one flag of 0 or 1")?;
     demand(is_sized || is_scalar(view, access_type), "the access type is no scalar TBAA type")?;
 
-    let (mut offset, mut is_found) = (offset as u64, false);
-    let mut trail = view.budget.trail(base);
-    loop {
-        let Some(operands @ [_, _, ..]) = view.operands(base).filter(|_| !(is_sized && is_found)) else {
-            return demand(is_found, "the access type is not at that offset of the base type");
-        };
+    let is_usual = !is_sized && offset_type == TypeId::I64;
+    let (mut offset, mut is_found, mut trail) = (offset as u64, false, view.budget.trail(base));
+    while let Some(operands @ [_, _, ..]) = view.operands(base).filter(|_| !(is_sized && is_found)) {
         is_found |= base == access;
-        demand(
-            offset == 0 || base != access && !is_scalar(view, operands),
-            "the offset points into a scalar TBAA type",
-        )?;
+        let is_outside = offset == 0 || base != access && !is_scalar(view, operands);
+        demand(is_outside, "the offset points into a scalar TBAA type")?;
+        if is_found && is_usual && base.is_some_and(|ty| view.mark(ty).has(Form::TbaaScalar)) {
+            break;
+        }
         let (field, start) = field_at(view, operands, offset, offset_type, is_sized)?;
         (base, offset) = (field, offset - start);
         demand(is_sized && is_found || trail.goes_on(base), "the TBAA types form a cycle")?;
     }
+    demand(is_found, "the access type is not at that offset of the base type")?;
+    if let Some(access) = access.filter(|_| is_usual) {
+        // Each parent is found before its child is marked.
+        let scalars = lineage(view, access).filter(|&ty| view.operands(ty).is_some_and(|it| it.len() > 1));
+        scalars.for_each(|ty| view.mark(ty).set(Form::TbaaScalar));
+    }
+    Ok(())
 }
 
 /// The field of a type that holds an offset, and where it starts.
