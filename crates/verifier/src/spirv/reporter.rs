@@ -10,8 +10,24 @@ use super::fault::{Check, Fault};
 use crate::Report;
 use crate::sink::Sink;
 
-/// The global ids whose declarations are too faulty to draw conclusions from.
-pub(super) type Unsound = HashSet<Id>;
+/// The ids that no conclusion can be drawn from.
+#[derive(Default)]
+pub(super) struct Unsound {
+    /// Globals whose declarations are too faulty.
+    pub declared: HashSet<Id>,
+    /// A use of one of these may mean either definition, so not even its kind is known.
+    pub redefined: HashSet<Id>,
+}
+
+impl Unsound {
+    pub fn is_empty(&self) -> bool {
+        self.declared.is_empty() && self.redefined.is_empty()
+    }
+
+    fn contains(&self, id: &Id) -> bool {
+        self.declared.contains(id) || self.redefined.contains(id)
+    }
+}
 
 pub(super) struct Reporter<'a, 'b> {
     facts: &'a Facts<'a>,
@@ -55,6 +71,15 @@ impl<'a, 'b> Reporter<'a, 'b> {
         let heard = !self.facts.options.settings.allows(&diagnostic);
         self.sink.push(*diagnostic);
         heard
+    }
+
+    /// Reports a fault in the operands themselves, which only a second definition of one can have caused.
+    #[cold]
+    pub fn report_operands(&mut self, instruction: Instruction, fault: Fault) -> bool {
+        let mut ambiguous = false;
+        self.facts.visit_ids(instruction, |id| ambiguous |= self.unsound.redefined.contains(&id));
+        self.faults += 1;
+        ambiguous || self.report_always(fault)
     }
 
     /// Whether `instruction` uses an unsound id, or a value of an unsound or missing type.

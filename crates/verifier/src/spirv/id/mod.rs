@@ -2,6 +2,7 @@
 
 mod restricted;
 
+use foldhash::HashSet;
 use irkit_model::spirv::{Id, Lookup, Op};
 use irkit_spec::spirv::{ExtOp, ExtSet, debug_info};
 
@@ -79,7 +80,9 @@ pub(super) fn check_result_type(facts: &Facts, site: &Site, id: Id, verdict: &mu
     *verdict = Err(fault.see(def.at, "defined here"));
 }
 
-pub(super) fn check_results(facts: &Facts, reporter: &mut Reporter) {
+/// Gives the ids that it has reported as defined twice.
+pub(super) fn check_results(facts: &Facts, reporter: &mut Reporter) -> HashSet<Id> {
+    let mut redefined = HashSet::default();
     for &at in facts.misnumbered.iter().filter(|_| facts.runs(Pass::Id)) {
         let id = facts.instruction(at).result().unwrap_or_default();
         let fault = match facts.at(id) {
@@ -89,8 +92,11 @@ pub(super) fn check_results(facts: &Facts, reporter: &mut Reporter) {
             }
             _ => fault!(ID_BOUND, "ids must stay below the header's bound of {}", facts.module.header.bound),
         };
-        reporter.report_always(fault.at(at));
+        if reporter.report_always(fault.at(at)) && facts.at(id) != at {
+            redefined.insert(id);
+        }
     }
+    redefined
 }
 
 fn check_kind(facts: &Facts, site: &Site, id: Id, roles: Role) -> Check {

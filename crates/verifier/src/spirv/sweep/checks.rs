@@ -56,14 +56,16 @@ pub(super) fn operands(
         },
     );
     if let Err(error) = decoded {
-        return Err(!reporter.report_always(fault!(BINARY_OPERANDS, "{op} cannot be decoded: {error}").at(at)));
+        return Err(
+            !reporter.report_operands(instruction, fault!(BINARY_OPERANDS, "{op} cannot be decoded: {error}").at(at))
+        );
     }
     if !plan.available
         && let Err(fault) = capabilities::check_opcode(facts, op)
     {
         reporter.report_always(fault.at(at));
     }
-    ids.map_err(|fault| !(facts.runs(Pass::Id) && reporter.report_always(fault.at(at))))
+    ids.map_err(|fault| !(facts.runs(Pass::Id) && reporter.report_operands(instruction, fault.at(at))))
 }
 
 /// Applies the instructions pass, or if the signature is `known` what that leaves. Tells whether the result is sound.

@@ -44,14 +44,14 @@ struct Sweeper<'a> {
 pub(super) fn run(facts: &Facts, sink: &mut Sink) -> (Vec<Summary>, Unsound) {
     let functions = &facts.outline.functions;
     let mut unsound = Unsound::default();
-    id::check_results(facts, &mut Reporter::new(facts, &unsound, sink));
+    unsound.redefined = id::check_results(facts, &mut Reporter::new(facts, &unsound, sink));
     let mut sweeper = Sweeper::new(facts, facts.preamble.end.0 as usize / 4);
     for (at, instruction) in facts.declarations() {
         let mut reporter = Reporter::new(facts, &unsound, sink);
         if !sweeper.instruction(at, instruction, &mut reporter)
             || !unsound.is_empty() && reporter.is_tainted(instruction)
         {
-            unsound.extend(instruction.result().filter(|&id| facts.at(id) == at));
+            unsound.declared.extend(instruction.result().filter(|&id| facts.at(id) == at));
         }
     }
     let summaries: Vec<_> = functions.iter().map(|_| OnceLock::new()).collect();
@@ -121,7 +121,9 @@ impl<'a> Sweeper<'a> {
         };
         if let (true, Some(&ty)) = (brief.typed, results.first()) {
             let def = facts.def(Id(ty));
-            uses.track(position, at, Id(ty), def);
+            if def.role.has(Role::TYPE) {
+                uses.track(position, at, Id(ty), def);
+            }
             signature = signatures.with_id(signature, def, at, Role::NONE);
         }
         let (ids, literals) = operands.split_at(operands.len().min(brief.ids.into()));
