@@ -145,6 +145,10 @@ const EDITS: &[fn(&mut Module)] = &[
         module.named_metadata.retain(|named| &module.store.bytes[named.name] != b"llvm.module.flags");
     },
     |module| {
+        give(module, AttributeTarget::Result, AttributeKind::ARGMEMONLY);
+        module.globals[GlobalId(0)].attributes = None;
+    },
+    |module| {
         give(module, AttributeTarget::Function, AttributeKind(999));
         module.globals[GlobalId(0)].attributes = None;
     },
@@ -182,6 +186,17 @@ fn calling(major: u8, name: &str, result: TypeId, parameters: &[TypeId]) -> Modu
     body.ret(None);
     body.finish().unwrap();
     module
+}
+
+#[test]
+fn a_call_cannot_be_a_jump_table() {
+    let mut module = calling(22, "g", TypeId::VOID, &[]);
+    give(&mut module, AttributeTarget::Function, AttributeKind::JUMPTABLE);
+    let attributes = module.globals[GlobalId(0)].attributes.take();
+    let instruction = &mut module.globals[GlobalId(1)].body.as_mut().unwrap().instructions.values_mut()[0];
+    let Detail::Call(call) = &mut instruction.detail else { unreachable!() };
+    call.attributes = attributes;
+    assert_eq!(lines(&judge(&module)), "    error[llvm/attribute/position]: jumptable can only be on a function\n");
 }
 
 #[test]

@@ -23,6 +23,8 @@ mask not-in-tailcc inalloca inreg swifterror preallocated byref
 mask once-on-result nounwind noreturn readnone readonly
 # On a function, LLVM reads these as `memory`.
 mask old-memory readnone readonly writeonly argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly
+# Anywhere else, it does not know these.
+mask retired argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly
 
 # string KEYS [since=RELEASE] decimal | filled | features | denormal | VALUE...
 string frame-pointer all non-leaf none reserved non-leaf-no-reserve

@@ -74,6 +74,10 @@ pub fn group(module: &Module, group: &AttributeGroup) -> Outcome {
 
 /// The rules by which LLVM's reader refuses a group, even one that nothing uses.
 pub fn readable(group: &AttributeGroup) -> Outcome {
+    let mut retired = (kinds_of(&group.attributes) & check::RETIRED_ATTRIBUTES).iter();
+    if let Some(kind) = retired.next().filter(|_| group.target != AttributeTarget::Function) {
+        return Err(fault!(ATTRIBUTE_POSITION, "{} can only be on a function", name(kind)));
+    }
     group.attributes.iter().try_for_each(stored_form)
 }
 

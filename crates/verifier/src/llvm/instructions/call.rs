@@ -124,7 +124,7 @@ pub fn check(function: &Function, site: Site, call: Call, state: &mut State, sin
     let (own, declared) = (function.attributes.of(call.attributes), function.attributes.of(this.declared()));
     const PROMISES: AttributeSet =
         AttributeSet::of(&[Kind::INALLOCA, Kind::SWIFTERROR, Kind::IMMARG, Kind::PREALLOCATED]);
-    const CLAIMS: AttributeSet = AttributeSet::of(&[Kind::SPECULATABLE, Kind::PREALLOCATED]);
+    const CLAIMS: AttributeSet = AttributeSet::of(&[Kind::SPECULATABLE, Kind::PREALLOCATED, Kind::JUMPTABLE]);
     if (own.parameters | declared.parameters).intersects(PROMISES) || own.function.intersects(CLAIMS) {
         report(promises(this));
     }
@@ -193,6 +193,7 @@ fn promises(this: &CallSite) -> Outcome {
     let fits =
         !own.has(Kind::PREALLOCATED) || function.intrinsic_name(site.instruction) == Some("call.preallocated.arg");
     ensure!(fits, ATTRIBUTE_POSITION, "only a call of llvm.call.preallocated.arg can be preallocated");
+    ensure!(!own.has(Kind::JUMPTABLE), ATTRIBUTE_POSITION, "jumptable can only be on a function");
 
     let alloca = |position: usize| {
         let definition = function.definition(function.without_offsets(arguments[position]));
