@@ -1,13 +1,12 @@
 //! `irkit convert` for bitcode.
 
-use irkit_model::llvm::{GlobalId, Module, Source};
-use irkit_model::{Diagnostic, Limits, Place, excerpt};
+use irkit_model::llvm::{Era, GlobalId, Module, Source};
+use irkit_model::{Diagnostic, Place};
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::rules;
 use irkit_verifier::Settings;
 use irkit_writer::llvm as writer;
 
-use super::copy::unwritable;
 use crate::Failure;
 use crate::formats::Converted;
 
@@ -17,18 +16,17 @@ pub fn convert(file: &[u8], target: &str) -> Result<Converted, Failure> {
     }
     super::require_bare(file, "convert changes sizes, so it takes")?;
     let options = reader::Options::default();
-    let (mut modules, mut warnings) = (Vec::new(), Vec::new());
-    for entry in reader::modules(file, &options.limits).map_err(Failure::invalid)? {
-        let module = entry.open(&options).and_then(reader::LazyModule::load_all).map_err(Failure::invalid)?;
-        let conversion = writer::convert(module, &options.limits).map_err(Failure::Invalid)?;
-        modules.push(conversion.module);
-        warnings.extend(conversion.warnings);
-    }
-    let sources: Vec<_> = modules.iter().map(|module| module as &dyn Source).collect();
-    let bytes = writer::write_all(&sources, writer::Options { drop_unused: true }).map_err(unwritable)?;
-    for (entry, module) in reader::modules(&bytes, &options.limits).map_err(Failure::invalid)?.into_iter().zip(&modules)
-    {
-        judge(&entry.open(&options).map_err(Failure::invalid)?, module)?;
+    let open = |file| reader::modules(file, &options.limits)?.into_iter().map(|entry| entry.open(&options)).collect();
+    let opened: Result<Vec<_>, reader::Error> = open(file);
+    let mut sources = opened.map_err(Failure::invalid)?;
+    let is_current =
+        |source: &reader::LazyModule| source.module.era >= Era::CURRENT && !source.module.has_typed_pointers;
+    let is_unchanged = sources.iter().all(is_current);
+    let writer::ConvertedFile { bytes, warnings } =
+        writer::write_converted(&mut sources, &options.limits).map_err(Failure::Invalid)?;
+    let written = if is_unchanged { Vec::new() } else { open(&bytes).map_err(Failure::invalid)? };
+    for (index, source) in sources.iter().enumerate() {
+        judge(written.get(index).unwrap_or(source), &source.module)?;
     }
     Ok(Converted { bytes, warnings })
 }
@@ -41,9 +39,8 @@ fn judge(written: &dyn Source, module: &Module) -> Result<(), Failure> {
     // The place in the input is known only for the global.
     let obstacle = |fault: &Diagnostic| {
         let global = fault.place.function.and_then(|id| module.globals.get(GlobalId(id)));
-        let name = global.map_or(&[][..], |global| module.str(global.name));
-        let owner =
-            if name.is_empty() { "the module".into() } else { format!("@{}", excerpt(name, Limits::QUOTED_NAME)) };
+        let name = global.map(|global| module.excerpt(global.name)).filter(|name| !name.is_empty());
+        let owner = name.map_or("the module".into(), |name| format!("@{name}"));
         let message = format!("LLVM 22 would refuse {owner}: {}", fault.message);
         Diagnostic::error(
             &rules::CONVERT_UNSUPPORTED,

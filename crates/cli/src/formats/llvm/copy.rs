@@ -1,21 +1,12 @@
 //! `irkit copy` for bitcode.
 
-use irkit_model::llvm::Source;
-use irkit_model::{Diagnostic, Limits, Place};
+use irkit_model::llvm::{Source, Stripped};
+use irkit_model::{Diagnostic, Limits};
 use irkit_reader::llvm as reader;
-use irkit_spec::llvm::rules;
+
 use irkit_writer::llvm as writer;
 
 use crate::Failure;
-
-pub fn unwritable(error: writer::Error) -> Failure {
-    match error {
-        writer::Error::Source(fault) => fault.into(),
-        writer::Error::Malformed(message) => {
-            Failure::invalid(Diagnostic::error(&rules::READ_RECORD, Place::default(), message))
-        }
-    }
-}
 
 /// Encodes each bitstream of a file anew. What a container has around them stays as it is.
 pub fn exact(file: &[u8]) -> Result<Vec<u8>, Failure> {
@@ -26,7 +17,7 @@ pub fn exact(file: &[u8]) -> Result<Vec<u8>, Failure> {
             fault.place.offset += part.offset;
             Failure::invalid(fault)
         })?;
-        let written = writer::write_tree(&tree).map_err(unwritable)?;
+        let written = writer::write_tree(&tree).map_err(Failure::invalid)?;
         if part.name.is_none() {
             return Ok(written);
         } else if container.is_empty() {
@@ -43,14 +34,8 @@ pub fn canonical(file: &[u8], strips_debug_info: bool) -> Result<Vec<u8>, Failur
     let mut modules: Vec<Box<dyn Source>> = Vec::new();
     for entry in reader::modules(file, &options.limits).map_err(Failure::invalid)? {
         let lazy = entry.open(&options).map_err(Failure::invalid)?;
-        if strips_debug_info {
-            let mut module = lazy.load_all().map_err(Failure::invalid)?;
-            module.strip_debug_info();
-            modules.push(Box::new(module));
-        } else {
-            modules.push(Box::new(lazy));
-        }
+        modules.push(if strips_debug_info { Box::new(Stripped::new(lazy)) } else { Box::new(lazy) });
     }
     let sources: Vec<_> = modules.iter().map(Box::as_ref).collect();
-    writer::write_all(&sources, writer::Options { drop_unused: strips_debug_info }).map_err(unwritable)
+    writer::write_all(&sources, writer::Options { drop_unused: strips_debug_info }).map_err(Failure::invalid)
 }
