@@ -35,11 +35,3 @@ impl From<Error> for Box<Diagnostic> {
         error.0
     }
 }
-
-impl std::ops::Deref for Error {
-    type Target = Place;
-
-    fn deref(&self) -> &Place {
-        &self.0.place
-    }
-}

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use irkit_spec::tile::{DYNAMIC, EnumSpec, Padding, PtrAttr, TypeField, TypeKind};
 
 use super::Module;
-use crate::index_type;
+use crate::{Limits, excerpt, index_type};
 
 index_type! {
     /// A position in [`Module::types`]. Equal types may have different ids: see [`Identities`](super::Identities).
@@ -84,18 +84,19 @@ impl Module {
 
     /// The start of the text of a type, for a message.
     pub fn type_excerpt(&self, id: TypeId) -> String {
-        struct Excerpt(String);
-        impl fmt::Write for Excerpt {
+        struct Start(String);
+        impl fmt::Write for Start {
             fn write_str(&mut self, text: &str) -> fmt::Result {
                 self.0.push_str(text);
-                if self.0.len() < 200 { Ok(()) } else { Err(fmt::Error) }
+                if self.0.len() <= Limits::QUOTED_NAME { Ok(()) } else { Err(fmt::Error) }
             }
         }
-        let mut excerpt = Excerpt(String::new());
-        if fmt::write(&mut excerpt, format_args!("{}", self.type_text(id, 8))).is_err() {
-            excerpt.0.push_str("...");
+        // Each level adds to the text, so its length also ends the descent.
+        let mut start = Start(String::new());
+        match fmt::write(&mut start, format_args!("{}", self.type_text(id, u32::MAX))) {
+            Ok(()) => start.0,
+            Err(fmt::Error) => excerpt(start.0.as_bytes(), Limits::QUOTED_NAME).into(),
         }
-        excerpt.0
     }
 }
 

@@ -147,7 +147,8 @@ fn list_functions(module: &Module, entry_points: &[(ExecutionModel, Id, LiteralS
 /// Each instruction's offset, words and text.
 pub fn dump(binary: &[u8], out: &mut dyn Write) -> Result<(), Failure> {
     let (module, fault) = Stream::new(binary).map_err(Failure::invalid)?.into_module();
-    let damage = fault.as_ref().map(|fault| Damage { offset: fault.offset, bytes: &binary[fault.offset as usize..] });
+    let damage =
+        fault.as_ref().map(|fault| Damage { offset: fault.offset(), bytes: &binary[fault.offset() as usize..] });
     irkit_text::spirv::dump(&module, damage, &Limits::default(), out)?;
     fault.map_or(Ok(()), |fault| Err(Failure::invalid(fault)))
 }
