@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use irkit::formats::CopyOptions;
 use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
@@ -65,19 +66,15 @@ fn check(case: &Case) -> Result<Outcome> {
     let file = case.read()?;
     let unreadable = |why: String| if case.valid == Some(false) { Outcome::Refused } else { Outcome::Failed(why) };
     let Some(subject) = formats::detect(&file) else { return Ok(unreadable("not in a known format".into())) };
-    Ok(match guarded(|| subject.roundtrip(&file)) {
+    let mut copy = Vec::new();
+    let trip = || subject.load(&file).and_then(|()| subject.driver().copy(&file, &CopyOptions::default(), &mut copy));
+    Ok(match guarded(trip) {
         Err(panic) => Outcome::Failed(panic),
         Ok(Err(failure)) => unreadable(failure.to_string()),
-        Ok(Ok(pairs)) => match pairs.iter().find(|(expected, written)| expected != written) {
-            None => Outcome::Identical { bytes: file.len() },
-            Some((expected, written)) => {
-                let offset = expected.iter().zip(written).take_while(|(a, b)| a == b).count();
-                Outcome::Failed(format!(
-                    "differs at byte {offset} ({} bytes read, {} written)",
-                    expected.len(),
-                    written.len()
-                ))
-            }
-        },
+        Ok(Ok(())) if copy == file => Outcome::Identical { bytes: file.len() },
+        Ok(Ok(())) => {
+            let offset = file.iter().zip(&copy).take_while(|(a, b)| a == b).count();
+            Outcome::Failed(format!("differs at byte {offset} ({} bytes read, {} written)", file.len(), copy.len()))
+        }
     })
 }

@@ -9,6 +9,6 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     for converted in
         ["llvm22", "tile13.1", "tile13.4"].into_iter().filter_map(|target| driver.convert(file, target).ok())
     {
-        driver.copy(&converted.bytes, &CopyOptions::default()).unwrap();
+        driver.copy(&converted.bytes, &CopyOptions::default(), &mut std::io::sink()).unwrap();
     }
 });

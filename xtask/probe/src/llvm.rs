@@ -7,7 +7,7 @@ use fastrand::Rng;
 use irkit_model::Limits;
 use irkit_model::llvm::{Module, Opcode, TypeId};
 use irkit_reader::llvm::{bitstream, open, read};
-use irkit_writer::llvm::{convert, write, write_tree};
+use irkit_writer::llvm::{convert, write, write_converted, write_tree};
 
 use crate::keep;
 use crate::source::{self, Language};
@@ -42,13 +42,14 @@ pub fn call(name: &str, file: &[u8]) -> Result<()> {
             keep(write(&module)?);
         }
         "convert" => keep(write(&convert(read(file)?, limits).map_err(|faults| anyhow!("{faults:?}"))?.module)?),
+        "write_converted" => keep(write_converted(&mut [open(file)?], limits).map_err(|faults| anyhow!("{faults:?}"))?),
         "build" => keep(write(&build(file.len() / 1000 + 1)?)?),
         _ => bail!("no such call"),
     }
     Ok(())
 }
 
-/// Each function takes about 1,000 bytes.
+/// Each function has the 40 instructions that 1,000 bytes of a generated program hold.
 fn build(functions: usize) -> Result<Module> {
     let mut module = Module::new("built");
     for index in 0..functions {
@@ -56,7 +57,7 @@ fn build(functions: usize) -> Result<Module> {
         let (function, step) = (module.add_function(&format!("f{index}"), ty), module.add_integer(TypeId::I64, 3));
         let mut body = module.define(function);
         let mut value = body.argument(0).context("no argument")?;
-        for opcode in [Opcode::Add, Opcode::Mul, Opcode::Xor].into_iter().cycle().take(240) {
+        for opcode in [Opcode::Add, Opcode::Mul, Opcode::Xor].into_iter().cycle().take(39) {
             value = body.operation(opcode, &[value, step]);
         }
         body.ret(Some(value));

@@ -11,7 +11,7 @@ use std::num::NonZeroU32;
 
 use fastrand::Rng;
 use irkit::Failure;
-use irkit::formats::{CopyOptions, Driver};
+use irkit::formats::Driver;
 
 pub static SUBJECTS: &[&dyn Subject] = &[
     #[cfg(feature = "spirv")]
@@ -69,9 +69,6 @@ pub struct Blame<'a> {
     pub instruction: Option<NonZeroU32>,
 }
 
-/// The bytes that were read, and those that were written.
-pub type Trip<'a> = (&'a [u8], Vec<u8>);
-
 /// A valid module after one edit.
 pub struct Mutant {
     pub bytes: Vec<u8>,
@@ -83,9 +80,9 @@ pub struct Mutant {
 pub trait Subject: Sync {
     fn driver(&self) -> &'static dyn Driver;
 
-    /// Reads a file and writes it again. A container may give one trip for each of its modules.
-    fn roundtrip<'a>(&self, file: &'a [u8]) -> Result<Vec<Trip<'a>>, Failure> {
-        Ok(vec![(file, self.driver().copy(file, &CopyOptions::default())?)])
+    /// Reads what a copy of the file does not look into.
+    fn load(&self, _file: &[u8]) -> Result<(), Failure> {
+        Ok(())
     }
 
     /// The reference verifier, which exits with 0 on a valid module.

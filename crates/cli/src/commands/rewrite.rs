@@ -66,8 +66,8 @@ impl Copy {
     pub fn run(self, session: &mut Session) -> Result<(), Failure> {
         let file = session.read(&self.file)?;
         let (driver, _) = session.open(&self.file, &file)?;
-        let bytes = session.report(&self.file, &Member::whole(&file), driver.copy(&file, &self.options))?;
-        session.save(&self.output, &bytes)
+        let copied = session.save_with(&self.output, |out| driver.copy(&file, &self.options, out));
+        session.report(&self.file, &Member::whole(&file), copied)
     }
 }
 

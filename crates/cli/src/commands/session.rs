@@ -99,9 +99,18 @@ impl<'a> Session<'a> {
 
     /// Writes a binary file.
     pub fn save(&mut self, output: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        self.save_with(output, |out| Ok(out.write_all(bytes)?))
+    }
+
+    /// Lets `fill` write a binary file.
+    pub fn save_with(
+        &mut self,
+        output: &Path,
+        fill: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         if files::is_standard(output) && self.console.stdout.terminal {
             return Err(Failure::Usage("the output is binary: give -o a file, or redirect it".into()));
         }
-        files::write(output, self.console.stdout.writer, |out| Ok(out.write_all(bytes)?))
+        files::write(output, self.console.stdout.writer, fill)
     }
 }

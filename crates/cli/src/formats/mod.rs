@@ -118,8 +118,8 @@ pub trait Driver: Sync {
     /// Writes the module as text.
     fn print(&self, module: &Member, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Failure>;
 
-    /// Reads a whole file and writes it again.
-    fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure>;
+    /// Reads a whole file and writes it again. Nothing is written if the file is at fault.
+    fn copy(&self, file: &[u8], options: &CopyOptions, out: &mut dyn Write) -> Result<(), Failure>;
 
     /// Rewrites a whole file as the version that `target` names, such as `llvm22` or `tile13.2`.
     fn convert(&self, _file: &[u8], _target: &str) -> Result<Converted, Failure> {

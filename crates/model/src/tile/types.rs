@@ -84,6 +84,7 @@ impl Module {
 
     /// The start of the text of a type, for a message.
     pub fn type_excerpt(&self, id: TypeId) -> String {
+        const SHOWN_LEVELS: u32 = 8;
         struct Start(String);
         impl fmt::Write for Start {
             fn write_str(&mut self, text: &str) -> fmt::Result {
@@ -91,9 +92,8 @@ impl Module {
                 if self.0.len() <= Limits::QUOTED_NAME { Ok(()) } else { Err(fmt::Error) }
             }
         }
-        // Each level adds to the text, so its length also ends the descent.
         let mut start = Start(String::new());
-        match fmt::write(&mut start, format_args!("{}", self.type_text(id, u32::MAX))) {
+        match fmt::write(&mut start, format_args!("{}", self.type_text(id, SHOWN_LEVELS))) {
             Ok(()) => start.0,
             Err(fmt::Error) => excerpt(start.0.as_bytes(), Limits::QUOTED_NAME).into(),
         }

@@ -2,8 +2,9 @@
 
 use std::num::NonZeroU32;
 
-use crate::Error;
 use irkit_spec::spirv::{Op, rules};
+
+use crate::Error;
 
 /// What a reader expected, and what it found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -17,13 +17,13 @@ pub(super) fn header(input: &[u8], byte_order: ByteOrder) -> Result<Header, Dama
     Ok(Header { byte_order, version, generator, bound, schema })
 }
 
-/// Gives the input after one instruction, its opcode, and the number of words that follow its first.
+/// Gives the opcode of the first instruction, and the number of words that follow its first.
 #[inline(always)]
-pub(super) fn instruction(input: &[u8]) -> Result<(&[u8], Op, u16), Damage> {
+pub(super) fn instruction(input: &[u8]) -> Result<(Op, u16), Damage> {
     let (rest, first) = word(input).finish().map_err(|()| Damage::PartialWord(input.len() as u8))?;
     let (op, stated) = (Op(first as u16), (first >> 16) as u16);
     let operands = stated.checked_sub(1).ok_or(Damage::ZeroWordCount(op))?;
     let truncated = |()| Damage::Truncated { op, stated, left: (input.len() / 4) as u16 };
-    let (rest, _) = take(usize::from(operands) * 4)(rest).finish().map_err(truncated)?;
-    Ok((rest, op, operands))
+    take(usize::from(operands) * 4)(rest).finish().map_err(truncated)?;
+    Ok((op, operands))
 }

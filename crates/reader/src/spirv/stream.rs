@@ -49,40 +49,44 @@ impl<'a> Stream<'a> {
 
     /// Each instruction with its byte offset. The first error is the last item.
     pub fn instructions(&self) -> impl Iterator<Item = Result<(u64, Instruction<'_>), Error>> {
-        self.records().map(|record| {
-            let Record { start, len, op } = record?;
-            Ok((u64::from(start - 1) * 4, Instruction { op, words: &self.words[start as usize..][..len.into()] }))
+        let mut next = Some((Header::WORDS, 0));
+        std::iter::from_fn(move || {
+            let (position, count) = next.take()?;
+            let Ok(Record { start, len, op }) = self.record(position) else {
+                return self.damage(position, count).map(Err);
+            };
+            let words = &self.words[start as usize..][..len.into()];
+            next = Some((position + 1 + words.len(), count + 1));
+            Some(Ok((position as u64 * 4, Instruction { op, words })))
         })
     }
 
     /// The module up to the first damage, and that damage if there is any.
     pub fn into_module(self) -> (Module<'a>, Option<Error>) {
         // Real instructions average four words. Room that stays unused is never touched.
-        let mut records = Vec::with_capacity(self.words.len() / 3);
-        let damage = self.records().try_for_each(|record| record.map(|record| records.push(record))).err();
+        let (mut records, mut position) = (Vec::with_capacity(self.words.len() / 3), Header::WORDS);
+        while let Ok(record) = self.record(position) {
+            position += 1 + usize::from(record.len);
+            records.push(record);
+        }
+        let damage = self.damage(position, records.len());
         (Module::from_parts(self.header, self.words, records), damage)
     }
 
-    #[inline]
-    fn records(&self) -> impl Iterator<Item = Result<Record, Error>> {
-        let all: &[u8] = bytemuck::cast_slice(&self.words);
-        let (mut input, mut stray_bytes, mut count) = (&all[Header::WORDS * 4..], self.stray_bytes, 0);
-        std::iter::from_fn(move || {
-            let offset = all.len() - input.len();
-            count += 1;
-            let kind = if input.is_empty() {
-                (stray_bytes != 0).then_some(Damage::PartialWord(stray_bytes))?
-            } else {
-                match parser::instruction(input) {
-                    Ok((rest, op, len)) => {
-                        input = rest;
-                        return Some(Ok(Record { start: (offset / 4 + 1) as u32, len, op }));
-                    }
-                    Err(kind) => kind,
-                }
-            };
-            (input, stray_bytes) = (&[], 0);
-            Some(Err(kind.at(offset as u64, NonZeroU32::new(count))))
-        })
+    /// The instruction that starts at this word.
+    #[inline(always)]
+    fn record(&self, position: usize) -> Result<Record, Damage> {
+        let (op, len) = parser::instruction(bytemuck::cast_slice(&self.words[position..]))?;
+        Ok(Record { start: position as u32 + 1, len, op })
+    }
+
+    /// Why there is no instruction at `position` after `count` others, unless the file just ends.
+    fn damage(&self, position: usize, count: usize) -> Option<Error> {
+        let damage = match self.stray_bytes {
+            _ if position < self.words.len() => self.record(position).err()?,
+            0 => return None,
+            stray => Damage::PartialWord(stray),
+        };
+        Some(damage.at(position as u64 * 4, NonZeroU32::new(count as u32 + 1)))
     }
 }

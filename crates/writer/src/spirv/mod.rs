@@ -9,28 +9,57 @@
 //! # Ok::<(), irkit_model::spirv::TooLong>(())
 //! ```
 
+use std::io;
+
 use irkit_model::spirv::{ByteOrder, Header, Instruction, Module};
 
 /// The module as a file, in the byte order that its header records.
 pub fn write(module: &Module) -> Vec<u8> {
-    match module.header.byte_order {
-        ByteOrder::Little => encode(module, u32::to_le_bytes).into_flattened(),
-        ByteOrder::Big => encode(module, u32::to_be_bytes).into_flattened(),
+    let mut bytes = Vec::with_capacity(length(module) * 4);
+    // A vector takes all that it is given.
+    _ = write_to(module, &mut bytes);
+    bytes
+}
+
+/// Like [`write()`], in large pieces.
+pub fn write_to(module: &Module, out: &mut dyn io::Write) -> io::Result<()> {
+    const PIECE_WORDS: usize = 16 << 10;
+    let swaps = (module.header.byte_order == ByteOrder::Big) != cfg!(target_endian = "big");
+    let mut flush = |piece: &mut Vec<u32>| {
+        if swaps {
+            piece.iter_mut().for_each(|word| *word = word.swap_bytes());
+        }
+        out.write_all(bytemuck::cast_slice(piece)).map(|()| piece.clear())
+    };
+    let mut piece = Vec::from(header(module));
+    for instruction in module.instructions() {
+        encode(instruction, &mut piece);
+        if piece.len() >= PIECE_WORDS {
+            flush(&mut piece)?;
+        }
     }
+    flush(&mut piece)
 }
 
 /// The module as words, as graphics APIs take them.
 pub fn write_words(module: &Module) -> Vec<u32> {
-    encode(module, |word| word)
+    let mut words = Vec::with_capacity(length(module));
+    words.extend(header(module));
+    module.instructions().for_each(|instruction| encode(instruction, &mut words));
+    words
 }
 
-fn encode<T>(module: &Module, unit: impl Fn(u32) -> T) -> Vec<T> {
+fn length(module: &Module) -> usize {
+    module.offsets().last().unwrap_or(0) as usize / 4
+}
+
+fn header(module: &Module) -> [u32; Header::WORDS] {
     let Header { version, generator, bound, schema, .. } = module.header;
-    let mut out = Vec::with_capacity(module.offsets().last().unwrap_or(0) as usize / 4);
-    out.extend([Header::MAGIC, version.0, generator.0, bound, schema].map(&unit));
-    for Instruction { op, words } in module.instructions() {
-        out.push(unit((words.len() as u32 + 1) << 16 | u32::from(op.0)));
-        out.extend(words.iter().copied().map(&unit));
-    }
-    out
+    [Header::MAGIC, version.0, generator.0, bound, schema]
+}
+
+#[inline]
+fn encode(Instruction { op, words }: Instruction, out: &mut Vec<u32>) {
+    out.push((words.len() as u32 + 1) << 16 | u32::from(op.0));
+    out.extend(words.iter().copied());
 }

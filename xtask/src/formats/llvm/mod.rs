@@ -4,11 +4,11 @@ mod edits;
 
 use fastrand::Rng;
 use irkit::Failure;
-use irkit::formats::{CopyOptions, Driver};
+use irkit::formats::Driver;
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::Era;
 
-use super::{Benchmark, Listing, Mutant, Subject, Template, Trip, command, library};
+use super::{Benchmark, Listing, Mutant, Subject, Template, command, library};
 
 pub struct Llvm;
 
@@ -38,6 +38,7 @@ const BENCHMARKS: &[Benchmark] = &[
     library("print()", "print {file}", PRINT),
     library("strip_debug_info()", "strip_debug_info {file}", STRIP),
     library("convert()", "convert {file}", CONVERT),
+    library("write_converted()", "write_converted {file}", CONVERT),
     library("build()", "build {file}", COPY),
 ];
 
@@ -47,14 +48,14 @@ impl Subject for Llvm {
     }
 
     /// Each module must also load whole, since the copy alone looks only at the bitstream.
-    fn roundtrip<'a>(&self, file: &'a [u8]) -> Result<Vec<Trip<'a>>, Failure> {
+    fn load(&self, file: &[u8]) -> Result<(), Failure> {
         let options = reader::Options::default();
         for part in reader::embedded(file).map_err(Failure::invalid)? {
             for module in reader::modules(part.bytes, &options.limits).map_err(Failure::invalid)? {
                 module.open(&options).and_then(reader::LazyModule::load_all).map_err(Failure::invalid)?;
             }
         }
-        Ok(vec![(file, self.driver().copy(file, &CopyOptions::default())?)])
+        Ok(())
     }
 
     fn reference(&self) -> Template {

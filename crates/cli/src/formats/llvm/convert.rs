@@ -1,6 +1,6 @@
 //! `irkit convert` for bitcode.
 
-use irkit_model::llvm::{Era, GlobalId, Module, Source};
+use irkit_model::llvm::{GlobalId, Module, Source};
 use irkit_model::{Diagnostic, Place};
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::rules;
@@ -19,14 +19,10 @@ pub fn convert(file: &[u8], target: &str) -> Result<Converted, Failure> {
     let open = |file| reader::modules(file, &options.limits)?.into_iter().map(|entry| entry.open(&options)).collect();
     let opened: Result<Vec<_>, reader::Error> = open(file);
     let mut sources = opened.map_err(Failure::invalid)?;
-    let is_current =
-        |source: &reader::LazyModule| source.module.era >= Era::CURRENT && !source.module.has_typed_pointers;
-    let is_unchanged = sources.iter().all(is_current);
     let writer::ConvertedFile { bytes, warnings } =
         writer::write_converted(&mut sources, &options.limits).map_err(Failure::Invalid)?;
-    let written = if is_unchanged { Vec::new() } else { open(&bytes).map_err(Failure::invalid)? };
-    for (index, source) in sources.iter().enumerate() {
-        judge(written.get(index).unwrap_or(source), &source.module)?;
+    for (written, source) in open(&bytes).map_err(Failure::invalid)?.iter().zip(&sources) {
+        judge(written, &source.module)?;
     }
     Ok(Converted { bytes, warnings })
 }

@@ -3,7 +3,6 @@
 use irkit_model::llvm::{Source, Stripped};
 use irkit_model::{Diagnostic, Limits};
 use irkit_reader::llvm as reader;
-
 use irkit_writer::llvm as writer;
 
 use crate::Failure;

@@ -87,12 +87,9 @@ impl Driver for Llvm {
         Ok(text::print(&lazy, &text::Options { name, ..text::Options::default() }, out)?)
     }
 
-    fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure> {
-        if options.canonical || options.strip_debug {
-            copy::canonical(file, options.strip_debug)
-        } else {
-            copy::exact(file)
-        }
+    fn copy(&self, file: &[u8], options: &CopyOptions, out: &mut dyn Write) -> Result<(), Failure> {
+        let is_exact = !options.canonical && !options.strip_debug;
+        Ok(out.write_all(&if is_exact { copy::exact(file) } else { copy::canonical(file, options.strip_debug) }?)?)
     }
 
     fn convert(&self, file: &[u8], target: &str) -> Result<super::Converted, Failure> {

@@ -82,7 +82,7 @@ impl Driver for Spirv {
         Input::with(module.bytes, |input| Ok(irkit_text::spirv::print(&input.module()?, &options, out)?))
     }
 
-    fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure> {
+    fn copy(&self, file: &[u8], options: &CopyOptions, out: &mut dyn Write) -> Result<(), Failure> {
         if Spelling::of(file) == Spelling::Assembly {
             return Err(Failure::Usage("this is assembly text; `irkit assemble` makes a module of it".into()));
         }
@@ -94,7 +94,7 @@ impl Driver for Spirv {
             if options.strip_debug {
                 module.strip_debug();
             }
-            Ok(irkit_writer::spirv::write(&module))
+            Ok(irkit_writer::spirv::write_to(&module, out)?)
         })
     }
 

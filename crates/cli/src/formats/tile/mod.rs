@@ -88,14 +88,14 @@ impl Driver for Tile {
         Ok(text::print(&outline(member.bytes)?, &options, out)?)
     }
 
-    fn copy(&self, file: &[u8], options: &CopyOptions) -> Result<Vec<u8>, Failure> {
+    fn copy(&self, file: &[u8], options: &CopyOptions, out: &mut dyn Write) -> Result<(), Failure> {
         let mut module = read(file)?;
         if options.strip_debug {
             module.strip_debug();
         } else if options.canonical {
             module.canonicalize();
         }
-        write(&module)
+        Ok(out.write_all(&write(&module)?)?)
     }
 
     fn convert(&self, file: &[u8], target: &str) -> Result<Converted, Failure> {
