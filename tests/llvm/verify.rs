@@ -145,6 +145,17 @@ const EDITS: &[fn(&mut Module)] = &[
         module.named_metadata.retain(|named| &module.store.bytes[named.name] != b"llvm.module.flags");
     },
     |module| {
+        let kinds = [
+            (AttributeTarget::Function, AttributeKind::READONLY),
+            (AttributeTarget::Parameter(0), AttributeKind::WRITABLE),
+        ];
+        let group = |(target, kind)| AttributeGroup {
+            target,
+            attributes: vec![Attribute { kind, value: AttributeValue::None }],
+        };
+        module.globals[GlobalId(1)].attributes = Some(module.attributes.add(kinds.map(group)));
+    },
+    |module| {
         give(module, AttributeTarget::Result, AttributeKind::ARGMEMONLY);
         module.globals[GlobalId(0)].attributes = None;
     },

@@ -391,6 +391,8 @@ pub const NOT_IN_TAILCC_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeK
 pub const ONCE_ON_RESULT_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeKind::NOUNWIND, AttributeKind::NORETURN, AttributeKind::READNONE, AttributeKind::READONLY]);
 /// See `mask old-memory` in `spec/llvm/checks/`.
 pub const OLD_MEMORY_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeKind::READNONE, AttributeKind::READONLY, AttributeKind::WRITEONLY, AttributeKind::ARGMEMONLY, AttributeKind::INACCESSIBLEMEMONLY, AttributeKind::INACCESSIBLEMEM_OR_ARGMEMONLY]);
+/// See `mask unwriting` in `spec/llvm/checks/`.
+pub const UNWRITING_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeKind::READNONE, AttributeKind::READONLY, AttributeKind::INACCESSIBLEMEMONLY]);
 /// See `mask retired` in `spec/llvm/checks/`.
 pub const RETIRED_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeKind::ARGMEMONLY, AttributeKind::INACCESSIBLEMEMONLY, AttributeKind::INACCESSIBLEMEM_OR_ARGMEMONLY]);
 /// See `string` in `spec/llvm/checks/`.

@@ -9,7 +9,9 @@ use foldhash::HashSet;
 use irkit_model::Place;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
-use irkit_spec::llvm::check::{AttributeSet, ONCE_ON_RESULT_ATTRIBUTES, POINTEE_ATTRIBUTES, UNIQUE_ATTRIBUTES};
+use irkit_spec::llvm::check::{
+    AttributeSet, ONCE_ON_RESULT_ATTRIBUTES, POINTEE_ATTRIBUTES, UNIQUE_ATTRIBUTES, UNWRITING_ATTRIBUTES,
+};
 use irkit_spec::llvm::{AllocKind, AttributeKind as Kind};
 
 pub use self::groups::{decimal, dependent_strings, group};
@@ -250,7 +252,8 @@ impl Checker<'_> {
         ensure!(is_last || !kinds.has(Kind::INALLOCA), ATTRIBUTE_POSITION, "only the last parameter can be inalloca");
         if kinds.has(Kind::WRITABLE) {
             let memory = integer(view, Some(self.list), Kind::MEMORY);
-            let may_write = memory.is_none_or(|effects| effects & 2 != 0);
+            let may_write = memory.is_none_or(|effects| effects & 2 != 0)
+                && !view.attributes.of(Some(self.list)).function.intersects(UNWRITING_ATTRIBUTES);
             ensure!(may_write, ATTRIBUTE_CONFLICT, "writable needs a memory attribute that lets arguments be written");
         }
         Ok(())
