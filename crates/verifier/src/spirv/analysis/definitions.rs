@@ -174,7 +174,7 @@ impl<'a> Facts<'a> {
         Some(id)
     }
 
-    #[inline(never)]
+    #[inline]
     fn special_roles(&self, ty: &Type<'a>, instruction: Instruction) -> Role {
         let op = instruction.op;
         let set = op.is_extended().then(|| self.ext_set(instruction.fields())).flatten();

@@ -79,6 +79,7 @@ fn home(preamble: &Preamble, instruction: Instruction) -> Home {
     }
 }
 
+#[inline]
 fn extended_home(preamble: &Preamble, instruction: Instruction) -> Home {
     let (import, op): (Id, ExtOp) = instruction.fields();
     match preamble.import(import).map(|import| import.set) {

@@ -67,7 +67,8 @@ pub(super) struct Plans {
     pub all: Vec<Plan>,
     /// By opcode slot. Those of extended instructions stay empty.
     core: [Brief; Op::SLOTS],
-    extended: HashMap<[u32; 3], Brief>,
+    /// By opcode, import and number, the index into `all`.
+    extended: HashMap<(Op, Id, ExtOp), u32>,
 }
 
 impl Plans {
@@ -87,17 +88,24 @@ impl Plans {
     #[inline(never)]
     fn find_or_make(&mut self, facts: &Facts, op: Op, words: &[u32], signatures: &mut Signatures) -> &Brief {
         let (import, called): (Id, ExtOp) = Instruction { op, words }.fields();
-        let brief = match op.is_extended() {
-            true => self.extended.entry([op.0.into(), import.0, called.0]).or_default(),
-            false => &mut self.core[op.slot()],
+        let index = match self.extended.get(&(op, import, called)) {
+            Some(&index) => index,
+            None => self.make(facts, op, (import, called), signatures.fresh()),
         };
-        if brief.signature == Signature::default() {
-            let import = op.is_extended().then(|| facts.preamble.import(import)).flatten();
-            let plan = Plan::new(facts, op, import, called);
-            *brief = Brief { signature: signatures.fresh(), plan: self.all.len() as u32, ..plan.brief };
-            self.all.push(plan);
+        &self.all[index as usize].brief
+    }
+
+    #[cold]
+    fn make(&mut self, facts: &Facts, op: Op, (import, called): (Id, ExtOp), signature: Signature) -> u32 {
+        let mut plan = Plan::new(facts, op, facts.preamble.import(import).filter(|_| op.is_extended()), called);
+        plan.brief = Brief { signature, plan: self.all.len() as u32, ..plan.brief };
+        if op.is_extended() {
+            self.extended.insert((op, import, called), plan.brief.plan);
+        } else {
+            self.core[op.slot()] = plan.brief;
         }
-        brief
+        self.all.push(plan);
+        self.all.len() as u32 - 1
     }
 }
 
