@@ -34,7 +34,8 @@ fn workplace() -> Folder {
     let mut files: Vec<_> = files.iter().map(|(bytes, name)| (name.as_str(), &bytes[..])).collect();
     // The page on verifying bitcode speaks of a faulty module and an archive of the reader's own.
     let archive = include_bytes!("llvm/verify/debug-info.a");
-    let mut members = irkit_reader::llvm::embedded(archive).unwrap().into_iter().map(|member| member.bytes);
+    let mut members =
+        irkit_reader::llvm::embedded(archive, &Default::default()).unwrap().into_iter().map(|member| member.bytes);
     let faulty = members.find(|bytes| irkit("verify -", bytes).stderr.contains("two variables describe")).unwrap();
     files.extend([("app.bc", faulty), ("libfoo.rlib", archive)]);
     Folder::with(&files)

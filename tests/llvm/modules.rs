@@ -157,7 +157,7 @@ fn data_layouts_gain_what_their_targets_now_state() {
     ] {
         let mut module = Module::default();
         (module.triple, module.data_layout) = (module.store.add_str(triple), module.store.add_str(stored));
-        module.upgrade_as_on_load();
+        module.upgrade_as_on_load(&Default::default());
         assert_eq!(module.str(module.data_layout), current.as_bytes(), "{triple}");
     }
 }

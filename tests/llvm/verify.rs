@@ -28,7 +28,7 @@ fn cases_get_the_verdicts_of_llvm() {
     fixtures("llvm/verify", "*.a", |path, archive| {
         let source = std::fs::read_to_string(path.with_extension("cases")).unwrap();
         let cases = Vec::from_iter(source.lines().filter(|line| line.starts_with(['!', '~', '='])));
-        let members = reader::embedded(archive).unwrap();
+        let members = reader::embedded(archive, &Default::default()).unwrap();
         assert_eq!(cases.len(), members.len(), "run assemble.py");
         let mut text = String::new();
         for (case, member) in cases.into_iter().zip(members) {
@@ -315,7 +315,7 @@ fn every_rule_has_a_case() {
 
 #[test]
 fn an_error_shows_its_function_instruction_and_source_line() {
-    let members = reader::embedded(include_bytes!("verify/debug-info.a")).unwrap();
+    let members = reader::embedded(include_bytes!("verify/debug-info.a"), &Default::default()).unwrap();
     let shown = members.iter().map(|member| irkit("verify -", member.bytes).to_string());
     let kinds = ["own result", "two variables", "of a variable must", "with a column"];
     snapshot(

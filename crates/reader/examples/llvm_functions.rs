@@ -8,7 +8,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let file = std::fs::read(std::env::args().nth(1).ok_or("usage: llvm_functions FILE")?)?;
     let options = Options { symbols_only: true, ..Options::default() };
     let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
-    for part in embedded(&file)? {
+    for part in embedded(&file, &Default::default())? {
         for entry in modules(part.bytes, &options.limits)? {
             let module = entry.open(&options)?.module;
             for (_, function) in module.functions() {

@@ -5,6 +5,10 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]
+#[macro_use]
+mod fault;
+
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "spirv")]
@@ -12,6 +16,8 @@ pub mod spirv;
 #[cfg(feature = "tile")]
 pub mod tile;
 
+#[cfg(any(feature = "spirv", feature = "llvm"))]
+mod budget;
 mod report;
 mod settings;
 #[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]

@@ -14,8 +14,8 @@ impl Module {
     /// local imports move from the compile unit to their subprogram. In a module of LLVM 22, each intrinsic gets the
     /// attributes of its definition. Intrinsics of older releases stay as they are.
     ///
-    /// Once the lists that this has to search and copy exceed the default [`Limits::item_budget`], the rest stays as stored.
-    pub fn upgrade_as_on_load(&mut self) {
+    /// Once the lists that this has to search and copy exceed [`Limits::item_budget`], the rest stays as stored.
+    pub fn upgrade_as_on_load(&mut self, limits: &Limits) {
         let text = |text| String::from_utf8_lossy(self.str(text));
         let (stored, triple) = (text(self.data_layout), text(self.triple));
         let layout = super::layout_upgrade::upgrade(&stored, &triple);
@@ -29,7 +29,7 @@ impl Module {
                 *attribute != Attribute { kind: AttributeKind::ALIGN, value: AttributeValue::Integer(1 << 32) }
             });
         }
-        let mut budget = Limits::default().item_budget(self.input_size);
+        let mut budget = limits.item_budget(self.input_size);
         for id in self.globals.ids() {
             self.upgrade_declaration(id, &mut budget);
         }

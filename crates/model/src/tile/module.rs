@@ -171,17 +171,15 @@ impl Module {
 
     /// The line that a place was compiled from. For inlined code, that is the outermost call, in the kernel itself.
     ///
-    /// There is none if the calls nest deeper than the default of [`Limits::nesting_depth`].
-    pub fn source(&self, place: Place) -> Option<SourceLocation> {
+    /// There is none if the calls nest deeper than [`Limits::nesting_depth`].
+    pub fn source(&self, place: Place, limits: &Limits) -> Option<SourceLocation> {
         let function = self.functions.get(FunctionId(place.function?))?;
         let location = self.location(function, place.instruction.map(|op| OpId(op.get() - 1)))?;
         let callers = std::iter::successors(self.debug.node(location), |node| {
             self.debug.node(DebugId(node.get(DebugField::Caller)?))
         });
-        let node = callers
-            .take(Limits::default().nesting_depth as usize)
-            .last()
-            .filter(|node| node.kind == DebugKind::Location)?;
+        let node =
+            callers.take(limits.nesting_depth as usize).last().filter(|node| node.kind == DebugKind::Location)?;
         Some(SourceLocation {
             file: self.start_of(StringId(node.get(DebugField::Name)?), Limits::QUOTED_LINE),
             line: node.get(DebugField::Line).filter(|&line| line > 0)?,

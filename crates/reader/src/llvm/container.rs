@@ -39,14 +39,15 @@ pub fn may_hold_bitcode(start: &[u8]) -> bool {
 }
 
 /// Finds the bitcode in a file, which may be the file itself. A container need not have any.
-pub fn embedded(file: &[u8]) -> Result<Vec<Embedded<'_>>> {
+#[cfg_attr(not(feature = "object"), expect(unused_variables))]
+pub fn embedded<'a>(file: &'a [u8], limits: &Limits) -> Result<Vec<Embedded<'a>>> {
     let parts = match file {
         _ if is_bitcode(file) => return Ok(vec![Embedded { name: None, bytes: file, offset: 0 }]),
         _ if file.starts_with(DXBC) => {
             dxbc(file).map_err(|_| damaged("the DXBC container is cut short or points outside itself"))?.1
         }
         #[cfg(feature = "object")]
-        _ => objects::parts(file, Limits::default().nesting_depth)?,
+        _ => objects::parts(file, limits.nesting_depth)?,
         #[cfg(not(feature = "object"))]
         _ => Vec::new(),
     };

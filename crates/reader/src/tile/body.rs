@@ -68,7 +68,7 @@ pub(super) fn read(file: &[u8], limits: &Limits, module: &Module, id: FunctionId
     outcome.map_err(|mut error| {
         let instruction = reader.current.and_then(|(op, _)| NonZeroU32::new(op.0 + 1));
         error.0.place = Place { function: Some(id.0), instruction, ..error.0.place };
-        error.0.source = module.source(error.0.place);
+        error.0.source = module.source(error.0.place, limits);
         if let Some((_, opcode)) = reader.current {
             error.0.message.insert_str(0, &format!("`{opcode}`: "));
         }

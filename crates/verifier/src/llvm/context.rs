@@ -7,10 +7,11 @@ use irkit_model::llvm::*;
 use irkit_model::{Idx, Place, Table};
 use irkit_spec::llvm::check::Traits;
 
-use super::analysis::{AttributeFacts, Budget, Callee, DataLayout, Facts, Integer, Mark, TypeFacts, TypeName};
+use super::analysis::{AttributeFacts, Callee, DataLayout, Facts, Integer, Mark, TypeFacts, TypeName};
 use super::decorations::parameters_with;
 use super::fault::{Outcome, excerpt};
 use super::links::Links;
+use crate::budget::Budget;
 use crate::sink::Sink;
 use crate::{Pass, Settings};
 

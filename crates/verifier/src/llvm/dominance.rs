@@ -2,7 +2,7 @@
 
 use irkit_model::llvm::{InstructionId, Opcode};
 
-use super::fault::{Outcome, ensure, fault};
+use super::fault::Outcome;
 use super::function::{Function, Site};
 
 /// Checks a use of a definition that is not earlier in the same block, or that a phi makes.

@@ -7,7 +7,7 @@ use irkit_model::llvm::{BlockId, GlobalId, MetadataId, Module};
 use irkit_model::{Diagnostic, Place, Table};
 
 use super::context::View;
-use super::fault::{Outcome, ensure, fault};
+use super::fault::Outcome;
 use crate::Pass;
 use crate::sink::Sink;
 

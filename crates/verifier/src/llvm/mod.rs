@@ -2,13 +2,15 @@
 //!
 //! What LLVM's reader drops or repairs is a warning. So is, in an older module, what only a later release refuses.
 
+#[macro_use]
+mod fault;
+
 mod analysis;
 mod cfg;
 mod context;
 mod debug_info;
 mod decorations;
 mod dominance;
-mod fault;
 mod function;
 mod globals;
 mod id;
@@ -20,9 +22,9 @@ use irkit_model::llvm::{Body, Source};
 use irkit_model::{Diagnostic, Place};
 use irkit_spec::llvm::rules;
 
-use self::analysis::Budget;
 use self::context::Context;
 use self::function::Scratch;
+use crate::budget::Budget;
 use crate::sink::Sink;
 use crate::{Pass, Report, Settings};
 
@@ -35,7 +37,7 @@ use crate::{Pass, Report, Settings};
 /// In a diagnostic's place, `function` is the id of a global of any kind.
 pub fn verify(source: &dyn Source, settings: &Settings) -> Report {
     let module = source.module();
-    let budget = Budget::new(module, &settings.limits);
+    let budget = Budget::for_bitcode(module, &settings.limits);
     // Names can overlap in the string table.
     let names = module.globals.values().iter().map(|global| global.name.len()).sum();
     let has_room = budget.spend(names) && !budget.is_spent();

@@ -66,12 +66,3 @@ macro_rules! fault {
         fault!($rule, $($message)*).vuid(irkit_spec::spirv::VuidNumber($vuid))
     };
 }
-
-/// Returns the fault unless the condition holds.
-macro_rules! ensure {
-    ($condition:expr, $($fault:tt)*) => {
-        if !$condition {
-            return Err(fault!($($fault)*));
-        }
-    };
-}

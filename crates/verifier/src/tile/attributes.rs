@@ -4,10 +4,11 @@ use irkit_model::tile::{Arg, Attribute, ConstantId, Field, OpId, OpRef, TypeKind
 use irkit_spec::tile::{AttributeKind, FieldKind};
 
 use super::context::Context;
-use super::fault::{Outcome, alternatives, ensure};
+use super::fault::Outcome;
 use super::id;
 use super::types::{TypeInfo, known_value};
 use super::walk::Walk;
+use crate::fault::alternatives;
 use crate::sink::Sink;
 
 pub(super) fn globals(context: &Context, sink: &mut Sink) {

@@ -3,9 +3,10 @@
 use irkit_model::tile::{Block, Field, OpRef, Opcode, ValueId};
 use irkit_spec::tile::Exit;
 
-use super::fault::{Outcome, alternatives, ensure, fault};
+use super::fault::Outcome;
 use super::types::TypeInfo;
 use super::walk::Walk;
+use crate::fault::alternatives;
 
 pub(super) fn is_reduction(opcode: Opcode) -> bool {
     matches!(opcode, Opcode::Reduce | Opcode::Scan)

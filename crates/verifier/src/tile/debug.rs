@@ -3,7 +3,7 @@
 use irkit_model::Table;
 use irkit_model::tile::{DebugField, DebugId, DebugKind, Identities, Module, OpId, StringId};
 
-use super::fault::{Fault, Outcome, ensure, fault};
+use super::fault::{Fault, Outcome};
 use super::walk::Walk;
 
 /// The only flag of a subprogram.

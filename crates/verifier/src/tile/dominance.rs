@@ -3,7 +3,6 @@
 use irkit_model::tile::{Block, OpRef, ValueId};
 use irkit_spec::tile::Slot;
 
-use super::fault::fault;
 use super::walk::Walk;
 
 /// Puts the parameters in scope, and nothing else.

@@ -6,7 +6,7 @@ use irkit_model::tile::{Arg, ConstantId, Field, Global, Module, OpRef, SectionKi
 use irkit_spec::tile::FieldKind;
 
 use super::context::Context;
-use super::fault::{Outcome, ensure, fault};
+use super::fault::Outcome;
 use super::walk::Walk;
 use crate::sink::Sink;
 
@@ -73,9 +73,9 @@ pub(super) fn function(walk: &Walk) -> Outcome {
         ensure!(info.rank() == 0, ID_ENTRY, "parameter {index} is {}, not a tile of rank 0", walk.text(info));
     }
     for (index, info) in parameters() {
-        ensure!(late info.is_tile(), ID_ENTRY, "parameter {index} is {}, not a tile of rank 0", walk.text(info));
+        ensure!(since V13_5, info.is_tile(), ID_ENTRY, "parameter {index} is {}, not a tile of rank 0", walk.text(info));
     }
-    ensure!(late !function.private, ID_ENTRY, "an entry cannot be private");
+    ensure!(since V13_5, !function.private, ID_ENTRY, "an entry cannot be private");
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use irkit_model::{Diagnostic, Place};
 use irkit_spec::tile::{FieldSpec, MAGIC, Version, rules};
 
 use super::context::Context;
-use super::fault::{Outcome, ensure, fault};
+use super::fault::Outcome;
 use super::walk::Walk;
 use crate::sink::Sink;
 
@@ -22,8 +22,8 @@ pub(super) fn module(context: &Context, sink: &mut Sink) {
 }
 
 fn header(module: &Module) -> Outcome {
-    ensure!(late module.tag & !1 == 0, LAYOUT_FLAGS, "the reserved bits {:#x} of the tag are set", module.tag & !1);
-    ensure!(late module.tag == 0, LAYOUT_PREVIEW, "the file is marked as preview content");
+    ensure!(since V13_5, module.tag & !1 == 0, LAYOUT_FLAGS, "the reserved bits {:#x} of the tag are set", module.tag & !1);
+    ensure!(since V13_5, module.tag == 0, LAYOUT_PREVIEW, "the file is marked as preview content");
     Ok(())
 }
 
@@ -36,7 +36,7 @@ fn misspelling(module: &Module, spelling: &Spelling, place: Place) -> impl Itera
         Diagnostic::warning(&rules::LAYOUT_VARINT, place, message)
     });
     let reserved = (spelling.form == Form::Predicate && spelling.has_reserved_flags())
-        .then(|| fault!(LAYOUT_FLAGS, "reserved flags are set").late(true).at(module.version, place, "predicate"));
+        .then(|| fault!(since V13_5, LAYOUT_FLAGS, "reserved flags are set").at(module.version, place, "predicate"));
     overflow.into_iter().chain(reserved)
 }
 

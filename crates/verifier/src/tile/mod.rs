@@ -3,12 +3,14 @@
 //! Files up to 13.4 are judged as NVIDIA's 13.4 tools judge them, and newer ones as 13.5 does. What only 13.5 refuses
 //! is a warning in an older file.
 
+#[macro_use]
+mod fault;
+
 mod attributes;
 mod cfg;
 mod context;
 mod debug;
 mod dominance;
-mod fault;
 mod id;
 mod instructions;
 mod layout;
@@ -48,6 +50,9 @@ pub fn verify(bodies: &dyn Bodies, settings: &Settings) -> Report {
         }
     });
     let mut report = sink.finish();
-    report.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.source = module.source(diagnostic.place));
+    report
+        .diagnostics
+        .iter_mut()
+        .for_each(|diagnostic| diagnostic.source = module.source(diagnostic.place, &settings.limits));
     report
 }

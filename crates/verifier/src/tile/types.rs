@@ -9,8 +9,9 @@ use irkit_model::{Diagnostic, Limits, Severity, Table};
 use irkit_spec::tile::{Class, DYNAMIC, EnumSpec, MAX_TILE_ELEMENTS, Padding, PtrAttr, SectionKind, TypeKind, Version};
 
 use super::context::Context;
-use super::fault::{Fault, OLDEST_JUDGE, Outcome, alternatives, ensure, fault};
+use super::fault::{Fault, OLDEST_JUDGE, Outcome};
 use crate::Pass;
+use crate::fault::alternatives;
 use crate::sink::Sink;
 
 /// A type without errors. For a view, the shape and the element are those of its tiles.
@@ -113,14 +114,15 @@ impl<'a> Types<'a> {
             return context.runs(Pass::Id).then(|| at(&fault));
         };
         let (culprit, fault) = &self.faults[blame? as usize];
-        let pass = match fault.rule.id.split('/').nth(1) {
+        let pass = match fault.diagnostic.rule.id.split('/').nth(1) {
             Some("layout") => Pass::Layout,
             Some("id") => Pass::Id,
             _ => Pass::Instructions,
         };
         let module = context.module;
         let name = module.ty(*culprit).map_or(culprit.0.to_string(), |_| module.type_excerpt(*culprit));
-        let fault = Fault { message: format!("in type {name}, {}", fault.message), ..**fault };
+        let mut fault = fault.clone();
+        fault.diagnostic.message.insert_str(0, &format!("in type {name}, "));
         let definition = module.entry_place(SectionKind::Types, culprit.0);
         context.runs(pass).then(|| at(&fault).with_related(definition, "the type is defined here"))
     }
@@ -171,10 +173,10 @@ impl<'a> Types<'a> {
             _ => view(ty, inner)?,
         }
         let many_nibble_pointers = kind == TypeKind::Tile && rank > 0 && inner.pointee == Some(TypeKind::F4E2M1FN);
-        ensure!(late !many_nibble_pointers, TYPE_ELEMENT, "a tile of pointers to f4E2M1FN must have rank 0");
+        ensure!(since V13_5, !many_nibble_pointers, TYPE_ELEMENT, "a tile of pointers to f4E2M1FN must have rank 0");
         let extended = kind == TypeKind::Tile && self.extended.contains(&id);
-        ensure!(late !extended, LAYOUT_PREVIEW, "bytes follow the shape, as they do in preview content");
-        ensure!(late !has_reserved_flags(module, id), LAYOUT_FLAGS, "reserved flags are set");
+        ensure!(since V13_5, !extended, LAYOUT_PREVIEW, "bytes follow the shape, as they do in preview content");
+        ensure!(since V13_5, !has_reserved_flags(module, id), LAYOUT_FLAGS, "reserved flags are set");
         Ok(())
     }
 }
@@ -187,7 +189,7 @@ pub(super) fn known_value(values: &EnumSpec, value: u32, version: Version) -> Ou
     if since > version {
         let fault =
             fault!(LAYOUT_VERSION, "the {} `{name}` needs version {since}, but the file has {version}", values.name);
-        return Err(fault.late(since <= OLDEST_JUDGE));
+        return Err(if since <= OLDEST_JUDGE { fault.since(Version::V13_5) } else { fault });
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use irkit_model::tile::{Block, Body, Function, FunctionId, OpId, OpRef, Signatur
 use irkit_model::{Diagnostic, Place, Table};
 
 use super::context::Context;
-use super::fault::{Fault, Outcome, fault};
+use super::fault::{Fault, Outcome};
 use super::types::TypeInfo;
 use super::{attributes, cfg, debug, dominance, id, instructions, layout};
 use crate::Pass;

@@ -15,7 +15,7 @@ const RETURN_IN_LOOP: Version = Version::V13_4;
 ///
 /// A valid module can still break a rule that only a newer version has, so verify the result.
 pub fn convert(mut module: Module, version: Version, limits: &Limits) -> Result<Module, Vec<Diagnostic>> {
-    let mut obstacles = Obstacles { module: &module, version, limit: limits.diagnostics.max(1), found: Vec::new() };
+    let mut obstacles = Obstacles { module: &module, version, limits, found: Vec::new() };
     obstacles.find();
     if !obstacles.found.is_empty() {
         return Err(obstacles.found);
@@ -54,16 +54,16 @@ fn adapt_results(body: &mut Body, version: Version, token: TypeId) {
 struct Obstacles<'a> {
     module: &'a Module,
     version: Version,
-    limit: u32,
+    limits: &'a Limits,
     found: Vec<Diagnostic>,
 }
 
 impl Obstacles<'_> {
     fn need(&mut self, since: Version, place: Place, what: impl FnOnce() -> String) {
-        if since > self.version && self.found.len() < self.limit as usize {
+        if since > self.version && self.found.len() < self.limits.diagnostics.max(1) as usize {
             let message = format!("{} needs version {since}, so it does not fit {}", what(), self.version);
             let mut diagnostic = Diagnostic::error(&rules::LAYOUT_VERSION, place, message);
-            diagnostic.source = self.module.source(place);
+            diagnostic.source = self.module.source(place, self.limits);
             self.found.push(diagnostic);
         }
     }

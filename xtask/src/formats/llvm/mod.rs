@@ -50,7 +50,7 @@ impl Subject for Llvm {
     /// Each module must also load whole, since the copy alone looks only at the bitstream.
     fn load(&self, file: &[u8]) -> Result<(), Failure> {
         let options = reader::Options::default();
-        for part in reader::embedded(file).map_err(Failure::invalid)? {
+        for part in reader::embedded(file, &options.limits).map_err(Failure::invalid)? {
             for module in reader::modules(part.bytes, &options.limits).map_err(Failure::invalid)? {
                 module.open(&options).and_then(reader::LazyModule::load_all).map_err(Failure::invalid)?;
             }

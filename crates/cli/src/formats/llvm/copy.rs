@@ -10,7 +10,7 @@ use crate::Failure;
 /// Encodes each bitstream of a file anew. What a container has around them stays as it is.
 pub fn exact(file: &[u8]) -> Result<Vec<u8>, Failure> {
     let mut container = Vec::new();
-    for part in reader::embedded(file).map_err(Failure::invalid)? {
+    for part in reader::embedded(file, &Limits::default()).map_err(Failure::invalid)? {
         let tree = reader::bitstream::read_tree(part.bytes, &Limits::default()).map_err(|error| {
             let mut fault = Diagnostic::from(error);
             fault.place.offset += part.offset;

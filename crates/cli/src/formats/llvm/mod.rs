@@ -57,7 +57,7 @@ impl Driver for Llvm {
 
     fn members<'a>(&self, file: &'a [u8]) -> Result<Vec<Member<'a>>, Box<Diagnostic>> {
         let mut members = Vec::new();
-        for reader::Embedded { name, bytes, offset } in reader::embedded(file)? {
+        for reader::Embedded { name, bytes, offset } in reader::embedded(file, &Default::default())? {
             // Damage is reported when the member is read, under its name.
             let count = reader::modules(bytes, &Limits::default()).map_or(1, |modules| modules.len());
             let numbered =
@@ -82,7 +82,7 @@ impl Driver for Llvm {
 
     fn print(&self, member: &Member, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Failure> {
         let mut lazy = open(member, &reader::Options::default()).map_err(Failure::invalid)?;
-        lazy.module.upgrade_as_on_load();
+        lazy.module.upgrade_as_on_load(&Default::default());
         let name = if options.path == "-" { "<stdin>" } else { &options.path };
         Ok(text::print(&lazy, &text::Options { name, ..text::Options::default() }, out)?)
     }

@@ -30,7 +30,9 @@ pub(super) fn graph(module: &Module, function: FunctionId, name: String) -> Flow
         };
         let merge = node(last.end()).filter(|_| !last.spec.regions().is_empty() && !successors.contains(&last.end()));
         let place = |op| body.place(function, op);
-        let line = module.source(place(last.id)).map_or(String::new(), |source| format!(", line {}", source.line));
+        let line = module
+            .source(place(last.id), &Default::default())
+            .map_or(String::new(), |source| format!(", line {}", source.line));
         graph.blocks.push(Block {
             label: format!("{}-{}: {}{line}", start.0 + 1, last.id.0 + 1, last.opcode),
             places: place(start)..=place(last.id),

@@ -7,7 +7,7 @@ use irkit_model::llvm::{AddressSpace, Module};
 use irkit_spec::llvm::check::ASSUMED_LAYOUTS;
 
 use crate::llvm::decorations::decimal;
-use crate::llvm::fault::{Outcome, ensure, excerpt};
+use crate::llvm::fault::{Outcome, excerpt};
 
 #[derive(Clone, Copy)]
 pub struct PointerLayout {

@@ -1,16 +1,15 @@
 //! Facts that are worked out once, for every pass to read.
 
 mod attributes;
-mod budget;
 mod callee;
 mod data_layout;
 mod flow;
 mod integer;
 mod mark;
 mod types;
+mod walks;
 
 pub use attributes::{AttributeFacts, kinds_of};
-pub use budget::Budget;
 pub use callee::{Callee, Match, Mismatch};
 pub use data_layout::DataLayout;
 pub use flow::Flow;

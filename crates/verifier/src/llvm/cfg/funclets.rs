@@ -9,7 +9,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::WORDS_FUNCLET_PERSONALITIES;
 
 use super::pads::{FUNCLET_PADS, unwind_target};
-use crate::llvm::fault::{Outcome, ensure, fault};
+use crate::llvm::fault::Outcome;
 use crate::llvm::function::{Function, Site};
 use crate::sink::Sink;
 

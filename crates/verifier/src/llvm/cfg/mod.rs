@@ -6,7 +6,7 @@ mod pads;
 use irkit_model::llvm::*;
 
 pub use self::funclets::blocks_in_funclets;
-use super::fault::{Outcome, ensure, fault};
+use super::fault::Outcome;
 use super::function::{Function, Site};
 use crate::sink::Sink;
 

@@ -3,7 +3,7 @@
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::POINTER;
 
-use crate::llvm::fault::{Outcome, ensure, fault};
+use crate::llvm::fault::Outcome;
 use crate::llvm::function::{Function, Site};
 
 pub const FUNCLET_PADS: [Opcode; 3] = [Opcode::CatchSwitch, Opcode::CatchPad, Opcode::CleanupPad];

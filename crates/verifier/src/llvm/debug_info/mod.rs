@@ -13,7 +13,7 @@ use irkit_spec::llvm::check::{KINDS_LOCAL, Kinds};
 
 pub use self::nodes::{node, plain_kinds};
 use super::context::{View, as_metadata, is_interposable};
-use super::fault::{Outcome, ensure, excerpt, fault};
+use super::fault::{Outcome, excerpt};
 use super::function::{Function, Site};
 use super::links::Link;
 use super::metadata::Walk;

@@ -13,7 +13,7 @@ use irkit_spec::llvm::{
 
 use super::{describe, is_definition, kind_of, list, subprogram_of};
 use crate::llvm::context::View;
-use crate::llvm::fault::{Outcome, ensure, fault};
+use crate::llvm::fault::Outcome;
 
 fn tag(node: NodeRef) -> DwarfTag {
     DwarfTag(node.number(Number::Tag) as u32 & 0xffff)

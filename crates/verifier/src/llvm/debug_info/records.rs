@@ -7,7 +7,7 @@ use irkit_spec::llvm::{DebugFlag, DwarfOperation};
 
 use super::{State, describe, kind_of, nodes, subprogram_of};
 use crate::llvm::context::as_metadata;
-use crate::llvm::fault::{Outcome, ensure, fault, require};
+use crate::llvm::fault::Outcome;
 use crate::llvm::function::{Function, Site};
 use crate::llvm::links::Link;
 use crate::llvm::metadata::Walk;

@@ -18,7 +18,7 @@ pub use self::groups::{decimal, dependent_strings, group};
 use self::groups::{exclusive, name};
 use super::analysis::kinds_of;
 use super::context::View;
-use super::fault::{Outcome, ensure, excerpt, fault, require};
+use super::fault::{Outcome, excerpt};
 use crate::sink::Sink;
 
 /// What a list of attributes is used on.

@@ -6,7 +6,7 @@ use irkit_spec::llvm::check::traits::POINTER;
 
 use super::is_defined_elsewhere;
 use crate::llvm::context::{View, is_interposable};
-use crate::llvm::fault::{Outcome, ensure, require};
+use crate::llvm::fault::Outcome;
 
 /// The constants that aliases lead to: `false` while one is being searched, `true` once it is found sound.
 #[derive(Default)]

@@ -6,7 +6,7 @@ use irkit_spec::llvm::check::global_rule;
 use crate::Pass;
 use crate::llvm::context::View;
 use crate::llvm::debug_info;
-use crate::llvm::fault::{Outcome, ensure, require};
+use crate::llvm::fault::Outcome;
 use crate::llvm::metadata::{self, Walk};
 use crate::sink::Sink;
 

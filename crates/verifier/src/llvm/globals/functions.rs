@@ -6,7 +6,7 @@ use irkit_spec::llvm::check::{FIXED_CONVENTIONS, NO_SRET_CONVENTIONS, NO_STACK_C
 
 use crate::llvm::context::View;
 use crate::llvm::decorations::parameters_with;
-use crate::llvm::fault::{Outcome, ensure, require};
+use crate::llvm::fault::Outcome;
 
 pub fn check(view: &View, id: GlobalId, global: &Global) -> Outcome {
     let signature = require!(view.types.signature(global.ty), GLOBAL_FUNCTION, "its type is no function type");

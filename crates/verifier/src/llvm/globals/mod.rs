@@ -11,7 +11,7 @@ use irkit_model::llvm::*;
 pub use self::attachments::attachments;
 use super::context::View;
 use super::decorations;
-use super::fault::{Outcome, ensure, excerpt, fault};
+use super::fault::{Outcome, excerpt};
 use super::metadata::Walk;
 use crate::Pass;
 use crate::sink::Sink;

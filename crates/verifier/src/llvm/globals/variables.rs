@@ -4,7 +4,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
 
 use crate::llvm::context::View;
-use crate::llvm::fault::{Outcome, ensure, require};
+use crate::llvm::fault::Outcome;
 
 pub fn check(view: &View, id: GlobalId, global: &Global) -> Outcome {
     let name = view.name_of(global.ty);

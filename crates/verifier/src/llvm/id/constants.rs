@@ -6,7 +6,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
 
 use crate::llvm::context::View;
-use crate::llvm::fault::{Outcome, ensure, fault};
+use crate::llvm::fault::Outcome;
 use crate::llvm::instructions::{self, Operation};
 use crate::llvm::links::Link;
 use crate::sink::Sink;

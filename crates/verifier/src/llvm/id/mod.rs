@@ -9,7 +9,7 @@ use irkit_spec::llvm::check::traits::*;
 
 pub use self::constants::constants;
 use super::context::View;
-use super::fault::{Outcome, ensure, excerpt, fault};
+use super::fault::{Outcome, excerpt};
 use super::function::{Function, Site};
 use super::instructions::ATTACHED_CALL;
 use crate::sink::Sink;

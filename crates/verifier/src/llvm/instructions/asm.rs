@@ -5,7 +5,7 @@ use irkit_spec::llvm::check::traits::POINTER;
 
 use super::call::CallSite;
 use crate::llvm::context::View;
-use crate::llvm::fault::{Outcome, ensure, excerpt, require};
+use crate::llvm::fault::{Outcome, excerpt};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {

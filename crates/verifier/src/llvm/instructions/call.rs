@@ -11,7 +11,7 @@ use super::{State, asm, intrinsics, memory, tail};
 use crate::Pass;
 use crate::llvm::analysis::Callee;
 use crate::llvm::decorations::{self, Bearer, parameters_with};
-use crate::llvm::fault::{Fault, Outcome, ensure, fault};
+use crate::llvm::fault::{Fault, Outcome};
 use crate::llvm::function::{Function, Site};
 use crate::sink::Sink;
 

@@ -5,7 +5,7 @@ use irkit_model::Idx;
 use irkit_model::llvm::*;
 
 use super::call::CallSite;
-use crate::llvm::fault::{Outcome, ensure, require};
+use crate::llvm::fault::Outcome;
 use crate::llvm::function::Function;
 use crate::sink::Sink;
 

@@ -5,7 +5,7 @@ use irkit_spec::llvm::check::Traits;
 use irkit_spec::llvm::check::traits::*;
 
 use crate::llvm::context::View;
-use crate::llvm::fault::{Outcome, ensure, require};
+use crate::llvm::fault::Outcome;
 use crate::llvm::function::{Function, Site};
 
 /// A typed pointer points to the type that an instruction states.

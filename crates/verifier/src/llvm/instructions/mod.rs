@@ -16,7 +16,7 @@ use irkit_spec::llvm::check::traits::*;
 pub use self::call::{ATTACHED_CALL, CallSite, attributes as call_attributes};
 pub use self::operations::{Operation, operation};
 use super::decorations::Passed;
-use super::fault::{Outcome, ensure, fault, require};
+use super::fault::Outcome;
 use super::function::{Function, Site};
 use crate::sink::Sink;
 

@@ -7,7 +7,7 @@ use irkit_spec::llvm::check::traits::*;
 use super::terms::Operands;
 use crate::llvm::analysis::Facts;
 use crate::llvm::context::View;
-use crate::llvm::fault::{Outcome, ensure, fault, require};
+use crate::llvm::fault::Outcome;
 
 #[derive(Clone, Copy)]
 pub struct Operation<'a> {

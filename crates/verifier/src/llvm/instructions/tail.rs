@@ -6,7 +6,7 @@ use irkit_spec::llvm::check::{NOT_IN_TAILCC_ATTRIBUTES, PASSING_ATTRIBUTES};
 
 use super::call::CallSite;
 use crate::llvm::context::View;
-use crate::llvm::fault::{Outcome, ensure, fault, require};
+use crate::llvm::fault::Outcome;
 
 pub fn check(this: &CallSite) -> Outcome {
     let CallSite { function, site, call, signature, .. } = *this;

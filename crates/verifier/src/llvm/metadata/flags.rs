@@ -6,7 +6,7 @@ use irkit_spec::llvm::check::{Item, MODULE_FLAGS, SHAPE_REQUIREMENT};
 
 use super::shapes::{describe, fits};
 use crate::llvm::context::{View, named_nodes};
-use crate::llvm::fault::{Outcome, ensure, excerpt, require};
+use crate::llvm::fault::{Outcome, excerpt};
 use crate::sink::Sink;
 
 // How the linker merges two flags of one name.

@@ -14,10 +14,11 @@ pub use self::shapes::{fits, ranges, shape};
 pub use self::walk::Walk;
 use super::context::{View, as_metadata, named_nodes};
 use super::debug_info;
-use super::fault::{Outcome, alternatives, ensure, fault, require};
+use super::fault::Outcome;
 use super::function::{Function, Site};
 use super::instructions::CallSite;
 use crate::Pass;
+use crate::fault::alternatives;
 use crate::sink::Sink;
 
 pub fn module(view: &View, sink: &mut Sink) {

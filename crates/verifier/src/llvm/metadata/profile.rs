@@ -3,7 +3,7 @@
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::{Item, SHAPE_UNKNOWN_PROFILE};
 
-use crate::llvm::fault::{Outcome, ensure, excerpt, fault, require};
+use crate::llvm::fault::{Outcome, excerpt};
 use crate::llvm::function::{Function, Site};
 
 pub fn check(function: &Function, site: Site, node: MetadataId, operands: &[Option<MetadataId>]) -> Outcome {

@@ -6,7 +6,7 @@ use irkit_spec::llvm::check::{AttachmentRule, Item, Shape};
 
 use crate::llvm::analysis::{Form, Integer};
 use crate::llvm::context::View;
-use crate::llvm::fault::{Outcome, ensure, fault, require};
+use crate::llvm::fault::Outcome;
 
 /// Whether an operand of `parent` is such an item. The depth is that of the rows.
 pub fn fits(view: &View, parent: Option<MetadataId>, id: Option<MetadataId>, item: &Item) -> bool {

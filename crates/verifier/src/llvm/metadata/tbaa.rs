@@ -4,7 +4,7 @@ use irkit_model::llvm::*;
 
 use crate::llvm::analysis::Form;
 use crate::llvm::context::View;
-use crate::llvm::fault::{Outcome, fault};
+use crate::llvm::fault::Outcome;
 use crate::llvm::function::{Function, Site};
 
 type Operands<'a> = &'a [Option<MetadataId>];

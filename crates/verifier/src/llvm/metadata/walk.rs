@@ -8,7 +8,7 @@ use crate::Pass;
 use crate::llvm::analysis::Purpose;
 use crate::llvm::context::View;
 use crate::llvm::debug_info;
-use crate::llvm::fault::{Outcome, ensure};
+use crate::llvm::fault::Outcome;
 use crate::sink::Sink;
 
 const LEAVES: Kinds = Kinds::STRING.or(Kinds::CONSTANT).or(Kinds::VALUE);

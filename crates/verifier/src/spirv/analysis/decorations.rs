@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use irkit_model::spirv::{Id, Instruction, InstructionId, Op};
 use irkit_spec::spirv::{BuiltIn, Decoration};
 
-use super::Budget;
+use crate::budget::Budget;
 
 /// One decoration on one id or member.
 #[derive(Clone, Copy)]

@@ -11,7 +11,6 @@ mod types;
 mod usage;
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicI64, Ordering};
 
 use foldhash::HashMap;
 use irkit_model::spirv::{Fields, Id, IdMap, Instruction, InstructionId, Lookup, Module, Op, Operand};
@@ -26,6 +25,7 @@ use super::Options;
 use super::instructions::{Roots, SourceLines};
 use super::layout::{self, Outline};
 use crate::Pass;
+use crate::budget::Budget;
 use crate::sink::Sink;
 
 /// The position of what is not defined.
@@ -59,30 +59,11 @@ pub(super) struct Facts<'a> {
     defs: IdMap<Def>,
 }
 
-/// The steps left for the few checks whose work can outgrow the module.
-pub(super) struct Budget(AtomicI64);
-
-impl Budget {
-    pub fn new(steps: u64) -> Self {
-        Self(AtomicI64::new(steps.try_into().unwrap_or(i64::MAX)))
-    }
-
-    /// Tells whether the work may go on.
-    #[inline]
-    pub fn spend(&self, steps: usize) -> bool {
-        self.0.fetch_sub(steps as i64, Ordering::Relaxed) >= steps as i64
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.0.load(Ordering::Relaxed) < 0
-    }
-}
-
 impl<'a> Facts<'a> {
     /// Also runs the layout pass, which finds the functions and blocks as it checks them.
     pub fn new(module: &'a Module<'a>, options: &'a Options, sink: &mut Sink) -> Self {
         // An instruction has 16 bytes on average.
-        let budget = Budget::new(options.settings.limits.item_budget(module.len() * 16));
+        let budget = Budget::new(options.settings.limits.item_budget(module.len() * 16), 0);
         let (preamble, decorations) = Preamble::scan(module, &budget);
         let outline = layout::scan(module, &preamble, |fault| {
             if options.settings.passes.contains(Pass::Layout) {

@@ -5,7 +5,8 @@ use irkit_model::spirv::{Id, InstructionId, LiteralString, Module, Op};
 use irkit_spec::spirv::stages::Models;
 use irkit_spec::spirv::{AddressingModel, Capability, ExecutionMode, ExecutionModel, ExtSet, Extension, MemoryModel};
 
-use super::{Budget, Decorations};
+use super::Decorations;
+use crate::budget::Budget;
 
 /// Every known capability is below 64 times this.
 const CAPABILITY_WORDS: usize = 128;

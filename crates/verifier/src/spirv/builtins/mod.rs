@@ -13,11 +13,11 @@ use irkit_spec::spirv::stages::{BuiltInExtra as Extra, BuiltInRules, Models};
 use irkit_spec::spirv::{BuiltIn, Decoration, ExecutionModel, constraints, rules};
 
 use super::analysis::{Applied, EntryPoint, Facts, Type, Usage};
-use super::capabilities::either;
 use super::entry_points::check_constant_size;
 use super::fault::Check;
 use super::reporter::Reporter;
 use super::terms::Scope;
+use crate::fault::alternatives;
 
 /// One `BuiltIn` decoration.
 struct Declared<'a> {
@@ -146,7 +146,7 @@ impl Declared<'_> {
             !placed || allowed.contains(&storage),
             BUILT_IN_STORAGE[vuid.0],
             "{name} belongs in {} storage, not {storage}",
-            either(allowed)
+            alternatives(allowed)
         );
         Ok(())
     }
@@ -211,7 +211,7 @@ impl Declared<'_> {
             allowed.contains(model),
             BUILT_IN_STAGE[vuid.0],
             "{name} is not for {model} entry points, only for {}",
-            either(allowed.iter())
+            alternatives(allowed.iter())
         );
         if typed { Ok(()) } else { self.check_type_for(model) }
     }

@@ -12,13 +12,7 @@ use super::analysis::Facts;
 use super::fault::Check;
 use super::reporter::Reporter;
 use crate::Pass;
-
-/// `A`, `A or B`, or `A, B or C`.
-pub(super) fn either(items: impl IntoIterator<Item = impl Display>) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
-}
+use crate::fault::alternatives;
 
 pub(super) fn check_opcode(facts: &Facts, op: Op) -> Check {
     let Some(entry) = op.entry() else { return Ok(()) };
@@ -91,7 +85,7 @@ fn check_capabilities(facts: &Facts, any: &[Capability], subject: &dyn Display) 
         enabled,
         CAPABILITY_MISSING,
         "{subject} needs the capability {}, which the module does not declare",
-        either(any)
+        alternatives(any)
     );
     Ok(())
 }
@@ -118,7 +112,7 @@ fn check_version(facts: &Facts, entry: &Entry, waived: bool, subject: &dyn Displ
         .map(|first| format!("SPIR-V {first}"))
         .into_iter()
         .chain(extensions.iter().map(Extension::to_string));
-    match either(ways) {
+    match alternatives(ways) {
         // Such an enumerant comes with its capability.
         ways if ways.is_empty() => Ok(()),
         ways => Err(fault!(

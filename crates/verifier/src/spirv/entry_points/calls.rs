@@ -4,8 +4,8 @@ use irkit_model::spirv::{Id, InstructionId};
 use irkit_spec::spirv::stages::{Limit, Models};
 use irkit_spec::spirv::{Decoration, ExecutionMode, FPFastMathMode};
 
+use crate::fault::alternatives;
 use crate::spirv::analysis::{EntryPoint, Facts, Role, Usage};
-use crate::spirv::capabilities::either;
 use crate::spirv::fault::{Check, Fault};
 use crate::spirv::reporter::Reporter;
 
@@ -70,7 +70,7 @@ fn check_limit(facts: &Facts, limit: &Limit, &EntryPoint { model, function, name
         limit.allowed.contains(model),
         ENTRY_POINT_STAGE[vuid],
         "{what} is not for {model} entry points such as `{name}`, only for {}",
-        either(limit.allowed.iter())
+        alternatives(limit.allowed.iter())
     );
     let maximal = ExecutionMode::MaximallyReconvergesKHR;
     ensure!(
@@ -84,7 +84,7 @@ fn check_limit(facts: &Facts, limit: &Limit, &EntryPoint { model, function, name
         enabled,
         ENTRY_POINT_STAGE[vuid],
         "for {what}, the {model} entry point `{name}` needs the mode {}",
-        either(limit.modes)
+        alternatives(limit.modes)
     );
     Ok(())
 }

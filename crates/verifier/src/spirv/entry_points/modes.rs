@@ -4,8 +4,8 @@ use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::stages::Models;
 use irkit_spec::spirv::{Capability, ExecutionMode, ExecutionModel, FPFastMathMode, Version, constraints};
 
+use crate::fault::alternatives;
 use crate::spirv::analysis::{EntryPoint, Facts, Mode};
-use crate::spirv::capabilities::either;
 use crate::spirv::decorations::check_fast_math;
 use crate::spirv::fault::Check;
 use crate::spirv::instructions::repeats;
@@ -43,7 +43,7 @@ fn check_models(facts: &Facts, &Mode { function, mode, .. }: &Mode) -> Check {
                 allowed.contains(model),
                 ENTRY_POINT_MODE,
                 "{mode} is for {} entry points, not {model}",
-                either(allowed.iter())
+                alternatives(allowed.iter())
             );
         }
     }
@@ -133,7 +133,7 @@ pub(super) fn check_choices(facts: &Facts, &EntryPoint { function, model, .. }: 
             count == 1 || count == 0 && !choice.required,
             ENTRY_POINT_MODE,
             "a {model} entry point {demand} one of the modes {}, but has {count}",
-            either(choice.modes)
+            alternatives(choice.modes)
         );
     }
     if !facts.vulkan {

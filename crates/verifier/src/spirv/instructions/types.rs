@@ -4,8 +4,9 @@ use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::terms::Content;
 use irkit_spec::spirv::{BuiltIn, Capability, Decoration, Extension, FPEncoding, StorageClass};
 
+use crate::fault::alternatives;
 use crate::spirv::analysis::Facts;
-use crate::spirv::capabilities::{either, has_16_bit_storage};
+use crate::spirv::capabilities::has_16_bit_storage;
 use crate::spirv::fault::{Check, Fault};
 use crate::spirv::sweep::Site;
 
@@ -15,7 +16,7 @@ fn needs_any(facts: &Facts, any: &[Capability], width: u32, what: &str) -> Check
         declared,
         CAPABILITY_MISSING,
         "a {width}-bit {what} needs the capability {}, which the module does not declare",
-        either(any)
+        alternatives(any)
     );
     Ok(())
 }

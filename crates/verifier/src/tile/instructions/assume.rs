@@ -3,7 +3,7 @@
 use irkit_model::tile::{Attribute, Field, TypeKind};
 
 use super::Typed;
-use crate::tile::fault::{Outcome, ensure};
+use crate::tile::fault::Outcome;
 
 /// The largest divisor that the format allows.
 const MAX_DIVISOR: u64 = 1 << 62;

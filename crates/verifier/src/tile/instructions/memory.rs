@@ -1,9 +1,9 @@
 //! Allocations, tokens, and the making and use of views.
 
-use irkit_model::tile::{DYNAMIC, Field, PtrAttr, TypeKind};
+use irkit_model::tile::{DYNAMIC, Field, PtrAttr, TypeKind, Version};
 
 use super::Typed;
-use crate::tile::fault::{OLDEST_JUDGE, Outcome, ensure, fault};
+use crate::tile::fault::{OLDEST_JUDGE, Outcome};
 
 pub(super) fn allocation(op: &Typed) -> Outcome {
     let [count, alignment] = [Field::NumElem, Field::Alignment].map(|field| op.op.number(field).unwrap_or_default());
@@ -15,7 +15,7 @@ pub(super) fn allocation(op: &Typed) -> Outcome {
     let bits = i64::from(element.spec().bits);
     if alignment.saturating_mul(8) < bits {
         let fault = fault!(MEMORY_ALLOCATION, "the alignment {alignment} is less than the size of {element}");
-        return Err(fault.late(alignment >= bits / 8));
+        return Err(if alignment >= bits / 8 { fault.since(Version::V13_5) } else { fault });
     }
     Ok(())
 }

@@ -9,9 +9,10 @@ use irkit_model::tile::{Arg, Field, OpRef};
 use irkit_spec::tile::{Check, Class, FieldKind, OpRule, OpSpec, Slot, TypeKind};
 
 use super::context::Context;
-use super::fault::{Fault, Outcome, alternatives, ensure, fault};
+use super::fault::{Fault, Outcome};
 use super::types::TypeInfo;
 use super::walk::Walk;
+use crate::fault::alternatives;
 
 /// An operation whose values all have sound types of the right classes.
 struct Typed<'a> {

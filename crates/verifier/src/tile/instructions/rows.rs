@@ -5,7 +5,8 @@ use irkit_model::tile::{Arg, TypeKind};
 use irkit_spec::tile::{Aspect, FieldKind, OpRule, Slot, Test, rules};
 
 use super::{Typed, irregular};
-use crate::tile::fault::{Fault, Outcome, alternatives, ensure};
+use crate::fault::alternatives;
+use crate::tile::fault::{Fault, Outcome};
 use crate::tile::types::TypeInfo;
 
 #[inline]

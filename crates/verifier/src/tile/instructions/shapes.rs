@@ -3,7 +3,7 @@
 use irkit_model::tile::{Attribute, Field, Opcode, TypeKind};
 
 use super::Typed;
-use crate::tile::fault::{Outcome, ensure};
+use crate::tile::fault::Outcome;
 use crate::tile::types::{TypeInfo, is_permutation};
 
 /// The result must have the shape that the operands call for.

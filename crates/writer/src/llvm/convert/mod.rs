@@ -74,22 +74,21 @@ struct Converter {
     pointer_bits: Option<u32>,
     /// How many more items may be made by copying others.
     budget: u64,
-    limit: usize,
+    limits: Limits,
     faults: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
 }
 
 impl Converter {
     fn new(module: Module, limits: &Limits) -> Self {
-        let (budget, limit) = (limits.item_budget(module.input_size), limits.diagnostics.max(1) as usize);
-        Self { module, budget, limit, ..Self::default() }
+        Self { budget: limits.item_budget(module.input_size), module, limits: *limits, ..Self::default() }
     }
 
     fn before_bodies(&mut self) {
         if self.module.era <= LLVM_3 {
             types::tidy_layout(&mut self.module);
         }
-        self.module.upgrade_as_on_load();
+        self.module.upgrade_as_on_load(&self.limits);
         self.refuse_types();
         if self.module.era < LLVM_3 {
             self.drop_debug_info();
@@ -122,7 +121,7 @@ impl Converter {
     }
 
     fn refuse(&mut self, offset: u32, message: impl FnOnce(&Self) -> String) {
-        if self.faults.len() < self.limit {
+        if self.faults.len() < self.limits.diagnostics.max(1) as usize {
             self.faults.push(Diagnostic::error(
                 &rules::CONVERT_UNSUPPORTED,
                 Place::at_offset(offset.into()),

@@ -6,7 +6,7 @@ use irkit_spec::llvm::check::{CHAINED_CONVENTIONS, CHAINING_CONVENTIONS};
 use super::CallSite;
 use crate::llvm::context::as_metadata;
 use crate::llvm::decorations::parameters_with;
-use crate::llvm::fault::{Outcome, ensure, require};
+use crate::llvm::fault::Outcome;
 use crate::llvm::function::Function;
 
 fn is_dead_end(function: &Function, instruction: &Instruction) -> bool {

@@ -4,7 +4,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
 
 use super::CallSite;
-use crate::llvm::fault::{Outcome, ensure, require};
+use crate::llvm::fault::Outcome;
 
 const STATEPOINT: &str = "experimental.gc.statepoint";
 

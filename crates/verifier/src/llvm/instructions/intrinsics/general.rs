@@ -7,7 +7,7 @@ use irkit_spec::llvm::{AttributeShape, BOOLEAN_ATTRIBUTES, rules};
 
 use super::CallSite;
 use crate::llvm::context::{as_metadata, is_interposable};
-use crate::llvm::fault::{Outcome, ensure, excerpt, require};
+use crate::llvm::fault::{Outcome, excerpt};
 use crate::llvm::instructions::call::bundle_operands;
 use crate::llvm::links::Link;
 use crate::llvm::metadata;

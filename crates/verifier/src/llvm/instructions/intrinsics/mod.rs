@@ -16,7 +16,7 @@ use super::call::CallSite;
 use super::terms::Operands;
 use crate::llvm::analysis::{Callee, Facts, Match, Mismatch};
 use crate::llvm::cfg;
-use crate::llvm::fault::{Fault, Outcome, ensure, fault};
+use crate::llvm::fault::{Fault, Outcome};
 
 impl CallSite<'_> {
     fn name(&self) -> String {

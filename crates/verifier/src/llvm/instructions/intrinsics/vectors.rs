@@ -5,7 +5,7 @@ use irkit_spec::llvm::check::traits::*;
 
 use super::CallSite;
 use crate::llvm::decorations;
-use crate::llvm::fault::{Outcome, ensure};
+use crate::llvm::fault::Outcome;
 
 pub fn splice(this: &CallSite, name: &str) -> Outcome {
     let (function, facts, is_predicated) = (this.function, this.result(), name.contains("vp."));

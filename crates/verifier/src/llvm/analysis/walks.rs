@@ -1,35 +1,20 @@
-//! A bound on the work that long lists and chains cause by being used many times.
-
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+//! Walks along lists and chains, which a module can use so often that they must be paid for.
 
 use irkit_model::Limits;
 use irkit_model::llvm::Module;
 
-/// Once it is spent, checks skip long lists, and the module is refused whatever they find.
-pub struct Budget {
-    spent: AtomicU64,
-    total: u64,
-    /// How many entries may be looked at for each that may be created. A walk that is no longer is not counted.
-    looks: usize,
-}
+use crate::budget::Budget;
+
+/// Following a link takes about as long as looking at this many entries of a list.
+const LINK_COST: usize = 8;
 
 impl Budget {
-    pub fn new(module: &Module, limits: &Limits) -> Self {
+    /// For each entry that may be created, as many may be looked at as a walk has for free.
+    pub fn for_bitcode(module: &Module, limits: &Limits) -> Self {
         // A module that was built has no input to be measured against.
         let items = if module.input_size == 0 { u64::MAX } else { limits.item_budget(module.input_size) };
         let looks = limits.items_per_byte.max(1);
-        Self { spent: AtomicU64::new(0), total: items.saturating_mul(looks.into()), looks: looks as usize }
-    }
-
-    /// Whether `steps` may be taken.
-    #[inline]
-    pub fn spend(&self, steps: usize) -> bool {
-        steps <= self.looks || self.charge(steps)
-    }
-
-    fn charge(&self, steps: usize) -> bool {
-        self.spent.fetch_add(steps as u64, Relaxed) < self.total
+        Self::new(items.saturating_mul(looks.into()), looks as usize)
     }
 
     /// The items, if they may be looked at.
@@ -46,10 +31,6 @@ impl Budget {
 
     pub fn trail<T>(&self, start: T) -> Trail<'_, T> {
         Trail { budget: self, anchor: start, steps: 0 }
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.spent.load(Relaxed) >= self.total
     }
 }
 
@@ -70,6 +51,6 @@ impl<T: PartialEq> Trail<'_, T> {
         if self.steps.is_power_of_two() {
             self.anchor = link;
         }
-        is_new && (self.steps <= self.budget.looks || self.budget.charge(1))
+        is_new && (self.steps <= self.budget.free || self.budget.charge(LINK_COST))
     }
 }
