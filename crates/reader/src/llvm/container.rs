@@ -1,8 +1,6 @@
 //! Bitcode inside other files: DXBC and, with the `object` feature, archives, rlibs and object files.
 
-use irkit_model::Format;
-#[cfg(feature = "object")]
-use irkit_model::Limits;
+use irkit_model::{Format, Limits};
 use irkit_spec::llvm::rules;
 use nom::bytes::complete::{tag, take};
 use nom::multi::{length_count, length_data};
