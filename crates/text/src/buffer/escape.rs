@@ -1,7 +1,5 @@
 //! Strings from a module as text. Each way to escape them is one scan, with its own idea of a plain byte.
 
-use bstr::ByteSlice;
-
 use super::{Text, hex_word};
 
 /// How many bytes at the start of `text` pass a test.
@@ -65,15 +63,22 @@ impl Text {
 
     /// UTF-8 on one line, in which `escape` adds what stands for each character that could steer a terminal.
     #[inline]
-    pub fn harmless(&mut self, text: &[u8], escape: impl Fn(&mut Self, char)) -> &mut Self {
-        self.escaping(text.to_str_lossy().as_bytes(), is_harmless, |out, rest| {
-            let (c, length) = bstr::decode_utf8(rest);
-            match c {
-                Some(c) if steers_terminal(c) => escape(out, c),
-                _ => _ = out.put(&rest[..length]),
-            }
-            length
-        })
+    pub fn harmless(&mut self, mut text: &[u8], escape: impl Fn(&mut Self, char)) -> &mut Self {
+        loop {
+            let fault = simdutf8::compat::from_utf8(text).err();
+            let (valid, rest) = text.split_at(fault.map_or(text.len(), |fault| fault.valid_up_to()));
+            self.escaping(valid, is_harmless, |out, rest| {
+                let length = (rest[0].leading_ones() as usize).max(1);
+                match str::from_utf8(&rest[..length]).ok().and_then(|one| one.chars().next()) {
+                    Some(c) if steers_terminal(c) => escape(out, c),
+                    _ => _ = out.put(&rest[..length]),
+                }
+                length
+            });
+            let Some(fault) = fault else { return self };
+            self.put("\u{FFFD}");
+            text = &rest[fault.error_len().unwrap_or(rest.len())..];
+        }
     }
 
     /// [`Self::harmless`], with the escapes of Rust.

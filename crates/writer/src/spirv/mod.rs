@@ -25,20 +25,23 @@ pub fn write(module: &Module) -> Vec<u8> {
 pub fn write_to(module: &Module, out: &mut dyn io::Write) -> io::Result<()> {
     const PIECE_WORDS: usize = 16 << 10;
     let swaps = (module.header.byte_order == ByteOrder::Big) != cfg!(target_endian = "big");
-    let mut flush = |piece: &mut Vec<u32>| {
+    let mut flush = |words: &mut [u32]| {
         if swaps {
-            piece.iter_mut().for_each(|word| *word = word.swap_bytes());
+            words.iter_mut().for_each(|word| *word = word.swap_bytes());
         }
-        out.write_all(bytemuck::cast_slice(piece)).map(|()| piece.clear())
+        out.write_all(bytemuck::cast_slice(words))
     };
-    let mut piece = Vec::from(header(module));
+    let mut pending = Vec::from(header(module));
     for instruction in module.instructions() {
-        encode(instruction, &mut piece);
-        if piece.len() >= PIECE_WORDS {
-            flush(&mut piece)?;
+        encode(instruction, &mut pending);
+        // A file system takes whole pieces faster.
+        let whole = pending.len() / PIECE_WORDS * PIECE_WORDS;
+        if whole > 0 {
+            flush(&mut pending[..whole])?;
+            pending.drain(..whole);
         }
     }
-    flush(&mut piece)
+    flush(&mut pending)
 }
 
 /// The module as words, as graphics APIs take them.
