@@ -62,7 +62,7 @@ pub(super) fn check_use(
 }
 
 #[cold]
-pub(super) fn check_result_type(facts: &Facts, site: &Site, id: Id, verdict: &mut Check) {
+pub(super) fn check_result_type(facts: &Facts, site: &Site, id: Id, watched: Role, verdict: &mut Check) {
     let (op, def) = (site.op, facts.def(id));
     let fault = match def.at {
         NOWHERE => fault!(ID_UNDEFINED, "{id} is used but never defined"),
@@ -70,11 +70,7 @@ pub(super) fn check_result_type(facts: &Facts, site: &Site, id: Id, verdict: &mu
         _ if !def.role.has(Role::TYPE) => {
             fault!(ID_KIND, "the result type of {op} must be a type, but {id} comes from {}", def.op)
         }
-        _ if op.is_function_type_user()
-            || facts.instruction(site.at).result().is_some_and(|id| facts.def(id).role.has(Role::NON_SEMANTIC)) =>
-        {
-            return;
-        }
+        _ if !watched.has(Role::FUNCTION_TYPE) => return,
         _ => fault!(ID_KIND, "the result of {op} cannot have the function type {id}"),
     };
     *verdict = Err(fault.see(def.at, "defined here"));

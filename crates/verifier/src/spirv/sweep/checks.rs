@@ -45,7 +45,7 @@ pub(super) fn operands(
             Operand::ResultType(id) => {
                 let def = facts.def(id);
                 if def.at >= at || def.role.and(Role::TYPE.or(Role::FUNCTION_TYPE)) != Role::TYPE {
-                    id::check_result_type(facts, site, id, &mut ids);
+                    id::check_result_type(facts, site, id, plan.watched, &mut ids);
                 }
             }
             Operand::Mask(_, 0) => {}
