@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use irkit_model::spirv::Header;
-use irkit_model::{Diagnostic, Limits, Place, Rule, SourceLocation};
+use irkit_model::{Diagnostic, Format, Limits, Place, Rule, SourceLocation};
 use irkit_text::spirv::is_assembly;
 
 pub static SYNTAX: Rule = Rule {
@@ -22,8 +22,9 @@ pub enum Spelling {
 
 impl Spelling {
     pub fn of(file: &[u8]) -> Self {
-        let first = hex_tokens(file).next().map(|(_, token)| token);
-        if first.is_some_and(|token| hex_unit(token).is_some()) {
+        if Format::detect(file).is_some() {
+            Self::Binary
+        } else if hex_tokens(file).next().is_some_and(|(_, token)| hex_unit(token).is_some()) {
             Self::Hex
         } else if is_assembly(file) {
             Self::Assembly

@@ -10,7 +10,7 @@ mod site;
 mod uses;
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use irkit_model::spirv::{Id, Instruction, InstructionId, Op};
 use irkit_spec::spirv::constraints;
@@ -45,7 +45,7 @@ pub(super) fn run(facts: &Facts, sink: &mut Sink) -> (Vec<Summary>, Unsound) {
     let functions = &facts.outline.functions;
     let mut unsound = Unsound::default();
     unsound.redefined = id::check_results(facts, &mut Reporter::new(facts, &unsound, sink));
-    let mut sweeper = Sweeper::new(facts, facts.preamble.end.0 as usize / 4);
+    let mut sweeper = Sweeper::new(facts);
     for (at, instruction) in facts.declarations() {
         let mut reporter = Reporter::new(facts, &unsound, sink);
         if !sweeper.instruction(at, instruction, &mut reporter)
@@ -55,10 +55,11 @@ pub(super) fn run(facts: &Facts, sink: &mut Sink) -> (Vec<Summary>, Unsound) {
         }
     }
     let summaries: Vec<_> = functions.iter().map(|_| OnceLock::new()).collect();
-    drop(sweeper);
+    // The first thread goes on with the plans and signatures so far.
+    let used = Mutex::new(Some(sweeper));
     sink.for_each(
         functions.len(),
-        || Sweeper::new(facts, facts.module.len()),
+        || used.lock().ok().and_then(|mut used| used.take()).unwrap_or_else(|| Sweeper::new(facts)),
         |sweeper, index, sink| {
             let mut reporter = Reporter::new(facts, &unsound, sink);
             summaries[index].get_or_init(|| sweeper.function(&functions[index], &mut reporter));
@@ -70,8 +71,8 @@ pub(super) fn run(facts: &Facts, sink: &mut Sink) -> (Vec<Summary>, Unsound) {
 }
 
 impl<'a> Sweeper<'a> {
-    fn new(facts: &'a Facts<'a>, instructions: usize) -> Self {
-        let ((notes, summary), signatures) = (Default::default(), Signatures::new(instructions));
+    fn new(facts: &'a Facts<'a>) -> Self {
+        let ((notes, summary), signatures) = (Default::default(), Signatures::new(facts.module.len()));
         Self { facts, plans: Plans::new(), signatures, uses: Uses::new(), notes, summary, position: Position::OUTSIDE }
     }
 

@@ -66,14 +66,14 @@ pub(super) struct Plan {
 pub(super) struct Plans {
     pub all: Vec<Plan>,
     /// By opcode slot. Those of extended instructions stay empty.
-    core: [Brief; Op::SLOTS],
+    core: Box<[Brief; Op::SLOTS]>,
     /// By opcode, import and number, the index into `all`.
     extended: HashMap<(Op, Id, ExtOp), u32>,
 }
 
 impl Plans {
     pub fn new() -> Self {
-        Self { all: Vec::new(), core: [Brief::default(); _], extended: HashMap::default() }
+        Self { all: Vec::with_capacity(32), core: Box::new([Brief::default(); _]), extended: HashMap::default() }
     }
 
     #[inline(always)]

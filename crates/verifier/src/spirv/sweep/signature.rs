@@ -17,7 +17,10 @@ struct Step {
     to: Signature,
 }
 
-/// A trie of signatures, in a table that keeps the two latest steps for each pair of places.
+/// A step is in the place that its hash names, or has been moved aside to another of these many.
+const GROUP: usize = 4;
+
+/// A trie of signatures, in a table of a fixed size that forgets steps when it must.
 pub(super) struct Signatures {
     steps: Box<[Step]>,
     /// The bits of a hash that do not choose a step.
@@ -62,9 +65,13 @@ impl Signatures {
     #[cold]
     #[inline(never)]
     fn find_beside_or_add(&mut self, index: usize, from: Signature, part: u64) -> Signature {
-        let beside = self.steps[index ^ 1];
-        let to = if (beside.from, beside.part) == (from, part) { beside.to } else { self.fresh() };
-        self.steps[index ^ 1] = std::mem::replace(&mut self.steps[index], Step { part, from, to });
+        let mut group = (0..GROUP).map(|offset| index ^ offset);
+        let found = group.clone().find(|&other| (self.steps[other].from, self.steps[other].part) == (from, part));
+        let to = found.map(|other| self.steps[other].to).unwrap_or_else(|| self.fresh());
+        // An arbitrary victim keeps steps that come in turn from always evicting each other.
+        let vacant = found.or_else(|| group.find(|&other| self.steps[other].from == Signature::default()));
+        self.steps[vacant.unwrap_or(index ^ (to.0 as usize % GROUP))] = self.steps[index];
+        self.steps[index] = Step { part, from, to };
         to
     }
 
