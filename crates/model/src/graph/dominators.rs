@@ -75,7 +75,9 @@ impl Dominators {
         self.numbers.clear();
         self.numbers.resize(graph.len(), NONE);
         self.vertices.clear();
+        self.vertices.reserve(graph.len());
         self.postorder.clear();
+        self.postorder.reserve(graph.len());
         self.enter(root, 0);
         while let Some((number, edge)) = self.stack.last_mut() {
             let (number, node) = (*number, self.vertices[*number as usize].node);

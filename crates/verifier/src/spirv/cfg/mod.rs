@@ -86,6 +86,7 @@ impl Flow {
     fn build(&mut self, facts: &Facts, function: &Function, report: &mut impl FnMut(Fault)) -> bool {
         self.first = function.blocks.start;
         self.blocks.clear();
+        self.blocks.reserve(function.blocks.len());
         self.graph.clear();
         let mut whole = true;
         let mut resolve = |at: InstructionId, id: Id, branch: bool| {
