@@ -106,5 +106,5 @@ fn text_that_would_grow_with_the_square_of_the_module_is_refused() {
     let mut options = PrintOptions { nested_indent: true, ..PrintOptions::default() };
     options.limits.text_per_byte = 1;
     let error = print(&read(&binary).unwrap(), &options, &mut std::io::sink()).unwrap_err();
-    assert!(matches!(error, irkit_text::Error::Invalid(fault) if fault.rule.id == "input/limit"));
+    std::assert_matches!(error, irkit_text::Error::Invalid(fault) if fault.rule.id == "input/limit");
 }

@@ -56,7 +56,7 @@ fn main() -> Result<()> {
 /// Prints the CPU milliseconds and the peak megabytes of a command, and whether it was stopped. It must not fail.
 fn measure(program: &str, args: &[&str]) -> Result<()> {
     let child = Command::new(program).args(args).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-    let mut child = child.with_context(|| format!("cannot run {program}"))?;
+    let child = child.with_context(|| format!("cannot run {program}"))?;
     let (pid, started) = (child.id(), Instant::now());
     let used = std::thread::scope(|scope| {
         let (ended, end) = mpsc::channel::<()>();

@@ -176,7 +176,7 @@ impl Reader<'_> {
         if present & spec.flag_slots != 0 {
             let (mut flags, mut slots) = (self.input.flags(spec.flag_bits)?, spec.flag_slots);
             while slots != 0 {
-                let lowest = slots & slots.wrapping_neg();
+                let lowest = slots.isolate_lowest_one();
                 present &= if flags & 1 == 0 { !lowest } else { u16::MAX };
                 (flags, slots) = (flags >> 1, slots ^ lowest);
             }

@@ -67,12 +67,12 @@ impl Kind {
     pub fn bits(mask: u32) -> impl Iterator<Item = u32> + Clone {
         std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
             .take_while(|&rest| rest != 0)
-            .map(|rest| rest & rest.wrapping_neg())
+            .map(|rest| rest.isolate_lowest_one())
     }
 
     pub(crate) fn display(self, value: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.category() == Category::BitEnum && value.count_ones() > 1 {
-            let lowest = value & value.wrapping_neg();
+            let lowest = value.isolate_lowest_one();
             self.display(lowest, f)?;
             f.write_str("|")?;
             return self.display(value ^ lowest, f);

@@ -1,11 +1,25 @@
 //! Numbers as text. They are most of it, so their digits are worked out and copied a word at a time.
 
+use core::fmt::NumBuffer;
+
 use super::Text;
 
 /// An integer of any type.
-pub trait Integer: itoa::Integer + TryInto<u32> {}
+pub trait Integer: Copy + TryInto<u32> {
+    /// Adds all the digits, however many they are.
+    fn put_digits(self, text: &mut Text);
+}
 
-impl<T: itoa::Integer + TryInto<u32>> Integer for T {}
+macro_rules! integers {
+    ($($integer:ty)*) => {$(
+        impl Integer for $integer {
+            fn put_digits(self, text: &mut Text) {
+                text.put(self.format_into(&mut NumBuffer::new()));
+            }
+        }
+    )*};
+}
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128);
 
 const GROUP: u32 = 10_000;
 
@@ -62,7 +76,8 @@ impl Text {
 
     #[cold]
     fn long_number(&mut self, value: impl Integer) -> &mut Self {
-        self.put(itoa::Buffer::new().format(value))
+        value.put_digits(self);
+        self
     }
 
     /// Adds a number at the right of a column that is eight or more wide.

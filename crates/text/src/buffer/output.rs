@@ -98,6 +98,6 @@ fn nothing_past_the_budget_is_written() {
         })
     };
     let error = Output::with(&mut written, 200_000, endless).unwrap_err();
-    assert!(matches!(error, Error::Invalid(fault) if fault.rule.id == crate::TOO_LARGE.id));
+    std::assert_matches!(error, Error::Invalid(fault) if fault.rule.id == crate::TOO_LARGE.id);
     assert!((200_000 - Output::CHUNK..=200_000).contains(&written.len()));
 }

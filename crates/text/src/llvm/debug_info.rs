@@ -190,7 +190,7 @@ fn pointer_auth<'t>(out: &'t mut Text, key_label: &str, bits: u64) -> &'t mut Te
 fn debug_flags(out: &mut Text, bits: u64) -> &mut Text {
     let numbers = [DebugFlag::PUBLIC, DebugFlag::VIRTUAL_INHERITANCE].map(|mask| DebugFlag(bits as u32 & mask.0));
     let remainders = std::iter::successors(Some(bits as u32), |rest| rest.checked_sub(1).map(|less| rest & less));
-    let singles = remainders.map(|rest| DebugFlag(rest & rest.wrapping_neg())).filter(|flag| flag.name().is_some());
+    let singles = remainders.map(|rest| DebugFlag(rest.isolate_lowest_one())).filter(|flag| flag.name().is_some());
     out.bit_names(
         bits,
         numbers.into_iter().chain([DebugFlag::INDIRECT_VIRTUAL_BASE]).chain(singles).map(|flag| (flag.0, flag.name())),

@@ -80,7 +80,8 @@ fn edit_numbers(rng: &mut Rng, numbers: &mut Vec<i64>) {
 
 fn edit_attribute(rng: &mut Rng, attribute: &mut Attribute, module: &Module) {
     let optional = |rng: &mut Rng, number: &mut Option<i64>| {
-        *number = Some(near(rng, number.unwrap_or(1))).filter(|_| rng.u8(..4) > 0);
+        let changed = near(rng, number.unwrap_or(1));
+        *number = (rng.u8(..4) > 0).then_some(changed);
     };
     let (ty, string) = (any_id(rng, module.types.len()), any_id(rng, module.strings.len()));
     let (div_by, bounded) = (

@@ -104,7 +104,7 @@ fn field_at(
     let fields = fields.chunks_exact(if is_sized { 3 } else { 2 });
     let is_headed = if is_sized { view.integer(head[1]).is_some() } else { view.string(head[0]).is_some() };
     demand(is_headed && fields.remainder().is_empty(), MALFORMED)?;
-    let (mut found, mut previous) = (Some((head[0], 0)).filter(|_| fields.len() == 0), 0);
+    let (mut found, mut previous) = ((fields.len() == 0).then_some((head[0], 0)), 0);
     for field in fields {
         let start = view.integer(field[1]).filter(|start| start.1 == ty).ok_or(MALFORMED)?.0 as u64;
         let has_size = field[2..].iter().all(|&size| view.integer(size).is_some());

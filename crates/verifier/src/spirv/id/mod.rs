@@ -98,7 +98,7 @@ pub(super) fn check_results(facts: &Facts, reporter: &mut Reporter) -> HashSet<I
 fn check_kind(facts: &Facts, site: &Site, id: Id, roles: Role) -> Check {
     let op = site.op;
     if roles.has(Role::TYPE) {
-        let folded = Some(site.fields::<Op>()).filter(|_| op == Op::SpecConstantOp);
+        let folded = (op == Op::SpecConstantOp).then(|| site.fields::<Op>());
         ensure!(folded.is_some_and(Op::is_type_user), ID_KIND, "{op} needs a value here, but {id} is a type");
     }
     ensure!(

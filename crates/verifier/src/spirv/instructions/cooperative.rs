@@ -245,7 +245,7 @@ pub(super) fn array_conversion(facts: &Facts, site: &Site) -> Check {
         INSTRUCTIONS_COOPERATIVE,
         "this matrix must hold {integer_width}-bit integers or 16- or 32-bit floats, not {component}"
     );
-    let operand_bits = Some(256).filter(|_| integer_width == 8);
+    let operand_bits = (integer_width == 8).then_some(256);
     let line_bits = facts.unsigned(line).map(|count| count.saturating_mul(component.width.into()));
     ensure!(
         operand_bits.zip(line_bits).is_none_or(|(wanted, found)| wanted == found),

@@ -89,7 +89,7 @@ impl<'a> Locations<'a> {
         }
         let streams = model == Model::Geometry && !input && facts.has(Capability::GeometryStreams);
         let space = Space {
-            storage: Some(storage).filter(|_| !patch),
+            storage: (!patch).then_some(storage),
             stream: value(Decoration::Stream).filter(|_| streams).unwrap_or(0),
             second_source: value(Decoration::Index) == Some(1),
         };

@@ -54,7 +54,7 @@ pub(super) struct Block {
 }
 
 /// Where an instruction may stand.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Home {
     /// Outside functions, in this section.
     Only(Section),
@@ -222,6 +222,6 @@ fn an_instruction_that_is_not_placed_may_stand_in_a_block() {
     let (preamble, _) = Preamble::scan(&module, &crate::budget::Budget::new(0, 0));
     for op in Op::all().filter(|op| !op.is_placed()) {
         let home = home(&preamble, Instruction { op, words: &[] });
-        assert!(matches!(home, Home::Block | Home::DeclarationOrBlock), "{op}");
+        std::assert_matches!(home, Home::Block | Home::DeclarationOrBlock, "{op}");
     }
 }

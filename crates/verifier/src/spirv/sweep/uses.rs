@@ -86,6 +86,8 @@ impl Uses {
     pub fn take_globals(&mut self) -> Vec<(Id, InstructionId)> {
         self.globals.sort_unstable_by_key(|&(id, at)| u64::from(id.0) << 32 | u64::from(at.0));
         self.globals.dedup_by_key(|&mut (id, _)| id);
-        self.globals.drain(..).collect()
+        let taken = self.globals.clone();
+        self.globals.clear();
+        taken
     }
 }
