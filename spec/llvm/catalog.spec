@@ -1,10 +1,10 @@
-# Every rule: a group with its clause, then each rule of the group with its meaning.
+# Every rule: a group with its clause, then each rule of the group with its meaning. ../README.md explains the marks.
 
 convert "LLVM Developer Policy, IR Backwards Compatibility"
   unsupported "A module that is converted has nothing for which LLVM 22 lacks a form."
   dropped "Converting a module leaves out nothing that it says, such as debug info from 2.x."
 
-read "LLVM Bitcode File Format"
+read unchecked "LLVM Bitcode File Format"
   container "A wrapper, archive, object or DXBC file is whole, and holds bitcode." "LLVM Bitcode File Format, Bitcode Wrapper Format"
   bitstream "Blocks, abbreviations and records are well formed and end within the file." "LLVM Bitcode File Format, Bitstream Format"
   structure "A module has the blocks that it needs, in an order that can be read, and a body for each function that it defines."
@@ -92,7 +92,7 @@ debug-info "LLVM Language Reference, Specialized Metadata Nodes"
   location "A location is in a scope of its function, and calls that can be inlined have one."
   record "A debug record names a value, a variable and an expression, in the scope of its location." "LLVM Source Level Debugging, Debug Records"
 
-repaired-on-load "The behaviour of LLVM 22's bitcode reader"
+repaired-on-load warning "The behaviour of LLVM 22's bitcode reader"
   attribute "Attributes suit their type. LLVM drops those that do not."
   tbaa "TBAA tags are well formed. If one is not, LLVM drops every tag of the module." "LLVM Language Reference, 'tbaa' Metadata"
   branch-weights "There is one weight for each successor. LLVM drops the weights if not."
@@ -101,5 +101,5 @@ repaired-on-load "The behaviour of LLVM 22's bitcode reader"
   name "Globals have distinct names. LLVM renames the later one."
   debug-info "The module flag \"Debug Info Version\" is 3. LLVM drops all debug info if not."
 
-unchecked "LLVM Language Reference, Specialized Metadata Nodes"
+unchecked warning "LLVM Language Reference, Specialized Metadata Nodes"
   name "The names in debug nodes are strings. LLVM takes anything for one, and may crash when it reads it."

@@ -19,6 +19,6 @@ mod table;
 
 pub use diagnostic::{Diagnostic, Place, Related, Severity, SourceLocation, Vuid, excerpt};
 pub use format::Format;
-pub use irkit_spec::Rule;
+pub use irkit_spec::{Level, Rule};
 pub use limits::Limits;
 pub use table::{Idx, Pool, Span, Table};

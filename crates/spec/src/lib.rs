@@ -12,13 +12,6 @@ pub mod spirv;
 #[cfg(feature = "tile")]
 pub mod tile;
 
-/// A rule that a module can break. Each is a row of `spec/<format>/catalog.spec`.
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Rule {
-    /// The stable id, such as `spirv/dominance/use-before-definition`.
-    pub id: &'static str,
-    /// What the rule demands, in a sentence.
-    pub meaning: &'static str,
-    /// Where the format's specification states it.
-    pub clause: &'static str,
-}
+mod rule;
+
+pub use rule::{Level, Pass, Rule};

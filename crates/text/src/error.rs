@@ -2,14 +2,15 @@
 
 use std::io;
 
-use irkit_model::{Diagnostic, Place, Rule};
+use irkit_model::{Diagnostic, Level, Place, Rule};
 
 /// The rule of a module whose text would go past [`irkit_model::Limits`].
-pub static TOO_LARGE: Rule = Rule {
-    id: "input/limit",
-    meaning: "A module causes no more work or text than its size warrants.",
-    clause: "irkit_model::Limits",
-};
+pub static TOO_LARGE: Rule = Rule::new(
+    "input/limit",
+    Level::Unchecked,
+    "A module causes no more work or text than its size warrants.",
+    "irkit_model::Limits",
+);
 
 /// Why a module's text is incomplete. Some of it may have been written.
 #[derive(Debug, thiserror::Error)]

@@ -24,5 +24,6 @@ mod settings;
 mod sink;
 
 pub use irkit_model::{Diagnostic, Severity};
+pub use irkit_spec::Pass;
 pub use report::Report;
-pub use settings::{Pass, Passes, Settings};
+pub use settings::{Passes, Settings};

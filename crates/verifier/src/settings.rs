@@ -2,39 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use irkit_model::{Diagnostic, Limits};
-
-/// A group of rules that can be run alone. A format ignores the passes that it does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Pass {
-    /// The order of sections, and the structure of functions and blocks.
-    Layout,
-    /// Ids, indices and symbols: each is defined once, and is of the kind that its use needs.
-    Id,
-    /// The operands and result of each instruction, type and constant.
-    Instructions,
-    /// Branch targets, phis and structured control flow.
-    Cfg,
-    /// Definitions dominate their uses.
-    Dominance,
-    /// Decorations and attributes.
-    Decorations,
-    /// SPIR-V: capabilities, extensions and versions.
-    Capabilities,
-    /// SPIR-V: entry points, their modes, and what their call trees may do.
-    EntryPoints,
-    /// SPIR-V: interface variables and their locations.
-    Interfaces,
-    /// SPIR-V: built-in variables.
-    BuiltIns,
-    /// SPIR-V: offsets and strides.
-    ExplicitLayout,
-    /// LLVM: metadata other than debug info.
-    Metadata,
-    /// LLVM and Tile IR: debug info.
-    DebugInfo,
-}
+use irkit_model::{Diagnostic, Limits, Vuid};
+use irkit_spec::{Level, Pass, Rule};
 
 /// A set of passes. The default is all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +42,8 @@ impl Default for Passes {
 pub struct Settings {
     /// The passes to run.
     pub passes: Passes,
-    /// What not to report: rule ids, their leading parts (`spirv/cfg`), and VUIDs.
+    /// What not to report: rule ids, their leading parts (`spirv/cfg`), and VUIDs. A rule of the level
+    /// [`Level::Unchecked`] is reported all the same.
     pub allow: Vec<String>,
     /// How many threads may check function bodies. The report does not depend on it.
     pub threads: NonZeroUsize,
@@ -84,11 +54,12 @@ pub struct Settings {
 impl Settings {
     /// Whether an entry of [`Self::allow`] mutes the diagnostic.
     pub fn allows(&self, diagnostic: &Diagnostic) -> bool {
-        self.allow.iter().any(|entry| {
-            let rest = diagnostic.rule.id.strip_prefix(entry.trim_end_matches('/'));
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-                || diagnostic.vuid.is_some_and(|vuid| vuid.0 == entry)
-        })
+        self.mutes(diagnostic.rule, diagnostic.vuid)
+    }
+
+    pub(crate) fn mutes(&self, rule: &Rule, vuid: Option<Vuid>) -> bool {
+        let names_it = |entry: &String| rule.is_under(entry) || vuid.is_some_and(|vuid| vuid.0 == entry);
+        rule.level != Level::Unchecked && self.allow.iter().any(names_it)
     }
 }
 

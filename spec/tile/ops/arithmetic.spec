@@ -28,8 +28,8 @@ op addf=2 mulf=76 subf=103 pure
   operand lhs float
   operand rhs float
   same type lhs rhs result
-  need numeric/rounding rounding=ieee
-  need numeric/flush-to-zero flush_to_zero=set result=f32
+  require rounding is ieee  rule=numeric/rounding
+  if flush_to_zero is set then result.element is f32  rule=numeric/flush-to-zero
   text "$lhs, $rhs {rounding<$rounding>}{ $flush_to_zero} : #result"
 
 op divf=20 pure
@@ -39,9 +39,9 @@ op divf=20 pure
   operand lhs float
   operand rhs float
   same type lhs rhs result
-  need numeric/rounding rounding=ieee,approx,full
-  need numeric/rounding rounding=approx,full result=f32
-  need numeric/flush-to-zero flush_to_zero=set result=f32
+  require rounding is ieee, approx or full  rule=numeric/rounding
+  if rounding is approx or full then result.element is f32  rule=numeric/rounding
+  if flush_to_zero is set then result.element is f32  rule=numeric/flush-to-zero
   text "$lhs, $rhs {rounding<$rounding>}{ $flush_to_zero} : #result"
 
 op fma=40 pure
@@ -52,8 +52,8 @@ op fma=40 pure
   operand rhs float
   operand acc float
   same type lhs rhs acc result
-  need numeric/rounding rounding=ieee
-  need numeric/flush-to-zero flush_to_zero=set result=f32
+  require rounding is ieee  rule=numeric/rounding
+  if flush_to_zero is set then result.element is f32  rule=numeric/flush-to-zero
   text "$lhs, $rhs, $acc {rounding<$rounding>}{ $flush_to_zero} : #result"
 
 op sqrt=100 pure
@@ -62,9 +62,9 @@ op sqrt=100 pure
   enum rounding rounding default=nearest_even
   operand source float
   same type source result
-  need numeric/rounding rounding=ieee,approx
-  need numeric/rounding rounding=approx result=f32
-  need numeric/flush-to-zero flush_to_zero=set result=f32
+  require rounding is ieee or approx  rule=numeric/rounding
+  if rounding is approx then result.element is f32  rule=numeric/rounding
+  if flush_to_zero is set then result.element is f32  rule=numeric/flush-to-zero
   text "$source {rounding<$rounding>}{ $flush_to_zero} : #result"
 
 op exp2=24 rsqrt=93 pure
@@ -72,7 +72,7 @@ op exp2=24 rsqrt=93 pure
   flag flush_to_zero
   operand source float
   same type source result
-  need numeric/flush-to-zero flush_to_zero=set result=f32
+  if flush_to_zero is set then result.element is f32  rule=numeric/flush-to-zero
   text "$source{ $flush_to_zero} : #result"
 
 op exp=23 pure
@@ -80,8 +80,8 @@ op exp=23 pure
   enum rounding rounding default=full since=13.3
   operand source float
   same type source result
-  need numeric/rounding rounding=approx,full
-  need numeric/rounding rounding=approx result=f32
+  require rounding is approx or full  rule=numeric/rounding
+  if rounding is approx then result.element is f32  rule=numeric/rounding
   text "$source {rounding<$rounding>} : #result"
 
 op tanh=106 pure
@@ -89,8 +89,8 @@ op tanh=106 pure
   enum rounding rounding default=full since=13.2
   operand source float
   same type source result
-  need numeric/rounding rounding=approx,full
-  need numeric/rounding rounding=approx result=f32
+  require rounding is approx or full  rule=numeric/rounding
+  if rounding is approx then result.element is f32  rule=numeric/rounding
   text "$source {rounding<$rounding>} : #result"
 
 op maxf=69 minf=71 pure
@@ -100,7 +100,7 @@ op maxf=69 minf=71 pure
   operand lhs float
   operand rhs float
   same type lhs rhs result
-  need numeric/flush-to-zero flush_to_zero=set result=f32
+  if flush_to_zero is set then result.element is f32  rule=numeric/flush-to-zero
   text "$lhs, $rhs{ $flush_to_zero}{ $propagate_nan} : #result"
 
 op cmpf=14 pure
@@ -126,7 +126,7 @@ op negi=80 pure
   enum overflow overflow default=none since=13.2
   operand source int
   same type source result
-  need numeric/overflow overflow!=no_unsigned_wrap
+  require overflow is not no_unsigned_wrap  rule=numeric/overflow
   text "$source{ overflow<$overflow>} : #result"
 
 op addi=3 muli=78 shli=96 subi=104 pure
@@ -159,8 +159,8 @@ op divi=21 pure
   operand lhs int
   operand rhs int
   same type lhs rhs result
-  need numeric/rounding signedness=signed rounding=zero,negative_inf,positive_inf
-  need numeric/rounding signedness=unsigned rounding=zero,positive_inf
+  if signedness is signed then rounding is zero, negative_inf or positive_inf  rule=numeric/rounding
+  if signedness is unsigned then rounding is zero or positive_inf  rule=numeric/rounding
   text "$lhs, $rhs $signedness{ rounding<$rounding>} : #result"
 
 op cmpi=15 pure
@@ -185,9 +185,9 @@ op mmaf=73 pure
   same element lhs rhs
   same rank lhs rhs acc
   rank lhs 2 3
-  need operand/element lhs=f16,f8 acc=f16,f32
-  need operand/element lhs=bf16,tf32,f32 acc=f32
-  need operand/element lhs=f64 acc=f64
+  if lhs.element is f16 or f8 then acc.element is f16 or f32  rule=operand/element
+  if lhs.element is bf16, tf32 or f32 then acc.element is f32  rule=operand/element
+  if lhs.element is f64 then acc.element is f64  rule=operand/element
   check matrix_product
   text "$lhs, $rhs, $acc{ $fast_acc} : #lhs, #rhs, #acc"
 
@@ -203,7 +203,7 @@ op mmaf_scaled=114@13.3 pure
   same element lhs_scale rhs_scale
   same rank lhs rhs acc lhs_scale rhs_scale
   rank lhs 2 3
-  need operand/element lhs=f8 lhs_scale=f8E8M0FNU
+  if lhs.element is f8 then lhs_scale.element is f8E8M0FNU  rule=operand/element
   check matrix_product
   check matrix_scales
   text "$lhs, $rhs, $acc, $lhs_scale, $rhs_scale : #lhs, #rhs, #acc, #lhs_scale, #rhs_scale"

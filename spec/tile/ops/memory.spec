@@ -70,9 +70,9 @@ op load_ptr_tko=61
   pointee pointers result
   same shape pointers result mask
   same type result padding
-  need memory/ordering order=weak,relaxed,acquire
-  need memory/scope order=weak scope=absent
-  need memory/scope order!=weak scope!=absent
+  require order is weak, relaxed or acquire  rule=memory/ordering
+  if order is weak then scope is absent  rule=memory/scope
+  if order is not weak then scope is not absent  rule=memory/scope
   text "$order{ $scope} $pointers{, $mask}{, $padding}{ token=$token}{ optimization_hints = $hints} : \
 #pointers{, #mask}{, #padding} -> #result, #result_token"
 
@@ -87,9 +87,9 @@ op store_ptr_tko=101
   operand token? token
   pointee pointers value
   same shape pointers value mask
-  need memory/ordering order=weak,relaxed,release
-  need memory/scope order=weak scope=absent
-  need memory/scope order!=weak scope!=absent
+  require order is weak, relaxed or release  rule=memory/ordering
+  if order is weak then scope is absent  rule=memory/scope
+  if order is not weak then scope is not absent  rule=memory/scope
   text "$order{ $scope} $pointers, $value{, $mask}{ token=$token}{ optimization_hints = $hints} : \
 #pointers, #value{, #mask} -> #result_token"
 
@@ -106,8 +106,8 @@ op atomic_cas_tko=7
   pointee pointers value
   same type expected value result
   same shape pointers value mask
-  need memory/ordering order!=weak
-  need memory/atomic value=i32,i64,f32,f64
+  require order is not weak  rule=memory/ordering
+  require value.element is i32, i64, f32 or f64  rule=memory/atomic
   text "$order $scope $pointers, $expected, $value{, $mask}{ token=$token} : \
 #pointers, #value{, #mask} -> #result, #result_token"
 
@@ -124,10 +124,10 @@ op atomic_rmw_tko=8
   pointee pointers value
   same type value result
   same shape pointers value mask
-  need memory/ordering order!=weak
-  need memory/atomic mode!=addf,xchg value=i32,i64
-  need memory/atomic mode=addf value=float
-  need memory/atomic mode=xchg value=i32,i64,f32,f64
+  require order is not weak  rule=memory/ordering
+  if mode is not addf or xchg then value.element is i32 or i64  rule=memory/atomic
+  if mode is addf then value.element is float  rule=memory/atomic
+  if mode is xchg then value.element is i32, i64, f32 or f64  rule=memory/atomic
   text "$order $scope $pointers, $mode, $value{, $mask}{ token=$token} : \
 #pointers, #value{, #mask} -> #result, #result_token"
 
@@ -185,9 +185,9 @@ op load_view_tko=62
   operand token? token
   same element view tile
   same shape view tile
-  need memory/ordering order=weak,relaxed,acquire
-  need memory/scope order=weak scope=absent
-  need memory/scope order!=weak scope!=absent
+  require order is weak, relaxed or acquire  rule=memory/ordering
+  if order is weak then scope is absent  rule=memory/scope
+  if order is not weak then scope is not absent  rule=memory/scope
   check view_indices
   text "$order{ $scope} $view[$indices]{ token = $token}{ optimization_hints = $hints}{ inbounds = $inbounds} : \
 #view@index_types -> #tile, #result_token"
@@ -204,9 +204,9 @@ op store_view_tko=102
   operand token? token
   same element view tile
   same shape view tile
-  need memory/ordering order=weak,relaxed,release
-  need memory/scope order=weak scope=absent
-  need memory/scope order!=weak scope!=absent
+  require order is weak, relaxed or release  rule=memory/ordering
+  if order is weak then scope is absent  rule=memory/scope
+  if order is not weak then scope is not absent  rule=memory/scope
   check view_indices
   text "$order{ $scope} $tile, $view[$indices]{ token = $token}{ optimization_hints = $hints}\
 { inbounds = $inbounds} : #tile, #view@index_types -> #result_token"
@@ -223,11 +223,11 @@ op atomic_red_view_tko=117@13.3
   operand token? token
   same element view tile
   same shape view tile
-  need memory/ordering order=relaxed
-  need memory/scope scope!=sys
-  need memory/atomic mode!=xchg
-  need memory/atomic mode!=addf,xchg tile=i32,i64
-  need memory/atomic mode=addf tile=float
+  require order is relaxed  rule=memory/ordering
+  require scope is not sys  rule=memory/scope
+  require mode is not xchg  rule=memory/atomic
+  if mode is not addf or xchg then tile.element is i32 or i64  rule=memory/atomic
+  if mode is addf then tile.element is float  rule=memory/atomic
   check atomic_view
   text "$order $scope $view[$indices], $mode, $tile{ token = $token}{ inbounds = $inbounds} : \
 #tile, #view@index_types -> #result_token"
@@ -244,12 +244,12 @@ op multimem_load_reduce_view_tko=123@13.5
   operand token? token
   same element view tile
   same shape view tile
-  need memory/ordering order=weak,relaxed,acquire
-  need memory/scope order=weak scope=absent
-  need memory/scope order!=weak scope!=absent
-  need memory/atomic reduction=add tile=i32,i64,float
-  need memory/atomic reduction=min,max tile=i32,i64,f16,bf16
-  need memory/atomic reduction!=add,min,max tile=i32,i64
+  require order is weak, relaxed or acquire  rule=memory/ordering
+  if order is weak then scope is absent  rule=memory/scope
+  if order is not weak then scope is not absent  rule=memory/scope
+  if reduction is add then tile.element is i32, i64 or float  rule=memory/atomic
+  if reduction is min or max then tile.element is i32, i64, f16 or bf16  rule=memory/atomic
+  if reduction is not add, min or max then tile.element is i32 or i64  rule=memory/atomic
   check view_indices
   check multimem
   text "$order{ $scope} $view[$indices]{ token = $token} {inbounds = $inbounds}\
@@ -268,9 +268,9 @@ op multimem_reduce_view_tko=124@13.5
   operand token? token
   same element view tile
   same shape view tile
-  need memory/ordering order=relaxed,release
-  need memory/atomic reduction=add tile=i32,i64,float
-  need memory/atomic reduction!=add tile=i32,i64
+  require order is relaxed or release  rule=memory/ordering
+  if reduction is add then tile.element is i32, i64 or float  rule=memory/atomic
+  if reduction is not add then tile.element is i32 or i64  rule=memory/atomic
   check view_indices
   check multimem
   text "$order $scope $view, $tile[$indices]{ token = $token} {inbounds = $inbounds}\
@@ -288,10 +288,10 @@ op multimem_store_view_tko=125@13.5
   operand token? token
   same element view tile
   same shape view tile
-  need memory/ordering order=weak,relaxed,release
-  need memory/scope order=weak scope=absent
-  need memory/scope order!=weak scope!=absent
-  need operand/element tile=i32,i64,float
+  require order is weak, relaxed or release  rule=memory/ordering
+  if order is weak then scope is absent  rule=memory/scope
+  if order is not weak then scope is not absent  rule=memory/scope
+  require tile.element is i32, i64 or float  rule=operand/element
   check view_indices
   check multimem
   text "$order{ $scope} $view, $tile[$indices]{ token = $token} {inbounds = $inbounds} : \

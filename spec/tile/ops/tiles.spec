@@ -29,15 +29,19 @@ op ftof=42 pure
   operand source anyfloat
   same shape source result
   differ element source result
-  need numeric/rounding rounding=ieee,nearest_away
-  need numeric/rounding result=f8E8M0FNU rounding=zero,positive_inf
-  need numeric/rounding result=f8,f4E2M1FN,fnv8E5M3FNU rounding=nearest_even
-  need numeric/rounding source=f16,bf16,tf32,f32,f64,f8E8M0FNU result=f16,bf16 rounding=nearest_even,zero
-  need numeric/rounding source=fnv8E5M3FNU result=f16 rounding=nearest_even,zero
-  need numeric/rounding source=f64,f8E8M0FNU result=tf32 rounding=nearest_even,zero
-  need numeric/rounding source=f8E8M0FNU result=f32 rounding=nearest_even,zero
-  need numeric/rounding source=f32 result=tf32 rounding=nearest_even,zero,nearest_away
-  need numeric/rounding source=f64 result=f32 rounding=ieee
+  require rounding is ieee or nearest_away  rule=numeric/rounding
+  if result.element is f8E8M0FNU then rounding is zero or positive_inf  rule=numeric/rounding
+  if result.element is f8, f4E2M1FN or fnv8E5M3FNU then rounding is nearest_even  rule=numeric/rounding
+  if source.element is f16, bf16, tf32, f32, f64 or f8E8M0FNU and result.element is f16 or bf16 \
+      then rounding is nearest_even or zero  rule=numeric/rounding
+  if source.element is fnv8E5M3FNU and result.element is f16 \
+      then rounding is nearest_even or zero  rule=numeric/rounding
+  if source.element is f64 or f8E8M0FNU and result.element is tf32 \
+      then rounding is nearest_even or zero  rule=numeric/rounding
+  if source.element is f8E8M0FNU and result.element is f32 then rounding is nearest_even or zero  rule=numeric/rounding
+  if source.element is f32 and result.element is tf32 \
+      then rounding is nearest_even, zero or nearest_away  rule=numeric/rounding
+  if source.element is f64 and result.element is f32 then rounding is ieee  rule=numeric/rounding
   text "$source {rounding<$rounding>} : #source -> #result"
 
 op ftoi=43 pure
@@ -47,7 +51,7 @@ op ftoi=43 pure
   enum rounding rounding default=nearest_int_to_zero
   operand source anyfloat
   same shape source result
-  need numeric/rounding rounding=nearest_int_to_zero
+  require rounding is nearest_int_to_zero  rule=numeric/rounding
   text "$source $signedness {rounding<$rounding>}{ $saturating} : #source -> #result"
 
 op itof=59 pure
@@ -56,8 +60,8 @@ op itof=59 pure
   enum rounding rounding default=nearest_even
   operand source int
   same shape source result
-  need operand/element result!=f8E8M0FNU
-  need numeric/rounding rounding=nearest_even
+  require result.element is not f8E8M0FNU  rule=operand/element
+  require rounding is nearest_even  rule=numeric/rounding
   text "$source $signedness {rounding<$rounding>} : #source -> #result"
 
 op int_to_ptr=51 pure
@@ -171,7 +175,7 @@ op select=95 pure
   operand rhs tile
   same type lhs rhs result
   same shape condition result
-  need operand/element result!=f4E2M1FN
+  require result.element is not f4E2M1FN  rule=operand/element
   text "$condition, $lhs, $rhs : #condition, #result"
 
 op reduce=88 pure

@@ -13,6 +13,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use self::catalog::Catalog;
+use self::rows::Folder;
+
 /// A file name, and the text that belongs in it.
 type File = (&'static str, String);
 
@@ -36,17 +39,27 @@ pub fn codegen() -> Result<()> {
     generate()?.into_iter().try_for_each(|(path, text)| write_if_changed(&path, &text))
 }
 
+/// The formats whose generators take every word through the methods of a row, and so can be held to that.
+const STRICT: [&str; 1] = ["tile"];
+
 fn generate() -> Result<Vec<(PathBuf, String)>> {
-    type Generator = fn(&Path) -> Result<Vec<File>>;
+    type Generator = fn(&Folder, &Catalog) -> Result<Vec<File>>;
+    let generators: [(&str, Generator); 3] = [
+        ("spirv", |spec, _| spirv::generate(&spec.path)),
+        ("llvm", |spec, _| llvm::generate(&spec.path)),
+        ("tile", tile::generate),
+    ];
     let mut outputs = Vec::new();
-    for (format, generator) in
-        [("spirv", spirv::generate as Generator), ("llvm", llvm::generate), ("tile", tile::generate)]
-    {
-        let spec = workspace().join("spec").join(format);
+    for (format, generator) in generators {
+        let spec = Folder::new(workspace().join("spec").join(format));
+        let catalog = Catalog::read(&spec)?;
         let folder = workspace().join("crates/spec/src").join(format).join("generated");
-        for (name, code) in generator(&spec)?.into_iter().chain([catalog::generate(format, &spec)?]) {
+        for (name, code) in generator(&spec, &catalog)?.into_iter().chain([catalog.generate(format)?]) {
             let notice = format!("// Generated from spec/{format}/ by `cargo xtask codegen`. Do not edit.\n");
             outputs.push((folder.join(name), if name.ends_with(".rs") { notice + &code } else { code }));
+        }
+        if STRICT.contains(&format) {
+            spec.finish()?;
         }
     }
     Ok(outputs)

@@ -38,7 +38,7 @@ impl Explain {
         let rules = self.rule.as_deref().map_or_else(|| Ok(all_rules().collect()), rules_under)?;
         let width = rules.iter().map(|rule| rule.id.len()).max().unwrap_or(0);
         let text = match rules[..] {
-            [Rule { id, meaning, clause }] => format!("{id}\n\n{meaning}\n\nSpecification: {clause}\n"),
+            [Rule { id, meaning, clause, .. }] => format!("{id}\n\n{meaning}\n\nSpecification: {clause}\n"),
             _ => rules.iter().map(|rule| format!("{:width$}  {}\n", rule.id, rule.meaning)).collect(),
         };
         session.print(text.as_bytes())

@@ -1,12 +1,13 @@
 //! Saying what a file seems to be when it is in none of the formats.
 
-use irkit_model::{Diagnostic, Format, Place, Rule};
+use irkit_model::{Diagnostic, Format, Level, Place, Rule};
 
-pub(crate) static UNKNOWN_FORMAT: Rule = Rule {
-    id: "input/unknown-format",
-    meaning: "A file starts with the magic number of SPIR-V, LLVM bitcode or Tile IR, or is a container of such modules.",
-    clause: "SPIR-V 2.3 Physical Layout; LLVM Bitcode File Format, Magic Numbers; Tile IR Binary Format",
-};
+pub(crate) static UNKNOWN_FORMAT: Rule = Rule::new(
+    "input/unknown-format",
+    Level::Unchecked,
+    "A file starts with the magic number of SPIR-V, LLVM bitcode or Tile IR, or is a container of such modules.",
+    "SPIR-V 2.3 Physical Layout; LLVM Bitcode File Format, Magic Numbers; Tile IR Binary Format",
+);
 
 const STARTS: &[(&[u8], &str)] = &[
     (b"\x1F\x8B", "a gzip file; decompress it first"),

@@ -5,19 +5,31 @@ mod text;
 mod types;
 
 use std::fmt::Write;
-use std::path::Path;
 
 use anyhow::Result;
 
 use crate::File;
-use crate::rows::{self, Row};
+use crate::catalog::Catalog;
+use crate::rows::{Folder, Row};
 
-pub fn generate(spec: &Path) -> Result<Vec<File>> {
-    let definitions = types::Definitions(rows::read(&spec.join("types.spec"))?);
-    let files =
-        ["arithmetic", "tiles", "memory", "control"].map(|name| rows::read(&spec.join(format!("ops/{name}.spec"))));
-    let ops = ops::generate(&files.into_iter().collect::<Result<Vec<_>>>()?.concat(), &definitions)?;
-    Ok(vec![("types.rs", definitions.generate()?), ("ops.rs", ops)])
+pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
+    let definitions = types::Definitions(spec.read("types")?);
+    let ops = spec.read_all(&["ops/arithmetic", "ops/tiles", "ops/memory", "ops/control"])?;
+    check_versions(&definitions.0, &definitions.version_names()?)?;
+    check_versions(&ops, &definitions.version_names()?)?;
+    Ok(vec![("types.rs", definitions.generate()?), ("ops.rs", ops::generate(&ops, &definitions, catalog)?)])
+}
+
+/// Refuses a `since=VERSION` or a `NAME@VERSION` whose version has no row.
+fn check_versions(rows: &[Row], known: &[&str]) -> Result<()> {
+    for row in rows.iter().filter(|row| row.words[0] != "text") {
+        for word in row.words.iter().filter(|word| !word.contains(' ')) {
+            let version = word.strip_prefix("since=").or(word.split_once('@').map(|(_, version)| version));
+            version.map(|version| row.one_of(version, known)).transpose()?;
+        }
+        check_versions(&row.children, known)?;
+    }
+    Ok(())
 }
 
 /// `flush_to_zero` as `FlushToZero`.

@@ -4,10 +4,15 @@ use anyhow::Result;
 
 use super::types::Definitions;
 use super::{Variant, camel, plain_enum, row_enum, since, slice, text, version, versioned};
-use crate::catalog;
+use crate::catalog::{self, Catalog};
 use crate::rows::Row;
+use crate::rows::condition::{Condition, Test};
 
-const RULES: [&str; 7] = ["same", "differ", "wider", "pointee", "rank", "need", "check"];
+const RULES: [&str; 8] = ["same", "differ", "wider", "pointee", "rank", "require", "if", "check"];
+const ASPECTS: [&str; 6] = ["type", "shape", "rank", "element", "count", "width"];
+/// The kinds of field whose rows say nothing more.
+const PLAIN_FIELDS: [&str; 12] =
+    ["flag", "i32", "i64", "bool", "string", "symbol", "constant", "predicate", "array", "hints", "i32s", "bools"];
 /// The bit of a test that stands for an absent field, as in `irkit_spec::tile::Test::ABSENT`.
 const ABSENT: usize = 31;
 
@@ -38,15 +43,19 @@ struct Family<'a> {
     /// Whether one count stands before all operands, which is so if only the last one varies in number.
     shares_count: bool,
     definitions: &'a Definitions,
+    catalog: &'a Catalog,
+    /// The names of all operations.
+    opcodes: &'a [&'a str],
 }
 
-pub fn generate(rows: &[Row], definitions: &Definitions) -> Result<String> {
+pub fn generate(rows: &[Row], definitions: &Definitions, catalog: &Catalog) -> Result<String> {
     let mut code = String::from("//! Operations.\n\nuse std::fmt;\n\nuse super::*;\n");
     let (mut variants, mut fields, mut checks) = (Vec::new(), Vec::new(), Vec::new());
-    for row in rows {
-        let family = Family::new(row, definitions)?;
+    let opcodes = Vec::from_iter(rows.iter().flat_map(Row::settings).map(|(name, _)| name));
+    for row in rows.iter().filter(|row| row.is("op")) {
+        let family = Family::new(row, definitions, catalog, &opcodes)?;
         let shared = family.generate()?;
-        for (name, number) in row.words.iter().filter_map(|word| word.split_once('=')) {
+        for (name, number) in row.settings() {
             let (number, since) = versioned(number);
             variants.push(Variant { name, number, fields: format!("since: {since}, {shared}") });
         }
@@ -64,12 +73,8 @@ pub fn generate(rows: &[Row], definitions: &Definitions) -> Result<String> {
     Ok(code)
 }
 
-fn opcodes<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    slice(names.map(|name| format!("Opcode::{}", camel(name))))
-}
-
 impl<'a> Family<'a> {
-    fn new(row: &'a Row, definitions: &'a Definitions) -> Result<Self> {
+    fn new(row: &'a Row, definitions: &'a Definitions, catalog: &'a Catalog, opcodes: &'a [&'a str]) -> Result<Self> {
         let is_field = |row: &&Row| !RULES.contains(&row.head()) && !["text", "exit"].contains(&row.head());
         let varies = |row: &&Row| row.head() == "operand" && row.word(1).is_ok_and(|name| name.ends_with(['?', '*']));
         let shares_count = row.children.iter().filter(varies).count() == 1;
@@ -79,7 +84,7 @@ impl<'a> Family<'a> {
             let counted = row.head() == "region" || (shares_count && varies(&row));
             Ok(Field { row, name, optional, list, has_bit: row.head() == "flag" || (optional && !counted) })
         });
-        Ok(Self { row, fields: fields.collect::<Result<_>>()?, shares_count, definitions })
+        Ok(Self { row, fields: fields.collect::<Result<_>>()?, shares_count, definitions, catalog, opcodes })
     }
 
     fn rows(&self, head: &'static str) -> impl Iterator<Item = &'a Row> + use<'a> {
@@ -112,10 +117,7 @@ impl<'a> Family<'a> {
 
         let fields = (0..self.fields.len()).map(|index| self.field(index)).collect::<Result<Vec<_>>>()?;
         let rules = self.row.children.iter().filter(|row| RULES.contains(&row.head())).map(|row| self.rule(row));
-        let exit = self.rows("exit").next().map_or("None".into(), |row| {
-            let targets = row.words[1..].iter().filter(|word| !word.contains('=')).flat_map(|word| word.split(','));
-            format!("Some(Exit {{ targets: {}, through: {} }})", opcodes(targets), opcodes(row.list("through")))
-        });
+        let exit = self.rows("exit").next().map_or(Ok("None".into()), |row| self.exit(row))?;
         let row = self.rows("text").next().ok_or_else(|| self.row.error("the text is missing"))?;
         let space = if row.word(1)?.starts_with(['{', ' ']) { "" } else { " " };
         let names = Vec::from_iter(self.fields.iter().map(|field| field.name));
@@ -144,10 +146,12 @@ impl<'a> Family<'a> {
                 format!("Enum(&{}::SPEC, {:?})", camel(row.word(2)?), default.map(u32::trailing_zeros))
             }
             "region" => {
-                let implicit = row.value("implicit").map_or("None".into(), |op| format!("Some(Opcode::{})", camel(op)));
-                format!("Region({implicit}, ArgumentNames::{})", camel(row.value("names").unwrap_or("plain")))
+                let implicit = row.value("implicit").map(|name| self.opcode(row, name)).transpose()?;
+                let implicit = implicit.map_or("None".into(), |opcode| format!("Some({opcode})"));
+                let names = row.one_of(row.value("names").unwrap_or("plain"), &["plain", "loop", "pairs"])?;
+                format!("Region({implicit}, ArgumentNames::{})", camel(names))
             }
-            other => camel(other),
+            other => camel(row.one_of(other, &PLAIN_FIELDS)?),
         };
         let bit = u32::from(*has_bit) << self.fields[..index].iter().filter(|field| field.has_bit).count();
         Ok(format!(
@@ -161,36 +165,65 @@ impl<'a> Family<'a> {
 
     fn rule(&self, row: &Row) -> Result<String> {
         let field = |index| self.position(row, row.word(index)?);
+        let aspect = || row.one_of(row.word(1)?, &ASPECTS).map(camel);
         let rule = match row.head() {
             "same" => {
                 let fields = (2..row.words.len()).map(field).collect::<Result<Vec<_>>>()?;
-                format!("Same(Aspect::{}, &{fields:?})", camel(row.word(1)?))
+                format!("Same(Aspect::{}, &{fields:?})", aspect()?)
             }
-            "differ" => format!("Differ(Aspect::{}, {}, {})", camel(row.word(1)?), field(2)?, field(3)?),
+            "differ" => format!("Differ(Aspect::{}, {}, {})", aspect()?, field(2)?, field(3)?),
             "rank" => format!("Rank({}, {}, {})", field(1)?, row.word(2)?, row.word(3).unwrap_or("u32::MAX")),
             "check" => format!("Check(Check::{})", camel(row.word(1)?)),
-            "need" => {
-                let mut tests = row.words[2..].iter().map(|word| self.test(row, word)).collect::<Result<Vec<_>>>()?;
-                let last = tests.pop().ok_or_else(|| row.error("a test is missing"))?;
-                format!("Need(&rules::{}, {}, {last})", catalog::constant(row.word(1)?), slice(tests))
-            }
+            "require" => self.requirement(row, &row.condition(1)?)?,
+            "if" => self.requirement(row, &row.condition(0)?)?,
             other => format!("{}({}, {})", camel(other), field(1)?, field(2)?),
         };
         Ok(format!("OpRule::{rule}"))
     }
 
-    fn test(&self, row: &Row, word: &str) -> Result<String> {
-        let (name, members) = word.split_once('=').ok_or_else(|| row.error(format!("`{word}` is not a test")))?;
-        let position = self.position(row, name.trim_end_matches('!'))?;
-        let field = &self.fields[position];
-        let mut universe = match field.row.head() {
-            "enum" => self.definitions.values(row, field.row.word(2)?)?,
-            "flag" => vec!["set"],
-            _ => self.definitions.type_names()?,
+    fn opcode(&self, row: &Row, name: &str) -> Result<String> {
+        match self.opcodes.contains(&name) {
+            true => Ok(format!("Opcode::{}", camel(name))),
+            false => Err(row.error(format!("there is no operation `{name}`"))),
+        }
+    }
+
+    fn exit(&self, row: &Row) -> Result<String> {
+        let targets = row.rest(1).into_iter().flat_map(|word| word.split(','));
+        let targets = slice(targets.map(|name| self.opcode(row, name)).collect::<Result<Vec<_>>>()?);
+        let through = slice(row.list("through").map(|name| self.opcode(row, name)).collect::<Result<Vec<_>>>()?);
+        Ok(format!("Some(Exit {{ targets: {targets}, through: {through} }})"))
+    }
+
+    fn requirement(&self, row: &Row, condition: &Condition) -> Result<String> {
+        let (premises, demand) = match condition {
+            Condition::If(premise, demand) => (premise.conjuncts(), &**demand),
+            demand => (Vec::new(), demand),
+        };
+        let premises = premises.into_iter().map(|test| self.test(row, test)).collect::<Result<Vec<_>>>()?;
+        let rule = self.catalog.rule(row, row.value("rule").ok_or_else(|| row.error("`rule=` is missing"))?)?;
+        Ok(format!("Need(&rules::{}, {}, {})", catalog::constant(&rule.id), slice(premises), self.test(row, demand)?))
+    }
+
+    fn test(&self, row: &Row, condition: &Condition) -> Result<String> {
+        let (test, negated) = match condition {
+            Condition::Not(test) => (&**test, true),
+            test => (test, false),
+        };
+        let Condition::Test(Test::Is(path, members)) = test else {
+            return Err(row.error("a test of an operation is `FIELD is ...` or `FIELD is not ...`"));
+        };
+        let position = self.position(row, &path.name)?;
+        let field = self.fields[position].row;
+        let mut universe = match (field.head(), &path.fields[..]) {
+            ("enum", []) => self.definitions.values(row, field.word(2)?)?,
+            ("flag", []) => vec!["set"],
+            ("operand" | "result", [part]) if part == "element" => self.definitions.type_names()?,
+            _ => return Err(row.error(format!("`{path}` is no enum, flag or element type"))),
         };
         universe.resize(ABSENT, "");
         universe.push("absent");
-        let mask = self.definitions.mask(row, members, &universe)?;
-        Ok(format!("Test {{ field: {position}, mask: {:#x} }}", if name.ends_with('!') { !mask } else { mask }))
+        let mask = self.definitions.mask(row, &members.join(","), &universe)?;
+        Ok(format!("Test {{ field: {position}, mask: {:#x} }}", if negated { !mask } else { mask }))
     }
 }

@@ -5,6 +5,10 @@ use anyhow::Result;
 use super::{camel, slice};
 use crate::rows::Row;
 
+/// The variants of `irkit_spec::tile::Custom`.
+const CUSTOM: [&str; 8] =
+    ["arguments", "carried", "index_types", "induction", "position", "shape", "strides", "view_sources"];
+
 struct Compiler<'a> {
     row: &'a Row,
     fields: &'a [&'a str],
@@ -37,7 +41,7 @@ impl<'a> Compiler<'a> {
             match sigil {
                 '}' => return Ok((pieces, first)),
                 '{' => pieces.extend(self.group()?),
-                '@' => pieces.push(format!("Piece::Custom(Custom::{})", camel(self.name()))),
+                '@' => pieces.push(format!("Piece::Custom(Custom::{})", camel(self.custom()?))),
                 _ => {
                     let field = self.field()?;
                     first.get_or_insert(field);
@@ -72,6 +76,10 @@ impl<'a> Compiler<'a> {
         let name;
         (name, self.rest) = self.rest.split_at(end);
         name
+    }
+
+    fn custom(&mut self) -> Result<&'a str> {
+        self.row.one_of(self.name(), &CUSTOM)
     }
 
     fn field(&mut self) -> Result<usize> {

@@ -11,11 +11,15 @@ pub struct Definitions(pub Vec<Row>);
 
 impl Definitions {
     fn rows(&self, head: &'static str) -> impl Iterator<Item = &Row> {
-        self.0.iter().filter(move |row| row.head() == head)
+        self.0.iter().filter(move |row| row.is(head))
     }
 
     fn find(&self, head: &'static str, name: &str) -> Option<&Row> {
         self.rows(head).find(|row| row.word(1).is_ok_and(|word| word == name))
+    }
+
+    pub fn version_names(&self) -> Result<Vec<&str>> {
+        self.rows("version").map(|row| row.word(1)).collect()
     }
 
     pub fn type_names(&self) -> Result<Vec<&str>> {
@@ -25,7 +29,7 @@ impl Definitions {
     /// The values of the enumeration that `row` refers to.
     pub fn values(&self, row: &Row, name: &str) -> Result<Vec<&str>> {
         let values = self.find("enum", name).ok_or_else(|| row.error(format!("there is no enum `{name}`")))?;
-        Ok(values.words[2..].iter().map(|word| versioned(word).0).collect())
+        Ok(values.rest(2).into_iter().map(|word| versioned(word).0).collect())
     }
 
     /// One bit for each of the comma-separated `members`, by its position in `universe`. Sets are expanded.
@@ -33,7 +37,7 @@ impl Definitions {
         members.split(',').try_fold(0, |mask, member| {
             Ok(match (universe.iter().position(|&name| name == member), self.find("set", member)) {
                 (Some(position), _) => mask | 1 << position,
-                (None, Some(set)) => mask | self.mask(row, &set.words[2..].join(","), universe)?,
+                (None, Some(set)) => mask | self.mask(row, &set.rest(2).join(","), universe)?,
                 (None, None) => return Err(row.error(format!("`{member}` is none of {}", universe.join(", ")))),
             })
         })
@@ -80,14 +84,15 @@ impl Definitions {
         let attributes = self.variants("attribute", |row| Ok(format!("since: {}", since(row))))?;
         row_enum(&mut code, "AttributeKind", "A kind of attribute.", "AttributeSpec", &attributes)?;
 
-        let nodes = self.variants("debug", debug_fields)?;
+        let kinds = self.rows("debug").map(|row| row.word(1)).collect::<Result<Vec<_>>>()?;
+        let nodes = self.variants("debug", |row| debug_fields(row, &kinds))?;
         row_enum(&mut code, "DebugKind", "A kind of debug node.", "DebugSpec", &nodes)?;
         plain_enum(&mut code, "DebugField", "A field of a debug node.", &self.field_names("debug"))?;
         Ok(code)
     }
 
     fn versions(&self, code: &mut String) -> Result<()> {
-        let names = self.rows("version").map(|row| row.word(1)).collect::<Result<Vec<_>>>()?;
+        let names = self.version_names()?;
         writeln!(code, "\nimpl Version {{")?;
         for name in &names {
             let (constant, numbers) = (name.replace('.', "_"), name.replace('.', ", "));
@@ -98,8 +103,9 @@ impl Definitions {
     }
 
     fn type_fields(&self, row: &Row) -> Result<String> {
+        let special = row.one_of(row.value("special").unwrap_or("ieee"), &["ieee", "all_ones", "nothing"])?;
         let float = row.value("exponent").map_or("None".into(), |exponent| {
-            let (special, signed) = (camel(row.value("special").unwrap_or("ieee")), !row.has("unsigned"));
+            let (special, signed) = (camel(special), !row.has("unsigned"));
             format!("Some(FloatFormat {{ exponent: {exponent}, signed: {signed}, special: Special::{special} }})")
         });
         let fields = row.children.iter().map(|field| format!("(TypeField::{}, {})", camel(field.head()), since(field)));
@@ -116,7 +122,7 @@ fn enumeration(code: &mut String, row: &Row) -> Result<()> {
         code,
         "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]\npub struct {name}(pub u32);\n\nimpl {name} {{"
     )?;
-    let values = Vec::from_iter(row.words[2..].iter().map(|word| versioned(word)));
+    let values = Vec::from_iter(row.rest(2).into_iter().map(versioned));
     for (number, (value, _)) in values.iter().enumerate() {
         writeln!(code, "    /// `{value}`\n    pub const {}: Self = Self({number});", value.to_uppercase())?;
     }
@@ -132,7 +138,10 @@ fn enumeration(code: &mut String, row: &Row) -> Result<()> {
     Ok(())
 }
 
-fn debug_fields(row: &Row) -> Result<String> {
+fn debug_fields(row: &Row, kinds: &[&str]) -> Result<String> {
+    for field in &row.children {
+        field.list("to").try_for_each(|kind| field.one_of(kind, kinds).map(drop))?;
+    }
     let fields = row.children.iter().map(|field| {
         let kind = match field.value("to") {
             Some(_) => format!("Node({})", slice(field.list("to").map(|kind| format!("DebugKind::{}", camel(kind))))),

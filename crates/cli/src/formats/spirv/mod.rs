@@ -15,7 +15,7 @@ use flags::AssembleFlags;
 pub use flags::{PrintFlags, VerifyFlags};
 use input::Input;
 use irkit_model::spirv::{ByteOrder, Module};
-use irkit_model::{Diagnostic, Format, Place, Rule, SourceLocation};
+use irkit_model::{Diagnostic, Format, Level, Place, Rule, SourceLocation};
 use irkit_spec::spirv::rules;
 use irkit_verifier::Report;
 use irkit_verifier::spirv::verify;
@@ -25,11 +25,12 @@ use text::Spelling;
 use super::{CopyOptions, Driver, Flow, Info, Member, PrintOptions, Quote, VerifyOptions};
 use crate::Failure;
 
-static SPECIALIZATION: Rule = Rule {
-    id: "spirv/specialize/value",
-    meaning: "A value of --specialize fits the type of a constant with that SpecId.",
-    clause: "SPIR-V 2.12, Specialization",
-};
+static SPECIALIZATION: Rule = Rule::new(
+    "spirv/specialize/value",
+    Level::Error,
+    "A value of --specialize fits the type of a constant with that SpecId.",
+    "SPIR-V 2.12, Specialization",
+);
 
 /// The driver for SPIR-V.
 pub struct Spirv;

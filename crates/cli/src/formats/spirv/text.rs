@@ -3,14 +3,15 @@
 use std::num::NonZeroU32;
 
 use irkit_model::spirv::Header;
-use irkit_model::{Diagnostic, Format, Limits, Place, Rule, SourceLocation};
+use irkit_model::{Diagnostic, Format, Level, Limits, Place, Rule, SourceLocation};
 use irkit_text::spirv::is_assembly;
 
-pub static SYNTAX: Rule = Rule {
-    id: "spirv/text/syntax",
-    meaning: "Assembly text has the syntax of spirv-as, and hexadecimal text is a list of words or of bytes.",
-    clause: "SPIRV-Tools, SPIR-V Assembly language syntax",
-};
+pub static SYNTAX: Rule = Rule::new(
+    "spirv/text/syntax",
+    Level::Unchecked,
+    "Assembly text has the syntax of spirv-as, and hexadecimal text is a list of words or of bytes.",
+    "SPIRV-Tools, SPIR-V Assembly language syntax",
+);
 
 /// How a file spells a module.
 #[derive(Clone, Copy, PartialEq, Eq)]
