@@ -2,6 +2,10 @@
 //!
 //! A child's peak memory starts at its parent's, so measuring needs a small parent, and so do the libraries' calls.
 
+#[cfg(any(feature = "spirv", feature = "tile"))]
+mod batch;
+#[cfg(feature = "spirv")]
+mod libspirv;
 #[cfg(feature = "llvm")]
 mod llvm;
 #[cfg(any(feature = "spirv", feature = "llvm"))]
@@ -24,8 +28,8 @@ use wait4::Wait4;
 /// Some references take quadratic time.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-const USAGE: &str =
-    "usage: irkit-probe measure PROGRAM ARG... | FORMAT generate FUNCTIONS SEED OUT | FORMAT CALL FILE ARG...";
+const USAGE: &str = "usage: irkit-probe measure PROGRAM ARG... | FORMAT generate FUNCTIONS SEED OUT \
+    | FORMAT batch|reference LIST ROUNDS | FORMAT CALL FILE ARG...";
 
 fn main() -> Result<()> {
     let args = Vec::from_iter(std::env::args().skip(1));
@@ -43,6 +47,15 @@ fn main() -> Result<()> {
                 _ => bail!(USAGE),
             }
         }
+        #[cfg(feature = "spirv")]
+        ["spirv", "batch", list, rounds] => batch::time(&batch::load(list)?, rounds.parse()?, spirv::job),
+        #[cfg(feature = "spirv")]
+        ["spirv", "reference", list, rounds] => {
+            let library = libspirv::open()?;
+            batch::time(&batch::load(list)?, rounds.parse()?, |module| libspirv::job(&library, module))
+        }
+        #[cfg(feature = "tile")]
+        ["tile", "batch", list, rounds] => batch::time(&batch::load(list)?, rounds.parse()?, tile::job),
         #[cfg(feature = "spirv")]
         ["spirv", call, file, ref flags @ ..] => spirv::call(call, &map(file)?, flags),
         #[cfg(feature = "llvm")]

@@ -6,8 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use irkit_model::spirv::{Builder, Module, SpecId, SpecValue};
 use irkit_reader::spirv::{Stream, read};
-use irkit_verifier::spirv::{Environment, verify};
+use irkit_verifier::spirv::{Environment, Options, verify};
 
+use crate::batch::{self, Job};
 use crate::keep;
 use crate::source::{self, Language};
 
@@ -42,13 +43,7 @@ pub fn call(name: &str, file: &[u8], flags: &[&str]) -> Result<()> {
         "stream" => keep(Stream::new(file)?.instructions().try_for_each(|item| item.map(keep))?),
         "read" => keep(read(file)?),
         "write" => keep(irkit_writer::spirv::write(&read(file)?)),
-        "verify" => {
-            let environment = match flags {
-                ["--target-env", name, ..] => Environment::named(name).context("no such environment")?,
-                _ => Environment::default(),
-            };
-            ensure!(verify(&read(file)?, &environment.into()).is_valid());
-        }
+        "verify" => ensure!(verify(&read(file)?, &options(flags)?).is_valid()),
         "print" => irkit_text::spirv::print(&read(file)?, &Default::default(), &mut sink())?,
         "assemble" => keep(irkit_text::spirv::assemble(file, &Default::default())?),
         "strip_debug" => {
@@ -61,6 +56,23 @@ pub fn call(name: &str, file: &[u8], flags: &[&str]) -> Result<()> {
         _ => bail!("no such call"),
     }
     Ok(())
+}
+
+fn options(flags: &[&str]) -> Result<Options> {
+    let environment = match flags {
+        ["--target-env", name, ..] => Environment::named(name).context("no such environment")?,
+        _ => Environment::default(),
+    };
+    Ok(Options {
+        scalar_block_layout: flags.contains(&"--scalar-block-layout"),
+        allow_local_size_id: flags.contains(&"--allow-localsizeid"),
+        ..environment.into()
+    })
+}
+
+pub fn job(module: &batch::Module) -> Result<Job<'_>> {
+    let options = options(&Vec::from_iter(module.flags.iter().map(String::as_str)))?;
+    Ok(Box::new(move || read(&module.bytes).is_ok_and(|module| verify(&module, &options).is_valid())))
 }
 
 fn rebuild(module: &Module) -> Result<Module<'static>> {

@@ -11,6 +11,7 @@ use irkit_model::tile::{
 use irkit_reader::tile::{Outline, read};
 use irkit_writer::tile::{convert, write};
 
+use crate::batch::{self, Job};
 use crate::keep;
 
 /// About what [`build`] writes for each.
@@ -18,6 +19,13 @@ const KERNEL_BYTES: usize = 2000;
 
 pub fn generate(functions: usize, rng: &mut Rng, out: &str) -> Result<()> {
     Ok(std::fs::write(out, write(&build(functions, rng))?)?)
+}
+
+pub fn job(module: &batch::Module) -> Result<Job<'_>> {
+    let settings = Default::default();
+    Ok(Box::new(move || {
+        read(&module.bytes).is_ok_and(|module| irkit_verifier::tile::verify(&module, &settings).is_valid())
+    }))
 }
 
 pub fn call(name: &str, file: &[u8]) -> Result<()> {

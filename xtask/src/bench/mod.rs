@@ -3,6 +3,7 @@
 mod fresh;
 mod rig;
 mod scaling;
+mod small;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -30,6 +31,9 @@ pub struct Bench {
     /// Instead, time the command and the libraries on random modules of three sizes, and fail if any job is slow
     #[arg(long, value_name = "SEED")]
     fresh: Option<u64>,
+    /// Instead, read and verify all valid modules under 100 kB in one process, built with cargo's default profile
+    #[arg(long)]
+    small: bool,
     /// Time the libraries' entry points too, each in a program that does nothing else
     #[arg(long)]
     library: bool,
@@ -46,6 +50,9 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self) -> Result<()> {
+        if self.small {
+            return small::run(&self);
+        }
         let rig = Rig::new(self.irkit.clone(), self.runs)?;
         if let Some(script) = &self.shapes {
             return scaling::run(&self, &rig, script);

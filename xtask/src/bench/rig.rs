@@ -30,13 +30,14 @@ pub struct Rig {
     runs: u32,
 }
 
-/// Builds a package in the release profile, with the formats that this program has.
-fn build(package: &str) -> Result<PathBuf> {
+/// Builds a package in a profile, with the formats that this program has.
+pub fn build(package: &str, profile: &str) -> Result<PathBuf> {
     let features: Vec<_> = crate::formats::SUBJECTS.iter().map(|subject| subject.driver().format().name()).collect();
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args([
         "build",
-        "--release",
+        "--profile",
+        profile,
         "--package",
         package,
         "--no-default-features",
@@ -45,13 +46,18 @@ fn build(package: &str) -> Result<PathBuf> {
     ]);
     ensure!(cargo.current_dir(crate::workspace()).status()?.success(), "cannot build {package}");
     let xtask = std::env::current_exe()?;
-    Ok(xtask.parent().and_then(Path::parent).context("xtask is not in a target folder")?.join("release").join(package))
+    Ok(xtask.parent().and_then(Path::parent).context("xtask is not in a target folder")?.join(profile).join(package))
 }
 
 impl Rig {
     pub fn new(irkit: Option<PathBuf>, runs: u32) -> Result<Self> {
-        let irkit = irkit.map_or_else(|| build("irkit"), Ok)?;
-        Ok(Self { irkit, probe: build("irkit-probe")?, scratch: tempfile::tempdir()?, runs })
+        let irkit = irkit.map_or_else(|| build("irkit", "release"), Ok)?;
+        Ok(Self { irkit, probe: build("irkit-probe", "release")?, scratch: tempfile::tempdir()?, runs })
+    }
+
+    /// A rig that runs only reference tools, and so needs no build of the command.
+    pub fn for_references(probe: &Path, runs: u32) -> Result<Self> {
+        Ok(Self { irkit: PathBuf::new(), probe: probe.into(), scratch: tempfile::tempdir()?, runs })
     }
 
     /// A random valid module of so many functions.
@@ -82,7 +88,7 @@ impl Rig {
         self.best(&[], benchmark.reference, case)
     }
 
-    fn best(&self, program: &[OsString], template: Template, case: &Case) -> Result<Cost> {
+    pub fn best(&self, program: &[OsString], template: Template, case: &Case) -> Result<Cost> {
         if template.contains("{text}") {
             self.once(&[self.irkit.clone().into()], "print {file} -o {text}", case)?;
         }

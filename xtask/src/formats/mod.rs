@@ -13,6 +13,8 @@ use fastrand::Rng;
 use irkit::Failure;
 use irkit::formats::Driver;
 
+use crate::corpus::Case;
+
 pub static SUBJECTS: &[&dyn Subject] = &[
     #[cfg(feature = "spirv")]
     &spirv::Spirv,
@@ -51,6 +53,16 @@ const fn command(name: &'static str, ours: &'static [Template], reference: Templ
 
 const fn library(name: &'static str, ours: Template, reference: Template) -> Benchmark {
     Benchmark { name, job: Job::Library(ours), reference }
+}
+
+/// What `bench --small` holds `irkit-probe FORMAT batch` against.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(all(feature = "spirv", feature = "tile")), expect(dead_code))]
+pub enum SmallReference {
+    /// The function of this name, which `irkit-probe FORMAT reference` calls.
+    Library(&'static str),
+    /// The reference has no library, so it runs once for each module.
+    Command,
 }
 
 /// A text that irkit and a reference tool both print.
@@ -112,6 +124,15 @@ pub trait Subject: Sync {
     fn listings(&self, file: &[u8]) -> &'static [Listing];
 
     fn benchmarks(&self) -> &'static [Benchmark];
+
+    fn small_reference(&self) -> Option<SmallReference> {
+        None
+    }
+
+    /// Whether a small valid module is one of those that `bench --small` takes.
+    fn is_ordinary(&self, _case: &Case) -> bool {
+        true
+    }
 
     /// How many random functions make a module of a few megabytes.
     fn large_module(&self) -> u32;

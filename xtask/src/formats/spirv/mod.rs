@@ -6,7 +6,8 @@ use fastrand::Rng;
 use irkit::formats::Driver;
 use irkit_model::spirv::{Definitions, InstructionId};
 
-use super::{Benchmark, Blame, Listing, Mutant, Subject, Template, command, library};
+use super::{Benchmark, Blame, Listing, Mutant, SmallReference, Subject, Template, command, library};
+use crate::corpus::Case;
 
 pub struct Spirv;
 
@@ -93,6 +94,14 @@ impl Subject for Spirv {
 
     fn benchmarks(&self) -> &'static [Benchmark] {
         BENCHMARKS
+    }
+
+    fn small_reference(&self) -> Option<SmallReference> {
+        Some(SmallReference::Library("spvValidateWithOptions"))
+    }
+
+    fn is_ordinary(&self, case: &Case) -> bool {
+        case.args.starts_with("--target-env vulkan")
     }
 
     fn large_module(&self) -> u32 {

@@ -5,7 +5,7 @@ mod edits;
 use fastrand::Rng;
 use irkit::formats::Driver;
 
-use super::{Benchmark, Listing, Mutant, Subject, Template, command, library};
+use super::{Benchmark, Listing, Mutant, SmallReference, Subject, Template, command, library};
 
 pub struct Tile;
 
@@ -66,6 +66,10 @@ impl Subject for Tile {
 
     fn benchmarks(&self) -> &'static [Benchmark] {
         BENCHMARKS
+    }
+
+    fn small_reference(&self) -> Option<SmallReference> {
+        Some(SmallReference::Command)
     }
 
     fn large_module(&self) -> u32 {

@@ -1,0 +1,54 @@
+//! The validator of SPIRV-Tools, called in this process.
+
+#![expect(unsafe_code)]
+
+use std::ffi::{CString, c_char, c_int, c_void};
+use std::ptr::null_mut;
+
+use anyhow::{Result, bail, ensure};
+use libloading::Library;
+
+use crate::batch::{self, Job, Module};
+
+type Handle = *mut c_void;
+
+/// `spv_const_binary_t`.
+#[repr(C)]
+struct Binary {
+    words: *const u32,
+    count: usize,
+}
+
+pub fn open() -> Result<Library> {
+    // SAFETY: loading SPIRV-Tools runs only its own static constructors.
+    Ok(unsafe { Library::new(batch::library_beside("spirv-val", "SPIRV-Tools-shared")?) }?)
+}
+
+/// The context and the options are made beforehand, and live as long as the process.
+pub fn job<'a>(library: &'a Library, module: &Module) -> Result<Job<'a>> {
+    let [_, environment, features @ ..] = &module.flags[..] else { bail!("{} names no environment", module.path) };
+    let environment = CString::new(environment.as_str())?;
+    let words = Vec::from_iter(module.bytes.as_chunks().0.iter().map(|&word| u32::from_ne_bytes(word)));
+    // SAFETY: each function has the signature that `libspirv.h` gives it, and each pointer outlives its use.
+    unsafe {
+        let mut target: c_int = 0;
+        let parse = library.get::<unsafe extern "C" fn(*const c_char, *mut c_int) -> bool>("spvParseTargetEnv")?;
+        ensure!(parse(environment.as_ptr(), &mut target), "SPIRV-Tools has no environment {environment:?}");
+        let context = library.get::<unsafe extern "C" fn(c_int) -> Handle>("spvContextCreate")?(target);
+        let options = library.get::<unsafe extern "C" fn() -> Handle>("spvValidatorOptionsCreate")?();
+        for feature in features {
+            let setter = match feature.as_str() {
+                "--scalar-block-layout" => "spvValidatorOptionsSetScalarBlockLayout",
+                "--allow-localsizeid" => "spvValidatorOptionsSetAllowLocalSizeId",
+                _ => bail!("the benchmark does not know {feature}"),
+            };
+            library.get::<unsafe extern "C" fn(Handle, bool)>(setter)?(options, true);
+        }
+        type Validate = unsafe extern "C" fn(Handle, Handle, *const Binary, *mut Handle) -> c_int;
+        let validate = library.get::<Validate>("spvValidateWithOptions")?;
+        Ok(Box::new(move || {
+            let binary = Binary { words: words.as_ptr(), count: words.len() };
+            validate(context, options, &binary, null_mut()) == 0
+        }))
+    }
+}
