@@ -2,14 +2,11 @@
 
 use std::io;
 
-use irkit::formats::{Driver, Member};
-use irkit::{Console, Status, Stream};
+use irkit::{Console, Input, Limits, Member, Status, Stream};
 
 /// Calls `check` on each module of a file.
-pub fn each_module(file: &[u8], check: impl Fn(&dyn Driver, &Member)) {
-    if let Ok((driver, members)) = irkit::judge::open(file) {
-        members.iter().for_each(|member| check(driver, member));
-    }
+pub fn each_module(file: &[u8], check: impl Fn(&Member)) {
+    Input::new("-", file).members(&Limits::default()).for_each(|member| check(&member.unwrap()));
 }
 
 /// Runs the command on `stdin`, and gives its output if it succeeds.

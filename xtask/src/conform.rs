@@ -6,15 +6,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use irkit::formats::VerifyOptions;
-use irkit::judge::judge;
-use irkit::printable;
+use irkit::report::printable;
+use irkit::{Input, VerifyOptions};
 use irkit_model::Diagnostic;
 use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
 use crate::floors::Floors;
 use crate::guard::guarded;
+use crate::progress::progress;
 use crate::{formats, reference};
 
 /// Compare our verdicts, VUIDs and places with the reference's, from a manifest or else by running it
@@ -93,10 +93,13 @@ impl Listing {
         let mut options = HashMap::new();
         for Case { args, .. } in cases {
             if !options.contains_key(args) {
-                options.insert(args, VerifyOptions::parse(args).with_context(|| format!("bad flags: {args}"))?);
+                options.insert(
+                    args,
+                    irkit::verify_options(args.split_whitespace()).with_context(|| format!("bad flags: {args}"))?,
+                );
             }
         }
-        let bar = irkit::files::progress(cases.len());
+        let bar = progress(cases.len());
         let outcomes = cases.par_iter().map(|case| compare(case, &options[&case.args])).inspect(|_| bar.inc(1));
         let outcomes = outcomes.collect::<Result<Vec<_>>>()?;
         drop(bar);
@@ -150,7 +153,8 @@ fn describe(miss: Miss, case: &Case, outcome: &Outcome) -> String {
 fn compare(case: &Case, options: &VerifyOptions) -> Result<Outcome> {
     let file = case.read()?;
     let blame = formats::detect(&file).map(|subject| subject.blame(&case.message)).unwrap_or_default();
-    let verdict = guarded(|| judge(&file, options));
+    let verdict = guarded(|| Input::new(&case.path, &file).verify(options));
+    let verdict = verdict.and_then(|verdict| verdict.map_err(|error| error.to_string()));
     let errors: Vec<&Diagnostic> = verdict.iter().flat_map(|verdict| verdict.errors()).collect();
     let places = || errors.iter().flat_map(|error| error.related.iter().map(|it| it.place).chain([error.place]));
     let measures = [

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use irkit::{Input, Target};
 use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
@@ -18,7 +19,7 @@ pub struct Convert {
     paths: Vec<PathBuf>,
     /// The version to write, as for `irkit convert`
     #[arg(long, value_name = "VERSION")]
-    to: String,
+    to: Target,
 }
 
 enum Outcome {
@@ -50,7 +51,7 @@ impl Convert {
     fn check(&self, case: &Case) -> Result<Outcome> {
         let file = case.read()?;
         let Some(subject) = formats::detect(&file) else { return Ok(Outcome::Refused("not in a known format".into())) };
-        let converted = match guarded(|| subject.driver().convert(&file, &self.to)) {
+        let converted = match guarded(|| Input::new(&case.path, &file).convert(self.to)) {
             Err(panic) => return Ok(Outcome::Failed(panic)),
             Ok(Err(failure)) => return Ok(Outcome::Refused(failure.to_string())),
             Ok(Ok(converted)) => converted,

@@ -5,6 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use irkit::{FileKind, Input};
+use walkdir::WalkDir;
 
 pub const MANIFEST: &str = "MANIFEST.tsv";
 
@@ -37,9 +39,9 @@ pub fn load(path: &Path) -> Result<Vec<Case>> {
         }
     }
     let mut cases = Vec::new();
-    for file in irkit::files::walk(path) {
-        let file = file?;
-        if irkit::files::read_if_module(&file)?.is_some() {
+    for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
+        let file = entry?.into_path();
+        if file.is_file() && matches!(Input::open(&file)?.kind(), Some(FileKind::Binary(_) | FileKind::Container)) {
             let group = file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy().into();
             cases.push(Case { path: file, group, ..Case::default() });
         }

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 
 use crate::corpus;
 use crate::guard::guarded;
+use crate::progress::progress;
 use crate::sample::Sample;
 
 const COMMANDS: [&str; 4] = ["verify -j1", "print", "info", "dump"];
@@ -36,7 +37,7 @@ impl Damage {
             });
             ensure!(!cases.is_empty(), "found no module");
         }
-        let bar = irkit::files::progress(self.sample.count as usize);
+        let bar = progress(self.sample.count as usize);
         let outcomes = (0..self.sample.count).into_par_iter().map(|index| {
             let mut rng = self.sample.rng(index);
             let cases = &corpora[index as usize % corpora.len()];

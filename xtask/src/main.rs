@@ -9,6 +9,7 @@ mod floors;
 mod formats;
 mod guard;
 mod mutate;
+mod progress;
 mod reference;
 mod roundtrip;
 mod sample;

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use crate::conform::Listing;
 use crate::corpus::{self, Case};
 use crate::guard::guarded;
+use crate::progress::progress;
 use crate::sample::Sample;
 use crate::{formats, reference};
 
@@ -45,7 +46,7 @@ impl Mutate {
         fs::create_dir_all(folder)?;
         ensure!(fs::read_dir(folder)?.next().is_none(), "{} is not empty", folder.display());
 
-        let bar = irkit::files::progress(self.sample.count as usize);
+        let bar = progress(self.sample.count as usize);
         let mutants = (0..self.sample.count)
             .into_par_iter()
             .map(|index| self.make(&seeds, folder, index))
@@ -76,7 +77,7 @@ impl Mutate {
             };
             fs::create_dir_all(folder.join(&mutant.edit))?;
             let origin: String = seed.path.file_stem().unwrap_or_default().to_string_lossy().chars().take(60).collect();
-            let path = folder.join(&mutant.edit).join(format!("{index}-{origin}.{}", subject.driver().extension()));
+            let path = folder.join(&mutant.edit).join(format!("{index}-{origin}.{}", subject.extension()));
             fs::write(&path, &mutant.bytes)?;
             let mut case = Case { path, args: seed.args.clone(), group: mutant.edit, ..Case::default() };
             reference::ask(subject, &mut case)?;

@@ -5,13 +5,14 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use irkit::formats::CopyOptions;
+use irkit::{CopyOptions, Input};
 use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
 use crate::floors::Floors;
 use crate::formats;
 use crate::guard::guarded;
+use crate::progress::progress;
 
 /// Read, write and compare every module under the folders
 #[derive(Args)]
@@ -39,7 +40,7 @@ impl Roundtrip {
             self.paths = folders.iter().map(|it| crate::workspace().join(it)).filter(|it| it.is_dir()).collect();
         }
         let cases = corpus::load_all(&self.paths)?;
-        let (bar, started) = (irkit::files::progress(cases.len()), Instant::now());
+        let (bar, started) = (progress(cases.len()), Instant::now());
         let outcomes: Vec<_> = cases.par_iter().map(check).inspect(|_| bar.inc(1)).collect::<Result<_>>()?;
         drop(bar);
 
@@ -67,7 +68,8 @@ fn check(case: &Case) -> Result<Outcome> {
     let unreadable = |why: String| if case.valid == Some(false) { Outcome::Refused } else { Outcome::Failed(why) };
     let Some(subject) = formats::detect(&file) else { return Ok(unreadable("not in a known format".into())) };
     let mut copy = Vec::new();
-    let trip = || subject.load(&file).and_then(|()| subject.driver().copy(&file, &CopyOptions::default(), &mut copy));
+    let input = Input::new(&case.path, &file);
+    let trip = || subject.load(&input).and_then(|()| Ok(input.copy(&CopyOptions::default(), &mut copy)?));
     Ok(match guarded(trip) {
         Err(panic) => Outcome::Failed(panic),
         Ok(Err(failure)) => unreadable(failure.to_string()),

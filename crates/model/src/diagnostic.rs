@@ -56,6 +56,8 @@ pub struct Related {
 pub struct SourceLocation {
     /// The file name, as the module spells it.
     pub file: String,
+    /// The folder from which a relative file name counts, if the module says.
+    pub directory: Option<String>,
     /// The line, counted from 1.
     pub line: u32,
     /// The column, counted from 1, if the producer recorded one.

@@ -10,6 +10,8 @@ pub struct Limits {
     pub items_per_byte: u32,
     /// How many bytes of text a printer may write per byte of input, on top of [`Self::FREE_TEXT`].
     pub text_per_byte: u32,
+    /// How many bytes the compressed parts of a file may unpack to per byte, on top of [`Self::FREE_UNPACKED`].
+    pub unpacked_per_byte: u32,
     /// How many diagnostics are kept for one module: the first ones in file order.
     pub diagnostics: u32,
 }
@@ -19,6 +21,8 @@ impl Limits {
     pub const FREE_ITEMS: u64 = 1 << 20;
     /// The bytes of text that even the smallest module may print as.
     pub const FREE_TEXT: u64 = 64 << 20;
+    /// The bytes that even the smallest file may unpack to.
+    pub const FREE_UNPACKED: u64 = 64 << 20;
     /// The bytes of a name that a message quotes.
     pub const QUOTED_NAME: usize = 256;
     /// The bytes of a path or a line of text that a report quotes, and of a name that a listing repeats.
@@ -37,6 +41,6 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { nesting_depth: 256, items_per_byte: 16, text_per_byte: 1024, diagnostics: 100 }
+        Self { nesting_depth: 256, items_per_byte: 16, text_per_byte: 1024, unpacked_per_byte: 256, diagnostics: 100 }
     }
 }

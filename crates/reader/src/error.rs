@@ -9,6 +9,7 @@ pub struct Error(pub(crate) Box<Diagnostic>);
 
 impl Error {
     #[cold]
+    #[cfg_attr(not(any(feature = "spirv", feature = "llvm", feature = "tile")), expect(dead_code))]
     pub(crate) fn new(rule: &'static Rule, offset: impl Into<u64>, message: impl Into<String>) -> Self {
         Self(Box::new(Diagnostic::error(rule, Place::at_offset(offset.into()), message)))
     }

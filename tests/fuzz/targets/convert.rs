@@ -2,13 +2,12 @@
 
 #![no_main]
 
-use irkit::formats::{CopyOptions, detect};
+use irkit::{CopyOptions, Input};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let Some(driver) = detect(file) else { return };
-    for converted in
-        ["llvm22", "tile13.1", "tile13.4"].into_iter().filter_map(|target| driver.convert(file, target).ok())
-    {
-        driver.copy(&converted.bytes, &CopyOptions::default(), &mut std::io::sink()).unwrap();
+    for target in ["llvm22", "tile13.1", "tile13.4"] {
+        if let Ok(converted) = Input::new("-", file).convert(target.parse().unwrap()) {
+            Input::new("-", converted.bytes).copy(&CopyOptions::default(), &mut std::io::sink()).unwrap();
+        }
     }
 });

@@ -3,9 +3,9 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    irkit_fuzz::each_module(file, |driver, module| {
-        _ = driver.info(module);
-        _ = driver.dump(module, &mut std::io::sink());
-        _ = driver.cfg(module, &Default::default(), &|_| true);
+    _ = irkit::Input::new("-", file).dump(&Default::default(), &mut std::io::sink());
+    irkit_fuzz::each_module(file, |module| {
+        _ = module.info();
+        _ = module.flow(&Default::default(), |_| true);
     });
 });

@@ -2,13 +2,14 @@
 
 #![no_main]
 
-use irkit::formats::{CopyOptions, detect};
+use irkit::{CopyOptions, FileKind, Input};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let Some(driver) = detect(file).filter(|driver| driver.claims(file)) else { return };
+    let input = Input::new("-", file);
+    let is_binary = matches!(input.kind(), Some(FileKind::Binary(_) | FileKind::Container));
     let mut copy = Vec::new();
-    if driver.copy(file, &CopyOptions::default(), &mut copy).is_ok() {
+    if is_binary && input.copy(&CopyOptions::default(), &mut copy).is_ok() {
         assert!(copy == file);
-        _ = driver.copy(file, &CopyOptions { canonical: true, strip_debug: file.len() % 8 < 4 }, &mut std::io::sink());
+        _ = input.copy(&CopyOptions { canonical: true, strip_debug: file.len() % 8 < 4 }, &mut std::io::sink());
     }
 });

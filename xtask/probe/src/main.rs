@@ -15,14 +15,13 @@ mod spirv;
 #[cfg(feature = "tile")]
 mod tile;
 
-use std::fs::File;
+use std::fs;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
-use memmap2::Mmap;
 use wait4::Wait4;
 
 /// Some references take quadratic time.
@@ -57,11 +56,11 @@ fn main() -> Result<()> {
         #[cfg(feature = "tile")]
         ["tile", "batch", list, rounds] => batch::time(&batch::load(list)?, rounds.parse()?, tile::job),
         #[cfg(feature = "spirv")]
-        ["spirv", call, file, ref flags @ ..] => spirv::call(call, &map(file)?, flags),
+        ["spirv", call, file, ref flags @ ..] => spirv::call(call, &fs::read(file)?, flags),
         #[cfg(feature = "llvm")]
-        ["llvm", call, file] => llvm::call(call, &map(file)?),
+        ["llvm", call, file] => llvm::call(call, &fs::read(file)?),
         #[cfg(feature = "tile")]
-        ["tile", call, file] => tile::call(call, &map(file)?),
+        ["tile", call, file] => tile::call(call, &fs::read(file)?),
         _ => bail!(USAGE),
     }
 }
@@ -86,13 +85,6 @@ fn measure(program: &str, args: &[&str]) -> Result<()> {
     let milliseconds = (used.rusage.utime + used.rusage.stime).as_secs_f64() * 1e3;
     println!("{milliseconds} {} {stopped}", used.rusage.maxrss as f64 / 1e6);
     Ok(())
-}
-
-/// As the command does, so that no figure holds the time of copying the file.
-#[expect(unsafe_code)]
-fn map(path: &str) -> Result<Mmap> {
-    // SAFETY: nothing changes a benchmark's input while it runs.
-    Ok(unsafe { Mmap::map(&File::open(path)?) }?)
 }
 
 /// Keeps the work behind a result from being optimized away.

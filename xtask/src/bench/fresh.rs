@@ -15,7 +15,7 @@ const TARGETS: [f64; 3] = [1.0, 4.0, 4.0];
 pub fn run(bench: &Bench, rig: &Rig, seed: u64) -> Result<()> {
     let mut short = Vec::new();
     for &subject in SUBJECTS {
-        let (format, large) = (subject.driver().format(), subject.large_module());
+        let (format, large) = (subject.format(), subject.large_module());
         let cases = [1, large, 10 * large].map(|functions| rig.generate(subject, functions, seed));
         let cases = cases.into_iter().collect::<Result<Vec<_>>>()?;
         print!("\n| `{format}` | Beside |");

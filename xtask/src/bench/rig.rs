@@ -32,7 +32,10 @@ pub struct Rig {
 
 /// Builds a package in a profile, with the formats that this program has.
 pub fn build(package: &str, profile: &str) -> Result<PathBuf> {
-    let features: Vec<_> = crate::formats::SUBJECTS.iter().map(|subject| subject.driver().format().name()).collect();
+    let mut features: Vec<_> = crate::formats::SUBJECTS.iter().map(|subject| subject.format().name()).collect();
+    if package == "irkit" {
+        features.push("cli");
+    }
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args([
         "build",
@@ -62,7 +65,7 @@ impl Rig {
 
     /// A random valid module of so many functions.
     pub fn generate(&self, subject: &dyn Subject, functions: u32, seed: u64) -> Result<Case> {
-        let format = subject.driver().format().name();
+        let format = subject.format().name();
         let path = self.scratch.path().join(format!("{format}-{functions}"));
         let args = [format, "generate", &functions.to_string(), &seed.to_string()];
         ensure!(Command::new(&self.probe).args(args).arg(&path).status()?.success(), "cannot generate a module");
@@ -72,10 +75,9 @@ impl Rig {
     pub fn ours(&self, subject: &dyn Subject, benchmark: &Benchmark, case: &Case) -> Result<Cost> {
         let (program, templates) = match &benchmark.job {
             Job::Command(templates) => (vec![self.irkit.clone().into()], *templates),
-            Job::Library(template) => (
-                vec![self.probe.clone().into(), subject.driver().format().name().into()],
-                std::slice::from_ref(template),
-            ),
+            Job::Library(template) => {
+                (vec![self.probe.clone().into(), subject.format().name().into()], std::slice::from_ref(template))
+            }
         };
         templates.iter().try_fold(Cost::default(), |sum, template| {
             let Cost { milliseconds, megabytes, stopped } = self.best(&program, template, case)?;

@@ -25,7 +25,7 @@ pub fn run(bench: &Bench) -> Result<()> {
         let (mut chosen, mut lines, mut bytes) = (Vec::new(), String::new(), 0);
         for case in cases.iter().filter(|case| case.valid == Some(true) && subject.is_ordinary(case)) {
             let file = case.read()?;
-            if file.len() < SMALL && subject.driver().claims(&file) {
+            if file.len() < SMALL && irkit::Format::detect(&file) == Some(subject.format()) {
                 writeln!(lines, "{}\t{}", case.path.display(), case.args)?;
                 bytes += file.len();
                 chosen.push(case);
@@ -42,7 +42,7 @@ pub fn run(bench: &Bench) -> Result<()> {
                 (as_commands(&Rig::for_references(&probe, bench.runs)?, subject, &chosen)?, "a process each")
             }
         };
-        let format = subject.driver().format().name();
+        let format = subject.format().name();
         let megabytes = bytes as f64 / 1e6;
         println!(
             "{format:8}{:>9}{megabytes:>9.1}{ours:>10.2}{theirs:>10.2}{:>7.1}x  {name}",
@@ -54,7 +54,7 @@ pub fn run(bench: &Bench) -> Result<()> {
 }
 
 fn in_process(probe: &Path, subject: &dyn Subject, call: &str, list: &Path, rounds: u32) -> Result<f64> {
-    let format = subject.driver().format().name();
+    let format = subject.format().name();
     let output = Command::new(probe).args([format, call]).arg(list).arg(rounds.to_string()).output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(str::from_utf8(&output.stdout)?.trim().parse()?)

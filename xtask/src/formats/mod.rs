@@ -10,8 +10,7 @@ mod tile;
 use std::num::NonZeroU32;
 
 use fastrand::Rng;
-use irkit::Failure;
-use irkit::formats::Driver;
+use irkit::{FileKind, Format, Input};
 
 use crate::corpus::Case;
 
@@ -26,7 +25,12 @@ pub static SUBJECTS: &[&dyn Subject] = &[
 
 /// The subject of the format that `file` is in.
 pub fn detect(file: &[u8]) -> Option<&'static dyn Subject> {
-    SUBJECTS.iter().copied().find(|subject| subject.driver().claims(file))
+    let format = match irkit::detect(file)? {
+        FileKind::Binary(format) => format,
+        FileKind::Container => Format::Llvm,
+        _ => return None,
+    };
+    SUBJECTS.iter().copied().find(|subject| subject.format() == format)
 }
 
 /// A command line, split at spaces. `{file}` stands for the module, `{args}` for its flags in the manifest, `{out}`
@@ -90,10 +94,13 @@ pub struct Mutant {
 
 /// One format, as the tasks see it.
 pub trait Subject: Sync {
-    fn driver(&self) -> &'static dyn Driver;
+    fn format(&self) -> Format;
+
+    /// The usual extension of its files.
+    fn extension(&self) -> &'static str;
 
     /// Reads what a copy of the file does not look into.
-    fn load(&self, _file: &[u8]) -> Result<(), Failure> {
+    fn load(&self, _file: &Input) -> anyhow::Result<()> {
         Ok(())
     }
 

@@ -1,56 +1,61 @@
-//! The report of `--json`: one line per file.
-
-use std::path::Path;
+//! The report for scripts: one line per file.
 
 use irkit_model::{Diagnostic, Place};
 use irkit_text::buffer::Text;
 use serde_json::{Value, json};
 
-use crate::formats::Member;
-use crate::judge::Verdict;
+use crate::verdict::{ModuleVerdict, Origin, Verdict};
 
-pub fn verdict(path: &Path, verdict: &Verdict) -> String {
+/// The verdict as one line of JSON, with its line feed.
+pub fn json(verdict: &Verdict) -> String {
     let diagnostics = verdict
         .modules
         .iter()
-        .flat_map(|(member, report)| report.diagnostics.iter().map(move |d| diagnostic(member, d)));
+        .flat_map(|module| module.report.diagnostics.iter().map(move |it| diagnostic(module, it)));
     let mut value = json!({
-        "path": path.to_string_lossy(),
-        "format": verdict.driver.map(|driver| driver.format().name()),
+        "path": verdict.path.to_string_lossy(),
+        "format": verdict.format.map(|format| format.name()),
         "valid": verdict.is_valid(),
     });
     value["diagnostics"] = diagnostics.collect();
-    if verdict.modules.iter().any(|(_, report)| report.truncated) {
+    if verdict.modules.iter().any(|module| module.report.truncated) {
         value["truncated"] = true.into();
     }
-    line(&value)
+    json_line(&value)
 }
 
-/// One line of JSON, in which nothing can steer a terminal.
-pub fn line(value: &Value) -> String {
+/// Any value as one line of JSON, in which nothing can steer a terminal.
+pub fn json_line(value: &Value) -> String {
     // JSON itself only has the controls below U+0020 escaped.
     let escape = |out: &mut Text, c| _ = write!(out, "\\u{:04x}", u32::from(c));
     Text::default().harmless(&serde_json::to_vec(value).unwrap_or_default(), escape).put("\n").to_string_lossy()
 }
 
-fn diagnostic(member: &Member, diagnostic: &Diagnostic) -> Value {
+fn diagnostic(module: &ModuleVerdict, diagnostic: &Diagnostic) -> Value {
     let Diagnostic { severity, rule, message, place, vuid, related, source, .. } = diagnostic;
+    let origin = module.origin;
     let head = json!({ "severity": severity.to_string(), "rule": rule.id, "message": message });
-    let mut value = placed(head, member, *place);
+    let mut value = placed(head, origin, *place);
     value["vuid"] = vuid.map(|vuid| vuid.0).into();
-    value["related"] = related.iter().map(|it| placed(json!({ "message": it.message }), member, it.place)).collect();
-    if let Some(name) = &member.name {
+    value["related"] = related.iter().map(|it| placed(json!({ "message": it.message }), origin, it.place)).collect();
+    if let Some(name) = &module.member {
         value["member"] = name.as_str().into();
     }
     if let Some(source) = source {
         value["source"] =
             json!({ "file": source.file, "line": source.line, "column": source.column, "text": source.text });
+        if let Some(directory) = &source.directory {
+            value["source"]["directory"] = directory.as_str().into();
+        }
     }
     value
 }
 
-fn placed(mut value: Value, member: &Member, place: Place) -> Value {
-    value["offset"] = (member.offset + place.offset).into();
+fn placed(mut value: Value, origin: Origin, place: Place) -> Value {
+    value["offset"] = origin.file_offset(place).into();
+    if let Origin::Packed(_) = origin {
+        value["unpacked_offset"] = place.offset.into();
+    }
     value["instruction"] = json!(place.instruction);
     if let Some(function) = place.function {
         value["function"] = function.into();

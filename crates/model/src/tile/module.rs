@@ -6,7 +6,7 @@ use std::ops::Range;
 use irkit_spec::tile::{DebugField, DebugKind, SectionKind, Version, Visibility};
 
 use super::encoding::Encoding;
-use super::{Attribute, Body, DebugId, DebugInfo, OpId, Type, TypeId};
+use super::{Attribute, Body, DebugId, DebugInfo, DebugNode, OpId, Type, TypeId};
 use crate::{Diagnostic, Limits, Place, SourceLocation, Table, excerpt, index_type};
 
 index_type! {
@@ -180,8 +180,13 @@ impl Module {
         });
         let node =
             callers.take(limits.nesting_depth as usize).last().filter(|node| node.kind == DebugKind::Location)?;
+        let linked = |node: &DebugNode, field| self.debug.node(DebugId(node.get(field)?));
+        let file = linked(node, DebugField::Scope).and_then(|scope| linked(scope, DebugField::File));
+        let directory = file.and_then(|file| file.get(DebugField::Directory));
+        let directory = directory.map(|name| self.start_of(StringId(name), Limits::QUOTED_LINE));
         Some(SourceLocation {
             file: self.start_of(StringId(node.get(DebugField::Name)?), Limits::QUOTED_LINE),
+            directory: directory.filter(|name| !name.is_empty()),
             line: node.get(DebugField::Line).filter(|&line| line > 0)?,
             column: NonZeroU32::new(node.get(DebugField::Column)?),
             text: None,

@@ -38,12 +38,12 @@ pub struct LazyModule<'a> {
 impl<'a> ModuleEntry<'a> {
     /// Reads everything but the function bodies.
     pub fn open(self, options: &Options) -> Result<LazyModule<'a>> {
-        let Self { bytes, base, mut stream, producer, string_table } = self;
-        let mut reader = ModuleReader::new(&producer, string_table.unwrap_or_default(), options);
+        let Self { bytes, base, mut stream, producer, string_table, size } = self;
+        let mut reader = ModuleReader::new(&producer, string_table.unwrap_or_default(), size, options);
         reader.read(&mut stream)?;
-        let ModuleReader { mut module, tables, bodies, mut block_sizes, .. } = reader;
-        block_sizes.extend(string_table.map(|table| (BlockCode::STRING_TABLE, table.len() as u64)));
-        module.input_size = bytes.len();
+        reader.keep_table_for_summary()?;
+        let ModuleReader { module, tables, bodies, mut block_sizes, .. } = reader;
+        block_sizes.extend(string_table.map(|table| (BlockCode::STRING_TABLE, table.len().min(size) as u64)));
         let defined = module.globals.values().iter().filter(|global| global.has_body).count();
         if defined != bodies.len() {
             return Err(Error::structure(format!(

@@ -1,7 +1,7 @@
 //! Reads LLVM bitcode of every release from 2.6 on.
 //!
 //! [`read`] gives a whole module, and [`open`] one whose bodies are read on demand. [`modules`] finds each module of a
-//! file that has several, and [`embedded`] the bitcode in a container.
+//! file that has several, [`embedded`] the bitcode in a container, and [`search`] all that a container holds.
 //! [`bitstream`] is the layer below, and can be used alone.
 
 pub mod bitstream;
@@ -23,8 +23,8 @@ use irkit_model::Limits;
 use irkit_model::llvm::Module;
 
 pub use crate::Error;
-pub use container::{Embedded, embedded, may_hold_bitcode};
-pub use file::{ModuleEntry, modules};
+pub use container::{Content, Embedded, Part, embedded, may_hold_bitcode, search};
+pub use file::{ModuleEntry, ModulePlace, modules, places};
 pub use lazy::LazyModule;
 
 /// How a module is opened.

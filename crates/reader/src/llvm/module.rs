@@ -20,6 +20,8 @@ pub struct ModuleReader<'r> {
     pub bodies: Vec<(u64, u32)>,
     pub block_sizes: Vec<(BlockCode, u64)>,
     options: &'r Options,
+    /// The string table, if it is so much larger than the module that only the module's own names are copied from it.
+    shared_table: Option<&'r [u8]>,
     ids: Ids,
     program_space: AddressSpace,
     groups: GroupNumbers,
@@ -31,11 +33,15 @@ pub struct ModuleReader<'r> {
 }
 
 impl<'r> ModuleReader<'r> {
-    pub fn new(producer: &[u8], string_table: &[u8], options: &'r Options) -> Self {
+    pub fn new(producer: &[u8], string_table: &'r [u8], input_size: usize, options: &'r Options) -> Self {
         let mut module =
             Module { era: if producer.is_empty() { Era::OLDEST } else { Era::new(3, 8) }, ..Module::default() };
         module.producer = module.store.add_str(producer);
-        module.string_table = module.store.add_str(string_table);
+        module.input_size = input_size;
+        let shared_table = Some(string_table).filter(|table| table.len() / 4 > input_size);
+        if shared_table.is_none() {
+            module.string_table = module.store.add_str(string_table);
+        }
         let (tables, bodies, block_sizes, ids, program_space, groups, sections, collectors, metadata) =
             Default::default();
         Self {
@@ -44,6 +50,7 @@ impl<'r> ModuleReader<'r> {
             bodies,
             block_sizes,
             options,
+            shared_table,
             ids,
             program_space,
             groups,
@@ -230,15 +237,32 @@ impl<'r> ModuleReader<'r> {
         Ok(())
     }
 
-    fn table_string(&self, operands: &mut Operands) -> Result<Str> {
+    fn table_string(&mut self, operands: &mut Operands) -> Result<Str> {
         let (start, length) = (operands.narrow("offset")?, operands.narrow("length")?);
-        self.module
-            .string_table
-            .slice(start, length)
-            .ok_or_else(|| Error::record("a name lies outside the string table"))
+        let outside = || Error::record("a name lies outside the string table");
+        let Some(table) = self.shared_table else {
+            return self.module.string_table.slice(start, length).ok_or_else(outside);
+        };
+        self.copy_shared(table.get(start..).and_then(|rest| rest.get(..length)).ok_or_else(outside)?)
     }
 
-    fn leading_name(&self, operands: &mut Operands) -> Result<Str> {
+    fn copy_shared(&mut self, text: &[u8]) -> Result<Str> {
+        if (self.module.store.bytes.len() + text.len()) as u64 > self.options.limits.item_budget(self.module.input_size)
+        {
+            return Err(Error::limit("the module takes far more from a shared string table than it has bytes"));
+        }
+        Ok(self.module.store.add_str(text))
+    }
+
+    /// A summary keeps its offsets into the string table, so it needs the whole table.
+    pub fn keep_table_for_summary(&mut self) -> Result<()> {
+        if let Some(table) = self.shared_table.filter(|_| !self.module.kept.is_empty()) {
+            self.module.string_table = self.copy_shared(table)?;
+        }
+        Ok(())
+    }
+
+    fn leading_name(&mut self, operands: &mut Operands) -> Result<Str> {
         if self.tables.version == Some(2) { self.table_string(operands) } else { Ok(Str::EMPTY) }
     }
 

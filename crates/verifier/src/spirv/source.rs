@@ -68,7 +68,8 @@ pub(super) fn locate(module: &Module, diagnostics: &mut [Diagnostic]) {
         let name = excerpt(&name, Limits::QUOTED_LINE).into_owned();
         let text = files.entry(file).or_insert_with(|| tracker.texts.get(&file).map(|pieces| pieces.concat()));
         let text = text.as_deref().and_then(|text| find_line(text, &name, line));
-        diagnostic.source = Some(SourceLocation { file: name, line, column: NonZeroU32::new(column), text });
+        diagnostic.source =
+            Some(SourceLocation { file: name, directory: None, line, column: NonZeroU32::new(column), text });
     }
 }
 

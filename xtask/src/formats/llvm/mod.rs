@@ -3,8 +3,7 @@
 mod edits;
 
 use fastrand::Rng;
-use irkit::Failure;
-use irkit::formats::Driver;
+use irkit::{Format, Input, Limits, Module};
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::Era;
 
@@ -43,16 +42,19 @@ const BENCHMARKS: &[Benchmark] = &[
 ];
 
 impl Subject for Llvm {
-    fn driver(&self) -> &'static dyn Driver {
-        &irkit::formats::llvm::Llvm
+    fn format(&self) -> Format {
+        Format::Llvm
+    }
+
+    fn extension(&self) -> &'static str {
+        "bc"
     }
 
     /// Each module must also load whole, since the copy alone looks only at the bitstream.
-    fn load(&self, file: &[u8]) -> Result<(), Failure> {
-        let options = reader::Options::default();
-        for part in reader::embedded(file, &options.limits).map_err(Failure::invalid)? {
-            for module in reader::modules(part.bytes, &options.limits).map_err(Failure::invalid)? {
-                module.open(&options).and_then(reader::LazyModule::load_all).map_err(Failure::invalid)?;
+    fn load(&self, file: &Input) -> anyhow::Result<()> {
+        for member in file.members(&Limits::default()) {
+            if let Module::Llvm(lazy) = member?.open()? {
+                lazy.load_all()?;
             }
         }
         Ok(())

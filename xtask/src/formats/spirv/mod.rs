@@ -3,7 +3,7 @@
 mod edits;
 
 use fastrand::Rng;
-use irkit::formats::Driver;
+use irkit::Format;
 use irkit_model::spirv::{Definitions, InstructionId};
 
 use super::{Benchmark, Blame, Listing, Mutant, SmallReference, Subject, Template, command, library};
@@ -43,8 +43,12 @@ const BENCHMARKS: &[Benchmark] = &[
 ];
 
 impl Subject for Spirv {
-    fn driver(&self) -> &'static dyn Driver {
-        &irkit::formats::spirv::Spirv
+    fn format(&self) -> Format {
+        Format::Spirv
+    }
+
+    fn extension(&self) -> &'static str {
+        "spv"
     }
 
     fn reference(&self) -> Template {

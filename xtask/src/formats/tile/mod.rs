@@ -3,7 +3,7 @@
 mod edits;
 
 use fastrand::Rng;
-use irkit::formats::Driver;
+use irkit::Format;
 
 use super::{Benchmark, Listing, Mutant, SmallReference, Subject, Template, command, library};
 
@@ -34,8 +34,12 @@ const BENCHMARKS: &[Benchmark] = &[
 ];
 
 impl Subject for Tile {
-    fn driver(&self) -> &'static dyn Driver {
-        &irkit::formats::tile::Tile
+    fn format(&self) -> Format {
+        Format::Tile
+    }
+
+    fn extension(&self) -> &'static str {
+        "tileirbc"
     }
 
     fn reference(&self) -> Template {

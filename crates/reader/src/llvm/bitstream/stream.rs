@@ -92,7 +92,7 @@ impl<'a> Stream<'a> {
 
     /// Starts at the first entry of a file, behind any wrapper header.
     pub fn of_file(file: &'a [u8], limits: &Limits) -> Result<Self> {
-        crate::llvm::file::unwrap(file).map(|(bytes, base, _)| Self::new(bytes, base as u64, limits))
+        crate::llvm::file::bitstream_of(file).map(|(bytes, base)| Self::new(bytes, base as u64, limits))
     }
 
     /// The position in bits of the next entry.
@@ -248,6 +248,11 @@ impl<'a> Stream<'a> {
         stream.enter_block()?;
         stream.budget = stream.block_size() * u64::from(limits.items_per_byte);
         Ok(stream)
+    }
+
+    /// Sets how many more operands may be read.
+    pub(in crate::llvm) fn set_budget(&mut self, budget: u64) {
+        self.budget = budget;
     }
 
     /// Just after [`Entry::Enter`], the position to pass to [`Self::inside`].

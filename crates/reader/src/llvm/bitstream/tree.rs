@@ -7,11 +7,12 @@ use irkit_spec::llvm::{MetadataCode, ModuleCode, NameCode, rules};
 use super::cursor::QuirkLog;
 use super::{Entry, Record, Stream};
 use crate::llvm::error::{Error, Result};
-use crate::llvm::file::unwrap;
+use crate::llvm::file::{bitstream_of, wrapper_of};
 
 /// Reads a bitstream, bare or behind a wrapper header, with all that its encoding leaves free.
 pub fn read_tree(file: &[u8], limits: &Limits) -> Result<Tree> {
-    let (bytes, base, wrapper) = unwrap(file)?;
+    let (bytes, base) = bitstream_of(file)?;
+    let wrapper = wrapper_of(file)?;
     let magic = *bytes
         .first_chunk()
         .ok_or_else(|| Error::of(&rules::READ_BITSTREAM, "the file is too short for a magic number"))?;

@@ -105,8 +105,15 @@ pub fn source(view: &View, location: Location, severity: Severity) -> Option<Sou
         .filter(|source| severity == Severity::Error && view.budget.spend(source.len()));
     let text = source.and_then(|source| source.split(|&it| it == b'\n').nth(line as usize));
     let quote = |text| irkit_model::excerpt(text, Limits::QUOTED_LINE).into_owned();
+    let directory = view.string(file.reference(Reference::Directory)).filter(|name| !name.is_empty()).map(quote);
     let file = quote(view.string(file.reference(Reference::Filename))?);
-    Some(SourceLocation { file, line: location.line, column: NonZeroU32::new(location.column), text: text.map(quote) })
+    Some(SourceLocation {
+        file,
+        directory,
+        line: location.line,
+        column: NonZeroU32::new(location.column),
+        text: text.map(quote),
+    })
 }
 
 pub fn named(view: &View, name: &[u8], nodes: &[MetadataId]) -> Outcome {

@@ -1,0 +1,37 @@
+//! `irkit explain`.
+
+use clap::Args;
+
+use super::session::Session;
+use crate::model::Rule;
+use crate::{Error, rules};
+
+#[derive(Args)]
+pub struct Explain {
+    /// A rule id, or its leading part
+    rule: Option<String>,
+}
+
+/// The rule with this id, or those in this group.
+pub fn rules_under(prefix: &str) -> Result<Vec<&'static Rule>, Error> {
+    let prefix = prefix.trim_end_matches('/');
+    let rules: Vec<_> = rules::all().filter(|rule| rule.is_under(prefix)).collect();
+    if rules.is_empty() {
+        let hint = rules::all().find(|rule| rule.id.contains(prefix)).map(|rule| format!("did you mean {}?", rule.id));
+        let hint = hint.unwrap_or("`irkit explain` lists them".into());
+        return Err(Error::Usage(format!("there is no rule or group `{prefix}`; {hint}")));
+    }
+    Ok(rules)
+}
+
+impl Explain {
+    pub fn run(self, session: &mut Session) -> Result<(), Error> {
+        let rules = self.rule.as_deref().map_or_else(|| Ok(rules::all().collect()), rules_under)?;
+        let width = rules.iter().map(|rule| rule.id.len()).max().unwrap_or(0);
+        let text = match rules[..] {
+            [Rule { id, meaning, clause, .. }] => format!("{id}\n\n{meaning}\n\nSpecification: {clause}\n"),
+            _ => rules.iter().map(|rule| format!("{:width$}  {}\n", rule.id, rule.meaning)).collect(),
+        };
+        session.print(text.as_bytes())
+    }
+}

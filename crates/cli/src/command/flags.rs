@@ -1,0 +1,67 @@
+//! The groups of flags that several commands take.
+//!
+//! The groups have plain comments, because clap would show a doc comment as the summary of the command.
+
+use clap::{Args, Command, FromArgMatches};
+
+use super::output::Audience;
+#[cfg(feature = "spirv")]
+use super::spirv_flags::{SpirvPrintFlags, SpirvVerifyFlags};
+use crate::verifier::Settings;
+use crate::{PrintOptions, VerifyOptions};
+
+// How to judge a module.
+#[derive(Args)]
+pub struct VerifyFlags {
+    /// Do not report this rule, group of rules (spirv/cfg) or VUID; may be repeated
+    #[arg(long, value_name = "RULE")]
+    pub allow: Vec<String>,
+    #[cfg(feature = "spirv")]
+    #[command(flatten)]
+    spirv: SpirvVerifyFlags,
+}
+
+impl VerifyFlags {
+    pub fn options(&self) -> VerifyOptions {
+        VerifyOptions {
+            settings: Settings { allow: self.allow.clone(), ..Settings::default() },
+            #[cfg(feature = "spirv")]
+            spirv: self.spirv.options(),
+            #[cfg(feature = "spirv")]
+            specialize: self.spirv.specialize.clone(),
+        }
+    }
+}
+
+/// Reads the flags of `irkit verify` that decide what a fault is, such as `--target-env vulkan1.3`.
+pub fn verify_options<'a>(flags: impl IntoIterator<Item = &'a str>) -> Result<VerifyOptions, clap::Error> {
+    let command = VerifyFlags::augment_args(Command::new("verify").no_binary_name(true).args_override_self(true));
+    Ok(VerifyFlags::from_arg_matches(&command.try_get_matches_from(flags)?)?.options())
+}
+
+// How to print a module.
+#[derive(Args)]
+pub struct PrintFlags {
+    /// Tile IR: show source locations
+    #[arg(short = 'g')]
+    locations: bool,
+    #[cfg(feature = "spirv")]
+    #[command(flatten)]
+    spirv: SpirvPrintFlags,
+}
+
+impl PrintFlags {
+    #[cfg_attr(not(any(feature = "spirv", feature = "tile")), expect(unused_variables))]
+    pub fn options(&self, audience: Audience) -> PrintOptions {
+        PrintOptions {
+            #[cfg(feature = "spirv")]
+            spirv: self.spirv.options(audience),
+            #[cfg(feature = "tile")]
+            tile: crate::text::tile::Options {
+                locations: self.locations,
+                escape_bare_text: audience.is_terminal,
+                ..Default::default()
+            },
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! `irkit convert` for bitcode.
+
+use irkit_model::llvm::{GlobalId, Module, Source};
+use irkit_model::{Diagnostic, Place};
+use irkit_reader::llvm as reader;
+use irkit_spec::llvm::rules;
+use irkit_verifier::Settings;
+use irkit_writer::llvm as writer;
+
+use crate::input::formats::driver::{Failure, Outcome, Rewritten};
+use crate::options::Target;
+
+pub fn convert(file: &[u8], target: Target) -> Outcome<Rewritten> {
+    if target != (Target::Llvm { major: 22 }) {
+        return Err(Failure::Usage(format!("bitcode converts to llvm22, not to `{target}`")));
+    }
+    let options = reader::Options::default();
+    let open = |file| reader::modules(file, &options.limits)?.into_iter().map(|entry| entry.open(&options)).collect();
+    let opened: Result<Vec<_>, reader::Error> = open(file);
+    let mut sources = opened.map_err(Failure::invalid)?;
+    let writer::ConvertedFile { bytes, warnings } =
+        writer::write_converted(&mut sources, &options.limits).map_err(Failure::Invalid)?;
+    for (written, source) in open(&bytes).map_err(Failure::invalid)?.iter().zip(&sources) {
+        judge(written, &source.module)?;
+    }
+    Ok(Rewritten { bytes, warnings })
+}
+
+/// Refuses a converted module that breaks a rule of LLVM 22, as one that was valid in its own time may.
+fn judge(written: &dyn Source, module: &Module) -> Result<(), Failure> {
+    // As it loads a module, LLVM upgrades or drops old debug info, and upgrades old signatures.
+    let allow = vec!["llvm/debug-info".into(), rules::INTRINSIC_SIGNATURE.id.into()];
+    let report = irkit_verifier::llvm::verify(written, &Settings { allow, ..Settings::default() });
+    // The place in the input is known only for the global.
+    let obstacle = |fault: &Diagnostic| {
+        let global = fault.place.function.and_then(|id| module.globals.get(GlobalId(id)));
+        let name = global.map(|global| module.excerpt(global.name)).filter(|name| !name.is_empty());
+        let owner = name.map_or("the module".into(), |name| format!("@{name}"));
+        let message = format!("LLVM 22 would refuse {owner}: {}", fault.message);
+        Diagnostic::error(
+            &rules::CONVERT_UNSUPPORTED,
+            Place::at_offset(global.map_or(0, |global| global.offset.into())),
+            message,
+        )
+    };
+    if report.is_valid() { Ok(()) } else { Err(Failure::Invalid(report.errors().map(obstacle).collect())) }
+}

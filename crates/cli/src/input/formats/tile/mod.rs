@@ -1,0 +1,153 @@
+//! CUDA Tile IR bytecode.
+
+mod flow;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId, StringId, Version};
+use irkit_model::{Diagnostic, Format, Limits, Place, excerpt};
+use irkit_reader::tile::{Outline, read};
+use irkit_spec::tile::rules;
+use irkit_text::tile as text;
+use irkit_verifier::{Report, Settings};
+
+use super::driver::{Driver, Encoded, Failure, Findings, Outcome, Rewritten, places_of};
+use crate::input::module;
+use crate::options::{CopyOptions, PrintOptions, Target, VerifyOptions};
+use crate::verdict::Quote;
+use crate::views::{Flow, Function, Info};
+
+pub struct Tile;
+
+fn outline<'a>(module: &Encoded<'a>) -> Outcome<Outline<'a>> {
+    Ok(Outline::read(module.bytes, &module.limits)?)
+}
+
+fn write(module: &Module) -> Outcome<Vec<u8>> {
+    let invalid =
+        |error: irkit_writer::tile::Error| Diagnostic::error(&rules::LAYOUT_FIELD, Place::default(), error.to_string());
+    irkit_writer::tile::write(module).map_err(invalid).map_err(Failure::invalid)
+}
+
+/// A string for a listing. Any number of functions may have it as their name.
+fn listed(module: &Module, id: StringId) -> String {
+    module.string(id).map_or_else(|| module.excerpt(id), |name| excerpt(name, Limits::QUOTED_LINE).into())
+}
+
+/// Fails on the errors of a module, and gives its warnings.
+fn judge(module: &Module) -> Outcome<Vec<Diagnostic>> {
+    let report = irkit_verifier::tile::verify(module, &Settings::default());
+    if report.is_valid() { Ok(report.diagnostics) } else { Err(Failure::Invalid(report.diagnostics)) }
+}
+
+impl Driver for Tile {
+    fn format(&self) -> Format {
+        Format::Tile
+    }
+
+    fn open<'a>(&self, module: Encoded<'a>) -> Outcome<module::Module<'a>> {
+        Ok(module::Module::Tile(Box::new(outline(&module)?)))
+    }
+
+    fn verify(&self, module: &Encoded, options: &VerifyOptions) -> Findings {
+        match Outline::read(module.bytes, &options.settings.limits) {
+            Ok(outline) => irkit_verifier::tile::verify(&outline, &options.settings).into(),
+            Err(error) => Report::from(Diagnostic::from(error)).into(),
+        }
+    }
+
+    fn quote(&self, module: &Encoded, diagnostics: &mut [Diagnostic]) -> BTreeMap<Place, Quote> {
+        let Ok(outline) = outline(module) else { return BTreeMap::new() };
+        let places = places_of(diagnostics);
+        let (module, mut buffer) = (outline.module(), Body::default());
+        let op_at = |place: &Place| Some((FunctionId(place.function?), OpId(place.instruction?.get() - 1)));
+        let mut wanted = Vec::from_iter(places.iter().filter_map(op_at));
+        wanted.retain(|&(function, _)| module.functions.get(function).is_some());
+        wanted.sort_unstable();
+        wanted.dedup();
+        let mut quotes = BTreeMap::new();
+        for group in wanted.chunk_by(|a, b| a.0 == b.0) {
+            let (function, ops) = (group[0].0, Vec::from_iter(group.iter().map(|place| place.1)));
+            let name = Some(module.excerpt(module.functions[function].name));
+            let Ok(body) = outline.body(function, &mut buffer) else { continue };
+            let texts = text::quote(module, body, &ops).into_iter();
+            quotes.extend(group.iter().zip(texts.map(|text| Quote::Printed { text, function: name.clone() })));
+        }
+        places.iter().filter_map(|place| Some((*place, quotes.get(&op_at(place)?)?.clone()))).collect()
+    }
+
+    fn print(&self, encoded: &Encoded, options: &PrintOptions, out: &mut dyn Write) -> Outcome {
+        Ok(text::print(&outline(encoded)?, &options.tile, out)?)
+    }
+
+    fn copy(&self, file: &Encoded, options: &CopyOptions, out: &mut dyn Write) -> Outcome {
+        let mut module = read(file.bytes)?;
+        if options.strip_debug {
+            module.strip_debug();
+        } else if options.canonical {
+            module.canonicalize();
+        }
+        Ok(out.write_all(&write(&module)?)?)
+    }
+
+    fn convert(&self, file: &Encoded, target: Target) -> Outcome<Rewritten> {
+        let version =
+            if let Target::Tile { major, minor } = target { Version::from_bytes([major, minor]) } else { None };
+        let version = version.ok_or_else(|| {
+            let (first, latest) = (Version::FIRST, Version::LATEST);
+            Failure::Usage(format!("a Tile IR file converts to tile{first} up to tile{latest}, not to `{target}`"))
+        })?;
+        let module = read(file.bytes)?;
+        let warnings = judge(&module)?;
+        let module = irkit_writer::tile::convert(module, version, &file.limits).map_err(Failure::Invalid)?;
+        judge(&module)?;
+        Ok(Rewritten { bytes: write(&module)?, warnings })
+    }
+
+    fn info(&self, encoded: &Encoded) -> Outcome<Info> {
+        let outline = outline(encoded)?;
+        let module = outline.module();
+        let counts = [
+            ("globals", module.globals.len()),
+            ("types", module.types.len()),
+            ("constants", module.constants.len()),
+            ("strings", module.strings.len()),
+            ("debug nodes", module.debug.nodes.len()),
+        ];
+        let functions = module.functions.values().iter().map(|function| Function {
+            name: listed(module, function.name),
+            kind: (if function.entry { "entry" } else { "function" }).into(),
+            bytes: function.extent.len() as u64,
+        });
+        let mut sizes = BTreeMap::new();
+        for section in &module.encoding.sections {
+            *sizes.entry(section.kind).or_default() += section.payload.len() as u64;
+        }
+        let framing = ("headers and padding".into(), encoded.bytes.len() as u64 - sizes.values().sum::<u64>());
+        Ok(Info {
+            format: Format::Tile,
+            version: module.version.to_string(),
+            producer: module.producer.map(|name| listed(module, name)),
+            facts: counts.into_iter().map(|(name, count)| (name, count.to_string())).collect(),
+            functions: functions.collect(),
+            sizes: sizes.into_iter().map(|(kind, size)| (kind.to_string(), size)).chain([framing]).collect(),
+        })
+    }
+
+    fn dump(&self, encoded: &Encoded, out: &mut dyn Write) -> Outcome {
+        let (module, outcome) = irkit_reader::tile::read_partly(encoded.bytes, &encoded.limits);
+        let outcome = outcome.map_err(Diagnostic::from);
+        if outcome.is_ok() || !module.encoding.sections.is_empty() {
+            text::dump(&module, &encoded.limits, out)?;
+        }
+        outcome.map_err(Failure::invalid)
+    }
+
+    fn flow(&self, encoded: &Encoded, options: &VerifyOptions, wanted: &dyn Fn(&str) -> bool) -> Outcome<Flow> {
+        let module = read(encoded.bytes)?;
+        let names = module.functions.iter().map(|(id, function)| (id, listed(&module, function.name)));
+        let functions = names.filter(|(_, name)| wanted(name)).map(|(id, name)| flow::graph(&module, id, name));
+        Ok(Flow { functions: functions.collect(), report: irkit_verifier::tile::verify(&module, &options.settings) })
+    }
+}

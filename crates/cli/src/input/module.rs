@@ -1,0 +1,16 @@
+//! A module of any format.
+
+/// A module as its format's reader gives it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Module<'a> {
+    /// A SPIR-V module.
+    #[cfg(feature = "spirv")]
+    Spirv(irkit_model::spirv::Module<'a>),
+    /// An LLVM module, whose bodies are read on demand.
+    #[cfg(feature = "llvm")]
+    Llvm(Box<irkit_reader::llvm::LazyModule<'a>>),
+    /// A Tile IR module, whose bodies are read on demand.
+    #[cfg(feature = "tile")]
+    Tile(Box<irkit_reader::tile::Outline<'a>>),
+}
