@@ -1,7 +1,7 @@
 # Every rule: a group with its clause, then each rule of the group with its meaning. ../README.md explains the marks.
 
 convert "LLVM Developer Policy, IR Backwards Compatibility"
-  unsupported "A module that is converted has nothing for which LLVM 22 lacks a form."
+  unsupported "A module that is converted has nothing for which the target release lacks a form."
   dropped "Converting a module leaves out nothing that it says, such as debug info from 2.x."
 
 read unchecked "LLVM Bitcode File Format"
@@ -11,6 +11,7 @@ read unchecked "LLVM Bitcode File Format"
   record "A record has a known code and the operands that its code calls for."
   reference "Every type, value, block, attribute and metadata node that a record names is defined."
   result-type "The type of an instruction's result follows from its operands, and is the type that earlier uses gave it."
+  newer-release "A module from a release that irkit does not know yet has nothing that is new." "irkit limits"
   limit "A module stays within the limits on nesting and size." "irkit limits"
 
 layout "LLVM Language Reference, Module Structure"
@@ -92,7 +93,7 @@ debug-info "LLVM Language Reference, Specialized Metadata Nodes"
   location "A location is in a scope of its function, and calls that can be inlined have one."
   record "A debug record names a value, a variable and an expression, in the scope of its location." "LLVM Source Level Debugging, Debug Records"
 
-repaired-on-load warning "The behaviour of LLVM 22's bitcode reader"
+repaired-on-load warning "The behaviour of LLVM's bitcode reader"
   attribute "Attributes suit their type. LLVM drops those that do not."
   tbaa "TBAA tags are well formed. If one is not, LLVM drops every tag of the module." "LLVM Language Reference, 'tbaa' Metadata"
   branch-weights "There is one weight for each successor. LLVM drops the weights if not."
@@ -103,3 +104,4 @@ repaired-on-load warning "The behaviour of LLVM 22's bitcode reader"
 
 unchecked warning "LLVM Language Reference, Specialized Metadata Nodes"
   name "The names in debug nodes are strings. LLVM takes anything for one, and may crash when it reads it."
+  record "Each record is known in full. LLVM passes over what it does not know, and so does irkit." "LLVM Bitcode File Format"

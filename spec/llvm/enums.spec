@@ -1,4 +1,5 @@
-# Enumerated operands. `text=` is the spelling where it is not the name, and `now=` what a retired value is read as.
+# Enumerated operands. `text=` is the spelling where it is not the name, `since=` the release that brought a
+# value, and `now=` what a retired one is read as. The children of an enum of `bits` name sets of its bits.
 
 enum Linkage u8 "How a global is linked."
   external 0
@@ -52,7 +53,7 @@ enum CodeModel u8 "The code model of one variable."
   medium 4
   large 5
 
-enum Sanitizer u8 "One bit of what a variable asks of the sanitizers."
+enum Sanitizer u8 bits "What a variable asks of the sanitizers."
   no_sanitize_address 1
   no_sanitize_hwaddress 2
   sanitize_memtag 4
@@ -86,16 +87,18 @@ enum RmwOperation u8 "What `atomicrmw` computes."
   min 8
   umax 9
   umin 10
-  fadd 11
-  fsub 12
-  fmax 13
-  fmin 14
-  uinc_wrap 15
-  udec_wrap 16
-  usub_cond 17
-  usub_sat 18
-  fmaximum 19
-  fminimum 20
+  fadd 11 since=9
+  fsub 12 since=9
+  fmax 13 since=15
+  fmin 14 since=15
+  uinc_wrap 15 since=16
+  udec_wrap 16 since=16
+  usub_cond 17 since=20
+  usub_sat 18 since=20
+  fmaximum 19 since=21
+  fminimum 20 since=21
+  fmaximumnum 21 since=23
+  fminimumnum 22 since=23
 
 enum Predicate u8 "What `fcmp` (below 16) or `icmp` (from 32) tests."
   float-false 0 text=false
@@ -136,10 +139,10 @@ enum Convention u16 "A calling convention."
   preserve_allcc 15
   swiftcc 16
   cxx_fast_tlscc 17
-  tailcc 18
-  cfguard_checkcc 19
-  swifttailcc 20
-  preserve_nonecc 21
+  tailcc 18 since=10
+  cfguard_checkcc 19 since=10
+  swifttailcc 20 since=13
+  preserve_nonecc 21 since=19
   x86_stdcallcc 64
   x86_fastcallcc 65
   arm_apcscc 66
@@ -167,38 +170,38 @@ enum Convention u16 "A calling convention."
   amdgpu_kernel 91
   x86_regcallcc 92
   amdgpu_hs 93
-  amdgpu_ls 95
-  amdgpu_es 96
-  aarch64_vector_pcs 97
-  aarch64_sve_vector_pcs 98
-  amdgpu_gfx 100
-  aarch64_sme_preservemost_from_x0 102
-  aarch64_sme_preservemost_from_x2 103
-  amdgpu_cs_chain 104
-  amdgpu_cs_chain_preserve 105
-  m68k_rtdcc 106
-  graalcc 107
-  riscv_vector_cc 110
-  aarch64_sme_preservemost_from_x1 111
-  riscv_vls_cc-32 112 text=riscv_vls_cc(32)
-  riscv_vls_cc-64 113 text=riscv_vls_cc(64)
-  riscv_vls_cc-128 114 text=riscv_vls_cc(128)
-  riscv_vls_cc-256 115 text=riscv_vls_cc(256)
-  riscv_vls_cc-512 116 text=riscv_vls_cc(512)
-  riscv_vls_cc-1024 117 text=riscv_vls_cc(1024)
-  riscv_vls_cc-2048 118 text=riscv_vls_cc(2048)
-  riscv_vls_cc-4096 119 text=riscv_vls_cc(4096)
-  riscv_vls_cc-8192 120 text=riscv_vls_cc(8192)
-  riscv_vls_cc-16384 121 text=riscv_vls_cc(16384)
-  riscv_vls_cc-32768 122 text=riscv_vls_cc(32768)
-  riscv_vls_cc-65536 123 text=riscv_vls_cc(65536)
-  amdgpu_gfx_whole_wave 124
-  cheriot_compartmentcallcc 125
-  cheriot_compartmentcalleecc 126
-  cheriot_librarycallcc 127
+  amdgpu_ls 95 since=6
+  amdgpu_es 96 since=6
+  aarch64_vector_pcs 97 since=8
+  aarch64_sve_vector_pcs 98 since=10
+  amdgpu_gfx 100 since=12
+  aarch64_sme_preservemost_from_x0 102 since=16
+  aarch64_sme_preservemost_from_x2 103 since=16
+  amdgpu_cs_chain 104 since=17
+  amdgpu_cs_chain_preserve 105 since=17
+  m68k_rtdcc 106 since=18
+  graalcc 107 since=18
+  riscv_vector_cc 110 since=19
+  aarch64_sme_preservemost_from_x1 111 since=19
+  riscv_vls_cc-32 112 text=riscv_vls_cc(32) since=21
+  riscv_vls_cc-64 113 text=riscv_vls_cc(64) since=21
+  riscv_vls_cc-128 114 text=riscv_vls_cc(128) since=21
+  riscv_vls_cc-256 115 text=riscv_vls_cc(256) since=21
+  riscv_vls_cc-512 116 text=riscv_vls_cc(512) since=21
+  riscv_vls_cc-1024 117 text=riscv_vls_cc(1024) since=21
+  riscv_vls_cc-2048 118 text=riscv_vls_cc(2048) since=21
+  riscv_vls_cc-4096 119 text=riscv_vls_cc(4096) since=21
+  riscv_vls_cc-8192 120 text=riscv_vls_cc(8192) since=21
+  riscv_vls_cc-16384 121 text=riscv_vls_cc(16384) since=21
+  riscv_vls_cc-32768 122 text=riscv_vls_cc(32768) since=21
+  riscv_vls_cc-65536 123 text=riscv_vls_cc(65536) since=21
+  amdgpu_gfx_whole_wave 124 since=22
+  cheriot_compartmentcallcc 125 since=22
+  cheriot_compartmentcalleecc 126 since=22
+  cheriot_librarycallcc 127 since=22
 
 # In an enum of bits, a child that covers several bits stands before their own children.
-enum FloatClass u32 "Bits of `nofpclass`."
+enum FloatClass u32 bits "Bits of `nofpclass`."
   every 0x3ff text=all
   nan 3
   snan 1
@@ -216,7 +219,7 @@ enum FloatClass u32 "Bits of `nofpclass`."
   nnorm 8
   pnorm 0x100
 
-enum AllocKind u32 "Bits of `allockind`."
+enum AllocKind u32 bits "Bits of `allockind`."
   alloc 1
   realloc 2
   free 4
@@ -224,7 +227,7 @@ enum AllocKind u32 "Bits of `allockind`."
   zeroed 16
   aligned 32
 
-enum Capture u32 "Bits of `captures`: the low four for the return value, the next four for all other ways."
+enum Capture u32 bits "Bits of `captures`: the low four for the return value, the next four for all other ways."
   address 3
   address_is_null 1
   provenance 12
@@ -233,10 +236,10 @@ enum Capture u32 "Bits of `captures`: the low four for the return value, the nex
 enum MemoryLocation u32 "Which pair of bits of `memory` describes a kind of memory."
   argmem 0
   inaccessiblemem 1
-  errnomem 2
+  errnomem 2 since=21
   other 3
-  target_mem0 4
-  target_mem1 5
+  target_mem0 4 since=22
+  target_mem1 5 since=22
 
 enum MemoryAccess u32 "A pair of bits of `memory`."
   none 0
@@ -244,22 +247,28 @@ enum MemoryAccess u32 "A pair of bits of `memory`."
   write 2
   readwrite 3
 
+enum DenormalMode u8 "A pair of bits of `denormal_fpenv`."
+  ieee 0
+  preservesign 1
+  positivezero 2
+  dynamic 3
+
 enum EmissionKind u32 "How much debug info a compile unit asks for."
   no-debug 0 text=NoDebug
   full-debug 1 text=FullDebug
   line-tables-only 2 text=LineTablesOnly
-  directives-only 3 text=DebugDirectivesOnly
+  directives-only 3 text=DebugDirectivesOnly since=8
 
 enum NameTableKind u32 "The index of names that a compile unit asks for."
   Default 0
   GNU 1
   None 2
-  Apple 3
+  Apple 3 since=17
 
 enum ChecksumKind u32 "The checksum of a source file." prefix=CSK_
   MD5 1
   SHA1 2
-  SHA256 3
+  SHA256 3 since=11
 
 enum FixedPointKind u32 "How a fixed-point type is scaled."
   Binary 0
@@ -272,3 +281,20 @@ enum MacroKind u32 "What a macro node records." prefix=DW_MACINFO_
   start_file 3
   end_file 4
   vendor_ext 0xff
+
+enum LanguageDialect u32 "The dialect of a compile unit's language." prefix=DW_LLVM_LANG_DIALECT_
+  simt 1
+  tile 2
+
+# extend ENUM   Values that the last imported headers do not have yet.
+extend FixedKind
+  nofpclass 47
+  call_target 48
+  inline_history 49
+  elf_section_properties 50
+  guid 51
+  mem.cache_hint 52
+  block.uniformity.profile 53
+  callgraph 54
+extend DwarfLanguageName
+  HIP 0x0029

@@ -2,19 +2,25 @@
 
 # In the order in which they are printed. Those after `samesign` have a place of their own in the text.
 flags reassoc nnan ninf nsz arcp contract afn inbounds nusw nuw nsw exact disjoint nneg samesign \
-  volatile weak tail musttail notail cleanup inalloca swifterror unwinds
+  volatile weak elementwise tail musttail notail cleanup inalloca swifterror unwinds
 
-# What each bit of a record's flags operand means, from the lowest up.
+# What each bit of a record's flags operand means, from the lowest up. `+RELEASE` stands before those that it added.
 bits wrap nuw nsw
 bits exact exact
-bits disjoint disjoint
-bits nneg nneg
-bits samesign samesign
-bits gep inbounds nusw nuw
-bits math fast nnan ninf nsz arcp contract afn reassoc
+bits truncation +19 nuw nsw
+bits disjoint +18 disjoint
+bits zero-extension +18 nneg
+bits samesign +20 samesign
+bits gep inbounds +19 nusw nuw
+bits math +3.3 fast nnan ninf nsz arcp +5 contract +6 afn reassoc
+bits merged-math +9 fast nnan ninf nsz arcp contract afn reassoc
+bits phi-math +10 fast nnan ninf nsz arcp contract afn reassoc
+bits resized-math +20 fast nnan ninf nsz arcp contract afn reassoc
+bits from-signed +23 fast nnan ninf nsz arcp contract afn reassoc
+bits from-unsigned +19 nneg +23 fast nnan ninf nsz arcp contract afn reassoc
 
 # instruction NAME VARIANT RESULT "operands; targets" [terminator] [bits=] [binary=|cast=|unary= NUMBER] [float]
-# `constant` marks those that are still constant expressions in LLVM 22.
+# `constant` marks those that are still constant expressions.
 instruction ret Ret void "the value, if any; several in 2.x" terminator
 instruction br Br void "the condition, if any; the target, or those for true and false" terminator
 instruction switch Switch void "the value, then each case; the default, then each case's target" terminator
@@ -46,20 +52,20 @@ instruction ashr AShr first "left, right" binary=9 bits=exact
 instruction and And first "left, right" binary=10
 instruction or Or first "left, right" binary=11 bits=disjoint
 instruction xor Xor first "left, right" binary=12 constant
-instruction trunc Trunc stated "the value" cast=0 bits=wrap constant
-instruction zext ZExt stated "the value" cast=1 bits=nneg
+instruction trunc Trunc stated "the value" cast=0 bits=truncation constant
+instruction zext ZExt stated "the value" cast=1 bits=zero-extension
 instruction sext SExt stated "the value" cast=2
 instruction fptoui FpToUi stated "the value" cast=3
 instruction fptosi FpToSi stated "the value" cast=4
-instruction uitofp UiToFp stated "the value" cast=5 bits=nneg
-instruction sitofp SiToFp stated "the value" cast=6
-instruction fptrunc FpTrunc stated "the value" cast=7 bits=math
-instruction fpext FpExt stated "the value" cast=8 bits=math
+instruction uitofp UiToFp stated "the value" cast=5 bits=from-unsigned
+instruction sitofp SiToFp stated "the value" cast=6 bits=from-signed
+instruction fptrunc FpTrunc stated "the value" cast=7 bits=resized-math
+instruction fpext FpExt stated "the value" cast=8 bits=resized-math
 instruction ptrtoint PtrToInt stated "the value" cast=9 constant
 instruction inttoptr IntToPtr stated "the value" cast=10 constant
 instruction bitcast BitCast stated "the value" cast=11 constant
-instruction addrspacecast AddrSpaceCast stated "the value" cast=12 constant
-instruction ptrtoaddr PtrToAddr stated "the value" cast=13 constant
+instruction addrspacecast AddrSpaceCast stated "the value" cast=12 constant since=3.4
+instruction ptrtoaddr PtrToAddr stated "the value" cast=13 constant since=22
 instruction alloca Alloca allocated "the number of elements"
 instruction malloc Malloc allocated "the number of elements (2.6)"
 instruction free Free void "the pointer (2.6)"
@@ -71,8 +77,8 @@ instruction cmpxchg CmpXchg exchanged "the pointer, the expected value, the new 
 instruction atomicrmw AtomicRmw second "the pointer, the value"
 instruction icmp ICmp truth "left, right" bits=samesign
 instruction fcmp FCmp truth "left, right" bits=math
-instruction phi Phi stated "each incoming value; the block that each comes from" bits=math
-instruction select Select first "the value for true, the value for false, the condition" bits=math
+instruction phi Phi stated "each incoming value; the block that each comes from" bits=phi-math
+instruction select Select first "the value for true, the value for false, the condition" bits=merged-math
 instruction call Call returned "the callee, then the arguments" bits=math
 instruction va_arg VaArg stated "the argument list"
 instruction extractelement ExtractElement element "the vector, the index" constant
@@ -86,60 +92,61 @@ instruction catchpad CatchPad token "the catchswitch, then the arguments"
 instruction cleanuppad CleanupPad token "the parent pad, then the arguments"
 instruction freeze Freeze first "the value"
 
-# record CODE INSTRUCTION OPERANDS... From the first `?` on, a record may end early. `-` leaves the instruction to an
-# operand. The first row that fits is read, and the first row of an instruction is written. `atomic` marks the row for
-# an access with an ordering, `old` one that is never chosen for writing,
-# `length=` the only length that a row fits, and `since=` the release that brought it.
-record binary - typed-value value binary flags?
-record cast - typed-value type cast flags?
-record unary - typed-value unary flags?
+# record CODE INSTRUCTION OPERAND... [since=RELEASE] [length=COUNT] [atomic] [open] [unwritten]
+#
+# `-` leaves the instruction to an operand. From the first `?` on, a record may end early, and an `open` one may go on
+# with operands that LLVM passes over. The first row that fits a record is read; `length` is the only length that fits.
+# The first row that the module's release has is written, and `atomic` marks the one for an access with an ordering.
+record binary - typed-value value binary flags? open
+record cast - typed-value type cast flags? open
+record unary - typed-value unary flags? open since=8
 record compare - typed-value value predicate flags?
 record ret ret typed-values
 record br br block block? value
 record switch switch operand-type value block cases
 record indirectbr indirectbr operand-type value blocks since=2.7
 record invoke invoke attributes invoke-bits block block callee arguments
-record callbr callbr attributes call-bits block counted-blocks callee arguments since=9.0
+record callbr callbr attributes call-bits block counted-blocks callee arguments since=9
 record call call attributes call-bits callee arguments since=2.8
-record resume resume typed-value since=3.0
-record unreachable unreachable
+record old-call call attributes call-bits callee arguments
+record resume resume typed-value open since=3.0
+record unreachable unreachable open
 record cleanupret cleanupret value unwind? since=3.8
 record catchret catchret value block since=3.8
 record catchswitch catchswitch value counted-blocks unwind? since=3.8
 record catchpad catchpad value counted-values since=3.8
 record cleanuppad cleanuppad value counted-values since=3.8
-record landingpad landingpad type cleanup clauses since=3.7
-record alloca alloca length=3 pointer-type absolute-value align old
+record landingpad landingpad type cleanup clauses open since=3.7
+record old-landingpad landingpad type personality cleanup clauses since=3.0
 record alloca alloca type operand-type absolute-value alloca-bits address-space? since=2.7
+record alloca alloca pointer-type absolute-value align length=3
 record load load typed-value load-type align volatile
 record atomic-load load typed-value atomic-load-type align volatile ordering scope atomic since=3.0
 record store store typed-value typed-value align volatile since=3.7
+record old-store store typed-value value align volatile
 record atomic-store store typed-value typed-value align volatile ordering scope atomic since=3.7
+record old-atomic-store store typed-value value align volatile ordering scope atomic since=3.0
 record gep getelementptr flags type typed-value typed-values since=3.7
+record old-gep getelementptr typed-value typed-values
+record old-inbounds-gep getelementptr inbounds typed-value typed-values
 record fence fence ordering scope since=3.0
 record cmpxchg cmpxchg typed-value typed-value value volatile ordering scope failure-ordering weak? align since=3.7
-record atomicrmw atomicrmw typed-value typed-value rmw volatile ordering scope align? since=13.0
+record old-cmpxchg cmpxchg typed-value value value volatile ordering scope failure-ordering? weak since=3.0
+record atomicrmw atomicrmw typed-value typed-value rmw volatile ordering scope align? since=13
+record old-atomicrmw atomicrmw typed-value value rmw volatile ordering scope align? since=3.0
 record phi phi type incoming flags?
-record select select typed-value value typed-value flags?
-record va_arg va_arg operand-type value type
-record extractelement extractelement typed-value typed-value
-record insertelement insertelement typed-value value typed-value
-record shufflevector shufflevector typed-value value typed-value
+record select select typed-value value typed-value flags? open
+record va_arg va_arg operand-type value type open
+record extractelement extractelement typed-value vector-index open
+record insertelement insertelement typed-value value vector-index open
+record shufflevector shufflevector typed-value value typed-value open
 record extractvalue extractvalue typed-value indices
 record insertvalue insertvalue typed-value typed-value indices
-record freeze freeze typed-value since=10.0
+record freeze freeze typed-value since=10
 record unwind unwind
 record malloc malloc pointer-type absolute-value align
 record free free typed-value
 record getresult getresult typed-value indices
-record old-compare - typed-value value predicate flags? old
-record old-select select typed-value value value old
-record old-call call attributes call-bits callee arguments old
-record old-gep getelementptr typed-value typed-values old
-record old-inbounds-gep getelementptr inbounds typed-value typed-values old
-record old-store store typed-value value align volatile old
-record oldest-store store typed-value value swap align volatile old
-record old-atomic-store store typed-value value align volatile ordering scope old since=3.0
-record old-cmpxchg cmpxchg typed-value value value volatile ordering scope failure-ordering? weak old since=3.0
-record old-atomicrmw atomicrmw typed-value value rmw volatile ordering scope align? old since=3.0
-record old-landingpad landingpad type personality cleanup clauses old since=3.0
+record old-compare - typed-value value predicate flags? unwritten
+record old-select select typed-value value value open unwritten
+record oldest-store store typed-value value swap align volatile unwritten

@@ -52,6 +52,8 @@ enum ModuleCode u32 "A record of the module block."
   source-filename 16
   hash 17
   ifunc 18
+  asm-property 19
+  guids 20
 
 enum AttributeCode u32 "A record of an attribute block."
   mask-list 1
@@ -78,23 +80,24 @@ enum TypeCode u32 "A record of the type table."
   integer 7
   typed-pointer 8
   old-function 9
-  half 10
+  half 10 since=3.1
   array 11
   vector 12
   x86_fp80 13
   fp128 14
   ppc_fp128 15
   metadata 16
-  x86_mmx 17
+  x86_mmx 17 since=2.9
   literal-struct 18
   struct-name 19
   named-struct 20
-  function 21
-  token 22
-  bfloat 23
-  x86_amx 24
-  pointer 25
-  target 26
+  function 21 since=3.2
+  token 22 since=3.8
+  bfloat 23 since=11
+  x86_amx 24 since=12
+  pointer 25 since=15
+  target 26 since=16
+  byte 27 since=23
   # Only in the table of a 2.x module.
   old-struct 10
   old-union 17
@@ -120,20 +123,22 @@ enum ConstantCode u32 "A record of a constants block."
   asm-2 18
   resizing-shufflevector 19
   old-inbounds-gep 20
-  blockaddress 21
-  data 22
-  asm-3 23
-  old-inrange-gep 24
-  unary 25
-  poison 26
-  dso_local_equivalent 27
-  asm-13 28
-  no_cfi 29
-  asm 30
-  inrange-gep 31
-  gep 32
-  old-ptrauth 33
-  ptrauth 34
+  blockaddress 21 since=2.7
+  data 22 since=3.1
+  asm-3 23 since=3.2
+  old-inrange-gep 24 since=4
+  unary 25 since=8
+  poison 26 since=12
+  dso_local_equivalent 27 since=13
+  asm-13 28 since=13
+  no_cfi 29 since=14
+  asm 30 since=14
+  inrange-gep 31 since=19
+  gep 32 since=19
+  old-ptrauth 33 since=19
+  ptrauth 34 since=22
+  byte 35 since=23
+  wide-byte 36 since=23
 
 enum FunctionCode u32 "A record of a function block."
   block-count 1
@@ -218,6 +223,15 @@ enum MetadataCode u32 "A record of a metadata block that is not a debug-info nod
   index-offset 38
   index 39
   argument-list 46
+  # Before 2.8, the low codes had other meanings.
+  tuple-2-6 2
+  name-2-6 3
+  named-2-6 4
+  kind-2-6 5
+  attachment-2-6 6
+  local-tuple-2-7 3
+  named-2-7 5
+  attachment-2-7 7
 
 enum NameCode u32 "A record of a table of value names."
   value 1
@@ -267,14 +281,3 @@ enum SummaryCode u32 "A record of a link-time summary."
   allocation-context-ids 31
   context-tree 32
   combined-allocation-without-context 33
-
-# The operands of the records that declare globals, after the name. From the first `?` on, a record may end early.
-global variable Variable \
-  type variable-bits initializer linkage align section visibility? thread-local unnamed-addr externally-initialized \
-  dll-storage comdat attributes dso-local partition sanitizer code-model
-global function Function \
-  function-type convention declaration linkage attributes align section visibility gc? unnamed-addr prologue \
-  dll-storage comdat prefix personality dso-local address-space partition
-global alias Alias type address-space target linkage visibility? dll-storage thread-local unnamed-addr dso-local partition
-global ifunc IFunc type address-space target linkage visibility? dso-local partition
-global old-alias Alias pointer-type target linkage visibility? dll-storage thread-local unnamed-addr dso-local partition

@@ -37,7 +37,7 @@ pub fn check(name: &str, file: &[u8]) {
     if run.status == irkit::Status::Success {
         let converted = run.bytes();
         let module = read(&converted).unwrap();
-        assert_eq!((module.era, module.has_typed_pointers), (Era::CURRENT, false));
+        assert_eq!((module.era, module.has_typed_pointers), (Era::BASELINE, false));
         text += &irkit("print -", converted).text();
     }
     snapshot(&format!("llvm/snapshots/convert_{name}"), text);

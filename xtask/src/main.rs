@@ -1,6 +1,7 @@
 //! Development tasks. Run them with `cargo xtask`.
 
 mod bench;
+mod build;
 mod conform;
 mod convert;
 mod corpus;

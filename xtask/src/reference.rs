@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use crate::build::PROBE;
 use crate::corpus::Case;
 use crate::formats::{Subject, Template};
 
@@ -19,6 +20,7 @@ pub fn expand(template: Template, case: &Case, scratch: &Path) -> Vec<OsString> 
     let words = template.split_whitespace().flat_map(|word| match word {
         "{file}" => vec![case.path.clone().into()],
         "{args}" => case.args.split_whitespace().map(Into::into).collect(),
+        "{probe}" => vec![PROBE.clone().into()],
         "{out}" | "{text}" => vec![scratch.join(word.trim_matches(['{', '}'])).into()],
         _ => vec![word.into()],
     });
@@ -27,7 +29,7 @@ pub fn expand(template: Template, case: &Case, scratch: &Path) -> Vec<OsString> 
 
 /// Fills in the reference's verdict and message. A reference that crashes, hangs or refuses a flag gives no verdict.
 pub fn ask(subject: &dyn Subject, case: &mut Case) -> Result<()> {
-    let words = expand(subject.reference(), case, &std::env::temp_dir());
+    let words = expand(subject.for_release(subject.reference(), &case.read()?), case, &std::env::temp_dir());
     let mut stderr = tempfile::tempfile()?;
     let child = Command::new(&words[0])
         .args(&words[1..])

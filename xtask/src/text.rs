@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
 use crate::floors::Floors;
-use crate::formats::{self, Listing};
+use crate::formats::{self, Listing, Template};
 use crate::reference::expand;
 
 /// Compare what `irkit print` makes of every valid module with the reference's text
@@ -51,8 +51,10 @@ impl Text {
 
     fn compare(&self, case: &Case) -> Result<Vec<(&'static Listing, Difference)>> {
         let (file, mut outcomes) = (case.read()?, Vec::new());
-        for listing in formats::detect(&file).map_or(&[][..], |subject| subject.listings(&file)) {
-            let Some(expected) = self.expected(listing, case)? else { continue };
+        let Some(subject) = formats::detect(&file) else { return Ok(outcomes) };
+        for listing in subject.listings(&file) {
+            let reference = subject.for_release(listing.reference, &file);
+            let Some(expected) = self.expected(listing, reference, case)? else { continue };
             let args = [OsString::from("irkit")].into_iter().chain(expand(listing.ours, case, "".as_ref()));
             let (mut text, mut messages) = (Vec::new(), Vec::new());
             let (stdout, stderr) = (Stream::plain(&mut text), Stream::plain(&mut messages));
@@ -65,12 +67,12 @@ impl Text {
     }
 
     /// The reference's text, unless it cannot print the module.
-    fn expected(&self, listing: &Listing, case: &Case) -> Result<Option<Vec<u8>>> {
+    fn expected(&self, listing: &Listing, reference: Template, case: &Case) -> Result<Option<Vec<u8>>> {
         let stored = listing.stored.and_then(|extension| std::fs::read(case.path.with_added_extension(extension)).ok());
         if stored.is_some() || self.stored {
             return Ok(stored);
         }
-        let words = expand(listing.reference, case, "".as_ref());
+        let words = expand(reference, case, "".as_ref());
         let output = Command::new(&words[0]).args(&words[1..]).output();
         let output = output.with_context(|| format!("cannot run {}", words[0].display()))?;
         Ok(output.status.success().then_some(output.stdout))

@@ -23,8 +23,6 @@ mask not-in-tailcc inalloca inreg swifterror preallocated byref
 mask once-on-result nounwind noreturn readnone readonly
 # On a function, LLVM reads these as `memory`.
 mask old-memory readnone readonly writeonly argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly
-# Of those, these let no argument be written.
-mask unwriting readnone readonly inaccessiblememonly
 # Anywhere but on a function, LLVM does not know these.
 mask retired argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly
 

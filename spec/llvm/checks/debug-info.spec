@@ -2,9 +2,9 @@
 #
 # kinds NAME "description" KIND...   A kind is a node, `string`, `constant`, `value` or an earlier `kinds`.
 # node NODES [tags=TAG,...]
-#   FIELD KIND[!] [items=KIND[!]] [only=TAG] [from=RELEASE] [since=RELEASE]
+#   FIELD KIND[!] [items=KIND[!]] [only=TAG] [from=RELEASE] [before=RELEASE] [since=RELEASE]
 # `!` forbids null. `items` is for the operands of a tuple, and `only` allows the field under one tag alone. Before
-# `from` the field had another meaning; before `since` it was not checked.
+# `from`, and from `before` on, the field has another meaning. Before `since` it was not checked.
 
 kinds basic "a basic type" BasicType FixedPointType
 kinds data "a type other than a subroutine type" basic StringType DerivedType SubrangeType CompositeType
@@ -18,6 +18,7 @@ kinds type-bound "a constant, a variable, an expression or a member" bound Deriv
 kinds macro "a macro or a macro file" Macro MacroFile
 kinds retained-type "a type or a subprogram" type Subprogram
 kinds retained-node "a local variable, a label or an import" LocalVariable Label ImportedEntity
+kinds local-entity "a variable, a label, an import or a type" retained-node type GlobalVariableExpression
 kinds entity "a debug-info node with a tag" scope parameter retained-node GlobalVariable Generic Subrange \
   GenericSubrange Enumerator ObjCProperty
 kinds anything "any metadata" entity macro bound string value Tuple Location GlobalVariableExpression AssignID ArgList
@@ -84,7 +85,8 @@ node Subprogram
   containingType type
   templateParams Tuple items=parameter!
   declaration Subprogram
-  retainedNodes Tuple items=retained-node!
+  retainedNodes Tuple items=retained-node! before=23
+  retainedNodes Tuple items=local-entity! from=23
   thrownTypes Tuple items=type!
   unit CompileUnit
 node LexicalBlock,LexicalBlockFile

@@ -111,13 +111,10 @@ names invocable donothing seh.try.* seh.scope.* coro.resume coro.destroy coro.aw
 # These become calls of a runtime, which inside a funclet need its token.
 names runtime objc.autorelease* objc.copyWeak objc.destroyWeak objc.initWeak objc.loadWeak* objc.moveWeak objc.release \
   objc.retain* objc.store* objc.unsafeClaimAutoreleasedReturnValue objc.unretained* objc.sync.*
-# These have had other signatures since LLVM 9, not all of which are among the rows below.
-names changed coro.* dbg.* experimental.* vp.* vector.* matrix.* instrprof.* loop.* preserve.* xray.* hwasan.* \
-  pseudoprobe convert.* aarch64.* amdgcn.* arm.* bpf.* dx.* hexagon.* loongarch.* nvvm.* ppc.* riscv.* s390.* spv.* \
-  ve.* wasm.*
-# The same, before LLVM 9.
+# These had other signatures before LLVM 5, with which the imported ones start.
 names changed-early eh.* init.trampoline invariant.* masked.* memcpy* memmove* memset* objectsize prefetch ctlz ctpop \
-  cttz va_copy annotation ptr.annotation var.annotation mips.* r600.* x86.* xcore.*
+  cttz va_copy annotation ptr.annotation var.annotation coro.* dbg.* experimental.* instrprof.* xray.* \
+  convert.* aarch64.* amdgcn.* arm.* bpf.* hexagon.* mips.* nvvm.* ppc.* r600.* s390.* wasm.* x86.* xcore.*
 
 # renamed OLD NEW   LLVM 22 reads a name that starts with OLD as that of this intrinsic.
 renamed experimental.stepvector stepvector
@@ -133,46 +130,46 @@ renamed invariant.group.barrier launder.invariant.group
 # former NAMES [under=PREFIX] [constants=POSITIONS] [before=RELEASE] PATTERN...
 # An earlier signature, in the patterns of ../imported/signatures.spec. Without `before`, LLVM 22 rewrites such calls in
 # any module as it loads it.
-former ctlz,cttz any-int:0 same:0
-former lifetime.start,lifetime.end void int:64 any-ptr:0
+former ctlz,cttz any-integers:0 same:0
+former lifetime.start,lifetime.end void int:64 any-pointer:0
 former coro.end any:0 ptr:0 int:1
-former objectsize any-int:0 any-ptr:1 int:1
-former objectsize any-int:0 any-ptr:1 int:1 int:1
-former masked.load constants=1 any-vector:0 any-ptr:1 int:32 shaped:0 int:1 same:0
-former masked.store constants=2 void any-vector:0 any-ptr:1 int:32 shaped:0 int:1
-former masked.gather constants=1 any-vector:0 pointers:1:0 int:32 shaped:0 int:1 same:0
-former masked.scatter constants=2 void any-vector:0 pointers:1:0 int:32 shaped:0 int:1
-former ptr.annotation any-ptr:0 same:0 any-ptr:1 same:1 int:32
-former var.annotation void any-ptr:0 any-ptr:1 same:1 int:32
+former objectsize any-integers:0 any-pointer:1 int:1
+former objectsize any-integers:0 any-pointer:1 int:1 int:1
+former masked.load constants=1 any-vector:0 any-pointer:1 int:32 shaped:0 int:1 same:0
+former masked.store constants=2 void any-vector:0 any-pointer:1 int:32 shaped:0 int:1
+former masked.gather constants=1 any-vector:0 element-pointers:1:0 int:32 shaped:0 int:1 same:0
+former masked.scatter constants=2 void any-vector:0 element-pointers:1:0 int:32 shaped:0 int:1
+former ptr.annotation any-pointer:0 same:0 any-pointer:1 same:1 int:32
+former var.annotation void any-pointer:0 any-pointer:1 same:1 int:32
 former dbg.value void metadata int:64 metadata metadata
-former memcpy,memmove constants=3,4 void any-ptr:0 any-ptr:1 any-int:2 int:32 int:1
-former memset constants=3,4 void any-ptr:0 int:8 any-int:1 int:32 int:1
-former memcpy,memmove constants=3 before=3 void any-ptr:0 any-ptr:1 any-int:2 int:32
-former memset constants=3 before=3 void any-ptr:0 int:8 any-int:1 int:32
+former memcpy,memmove constants=3,4 void any-pointer:0 any-pointer:1 any-integers:2 int:32 int:1
+former memset constants=3,4 void any-pointer:0 int:8 any-integers:1 int:32 int:1
+former memcpy,memmove constants=3 before=3 void any-pointer:0 any-pointer:1 any-integers:2 int:32
+former memset constants=3 before=3 void any-pointer:0 int:8 any-integers:1 int:32
 
 former avx10.vpdp*,avx2.vpdp*,avx512.vpdp* under=x86. any-vector:0 same:0 same:0 same:0
-former cvtne2ps2bf16.* under=x86.avx512bf16. any-int:0 any-float:1 same:1
-former cvtneps2bf16.* under=x86.avx512bf16. any-int:0 any-float:1
+former cvtne2ps2bf16.* under=x86.avx512bf16. any-integers:0 any-floats:1 same:1
+former cvtneps2bf16.* under=x86.avx512bf16. any-integers:0 any-floats:1
 former mask.cvtneps2bf16.128 under=x86.avx512bf16. vector:8 int:16 vector:4 float vector:8 int:16 vector:4 int:1
-former dpbf16ps.* under=x86.avx512bf16. any-float:0 same:0 integers:0 integers:0
+former dpbf16ps.* under=x86.avx512bf16. any-floats:0 same:0 integers:0 integers:0
 former ptestc,ptestz,ptestnzc under=x86.sse41. int:32 vector:4 float vector:4 float
-former sse41.insertps,sse41.dppd,sse41.dpps,avx.dp.ps.256 under=x86. constants=2 any-float:0 same:0 same:0 int:32
-former sse41.mpsadbw,avx2.mpsadbw under=x86. constants=2 any-int:0 any-int:1 same:1 int:32
-former avx512.mask.cmp.p* under=x86. constants=2 any-int:0 any-float:1 same:1 int:32 same:0
-former avx512.mask.cmp.p* under=x86. constants=2,4 any-int:0 any-float:1 same:1 int:32 same:0 int:32
-former xop.vfrcz.ss,xop.vfrcz.sd under=x86. any-float:0 same:0 same:0
-former xop.vpermil2* under=x86. constants=3 any-float:0 same:0 same:0 same:0 int:8
+former sse41.insertps,sse41.dppd,sse41.dpps,avx.dp.ps.256 under=x86. constants=2 any-floats:0 same:0 same:0 int:32
+former sse41.mpsadbw,avx2.mpsadbw under=x86. constants=2 any-integers:0 any-integers:1 same:1 int:32
+former avx512.mask.cmp.p* under=x86. constants=2 any-integers:0 any-floats:1 same:1 int:32 same:0
+former avx512.mask.cmp.p* under=x86. constants=2,4 any-integers:0 any-floats:1 same:1 int:32 same:0 int:32
+former xop.vfrcz.ss,xop.vfrcz.sd under=x86. any-floats:0 same:0 same:0
+former xop.vpermil2* under=x86. constants=3 any-floats:0 same:0 same:0 same:0 int:8
 former x86.rdtscp int:64 ptr:0
 former arm.mve.vctp64 vector:4 int:1 int:32
-former aarch64.neon.bfdot,arm.neon.bfdot any-float:0 same:0 any-int:1 same:1
+former aarch64.neon.bfdot,arm.neon.bfdot any-floats:0 same:0 any-integers:1 same:1
 former aarch64.neon.bfm*,arm.neon.bfm* vector:4 float vector:4 float vector:16 int:8 vector:16 int:8
-former amdgcn.wmma.i32.16x16x64.iu8 any-int:0 int:1 any-int:1 int:1 same:1 same:0 int:1 int:1
-former amdgcn.swmmac.i32.16x16x128.iu8 any-int:0 int:1 any-int:1 int:1 any-int:2 same:0 any-int:3 int:1 int:1
-former neg.bf16* under=nvvm. any-int:0 same:0
-former fmax.*,fmin.* under=nvvm. any-int:0 same:0 same:0
-former fma.rn.* under=nvvm. any-int:0 same:0 same:0 same:0
+former amdgcn.wmma.i32.16x16x64.iu8 any-integers:0 int:1 any-integers:1 int:1 same:1 same:0 int:1 int:1
+former amdgcn.swmmac.i32.16x16x128.iu8 any-integers:0 int:1 any-integers:1 int:1 any-integers:2 same:0 any-integers:3 int:1 int:1
+former neg.bf16* under=nvvm. any-integers:0 same:0
+former fmax.*,fmin.* under=nvvm. any-integers:0 same:0 same:0
+former fma.rn.* under=nvvm. any-integers:0 same:0 same:0 same:0
 former nvvm.cp.async.bulk.global.to.shared.cluster void ptr:3 ptr:3 ptr:1 int:32 int:16 int:64 int:1 int:1
 former nvvm.mapa.shared.cluster ptr:3 ptr:3 int:32
 former aes32* under=riscv. constants=2 int:32 int:32 int:32 int:8
-former sm4ed,sm4ks under=riscv. constants=2 any-int:0 same:0 same:0 any-int:1
+former sm4ed,sm4ks under=riscv. constants=2 any-integers:0 same:0 same:0 any-integers:1
 former sha256s*,sm3p* under=riscv. int:64 int:64

@@ -1,4 +1,4 @@
-# Imported from LLVM's headers by `cargo xtask import`. Do not edit.
+# Imported from LLVM by `cargo xtask import`. Do not edit.
 
 enum DwarfTag u32 "The tag of a debug-info node." prefix=DW_TAG_
   null 0x0000
@@ -480,7 +480,7 @@ enum DwarfOperation u32 "An operation of a debug-info expression." prefix=DW_OP_
   LLVM_extract_bits_sext 0x1006
   LLVM_extract_bits_zext 0x1007
 
-enum DebugFlag u32 "Bits of a debug-info node's flags." prefix=DIFlag
+enum DebugFlag u32 bits "Bits of a debug-info node's flags." prefix=DIFlag
   Zero 0x0
   Private 0x1
   Protected 0x2
@@ -516,7 +516,7 @@ enum DebugFlag u32 "Bits of a debug-info node's flags." prefix=DIFlag
   NameIsSimplified 0x40000000
   IndirectVirtualBase 0x24
 
-enum SubprogramFlag u32 "Bits of a debug-info node's flags." prefix=DISPFlag
+enum SubprogramFlag u32 bits "Bits of a debug-info node's flags." prefix=DISPFlag
   Zero 0x0
   Virtual 0x1
   PureVirtual 0x2

@@ -9,6 +9,7 @@ use irkit_model::llvm::{Module, Opcode, TypeId};
 use irkit_reader::llvm::{bitstream, open, read};
 use irkit_writer::llvm::{convert, write, write_converted, write_tree};
 
+use crate::batch::{self, Job};
 use crate::keep;
 use crate::source::{self, Language};
 
@@ -25,6 +26,11 @@ const C: Language = Language {
 pub fn generate(functions: usize, rng: &mut Rng, out: &str) -> Result<()> {
     let flags = ["-w", "-g", "-O1", "-fno-inline", "-emit-llvm", "-c", "-xc", "-", "-o", out];
     source::compile("clang-22", &flags, &source::program(&C, functions, rng))
+}
+
+pub fn job(module: &batch::Module) -> Result<Job<'_>> {
+    let verify = |lazy| irkit_verifier::llvm::verify(&lazy, &Default::default()).is_valid();
+    Ok(Box::new(move || open(&module.bytes).is_ok_and(verify)))
 }
 
 pub fn call(name: &str, file: &[u8]) -> Result<()> {

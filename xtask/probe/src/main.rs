@@ -2,8 +2,9 @@
 //!
 //! A child's peak memory starts at its parent's, so measuring needs a small parent, and so do the libraries' calls.
 
-#[cfg(any(feature = "spirv", feature = "tile"))]
 mod batch;
+#[cfg(feature = "llvm")]
+mod libllvm;
 #[cfg(feature = "spirv")]
 mod libspirv;
 #[cfg(feature = "llvm")]
@@ -28,7 +29,7 @@ use wait4::Wait4;
 const PATIENCE: Duration = Duration::from_secs(20);
 
 const USAGE: &str = "usage: irkit-probe measure PROGRAM ARG... | FORMAT generate FUNCTIONS SEED OUT \
-    | FORMAT batch|reference LIST ROUNDS | FORMAT CALL FILE ARG...";
+    | FORMAT batch|reference LIST ROUNDS | FORMAT CALL FILE ARG... | libllvm read|verify|print|write FILE OUT";
 
 fn main() -> Result<()> {
     let args = Vec::from_iter(std::env::args().skip(1));
@@ -57,6 +58,15 @@ fn main() -> Result<()> {
         ["tile", "batch", list, rounds] => batch::time(&batch::load(list)?, rounds.parse()?, tile::job),
         #[cfg(feature = "spirv")]
         ["spirv", call, file, ref flags @ ..] => spirv::call(call, &fs::read(file)?, flags),
+        #[cfg(feature = "llvm")]
+        ["llvm", "batch", list, rounds] => batch::time(&batch::load(list)?, rounds.parse()?, llvm::job),
+        #[cfg(feature = "llvm")]
+        ["llvm", "reference", list, rounds] => {
+            let library = libllvm::Llvm::open()?;
+            batch::time(&batch::load(list)?, rounds.parse()?, |module| library.job(module))
+        }
+        #[cfg(feature = "llvm")]
+        ["libllvm", verb, file, output] => libllvm::Llvm::open()?.run(verb, file, output),
         #[cfg(feature = "llvm")]
         ["llvm", call, file] => llvm::call(call, &fs::read(file)?),
         #[cfg(feature = "tile")]

@@ -27,7 +27,7 @@ fn workspace() -> PathBuf {
 pub fn import(format: &str, source: &Path) -> Result<()> {
     let files = match format {
         "spirv" => spirv::import(source)?,
-        "llvm" => llvm::import(source)?,
+        "llvm" => llvm::import(source, &Folder::new(workspace().join("spec/llvm")))?,
         _ => bail!("only `spirv` and `llvm` have definitions to import, not `{format}`"),
     };
     let folder = workspace().join("spec").join(format).join("imported");
@@ -44,11 +44,8 @@ const STRICT: [&str; 1] = ["tile"];
 
 fn generate() -> Result<Vec<(PathBuf, String)>> {
     type Generator = fn(&Folder, &Catalog) -> Result<Vec<File>>;
-    let generators: [(&str, Generator); 3] = [
-        ("spirv", |spec, _| spirv::generate(&spec.path)),
-        ("llvm", |spec, _| llvm::generate(&spec.path)),
-        ("tile", tile::generate),
-    ];
+    let generators: [(&str, Generator); 3] =
+        [("spirv", |spec, _| spirv::generate(&spec.path)), ("llvm", llvm::generate), ("tile", tile::generate)];
     let mut outputs = Vec::new();
     for (format, generator) in generators {
         let spec = Folder::new(workspace().join("spec").join(format));

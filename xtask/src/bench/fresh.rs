@@ -34,7 +34,7 @@ pub fn run(bench: &Bench, rig: &Rig, seed: u64) -> Result<()> {
             let mut times = Vec::new();
             for (case, target) in cases.iter().zip(TARGETS) {
                 let (ours, key) = (rig.ours(subject, benchmark, case)?, (benchmark.reference, &case.path));
-                let theirs = references.get(&key).copied().map_or_else(|| rig.theirs(benchmark, case), Ok)?;
+                let theirs = references.get(&key).copied().map_or_else(|| rig.theirs(subject, benchmark, case), Ok)?;
                 references.insert(key, theirs);
                 let ratio = theirs.milliseconds / ours.milliseconds;
                 let over = if theirs.stopped { ">" } else { "" };

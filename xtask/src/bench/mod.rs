@@ -64,7 +64,7 @@ impl Bench {
         for case in corpus::load_all(&self.paths)? {
             let Some(subject) = formats::detect(&std::fs::read(&case.path)?) else { continue };
             for benchmark in self.benchmarks(subject) {
-                let (ours, theirs) = (rig.ours(subject, benchmark, &case)?, rig.theirs(benchmark, &case)?);
+                let (ours, theirs) = (rig.ours(subject, benchmark, &case)?, rig.theirs(subject, benchmark, &case)?);
                 let (name, ratio) =
                     (case.path.file_name().unwrap_or_default(), theirs.milliseconds / ours.milliseconds);
                 println!(

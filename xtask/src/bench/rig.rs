@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::build::build;
 use crate::corpus::Case;
 use crate::formats::{Benchmark, Job, Subject, Template};
 use crate::reference::expand;
@@ -28,28 +29,6 @@ pub struct Rig {
     probe: PathBuf,
     pub scratch: tempfile::TempDir,
     runs: u32,
-}
-
-/// Builds a package in a profile, with the formats that this program has.
-pub fn build(package: &str, profile: &str) -> Result<PathBuf> {
-    let mut features: Vec<_> = crate::formats::SUBJECTS.iter().map(|subject| subject.format().name()).collect();
-    if package == "irkit" {
-        features.push("cli");
-    }
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([
-        "build",
-        "--profile",
-        profile,
-        "--package",
-        package,
-        "--no-default-features",
-        "--features",
-        &features.join(","),
-    ]);
-    ensure!(cargo.current_dir(crate::workspace()).status()?.success(), "cannot build {package}");
-    let xtask = std::env::current_exe()?;
-    Ok(xtask.parent().and_then(Path::parent).context("xtask is not in a target folder")?.join(profile).join(package))
 }
 
 impl Rig {
@@ -86,8 +65,8 @@ impl Rig {
         })
     }
 
-    pub fn theirs(&self, benchmark: &Benchmark, case: &Case) -> Result<Cost> {
-        self.best(&[], benchmark.reference, case)
+    pub fn theirs(&self, subject: &dyn Subject, benchmark: &Benchmark, case: &Case) -> Result<Cost> {
+        self.best(&[], subject.for_release(benchmark.reference, &case.read()?), case)
     }
 
     pub fn best(&self, program: &[OsString], template: Template, case: &Case) -> Result<Cost> {

@@ -7,7 +7,8 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::Bench;
-use super::rig::{self, Rig};
+use super::rig::Rig;
+use crate::build::build;
 use crate::corpus::{self, Case};
 use crate::formats::{self, SmallReference, Subject};
 
@@ -15,7 +16,7 @@ use crate::formats::{self, SmallReference, Subject};
 const SMALL: usize = 100_000;
 
 pub fn run(bench: &Bench) -> Result<()> {
-    let probe = rig::build("irkit-probe", "downstream")?;
+    let probe = build("irkit-probe", "downstream")?;
     let scratch = tempfile::tempdir()?;
     let list = scratch.path().join("modules");
     let cases = corpus::load_all(&bench.paths)?;

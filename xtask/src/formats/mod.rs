@@ -34,7 +34,7 @@ pub fn detect(file: &[u8]) -> Option<&'static dyn Subject> {
 }
 
 /// A command line, split at spaces. `{file}` stands for the module, `{args}` for its flags in the manifest, `{out}`
-/// for a scratch file, and `{text}` for a file that holds what `irkit print` makes of the module.
+/// for a scratch file, `{probe}` for `irkit-probe`, and `{text}` for a file that holds what `irkit print` makes of the module.
 pub type Template = &'static str;
 
 /// A job that irkit and a reference tool both do.
@@ -106,6 +106,11 @@ pub trait Subject: Sync {
 
     /// The reference verifier, which exits with 0 on a valid module.
     fn reference(&self) -> Template;
+
+    /// The tool that does the job of `usual` for the release that wrote a file.
+    fn for_release(&self, usual: Template, _file: &[u8]) -> Template {
+        usual
+    }
 
     /// The first error in what the reference wrote to standard error, as a manifest would have it.
     fn first_error(&self, stderr: &str) -> String {

@@ -69,7 +69,7 @@ impl Copy {
 pub struct Convert {
     /// The module
     file: PathBuf,
-    /// The version to write: llvm22 or tile13.N
+    /// The version to write: llvmN or tile13.N
     #[arg(long, value_name = "VERSION")]
     to: Target,
     /// Where to write it; may be the input

@@ -1,8 +1,8 @@
 //! Attributes, as the file groups them.
 
-use irkit_spec::llvm::TypeClass;
+use irkit_spec::llvm::{ATTRIBUTE_MASK_BITS, TypeClass};
 
-use super::{AttributeKind, IntegerRange, Str, Type, TypeId, Types};
+use super::{AttributeKind, AttributeTarget, Era, IntegerRange, Str, Type, TypeId, Types};
 use crate::{Table, index_type};
 
 index_type! {
@@ -15,37 +15,6 @@ index_type! {
     pub AttributeListId
 }
 
-/// What attributes apply to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum AttributeTarget {
-    /// The function, the call or the variable.
-    Function,
-    /// The return value.
-    Result,
-    /// A parameter, counted from 0.
-    Parameter(u32),
-}
-
-impl AttributeTarget {
-    /// The target that has this number in bitcode.
-    pub fn from_wire(index: u32) -> Self {
-        match index {
-            u32::MAX => Self::Function,
-            0 => Self::Result,
-            _ => Self::Parameter(index - 1),
-        }
-    }
-
-    /// Its number in bitcode.
-    pub fn to_wire(self) -> u32 {
-        match self {
-            Self::Function => u32::MAX,
-            Self::Result => 0,
-            Self::Parameter(index) => index.wrapping_add(1),
-        }
-    }
-}
-
 /// One attribute.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Attribute {
@@ -56,6 +25,20 @@ pub struct Attribute {
 }
 
 impl Attribute {
+    /// Whether LLVM reads it as no attribute at all, as it does `align 0`.
+    pub fn is_absent(&self) -> bool {
+        self.value == AttributeValue::Integer(0) && self.kind.definition().is_some_and(|it| it.zero_is_absent)
+    }
+
+    /// The first release that has the attribute with a value such as this.
+    pub fn since(&self) -> Era {
+        let Some(definition) = self.kind.definition() else { return Era::OLDEST };
+        match self.value {
+            AttributeValue::None => definition.since,
+            _ => definition.since.max(definition.valued_since),
+        }
+    }
+
     /// Whether a parameter or a result of this type can have the attribute. LLVM drops it on load if not.
     #[inline]
     pub fn suits(&self, ty: TypeId, types: &Types) -> bool {
@@ -77,7 +60,7 @@ impl Attribute {
 pub enum AttributeValue {
     /// Nothing.
     None,
-    /// An integer. For `memory`, the top byte is a version, and version 0 has no bits for `errnomem`.
+    /// An integer. [`MemoryEffects`](super::MemoryEffects) reads that of `memory`.
     Integer(u64),
     /// A type.
     Type(TypeId),
@@ -101,6 +84,37 @@ pub struct AttributeGroup {
     pub target: AttributeTarget,
     /// The attributes, as stored.
     pub attributes: Vec<Attribute>,
+}
+
+/// Where a mask has the alignment in bytes, and the logarithm plus one of the stack's.
+const MASK_ALIGN_SHIFT: u32 = 16;
+const MASK_STACK_ALIGN_SHIFT: u32 = 37;
+
+impl AttributeGroup {
+    /// The attributes that a mask of a release before 3.3 stands for.
+    pub fn from_mask(target: AttributeTarget, mask: u64) -> Self {
+        let flags = ATTRIBUTE_MASK_BITS.iter().filter(|(bit, _)| mask >> bit & 1 != 0);
+        let mut attributes = Vec::from_iter(flags.map(|&(_, kind)| Attribute { kind, value: AttributeValue::None }));
+        let align = mask >> MASK_ALIGN_SHIFT & 0xffff;
+        let stack_align = 1 << (mask >> MASK_STACK_ALIGN_SHIFT & 7) >> 1;
+        for (kind, bytes) in [(AttributeKind::ALIGN, align), (AttributeKind::ALIGNSTACK, stack_align)] {
+            attributes.extend((bytes != 0).then_some(Attribute { kind, value: AttributeValue::Integer(bytes) }));
+        }
+        Self { target, attributes }
+    }
+
+    /// The mask that stands for the attributes, if it has a place for each.
+    pub fn to_mask(&self) -> Option<u64> {
+        let bits = |attribute: &Attribute| match (attribute.kind, &attribute.value) {
+            (AttributeKind::ALIGN, &AttributeValue::Integer(bytes @ ..=0xffff)) => Some(bytes << MASK_ALIGN_SHIFT),
+            (AttributeKind::ALIGNSTACK, &AttributeValue::Integer(bytes @ 1..=64)) => {
+                Some(u64::from(bytes.ilog2() + 1) << MASK_STACK_ALIGN_SHIFT)
+            }
+            (kind, AttributeValue::None) => ATTRIBUTE_MASK_BITS.iter().find(|it| it.1 == kind).map(|(bit, _)| 1 << bit),
+            _ => None,
+        };
+        self.attributes.iter().try_fold(0, |mask, attribute| Some(mask | bits(attribute)?))
+    }
 }
 
 /// Every attribute of a module.

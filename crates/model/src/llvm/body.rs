@@ -48,6 +48,12 @@ impl Align {
     /// The largest that can be read: 4 GiB.
     pub const MAX: Self = Self(33);
 
+    /// The alignment that a record stores as this number, unless that is too large.
+    #[inline]
+    pub fn from_stored(stored: u64) -> Option<Self> {
+        (stored <= Self::MAX.0.into()).then_some(Self(stored as u8))
+    }
+
     /// The alignment to a power of two.
     pub fn of_bytes(bytes: u64) -> Self {
         Self(bytes.checked_ilog2().map_or(0, |log| log as u8 + 1))
@@ -311,7 +317,7 @@ pub struct Body {
     /// Blocks of unknown meaning.
     pub kept: Vec<RawBlock>,
     /// Like [`Module::unknown_record`].
-    pub unknown_record: Option<u32>,
+    pub unknown_record: Option<UnknownRecord>,
     /// The module's era, or a later one if the body has records that only a later release wrote.
     pub era: Era,
 }

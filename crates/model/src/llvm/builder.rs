@@ -15,7 +15,7 @@ pub struct Symbol {
 }
 
 impl Module {
-    /// An empty module of LLVM 22.
+    /// An empty module of [`Era::BASELINE`], which is LLVM 22.
     pub fn new(source_filename: &str) -> Self {
         let mut module = Self::default();
         module.source_filename = module.store.add_str(source_filename);

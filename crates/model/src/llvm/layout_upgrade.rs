@@ -66,7 +66,7 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// The data layout that LLVM 22 takes a stored one to mean for a target.
+/// The data layout that LLVM takes a stored one to mean for a target.
 pub fn upgrade(stored: &str, triple: &str) -> String {
     let mut layout = Layout(stored.split('-').filter(|_| !stored.is_empty()).collect());
     let mut parts = triple.splitn(4, '-');

@@ -14,24 +14,29 @@ mod attribute;
 mod body;
 mod builder;
 mod expression;
+mod global;
 mod infer;
 mod layout_upgrade;
+mod memory;
 mod metadata;
 mod module;
 mod retired;
 mod scope;
 mod strip;
 mod types;
+mod unknown;
 mod upgrade;
 mod value;
 
 pub use irkit_spec::llvm::{
-    AttributeKind, CodeModel, Convention, DllStorage, Era, FixedKind, Flags, GlobalKind, Linkage, NodeKind, Number,
-    Opcode, Ordering, Predicate, Reference, RmwOperation, Selection, ThreadLocal, UnnamedAddr, Visibility,
+    AttributeKind, AttributeTarget, CodeModel, Convention, DllStorage, Era, FixedKind, Flags, GlobalKind, Linkage,
+    MemoryAccess, MemoryLocation, NodeKind, Number, Opcode, Ordering, Predicate, Reference, RmwOperation, Sanitizer,
+    Selection, ThreadLocal, UnnamedAddr, Visibility, since,
 };
 
 pub use self::{
-    attribute::*, body::*, builder::*, expression::*, metadata::*, module::*, retired::*, scope::*, types::*, value::*,
+    attribute::*, body::*, builder::*, expression::*, global::*, memory::*, metadata::*, module::*, retired::*,
+    scope::*, types::*, unknown::*, value::*,
 };
 
 pub use strip::Stripped;

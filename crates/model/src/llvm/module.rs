@@ -1,114 +1,23 @@
-//! The module and its globals.
+//! The module.
 
 use super::bitstream::RawBlock;
 use super::*;
-use crate::{Diagnostic, Limits, Table, excerpt, index_type};
+use crate::{Diagnostic, Limits, Table, excerpt};
 
-index_type! {
-    /// A variable, function, alias or ifunc. Ids follow the order of the file.
-    pub GlobalId
-}
-
-index_type! {
-    /// A comdat of the module.
-    pub ComdatId
-}
-
-/// A group of globals that the linker keeps or drops together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Comdat {
-    /// Its name.
-    pub name: Str,
-    /// How the linker chooses.
-    pub selection: Selection,
-}
-
-/// A variable, function, alias or ifunc. A field that its kind does not have is at its default.
-#[derive(Clone, Debug, Default)]
-pub struct Global {
-    /// What it is.
-    pub kind: GlobalKind,
-    /// Its name.
-    pub name: Str,
-    /// The type of what it holds, or its function type.
-    pub ty: TypeId,
-    /// Its address space.
-    pub space: AddressSpace,
-    /// Its linkage as stored, which may be a retired one: see [`Linkage::current`].
-    pub linkage: Linkage,
-    /// Its visibility.
-    pub visibility: Visibility,
-    /// Its DLL storage class.
-    pub dll_storage: DllStorage,
-    /// Its thread-local model.
-    pub thread_local: ThreadLocal,
-    /// Whether its address matters.
-    pub unnamed_addr: UnnamedAddr,
-    /// Whether it is stored as `dso_local`.
-    pub dso_local: bool,
-    /// Its alignment.
-    pub align: Align,
-    /// Its section.
-    pub section: Str,
-    /// Its partition.
-    pub partition: Str,
-    /// Its comdat.
-    pub comdat: Option<ComdatId>,
-    /// Its attributes.
-    pub attributes: Option<AttributeListId>,
-    /// Its attachments. Those of a defined function are in its body.
-    pub attachments: Vec<Attachment>,
-    /// The initializer of a variable, the aliasee of an alias, or the resolver of an ifunc.
-    pub initializer: Option<ValueId>,
-    /// Whether a variable is `constant`.
-    pub is_constant: bool,
-    /// Whether a variable is `externally_initialized`.
-    pub is_externally_initialized: bool,
-    /// The bits of `Sanitizer` that a variable has.
-    pub sanitizers: u8,
-    /// The code model of a variable.
-    pub code_model: CodeModel,
-    /// The calling convention of a function.
-    pub convention: Convention,
-    /// The garbage collector of a function.
-    pub gc: Str,
-    /// The prefix data of a function.
-    pub prefix: Option<ValueId>,
-    /// The prologue data of a function.
-    pub prologue: Option<ValueId>,
-    /// The personality of a function.
-    pub personality: Option<ValueId>,
-    /// Whether a function is defined, be its body in memory or not.
-    pub has_body: bool,
-    /// The body of a function, while it is in memory.
-    pub body: Option<Box<Body>>,
-    /// Where its record starts, in bytes.
-    pub offset: u32,
-}
-
-impl Global {
-    /// Whether it is defined in another module.
-    #[inline]
-    pub fn is_declaration(&self) -> bool {
-        !self.has_body && self.initializer.is_none()
-    }
-
-    /// Its initializer, prefix data, prologue data and personality, as far as it has them.
-    pub fn constants(&self) -> impl Iterator<Item = ValueId> + use<> {
-        [self.initializer, self.prefix, self.prologue, self.personality].into_iter().flatten()
-    }
-
-    /// Whether its linkage is `internal` or `private`.
-    #[inline]
-    pub fn is_local(&self) -> bool {
-        matches!(self.linkage.current(), Linkage::INTERNAL | Linkage::PRIVATE)
-    }
+/// Assembly outside any function.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ModuleAsm {
+    /// Its lines.
+    pub text: Str,
+    /// Since LLVM 23, how it is to be assembled: pairs of a name such as `target_cpu` and a value.
+    pub properties: Vec<(Str, Str)>,
 }
 
 /// An LLVM module. Every [`Str`] in it, and in its types, attributes and globals, is in its store.
 #[derive(Clone, Debug, Default)]
 pub struct Module {
-    /// The release that the producer names, or else the oldest that could have written the module's records.
+    /// The release that the producer names. Without a producer it is the oldest that could have written the module's
+    /// records, and with one that is not LLVM it is a recent release that can read them.
     pub era: Era,
     /// What wrote it. Files before 3.8 do not say.
     pub producer: Str,
@@ -119,7 +28,7 @@ pub struct Module {
     /// The data layout.
     pub data_layout: Str,
     /// Assembly outside any function.
-    pub inline_asm: Str,
+    pub inline_asm: Vec<ModuleAsm>,
     /// The libraries that it needs, before 3.3.
     pub dependent_libraries: Vec<Str>,
     /// Whether its pointer types name a pointee, as they did before LLVM 15.
@@ -150,9 +59,9 @@ pub struct Module {
     pub hash: Option<[u32; 5]>,
     /// Link-time summaries, and blocks of unknown meaning.
     pub kept: Vec<RawBlock>,
-    /// Where the first record stands of which the reader passed over all or part, as LLVM 22 does. A later release may
-    /// have written it. The module cannot be written from its meaning until this is cleared.
-    pub unknown_record: Option<u32>,
+    /// The first record outside the bodies that was not understood. The module cannot be written from its meaning
+    /// until this is cleared.
+    pub unknown_record: Option<UnknownRecord>,
     /// The string table of the file, into which records of a summary point.
     pub string_table: Str,
     /// The size in bytes of the bitcode that it was read from, by which limits scale.
@@ -169,6 +78,21 @@ impl Module {
     /// The start of a name or a string of the module, as text for a message.
     pub fn excerpt(&self, text: Str) -> std::borrow::Cow<'_, str> {
         excerpt(self.str(text), Limits::QUOTED_NAME)
+    }
+
+    /// Whether the producer is something other than a release of LLVM, so that `era` is a guess.
+    pub fn has_foreign_producer(&self) -> bool {
+        !self.producer.is_empty() && Era::of_producer(self.str(self.producer)).is_none()
+    }
+
+    /// All the assembly outside functions, without the properties of its blocks.
+    pub fn joined_asm(&self) -> Vec<u8> {
+        let mut joined = Vec::new();
+        for block in &self.inline_asm {
+            joined.extend(joined.last().is_some_and(|&last| last != b'\n').then_some(b'\n'));
+            joined.extend_from_slice(self.str(block.text));
+        }
+        joined
     }
 
     /// Every function, in order.

@@ -1,6 +1,6 @@
 //! What the attributes and nodes of older modules mean today.
 
-use irkit_spec::llvm::{AttributeShape, ELEMENT_TYPED, MemoryLocation};
+use irkit_spec::llvm::{AttributeShape, ELEMENT_TYPED};
 
 use super::*;
 
@@ -13,49 +13,29 @@ pub fn lacks_type(attribute: &Attribute) -> bool {
         && attribute.kind.definition().is_some_and(|definition| definition.shape == AttributeShape::Type)
 }
 
-/// The `memory` value of version 1 with this access to each location.
-fn memory(access: impl Fn(MemoryLocation) -> u64) -> u64 {
-    MemoryLocation::ALL.iter().map(|&location| access(location) << (2 * location.0)).sum::<u64>() | 1 << 56
-}
-
-/// What a function attribute from before LLVM 16 allows.
-fn old_memory(kind: AttributeKind) -> Option<u64> {
-    let only = |locations: &[MemoryLocation]| memory(|location| if locations.contains(&location) { 3 } else { 0 });
-    Some(match kind {
-        AttributeKind::READNONE => memory(|_| 0),
-        AttributeKind::READONLY => memory(|_| 1),
-        AttributeKind::WRITEONLY => memory(|_| 2),
-        AttributeKind::ARGMEMONLY => only(&[MemoryLocation::ARGMEM]),
-        AttributeKind::INACCESSIBLEMEMONLY => only(&[MemoryLocation::INACCESSIBLEMEM]),
-        AttributeKind::INACCESSIBLEMEM_OR_ARGMEMONLY => {
-            only(&[MemoryLocation::ARGMEM, MemoryLocation::INACCESSIBLEMEM])
-        }
-        _ => return None,
-    })
-}
-
-/// The attributes of one target as LLVM 22 would hold them, in its order.
+/// The attributes of one target as the module's [reference](Era::reference) would hold them, in its order.
 pub fn current_attributes<'m>(
     module: &Module,
     stored: impl Iterator<Item = &'m Attribute>,
     on_function: bool,
 ) -> Vec<Attribute> {
+    let reference = module.era.reference();
     let (mut attributes, mut allowed) = (Vec::new(), None);
-    for attribute in stored {
-        match old_memory(attribute.kind).filter(|_| on_function) {
-            Some(access) => allowed = Some(access & allowed.unwrap_or(u64::MAX)),
-            _ if attribute.kind == AttributeKind::NOCAPTURE => {
+    for attribute in stored.filter(|attribute| !attribute.is_absent()) {
+        match (attribute.kind, MemoryEffects::of_attribute(attribute)) {
+            (AttributeKind::MEMORY, _) => attributes.push(attribute.clone()),
+            (_, Some(effects)) if on_function => allowed = Some(effects & allowed.unwrap_or(MemoryEffects::ANY)),
+            (AttributeKind::NOCAPTURE, _) => {
                 attributes.push(Attribute { kind: AttributeKind::CAPTURES, value: AttributeValue::Integer(0) })
             }
             _ => attributes.push(attribute.clone()),
         }
     }
-    attributes.extend(
-        allowed.map(|access| Attribute { kind: AttributeKind::MEMORY, value: AttributeValue::Integer(access) }),
-    );
-    attributes.sort_by_key(|attribute| match attribute.value {
-        AttributeValue::String { key, .. } => (u8::MAX, module.str(key)),
-        _ => (attribute.kind.definition().map_or(u8::MAX, |definition| definition.order), &[][..]),
+    attributes.extend(allowed.map(|effects| effects.to_attribute(Era::BASELINE)));
+    attributes.sort_by_key(|attribute| match (&attribute.value, attribute.kind.definition()) {
+        (&AttributeValue::String { key, .. }, _) => (u8::MAX, module.str(key)),
+        (_, Some(definition)) if reference < definition.valued_since => (definition.flag_order, &[][..]),
+        (_, definition) => (definition.map_or(u8::MAX, |definition| definition.order), &[][..]),
     });
     attributes
 }
@@ -96,13 +76,11 @@ pub fn holds_local_value(scope: Scope, node: NodeRef) -> bool {
     values.any(|value| matches!(scope.value(value).kind, ValueKind::Argument(_) | ValueKind::Instruction(_)))
 }
 
-impl Global {
-    /// Its DLL storage class, which before 3.5 was a linkage.
-    pub fn current_dll_storage(&self) -> DllStorage {
-        match self.linkage {
-            Linkage::DLLIMPORT => DllStorage::DLLIMPORT,
-            Linkage::DLLEXPORT => DllStorage::DLLEXPORT,
-            _ => self.dll_storage,
-        }
+/// What a `cmpxchg` before 3.5 does when it fails.
+pub fn strongest_failure(success: Ordering) -> Ordering {
+    match success {
+        Ordering::RELEASE => Ordering::MONOTONIC,
+        Ordering::ACQ_REL => Ordering::ACQUIRE,
+        _ => success,
     }
 }

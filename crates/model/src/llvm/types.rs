@@ -6,7 +6,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use foldhash::HashMap;
 use irkit_spec::llvm::TypeCode;
 
-use super::Str;
+use super::{Era, Str};
 use crate::{Idx, index_type};
 
 index_type! {
@@ -69,6 +69,16 @@ impl FloatKind {
             Self::Fp128 | Self::PpcFp128 => 128,
         }
     }
+
+    /// The bits of the float that a record stores as these words. A narrow one has only the first.
+    pub fn bits_of(self, [first, second]: [u64; 2]) -> u128 {
+        let (first, second) = (u128::from(first), u128::from(second));
+        match self {
+            Self::X86Fp80 => first << 16 | second & 0xffff,
+            Self::Fp128 | Self::PpcFp128 => second << 64 | first,
+            _ => first & ((1 << self.bits()) - 1),
+        }
+    }
 }
 
 /// A type. Names are in the module's store.
@@ -88,6 +98,8 @@ pub enum Type {
     X86Amx,
     /// An integer of this many bits.
     Integer(u32),
+    /// This many bits of raw memory, which may hold parts of pointers. LLVM has it since 23.
+    Byte(u32),
     /// A floating-point number.
     Float(FloatKind),
     /// A pointer.
@@ -189,6 +201,16 @@ impl Type {
             _ => (None, &mut []),
         };
         first.into_iter().chain(rest)
+    }
+
+    /// The first release that has this kind of type.
+    pub fn since(&self) -> Era {
+        match self {
+            Self::Byte(_) => TypeCode::BYTE.since(),
+            Self::Target { .. } => TypeCode::TARGET.since(),
+            Self::Pointer { pointee: None, .. } => TypeCode::POINTER.since(),
+            _ => Self::PLAIN.iter().find(|(_, plain)| plain == self).map_or(Era::OLDEST, |(code, _)| code.since()),
+        }
     }
 
     /// The name, perhaps empty, of a structure that has an identity.

@@ -1,18 +1,18 @@
-//! What LLVM 22 changes in a module as it loads it, even in one that it wrote itself.
+//! What LLVM changes in a module as it loads it, even in one that it wrote itself.
 
 use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
-use irkit_spec::llvm::{Intrinsic, IntrinsicAttribute};
+use irkit_spec::llvm::{Intrinsic, IntrinsicAttribute, IntrinsicDef};
 
 use super::*;
 use crate::Limits;
 
 impl Module {
-    /// Makes the changes that LLVM 22 makes outside function bodies when it loads a module.
+    /// Makes the changes that the module's [reference](Era::reference) makes outside function bodies as it loads it.
     ///
     /// The data layout gains what the target has since come to state, retired string attributes are respelled, and
-    /// local imports move from the compile unit to their subprogram. In a module of LLVM 22, each intrinsic gets the
-    /// attributes of its definition. Intrinsics of older releases stay as they are.
+    /// local imports move from the compile unit to their subprogram. In a module of that very release, each intrinsic
+    /// gets the attributes of its definition. Those of other releases stay as they are.
     ///
     /// Once the lists that this has to search and copy exceed [`Limits::item_budget`], the rest stays as stored.
     pub fn upgrade_as_on_load(&mut self, limits: &Limits) {
@@ -37,7 +37,10 @@ impl Module {
     }
 
     fn upgrade_declaration(&mut self, id: GlobalId, budget: &mut u64) {
-        if self.globals[id].kind != GlobalKind::Function || self.globals[id].has_body || self.era < Era::CURRENT {
+        if self.globals[id].kind != GlobalKind::Function
+            || self.globals[id].has_body
+            || self.era != self.era.reference()
+        {
             return;
         }
         let is_renamed = self.str(self.globals[id].name) == b"clang.arc.use";
@@ -46,7 +49,10 @@ impl Module {
             self.globals[id] =
                 Global { name, kind: GlobalKind::Function, ty: self.globals[id].ty, ..Global::default() };
         }
-        let Some(intrinsic) = Intrinsic::find(self.str(self.globals[id].name)) else { return };
+        let intrinsic = Intrinsic::find(self.str(self.globals[id].name), self.era);
+        let Some(defined) = intrinsic.and_then(|it| it.definition(self.era)).map(IntrinsicDef::attributes) else {
+            return;
+        };
         if !self
             .attributes
             .groups_of(self.globals[id].attributes)
@@ -60,32 +66,31 @@ impl Module {
             entry.kind == AttributeKind::MEMORY
                 || self.attributes.get(self.globals[id].attributes, AttributeTarget::Function, entry.kind).is_some()
         };
-        if !is_renamed
-            && !intrinsic.attributes().filter(|&(target, _)| target == u32::MAX).flat_map(|(_, set)| set).all(is_stored)
-        {
+        if !is_renamed && !defined.iter().filter(|it| it.target == AttributeTarget::Function).all(is_stored) {
             return;
         }
-        let (types, ty) = (&self.types, self.globals[id].ty);
-        let mut attribute = |target: u32, &IntrinsicAttribute { kind, values }: &IntrinsicAttribute| {
-            let value = match (values, types[ty].parts().nth(target as usize).map(|part| &types[types.scalar(part)])) {
+        let (types, ty, era) = (&self.types, self.globals[id].ty, self.era);
+        let mut attribute = |&IntrinsicAttribute { target, kind, values }: &IntrinsicAttribute| {
+            let described = types[ty].parts().nth(target.to_wire() as usize).map(|part| &types[types.scalar(part)]);
+            let value = match (values, described) {
                 (&[], _) => AttributeValue::None,
+                (&[bits], _) if kind == AttributeKind::MEMORY => {
+                    return Some(MemoryEffects::from_bits(bits).to_attribute(era));
+                }
                 (&[value], _) => AttributeValue::Integer(value as u64),
                 (&[lower, upper], Some(&Type::Integer(bits))) if spend(budget, bits as usize / 64) => {
-                    AttributeValue::Range(Box::new(IntegerRange {
-                        bits,
-                        lower: words(lower, bits),
-                        upper: words(upper, bits),
-                    }))
+                    let (lower, upper) = (words(lower, bits), words(upper, bits));
+                    AttributeValue::Range(Box::new(IntegerRange { bits, lower, upper }))
                 }
                 _ => return None,
             };
             Some(Attribute { kind, value })
         };
-        let group = |(target, set): (u32, &[IntrinsicAttribute])| AttributeGroup {
-            target: AttributeTarget::from_wire(target),
-            attributes: set.iter().filter_map(|entry| attribute(target, entry)).collect(),
-        };
-        self.globals[id].attributes = Some(self.attributes.add(intrinsic.attributes().map(group)));
+        let groups = defined.chunk_by(|first, second| first.target == second.target).map(|set| AttributeGroup {
+            target: set[0].target,
+            attributes: set.iter().filter_map(&mut attribute).collect(),
+        });
+        self.globals[id].attributes = Some(self.attributes.add(groups));
     }
 
     /// Before LLVM 17, a compile unit listed the imports of its functions too.

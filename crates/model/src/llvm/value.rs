@@ -114,7 +114,7 @@ pub enum Constant {
     Undef,
     /// `poison`
     Poison,
-    /// An integer, extended by its sign. With a vector type, every element has it.
+    /// An integer or a byte, extended by its sign. With a vector type, every element has it.
     Integer(i64),
     /// A wider integer, lowest word first. Words that are left out are zero.
     WideInteger(Span<u64>),
@@ -124,7 +124,7 @@ pub enum Constant {
     WideFloat(Span<u64>),
     /// The members of a structure, an array or a vector.
     Aggregate(Span<ValueId>),
-    /// An array of `i8`, with any final zero.
+    /// An array of `i8` or `b8`, with any final zero.
     Bytes(Str),
     /// The bits of each element of an array or a vector of numbers.
     Data(Span<u64>),
@@ -160,8 +160,17 @@ pub struct Expression {
     pub source: TypeId,
     /// For a comparison, what it tests.
     pub predicate: Predicate,
-    /// For `getelementptr`, the offsets that may be reached from it.
-    pub in_range: Option<Box<IntegerRange>>,
+    /// For `getelementptr`, what may be reached from it.
+    pub in_range: Option<InRange>,
+}
+
+/// What may be reached from a constant `getelementptr`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum InRange {
+    /// These offsets.
+    Offsets(Box<IntegerRange>),
+    /// Before LLVM 19: the element that the index at this position selects. Later releases ignore it.
+    Index(u32),
 }
 
 impl Expression {

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{ATTRIBUTE_MASK_BITS, AttributeCode, AttributeForm as Form};
+use irkit_spec::llvm::{AttributeCode, AttributeForm as Form};
 
 use super::bitstream::{Record, Stream};
 use super::error::{Error, Result};
@@ -13,7 +13,7 @@ pub type GroupNumbers = HashMap<u64, AttributeGroupId>;
 
 /// Reads a block of groups or of lists. Types keep their numbers until [`resolve_types`].
 pub fn read(stream: &mut Stream, module: &mut Module, numbers: &mut GroupNumbers) -> Result<()> {
-    stream.for_each_record(&mut Record::default(), |record, _| {
+    stream.for_each_record(&mut Record::default(), |record, offset| {
         let mut operands = Operands(&record.operands);
         match AttributeCode(record.code) {
             AttributeCode::GROUP => {
@@ -22,6 +22,9 @@ pub fn read(stream: &mut Stream, module: &mut Module, numbers: &mut GroupNumbers
                 let mut attributes = Vec::new();
                 while !operands.is_empty() {
                     attributes.push(attribute(&mut operands, &mut module.store)?);
+                }
+                if attributes.iter().any(|it| it.kind != AttributeKind::STRING && it.kind.definition().is_none()) {
+                    UnknownRecord::note(&mut module.unknown_record, offset, "an attribute");
                 }
                 numbers.insert(number, module.attributes.groups.push(AttributeGroup { target, attributes }));
             }
@@ -35,9 +38,13 @@ pub fn read(stream: &mut Stream, module: &mut Module, numbers: &mut GroupNumbers
                 let (pairs, []) = operands.rest().as_chunks() else {
                     return Err(Error::record("an attribute mask lacks its target"));
                 };
-                module.attributes.add(pairs.iter().map(|&[target, mask]| from_mask(target, mask)));
+                module.attributes.add(
+                    pairs.iter().map(|&[target, mask]| {
+                        AttributeGroup::from_mask(AttributeTarget::from_wire(target as u32), mask)
+                    }),
+                );
             }
-            _ => {}
+            _ => UnknownRecord::note(&mut module.unknown_record, offset, "a record of attributes"),
         }
         Ok(())
     })
@@ -66,20 +73,6 @@ fn attribute(operands: &mut Operands, store: &mut Store) -> Result<Attribute> {
         _ => return Err(out_of_range(form.0, "form of attribute")),
     };
     Ok(Attribute { kind, value })
-}
-
-fn from_mask(target: u64, mask: u64) -> AttributeGroup {
-    let flags = ATTRIBUTE_MASK_BITS
-        .iter()
-        .filter(|(bit, _)| mask >> bit & 1 != 0)
-        .map(|&(_, kind)| Attribute { kind, value: AttributeValue::None });
-    let integers =
-        [(AttributeKind::ALIGN, mask >> 16 & 0xffff), (AttributeKind::ALIGNSTACK, 1 << (mask >> 37 & 7) >> 1)];
-    let integers = integers
-        .into_iter()
-        .filter(|&(_, value)| value != 0)
-        .map(|(kind, value)| Attribute { kind, value: AttributeValue::Integer(value) });
-    AttributeGroup { target: AttributeTarget::from_wire(target as u32), attributes: flags.chain(integers).collect() }
 }
 
 /// Some releases write the attributes before the types that they name.

@@ -83,6 +83,7 @@ impl<'r> BodyReader<'r> {
                 tables,
                 store: &mut body.store,
                 values: &mut ids.values,
+                unknown_record: &mut body.unknown_record,
                 offset: 0,
             }
             .read(stream, record),
@@ -103,7 +104,12 @@ impl<'r> BodyReader<'r> {
                 self.name(NameCode(record.code), Operands(&record.operands), offset)
             }),
             BlockCode::USE_LISTS => read_use_lists(stream, record, ids, self.block_count, &mut body.use_list_orders),
-            _ => stream.read_block().map(|block| body.kept.push(block)),
+            _ => {
+                if tables.is_newer {
+                    UnknownRecord::note(&mut body.unknown_record, stream.offset(), "a block");
+                }
+                stream.read_block().map(|block| body.kept.push(block))
+            }
         }
     }
 
@@ -169,6 +175,7 @@ impl<'r> BodyReader<'r> {
                     is_implicit: implicit != 0,
                 };
                 self.last_instruction()?.location = Some(self.body.locations.push(location));
+                self.pass_over(operands, "a field of a location");
             }
             Code::LOCATION_AGAIN => self.last_instruction()?.location = self.body.locations.ids().next_back(),
             Code::BLOCK_COUNT => match operands.next()? {
@@ -192,6 +199,14 @@ impl<'r> BodyReader<'r> {
             Code(code) => return Err(Error::record(format!("{code} is no known instruction code"))),
         }
         Ok(())
+    }
+
+    /// Notes the operands that are left over, unless they are all zero and so say nothing.
+    #[inline]
+    pub fn pass_over(&mut self, rest: Operands, part: &'static str) {
+        if rest.0.iter().any(|&operand| operand != 0) {
+            UnknownRecord::note(&mut self.body.unknown_record, self.offset, part);
+        }
     }
 
     fn bundle(&mut self, mut operands: Operands) -> Result<()> {
@@ -232,6 +247,7 @@ impl<'r> BodyReader<'r> {
                 DebugRecordKind::Value(DebugOperand { expression, value: expression })
             }
         };
+        self.pass_over(operands, "a field of a debug record");
         let start = self.body.debug_records.len() - self.last_instruction()?.debug_records.len();
         self.body.debug_records.push(DebugRecord { location, subject, kind, offset });
         self.last_instruction()?.debug_records = self.body.debug_records.since(start);

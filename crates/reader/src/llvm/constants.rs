@@ -14,6 +14,7 @@ pub struct ConstantReader<'r> {
     pub tables: &'r Tables,
     pub store: &'r mut Store,
     pub values: &'r mut Numbering,
+    pub unknown_record: &'r mut Option<UnknownRecord>,
     pub offset: u32,
 }
 
@@ -52,8 +53,13 @@ impl ConstantReader<'_> {
             Code::NULL => Constant::Null,
             Code::UNDEF => Constant::Undef,
             Code::POISON => Constant::Poison,
-            Code::INTEGER => Constant::Integer(decode_signed(operands.next()?)),
-            Code::WIDE_INTEGER => Constant::WideInteger(wide_words(self.store, operands.rest())),
+            Code::INTEGER | Code::WIDE_INTEGER | Code::BYTE | Code::WIDE_BYTE
+                if matches!(self.types[self.types.scalar(ty)], Type::Byte(_)) != (code >= Code::BYTE) =>
+            {
+                return Err(Error::record("an integer has a byte type, or a byte has another type"));
+            }
+            Code::INTEGER | Code::BYTE => Constant::Integer(decode_signed(operands.next()?)),
+            Code::WIDE_INTEGER | Code::WIDE_BYTE => Constant::WideInteger(wide_words(self.store, operands.rest())),
             Code::FLOAT => match self.types[self.types.scalar(ty)] {
                 Type::Float(kind) if kind.bits() > 64 => {
                     Constant::WideFloat(self.store.numbers.add(operands.take(2)?.iter().copied()))
@@ -80,6 +86,11 @@ impl ConstantReader<'_> {
             Code::OLD_PTRAUTH => Constant::PtrAuth(self.list(operands.take(4)?.iter().copied())?),
             Code::PTRAUTH => Constant::PtrAuth(self.list(operands.take(5)?.iter().copied())?),
             Code::ASM | Code::ASM_2 | Code::ASM_3 | Code::ASM_13 => self.inline_asm(code, ty, operands)?,
+            // LLVM reads it so too.
+            _ if code.name().is_none() => {
+                UnknownRecord::note(self.unknown_record, self.offset, "a constant");
+                Constant::Undef
+            }
             _ => {
                 let expression = self.expression(code, ty, operands)?;
                 Constant::Expression(self.store.expressions.push(expression))
@@ -133,25 +144,35 @@ impl ConstantReader<'_> {
             (Code::GEP | Code::INRANGE_GEP | Code::OLD_GEP | Code::OLD_INBOUNDS_GEP | Code::OLD_INRANGE_GEP, _) => {
                 return self.address(code, operands);
             }
-            _ if code.name().is_some() => {
-                return Err(Error::record("a constant expression has the wrong number of operands"));
-            }
-            _ => return Err(Error::record(format!("{} is no known constant code", code.0))),
+            _ => return Err(Error::record("a constant expression has the wrong number of operands")),
         };
+        self.note_unknown_flags(opcode, flags);
         let expression = Expression::new(opcode, self.list(values.iter().copied())?);
         Ok(Expression { flags: opcode.decode_flags(flags), predicate: Predicate(predicate), ..expression })
+    }
+
+    fn note_unknown_flags(&mut self, opcode: Opcode, flags: u64) {
+        if !opcode.knows_flags(flags) {
+            UnknownRecord::note(self.unknown_record, self.offset, "a flag of a constant");
+        }
     }
 
     fn address(&mut self, code: Code, mut operands: Operands) -> Result<Expression> {
         let has_flags = !matches!(code, Code::OLD_GEP | Code::OLD_INBOUNDS_GEP);
         let source = if has_flags || operands.len() % 2 == 1 { Some(self.tables.ty(operands.next()?)?) } else { None };
-        let flags = match code {
-            Code::GEP | Code::INRANGE_GEP => operands.next()?,
-            Code::OLD_INRANGE_GEP => operands.next()? & 1,
-            _ => u64::from(code == Code::OLD_INBOUNDS_GEP),
+        let (flags, in_range) = match code {
+            Code::GEP => (operands.next()?, None),
+            Code::INRANGE_GEP => {
+                let (flags, bits) = (operands.next()?, integer_width(operands.next()?)?);
+                (flags, Some(InRange::Offsets(Box::new(operands.range(bits)?))))
+            }
+            Code::OLD_INRANGE_GEP => {
+                let bits = operands.next()?;
+                (bits & 1, Some(InRange::Index((bits >> 1) as u32)))
+            }
+            _ => (u64::from(code == Code::OLD_INBOUNDS_GEP), None),
         };
-        let bits = (code == Code::INRANGE_GEP).then(|| integer_width(operands.next()?)).transpose()?;
-        let in_range = bits.map(|bits| operands.range(bits).map(Box::new)).transpose()?;
+        self.note_unknown_flags(Opcode::GetElementPtr, flags);
         let (pairs @ [[base, _], ..], []) = operands.rest().as_chunks() else {
             return Err(Error::record("a constant getelementptr needs a type with each operand"));
         };

@@ -25,6 +25,13 @@ pub struct ModuleEntry<'a> {
     pub(super) size: usize,
 }
 
+impl ModuleEntry<'_> {
+    /// What wrote it, such as `LLVM22.1.8`. Releases before 3.8 do not say.
+    pub fn producer(&self) -> &[u8] {
+        &self.producer
+    }
+}
+
 /// Where a module is in its file. It borrows nothing, and leads back to the module without a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ModulePlace {

@@ -4,7 +4,8 @@ use irkit_model::Span;
 use irkit_model::llvm::bitstream::decode_signed;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::{
-    Family, Field, FunctionCode, INSTRUCTION_LAYOUTS, LayoutTask, RANGE_SWITCH_MAGIC, rules, visit_fields,
+    ELEMENTWISE_BIT, Family, Field, FunctionCode, INSTRUCTION_LAYOUTS, LayoutTask, RANGE_SWITCH_MAGIC, rules,
+    visit_fields,
 };
 
 use super::body::BodyReader;
@@ -85,16 +86,25 @@ impl BodyReader<'_> {
         }
         let mut instruction = Instruction::new(draft.opcode, self.body.store.operands.since(draft.first_operand));
         instruction.targets = self.body.targets.since(first_target);
-        instruction.flags =
-            if draft.flag_bits == 0 { draft.flags } else { draft.flags | draft.opcode.decode_flags(draft.flag_bits) };
+        instruction.flags = draft.flags;
+        if draft.flag_bits != 0 {
+            instruction.flags |= draft.opcode.decode_flags(draft.flag_bits);
+            if !draft.opcode.knows_flags(draft.flag_bits) {
+                UnknownRecord::note(&mut self.body.unknown_record, self.offset, "a flag of an instruction");
+            }
+        }
         instruction.offset = self.offset;
         self.complete(&mut instruction, &draft)?;
         if code == FunctionCode::OLD_CMPXCHG && length < 8 {
             instruction.ty = draft.types[1];
         }
         if !operands.is_empty() || draft.opcode == Opcode::Br && length == 2 {
-            return Err(miscounted(draft.opcode, length));
-        } else if self.first_bundle != self.body.bundles.len() {
+            if !const { INSTRUCTION_LAYOUTS[ROW].is_open } && !self.tables.is_newer {
+                return Err(miscounted(draft.opcode, length));
+            }
+            self.pass_over(operands, "an operand of an instruction");
+        }
+        if self.first_bundle != self.body.bundles.len() {
             return Err(Error::record("an operand bundle has no call"));
         }
         let id = self.body.instructions.next_id();
@@ -187,7 +197,10 @@ impl BodyReader<'_> {
             Opcode::of_family(family, number, types.is_float(ty)).ok_or_else(|| out_of_range(number, "operator"))
         };
         match field {
-            Field::TypedValue => self.push_typed(operands, draft)?,
+            Field::VectorIndex if operands.len() == 1 => {
+                self.push_numbered(self.absolute(operands.next()?), TypeId::I32, draft)?
+            }
+            Field::TypedValue | Field::VectorIndex => self.push_typed(operands, draft)?,
             Field::TypedValues => {
                 while !operands.is_empty() {
                     self.push_typed(operands, draft)?;
@@ -279,11 +292,16 @@ impl BodyReader<'_> {
                     SyncScope::SYSTEM
                 };
             }
-            Field::Rmw => draft.access.operation = RmwOperation(operands.narrow("atomic operation")?),
+            Field::Rmw => {
+                let bits = operands.next()?;
+                draft.flags |= Flags::ELEMENTWISE.when(bits & ELEMENTWISE_BIT != 0);
+                draft.access.operation = RmwOperation(narrow(bits & !ELEMENTWISE_BIT, "atomic operation")?);
+            }
             Field::AllocaBits => {
                 let bits = operands.next()?;
                 draft.access.align = align(bits & 0x1f | (bits >> 8 & 7) << 5)?;
                 draft.flags |= Flags::INALLOCA.when(bits & 1 << 5 != 0) | Flags::SWIFTERROR.when(bits & 1 << 7 != 0);
+                self.pass_over(Operands(&[bits >> 11]), "a flag of an alloca");
                 if bits & 1 << 6 == 0 {
                     (draft.stated, draft.types[0]) =
                         (draft.stated.and_then(|pointer| types.pointee(pointer)), TypeId::VOID);
@@ -302,6 +320,7 @@ impl BodyReader<'_> {
                     | Flags::MUSTTAIL.when(is_set(14))
                     | Flags::NOTAIL.when(is_set(16));
                 draft.has_function_type = is_set(15);
+                self.pass_over(Operands(&[bits >> 18]), "a flag of a call");
                 if is_set(17) {
                     draft.flag_bits = operands.next()?;
                 }
@@ -384,13 +403,4 @@ fn miscounted(opcode: Opcode, length: usize) -> Error {
 #[cold]
 fn untyped(opcode: Opcode) -> Error {
     Error::of(&rules::READ_RESULT_TYPE, format!("the operands of {} give it no result type", opcode.name()))
-}
-
-/// What a `cmpxchg` before 3.5 does when it fails.
-fn strongest_failure(success: Ordering) -> Ordering {
-    match success {
-        Ordering::RELEASE => Ordering::MONOTONIC,
-        Ordering::ACQ_REL => Ordering::ACQUIRE,
-        _ => success,
-    }
 }

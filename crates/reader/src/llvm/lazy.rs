@@ -1,7 +1,7 @@
 //! A module whose bodies are read on demand.
 
 use irkit_model::llvm::bitstream::BlockCode;
-use irkit_model::llvm::{Body, Era, GlobalId, Module, Source, Type};
+use irkit_model::llvm::{Body, Era, GlobalId, Module, Source, Type, since};
 use irkit_model::{Diagnostic, Limits, Table};
 
 use super::bitstream::{BlockInfo, Entry, Record, Stream};
@@ -40,8 +40,7 @@ impl<'a> ModuleEntry<'a> {
     pub fn open(self, options: &Options) -> Result<LazyModule<'a>> {
         let Self { bytes, base, mut stream, producer, string_table, size } = self;
         let mut reader = ModuleReader::new(&producer, string_table.unwrap_or_default(), size, options);
-        reader.read(&mut stream)?;
-        reader.keep_table_for_summary()?;
+        reader.read(&mut stream).map_err(|error| error.in_release(Era::of_producer(&producer)))?;
         let ModuleReader { module, tables, bodies, mut block_sizes, .. } = reader;
         block_sizes.extend(string_table.map(|table| (BlockCode::STRING_TABLE, table.len().min(size) as u64)));
         let defined = module.globals.values().iter().filter(|global| global.has_body).count();
@@ -70,7 +69,7 @@ impl<'a> ModuleEntry<'a> {
             block_sizes,
         };
         if lazy.tables.is_2x
-            && lazy.module.era <= Era::new(2, 7)
+            && lazy.module.era < since::NUMBERED_LOCATIONS
             && lazy.tables.types.iter().any(|&ty| lazy.module.types[ty] == Type::Metadata)
         {
             lazy.number_27_metadata()?;
@@ -147,7 +146,8 @@ impl<'a> LazyModule<'a> {
     pub fn read_body(&self, function: GlobalId, body: &mut Body) -> Result<()> {
         let place = self.place(function).ok_or_else(|| Error::structure("the input has no body for this global"))?;
         let reader = BodyReader::new(&self.module, &self.tables, body, place.first_metadata);
-        reader.read(&mut self.stream(place)?, &self.module.globals[function], &self.limits)
+        let outcome = reader.read(&mut self.stream(place)?, &self.module.globals[function], &self.limits);
+        outcome.map_err(|error| error.in_release(Some(self.module.era)))
     }
 
     /// Reads the body of a defined function into the module, unless it is there. Set it to `None` to drop it again.

@@ -2,7 +2,7 @@
 
 use irkit_model::Span;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{MetadataCode as Code, Rest, Slot};
+use irkit_spec::llvm::{MetadataCode as Code, NodeLayout, Rest, Slot};
 
 use super::bitstream::{Cursor, Record, Stream};
 use super::error::{Error, Result};
@@ -23,19 +23,13 @@ pub struct MetadataReader<'r> {
     pub ids: &'r mut Ids,
     pub module: &'r mut ModuleMetadata,
     pub era: &'r mut Era,
-    pub unknown_record: &'r mut Option<u32>,
+    pub unknown_record: &'r mut Option<UnknownRecord>,
     pub offset: u32,
 }
 
-/// The codes that 2.6 and 2.7 had for what they moved in 2.8.
-const TUPLE_27: Code = Code::VALUE;
-const NAME_26: Code = Code::TUPLE;
-const LOCAL_TUPLE_27: Code = Code::TUPLE;
-const KIND_26: Code = Code::DISTINCT_TUPLE;
-
 /// Whether a record of a 2.x body is a node in the form of 2.7, which numbers them on from one body to the next.
 pub fn is_27_node(code: u32) -> bool {
-    matches!(Code(code), TUPLE_27 | LOCAL_TUPLE_27)
+    matches!(Code(code), Code::TUPLE_2_6 | Code::LOCAL_TUPLE_2_7)
 }
 
 impl MetadataReader<'_> {
@@ -83,8 +77,12 @@ impl MetadataReader<'_> {
                 Code(code) => match NodeKind::of_record(code) {
                     Some(kind) => self.node(kind, operands)?,
                     None => {
-                        self.unknown_record.get_or_insert(offset);
-                        return Ok(());
+                        UnknownRecord::note(self.unknown_record, offset, "a kind of metadata");
+                        // LLVM gives it no number. In a newer release it is most likely a node, which has one.
+                        if !self.tables.is_newer {
+                            return Ok(());
+                        }
+                        self.list(NodeKind::Tuple, false, &[], 0)?
                     }
                 },
             };
@@ -98,16 +96,16 @@ impl MetadataReader<'_> {
     #[inline]
     fn current_code(&mut self, code: Code, is_local: bool) -> Code {
         let (code, era) = match code {
-            _ if *self.era >= Era::new(3, 7) && !self.tables.is_2x => return code,
-            TUPLE_27 if self.tables.is_2x => (Code::TYPED_TUPLE, Era::OLDEST),
-            LOCAL_TUPLE_27 if self.tables.is_2x && is_local => (Code::TYPED_LOCAL_TUPLE, Era::new(2, 7)),
-            NAME_26 if self.tables.is_2x => (Code::NAME, Era::OLDEST),
-            KIND_26 if self.tables.is_2x => (Code::KIND, Era::OLDEST),
+            _ if *self.era >= since::EXPLICIT_TYPES && !self.tables.is_2x => return code,
+            Code::TUPLE_2_6 if self.tables.is_2x => (Code::TYPED_TUPLE, Era::OLDEST),
+            Code::LOCAL_TUPLE_2_7 if self.tables.is_2x && is_local => (Code::TYPED_LOCAL_TUPLE, since::LOCAL_METADATA),
+            Code::NAME_2_6 if self.tables.is_2x => (Code::NAME, Era::OLDEST),
+            Code::KIND_2_6 if self.tables.is_2x => (Code::KIND, Era::OLDEST),
             Code::OLD_STRING => (code, Era::OLDEST),
-            Code::NAME | Code::KIND => (code, Era::new(2, 7)),
-            Code::TYPED_TUPLE | Code::TYPED_LOCAL_TUPLE => (code, Era::new(2, 8)),
-            Code(..12) => (code, Era::new(3, 6)),
-            _ => (code, Era::new(3, 7)),
+            Code::NAME | Code::KIND => (code, since::LOCAL_METADATA),
+            Code::TYPED_TUPLE | Code::TYPED_LOCAL_TUPLE => (code, since::NUMBERED_LOCATIONS),
+            Code(..12) => (code, since::UNTYPED_METADATA),
+            _ => (code, since::EXPLICIT_TYPES),
         };
         *self.era = era.max(*self.era);
         code
@@ -193,29 +191,12 @@ impl MetadataReader<'_> {
         Ok(self.list_since(start, NodeKind::Tuple, false))
     }
 
-    #[inline]
-    fn node(&mut self, kind: NodeKind, record: &[u64]) -> Result<Metadata> {
-        let definition = kind.definition();
-        let (&header, operands) = record.split_first().unwrap_or((&0, &[]));
-        let fits = |layout: &irkit_spec::llvm::NodeLayout| {
-            header & layout.mask == layout.header && (layout.min..=layout.max).contains(&record.len())
-        };
-        let Some(index) = definition.layouts.iter().position(fits) else {
-            return Err(Error::record(format!(
-                "no release wrote a {} with header {header} and {} operands",
-                definition.name,
-                record.len()
-            )));
-        };
-        let layout = &definition.layouts[index];
-        let (first_reference, first_number) = (self.store.references.len(), self.store.numbers.len());
-        let node = self.store.new_node(kind);
+    /// Puts operands in their slots, and returns those that are left over.
+    #[inline(always)]
+    fn fill<'o>(&mut self, node: &Node, slots: &[Slot], operands: &'o [u64]) -> Result<&'o [u64]> {
         let (references, numbers) =
             (&mut self.store.references[node.references], &mut self.store.numbers[node.numbers]);
-        if let Some(slot) = layout.header_bit {
-            numbers[usize::from(slot)] = header >> 1 & 1;
-        }
-        for (&slot, &operand) in layout.slots.iter().zip(operands) {
+        for (&slot, &operand) in slots.iter().zip(operands) {
             match slot {
                 Slot::Reference(slot) => {
                     references[usize::from(slot)] = self.ids.metadata.nullable(operand, self.offset)?
@@ -228,11 +209,46 @@ impl MetadataReader<'_> {
                 Slot::Unused => {}
             }
         }
-        let rest = operands.get(layout.slots.len()..).unwrap_or_default();
+        Ok(operands.get(slots.len()..).unwrap_or_default())
+    }
+
+    #[inline]
+    fn node(&mut self, kind: NodeKind, record: &[u64]) -> Result<Metadata> {
+        let definition = kind.definition();
+        let (&header, operands) = record.split_first().unwrap_or((&0, &[]));
+        let has_header = |layout: &NodeLayout| header & layout.mask == layout.header && layout.min <= record.len();
+        let fits = |layout: &NodeLayout| has_header(layout) && record.len() <= layout.max;
+        let longer = || definition.layouts.iter().position(has_header).filter(|_| self.tables.is_newer);
+        let Some(index) = definition.layouts.iter().position(fits).or_else(longer) else {
+            return Err(Error::record(format!(
+                "no release wrote a {} with header {header} and {} operands",
+                definition.name,
+                record.len()
+            )));
+        };
+        let layout = &definition.layouts[index];
+        let (first_reference, first_number) = (self.store.references.len(), self.store.numbers.len());
+        let node = self.store.new_node(kind);
+        if let Some(slot) = layout.header_bit {
+            self.store.numbers[node.numbers][usize::from(slot)] = header >> 1 & 1;
+        }
+        let mut rest = self.fill(&node, layout.slots, operands)?;
         match layout.rest {
-            Rest::None => {}
-            Rest::References => self.references(rest, 0)?,
-            Rest::Numbers => self.store.numbers.values_mut().extend_from_slice(rest),
+            Rest::None | Rest::Ignored => {}
+            Rest::References => self.references(std::mem::take(&mut rest), 0)?,
+            Rest::Numbers => self.store.numbers.values_mut().extend_from_slice(std::mem::take(&mut rest)),
+            Rest::Fraction => {
+                let mut operands = Operands(rest);
+                for _ in ["numerator", "denominator"] {
+                    let shape = operands.next()?;
+                    self.store.numbers.add([shape].iter().chain(operands.take(shape >> 32)?).copied());
+                }
+                rest = self.fill(&node, layout.last_slots, operands.rest())?;
+            }
+        }
+        // Zig gives a `DISubrange` the operands of the newest layout under the header of the oldest.
+        if layout.rest != Rest::Ignored && rest.iter().any(|&operand| operand != 0) {
+            UnknownRecord::note(self.unknown_record, self.offset, "a field of a debug-info node");
         }
         let (references, numbers) =
             (self.store.references.since(first_reference), self.store.numbers.since(first_number));

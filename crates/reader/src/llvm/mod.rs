@@ -12,11 +12,13 @@ mod constants;
 mod container;
 mod error;
 mod file;
+mod globals;
 mod instruction;
 mod lazy;
 mod metadata;
 mod module;
 mod operands;
+mod string_table;
 mod types;
 
 use irkit_model::Limits;

@@ -3,62 +3,44 @@
 use foldhash::HashMap;
 use irkit_model::llvm::bitstream::BlockCode;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::{GLOBAL_LAYOUTS, GlobalField, GlobalLayout, ModuleCode, NameCode, UseListCode};
+use irkit_spec::llvm::{GLOBAL_LAYOUTS, ModuleCode, NameCode, UseListCode};
 
 use super::attributes::{self, GroupNumbers};
 use super::bitstream::{Entry, Record, Stream};
 use super::constants::{ConstantReader, check_nesting};
 use super::error::{Error, Result};
+use super::globals::{GlobalReader, GlobalRecord};
 use super::metadata::{self, MetadataReader, ModuleMetadata};
-use super::operands::{Ids, Operands, Tables, align, narrow, optional_index, string};
+use super::operands::{Ids, Operands, Tables, string};
+use super::string_table::StringTable;
 use super::{Options, types};
 
+#[derive(Default)]
 pub struct ModuleReader<'r> {
     pub module: Module,
     pub tables: Tables,
     /// The position of each function block's header, and the size of the block.
     pub bodies: Vec<(u64, u32)>,
     pub block_sizes: Vec<(BlockCode, u64)>,
-    options: &'r Options,
-    /// The string table, if it is so much larger than the module that only the module's own names are copied from it.
-    shared_table: Option<&'r [u8]>,
+    options: Options,
     ids: Ids,
-    program_space: AddressSpace,
     groups: GroupNumbers,
-    sections: Vec<Str>,
-    collectors: Vec<Str>,
+    globals: GlobalReader<'r>,
     metadata: ModuleMetadata,
-    /// The globals whose linkage stands for a comdat too, as the weak ones did before records had a field for it.
-    implicit_comdats: Vec<GlobalId>,
+    /// The properties that wait for their assembly.
+    asm_properties: Vec<(Str, Str)>,
+    guids: Vec<Guid>,
 }
 
 impl<'r> ModuleReader<'r> {
-    pub fn new(producer: &[u8], string_table: &'r [u8], input_size: usize, options: &'r Options) -> Self {
-        let mut module =
-            Module { era: if producer.is_empty() { Era::OLDEST } else { Era::new(3, 8) }, ..Module::default() };
-        module.producer = module.store.add_str(producer);
-        module.input_size = input_size;
-        let shared_table = Some(string_table).filter(|table| table.len() / 4 > input_size);
-        if shared_table.is_none() {
-            module.string_table = module.store.add_str(string_table);
-        }
-        let (tables, bodies, block_sizes, ids, program_space, groups, sections, collectors, metadata) =
-            Default::default();
-        Self {
-            module,
-            tables,
-            bodies,
-            block_sizes,
-            options,
-            shared_table,
-            ids,
-            program_space,
-            groups,
-            sections,
-            collectors,
-            metadata,
-            implicit_comdats: Vec::new(),
-        }
+    pub fn new(producer: &[u8], string_table: &'r [u8], input_size: usize, options: &Options) -> Self {
+        let mut reader = Self { options: *options, ..Self::default() };
+        reader.module.era = if producer.is_empty() { Era::OLDEST } else { since::IDENTIFICATION };
+        reader.module.producer = reader.module.store.add_str(producer);
+        reader.module.input_size = input_size;
+        reader.globals.names = StringTable::new(string_table, &mut reader.module, &options.limits);
+        reader.tables.is_newer = reader.named_era() > Some(Era::NEWEST);
+        reader
     }
 
     /// Reads the module block that `stream` has entered.
@@ -77,8 +59,8 @@ impl<'r> ModuleReader<'r> {
         }
     }
 
-    fn at_least(&mut self, major: u8, minor: u8) {
-        self.module.era = self.module.era.max(Era::new(major, minor));
+    fn at_least(&mut self, era: Era) {
+        self.module.era = self.module.era.max(era);
     }
 
     fn block<'a>(&mut self, code: BlockCode, stream: &mut Stream<'a>, record: &mut Record<'a>) -> Result<()> {
@@ -100,7 +82,7 @@ impl<'r> ModuleReader<'r> {
                     return Err(Error::structure("the module has two type tables"));
                 }
                 tables.is_2x = is_old_types;
-                tables.types = types::read(stream, module, is_old_types, &self.options.limits)?;
+                tables.types = types::read(stream, module, tables, &self.options.limits)?;
                 self.note_pointers();
                 Ok(())
             }
@@ -113,7 +95,7 @@ impl<'r> ModuleReader<'r> {
             BlockCode::ATTRIBUTE_GROUPS | BlockCode::ATTRIBUTE_LISTS => {
                 attributes::read(stream, module, &mut self.groups)?;
                 if code == BlockCode::ATTRIBUTE_GROUPS {
-                    self.at_least(3, 3);
+                    self.at_least(since::ATTRIBUTE_GROUPS);
                 }
                 Ok(())
             }
@@ -122,6 +104,7 @@ impl<'r> ModuleReader<'r> {
                 tables,
                 store: &mut module.store,
                 values: &mut ids.values,
+                unknown_record: &mut module.unknown_record,
                 offset: 0,
             }
             .read(stream, record),
@@ -144,21 +127,27 @@ impl<'r> ModuleReader<'r> {
                 Ok(())
             }),
             BlockCode::USE_LISTS => read_use_lists(stream, record, ids, 0, &mut module.use_list_orders),
-            _ => stream.read_block().map(|block| module.kept.push(block)),
+            _ => {
+                if tables.is_newer && code.name().is_none() {
+                    UnknownRecord::note(&mut module.unknown_record, stream.offset(), "a block");
+                }
+                stream.read_block().map(|block| module.kept.push(block))
+            }
         }
     }
 
     /// A table without pointers leaves their sort to the producer.
     fn note_pointers(&mut self) {
         if !self.tables.is_2x {
-            self.at_least(3, 0);
+            self.at_least(since::NAMED_STRUCTS);
         }
         let is_opaque = |&ty: &TypeId| matches!(self.module.types[ty], Type::Pointer { pointee: None, .. });
         if self.tables.types.iter().any(is_opaque) {
-            self.module.has_typed_pointers &= self.tables.version < Some(2) || self.named_era() < Some(Era::new(3, 0));
+            self.module.has_typed_pointers &=
+                self.tables.version < Some(2) || self.named_era() < Some(since::NAMED_STRUCTS);
         } else {
             self.module.has_typed_pointers |=
-                self.tables.version < Some(2) || self.named_era().is_some_and(|era| era.major < 15);
+                self.tables.version < Some(2) || self.named_era().is_some_and(|era| era < since::OPAQUE_POINTERS);
         }
     }
 
@@ -168,12 +157,15 @@ impl<'r> ModuleReader<'r> {
 
     fn global_names<'a>(&mut self, stream: &mut Stream<'a>, record: &mut Record<'a>) -> Result<()> {
         let module = &mut self.module;
-        stream.for_each_record(record, |record, _| {
+        stream.for_each_record(record, |record, offset| {
             let mut operands = Operands(&record.operands);
             let number = match NameCode(record.code) {
                 NameCode::VALUE => operands.next()?,
                 NameCode::FUNCTION => operands.take(2)?[0],
-                _ => return Ok(()),
+                _ => {
+                    UnknownRecord::note(&mut module.unknown_record, offset, "a name");
+                    return Ok(());
+                }
             };
             match module.store.values.get(number as usize) {
                 Some(&Value { kind: ValueKind::Global(id), .. }) => {
@@ -193,29 +185,38 @@ impl<'r> ModuleReader<'r> {
             ModuleCode::TRIPLE => module.triple = text(),
             ModuleCode::DATA_LAYOUT => {
                 module.data_layout = text();
-                self.program_space = module.layout_space(b'P');
+                self.globals.program_space = module.layout_space(b'P');
             }
-            ModuleCode::ASM => module.inline_asm = text(),
+            ModuleCode::ASM => {
+                let asm = ModuleAsm { text: text(), properties: std::mem::take(&mut self.asm_properties) };
+                module.inline_asm.push(asm);
+            }
+            ModuleCode::ASM_PROPERTY => {
+                let name = string(&mut module.store, operands.terminated()?);
+                self.asm_properties.push((name, string(&mut module.store, operands.rest())));
+            }
+            ModuleCode::GUIDS => {
+                self.guids = operands.rest().as_chunks().0.iter().map(|&[high, low]| Guid(high << 32 | low)).collect()
+            }
             ModuleCode::SOURCE_FILENAME => module.source_filename = text(),
             ModuleCode::DEPENDENT_LIBRARY => module.dependent_libraries.push(text()),
-            ModuleCode::SECTION_NAME => self.sections.push(text()),
-            ModuleCode::GC_NAME => self.collectors.push(text()),
+            ModuleCode::SECTION_NAME | ModuleCode::GC_NAME => self.globals.list(code, text()),
             ModuleCode::HASH => {
                 module.hash = operands.take(5)?.first_chunk().map(|words| words.map(|word| word as u32))
             }
             ModuleCode::VERSION => {
                 self.tables.version = Some(operands.next()?);
                 match self.tables.version {
-                    Some(0) => self.at_least(3, 0),
-                    Some(1) => self.at_least(3, 2),
-                    Some(2) => self.at_least(5, 0),
+                    Some(0) => self.at_least(since::NAMED_STRUCTS),
+                    Some(1) => self.at_least(since::RELATIVE_OPERANDS),
+                    Some(2) => self.at_least(since::STRING_TABLE),
                     _ => {
                         return Err(Error::record("the module is in a version after 2, which no known release writes"));
                     }
                 }
             }
             ModuleCode::COMDAT => {
-                let name = self.leading_name(&mut operands)?;
+                let name = self.globals.names.leading_name(module, &self.tables, &mut operands)?;
                 let selection = Selection(operands.narrow("comdat selection")?);
                 let name = if self.tables.version == Some(2) {
                     name
@@ -223,176 +224,46 @@ impl<'r> ModuleReader<'r> {
                     string(&mut self.module.store, operands.counted()?)
                 };
                 self.module.comdats.push(Comdat { name, selection });
-                self.at_least(3, 5);
+                self.at_least(since::COMDATS);
             }
             ModuleCode::NAMES_OFFSET | ModuleCode::METADATA_COUNT => {}
             _ => match GLOBAL_LAYOUTS.iter().find(|layout| layout.code == code) {
                 Some(layout) => {
-                    let global = self.global(layout, operands, offset)?;
-                    self.module.add_global(global);
+                    let operands = GlobalRecord { layout, operands, offset };
+                    self.globals.read(operands, module, &self.tables, &mut self.ids, &self.options)?;
                 }
-                None => _ = module.unknown_record.get_or_insert(offset),
+                None => UnknownRecord::note(&mut module.unknown_record, offset, "a record of the module"),
             },
         }
         Ok(())
     }
 
-    fn table_string(&mut self, operands: &mut Operands) -> Result<Str> {
-        let (start, length) = (operands.narrow("offset")?, operands.narrow("length")?);
-        let outside = || Error::record("a name lies outside the string table");
-        let Some(table) = self.shared_table else {
-            return self.module.string_table.slice(start, length).ok_or_else(outside);
-        };
-        self.copy_shared(table.get(start..).and_then(|rest| rest.get(..length)).ok_or_else(outside)?)
-    }
-
-    fn copy_shared(&mut self, text: &[u8]) -> Result<Str> {
-        if (self.module.store.bytes.len() + text.len()) as u64 > self.options.limits.item_budget(self.module.input_size)
-        {
-            return Err(Error::limit("the module takes far more from a shared string table than it has bytes"));
-        }
-        Ok(self.module.store.add_str(text))
-    }
-
-    /// A summary keeps its offsets into the string table, so it needs the whole table.
-    pub fn keep_table_for_summary(&mut self) -> Result<()> {
-        if let Some(table) = self.shared_table.filter(|_| !self.module.kept.is_empty()) {
-            self.module.string_table = self.copy_shared(table)?;
-        }
-        Ok(())
-    }
-
-    fn leading_name(&mut self, operands: &mut Operands) -> Result<Str> {
-        if self.tables.version == Some(2) { self.table_string(operands) } else { Ok(Str::EMPTY) }
-    }
-
-    fn global(&mut self, layout: &GlobalLayout, mut operands: Operands, offset: u32) -> Result<Global> {
-        let mut global =
-            Global { kind: layout.kind, name: self.leading_name(&mut operands)?, offset, ..Global::default() };
-        if layout.kind == GlobalKind::Function {
-            global.space = self.program_space;
-        }
-        for (position, &field) in layout.fields.iter().enumerate() {
-            if operands.is_empty() && position >= layout.required {
-                let is_old_weak = matches!(
-                    global.linkage,
-                    Linkage::OLD_WEAK | Linkage::OLD_WEAK_ODR | Linkage::OLD_LINKONCE | Linkage::OLD_LINKONCE_ODR
-                );
-                if is_old_weak
-                    && self.tables.version != Some(2)
-                    && layout.fields[position..].contains(&GlobalField::Comdat)
-                {
-                    self.implicit_comdats.push(self.module.globals.next_id());
-                }
-                break;
-            }
-            self.global_field(field, &mut operands, &mut global)?;
-        }
-        if operands.rest().iter().any(|&operand| operand != 0) {
-            self.module.unknown_record.get_or_insert(offset);
-        }
-        Ok(global)
-    }
-
-    fn global_field(&mut self, field: GlobalField, operands: &mut Operands, global: &mut Global) -> Result<()> {
-        if field == GlobalField::Partition {
-            // Some releases wrote this for functions before they had the address space in front of it.
-            global.partition = self.table_string(operands).unwrap_or_default();
-            return Ok(());
-        }
-        let operand = operands.next()?;
-        let (types, offset) = (&self.module.types, global.offset);
-        let mut value = |number: Option<u64>| number.map(|number| self.ids.values.value(number, offset)).transpose();
-        let named = |table: &[Str], what| {
-            Ok(optional_index(operand, table.len(), what)?.map_or(Str::EMPTY, |index| table[index as usize]))
-        };
-        let pointee = |pointer| match types[pointer] {
-            Type::Pointer { pointee: Some(pointee), space } => Ok((pointee, space)),
-            _ => Err(Error::record("the type of a global is no pointer")),
-        };
-        match field {
-            GlobalField::Type => global.ty = self.tables.ty(operand)?,
-            GlobalField::PointerType => (global.ty, global.space) = pointee(self.tables.ty(operand)?)?,
-            GlobalField::FunctionType => {
-                let ty = self.tables.ty(operand)?;
-                global.ty = types.pointee(ty).unwrap_or(ty);
-                types
-                    .signature(global.ty)
-                    .ok_or_else(|| Error::record("the type of a function is no function type"))?;
-                if global.ty == ty {
-                    self.at_least(3, 7);
-                }
-            }
-            GlobalField::VariableBits => {
-                global.is_constant = operand & 1 != 0;
-                (global.ty, global.space) = if operand & 2 == 0 {
-                    pointee(global.ty)?
-                } else {
-                    (global.ty, AddressSpace(narrow(operand >> 2, "address space")?))
-                };
-            }
-            GlobalField::Initializer => global.initializer = value(operand.checked_sub(1))?,
-            GlobalField::Target => global.initializer = value(Some(operand))?,
-            GlobalField::Prologue => global.prologue = value(operand.checked_sub(1))?,
-            GlobalField::Prefix => global.prefix = value(operand.checked_sub(1))?,
-            GlobalField::Personality => global.personality = value(operand.checked_sub(1))?,
-            GlobalField::Declaration => global.has_body = operand == 0,
-            GlobalField::Linkage => global.linkage = Linkage(narrow(operand, "linkage")?),
-            GlobalField::Align => global.align = align(operand)?,
-            GlobalField::Section => global.section = named(&self.sections, "section")?,
-            GlobalField::Gc => global.gc = named(&self.collectors, "garbage collector")?,
-            GlobalField::Visibility => global.visibility = Visibility(narrow(operand, "visibility")?),
-            GlobalField::ThreadLocal => global.thread_local = ThreadLocal(narrow(operand, "thread-local model")?),
-            GlobalField::UnnamedAddr => global.unnamed_addr = UnnamedAddr(narrow(operand, "unnamed_addr")?),
-            GlobalField::ExternallyInitialized => global.is_externally_initialized = operand != 0,
-            GlobalField::DllStorage => global.dll_storage = DllStorage(narrow(operand, "DLL storage class")?),
-            GlobalField::Comdat => {
-                global.comdat = optional_index(operand, self.module.comdats.len(), "comdat")?.map(ComdatId)
-            }
-            GlobalField::Attributes if self.options.symbols_only => {}
-            GlobalField::Attributes => {
-                global.attributes =
-                    optional_index(operand, self.module.attributes.lists.len(), "attribute list")?.map(AttributeListId)
-            }
-            GlobalField::DsoLocal => global.dso_local = operand == 1,
-            GlobalField::Sanitizer => global.sanitizers = narrow(operand, "set of sanitizer flags")?,
-            GlobalField::CodeModel => global.code_model = CodeModel(narrow(operand, "code model")?),
-            GlobalField::Convention => global.convention = Convention(narrow(operand, "calling convention")?),
-            GlobalField::AddressSpace => global.space = AddressSpace(narrow(operand, "address space")?),
-            GlobalField::Partition => {}
-        }
-        Ok(())
-    }
-
-    fn add_implicit_comdats(&mut self) {
-        let module = &mut self.module;
-        let triple = String::from_utf8_lossy(module.str(module.triple));
-        // Mach-O, XCOFF and DXBC have no comdats.
-        let lacks_comdats =
-            |part: &str| ["darwin", "macos", "ios", "macho", "aix", "dxil"].iter().any(|name| part.starts_with(name));
-        if self.implicit_comdats.is_empty() || triple.split('-').any(lacks_comdats) {
-            return;
-        }
-        let stated: foldhash::HashMap<_, _> =
-            module.comdats.iter().map(|(id, comdat)| (&module.store.bytes[comdat.name], id)).collect();
-        for &id in &self.implicit_comdats {
-            let global = &mut module.globals[id];
-            if !global.name.is_empty() && !global.is_declaration() {
-                let known = stated.get(&module.store.bytes[global.name]).copied();
-                global.comdat = known
-                    .or_else(|| Some(module.comdats.push(Comdat { name: global.name, selection: Selection::ANY })));
-            }
-        }
+    /// A release that can read what a producer other than LLVM has written.
+    fn guessed_era(&self) -> Era {
+        let module = &self.module;
+        let types = self.tables.types.iter().map(|&ty| module.types[ty].since());
+        let attributes = module.attributes.groups.values().iter().flat_map(|group| &group.attributes);
+        let last_typed = Era::new(since::OPAQUE_POINTERS.major - 1, 0);
+        let guess = if module.has_typed_pointers { last_typed } else { Era::BASELINE };
+        types.chain(attributes.map(Attribute::since)).fold(guess, Era::max)
     }
 
     fn finish(&mut self) -> Result<()> {
-        let is_from_another_producer = !self.module.producer.is_empty() && self.tables.version == Some(2);
-        let guess = if self.module.has_typed_pointers { Era::new(14, 0) } else { Era::CURRENT };
-        self.module.era = self.named_era().or(is_from_another_producer.then_some(guess)).unwrap_or(self.module.era);
+        match self.named_era() {
+            Some(era) => self.module.era = era,
+            None if self.module.has_foreign_producer() && self.tables.version == Some(2) => {
+                self.module.era = self.guessed_era()
+            }
+            None => {}
+        }
         if self.options.symbols_only {
             return Ok(());
         }
-        self.add_implicit_comdats();
+        self.globals.names.keep_for_summary(&mut self.module)?;
+        self.globals.add_implied_comdats(&mut self.module);
+        for (global, &guid) in self.module.globals.values_mut().iter_mut().zip(&self.guids) {
+            global.guid = guid;
+        }
         self.resolve_kinds()?;
         let Self { module, tables, ids, .. } = self;
         attributes::resolve_types(&mut module.attributes, tables)?;

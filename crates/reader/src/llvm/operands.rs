@@ -82,11 +82,7 @@ pub fn out_of_range(operand: u64, what: &str) -> Error {
 
 #[inline]
 pub fn align(operand: u64) -> Result<Align> {
-    if operand <= Align::MAX.0.into() {
-        Ok(Align(operand as u8))
-    } else {
-        Err(out_of_range(operand, "alignment exponent"))
-    }
+    Align::from_stored(operand).ok_or_else(|| out_of_range(operand, "alignment exponent"))
 }
 
 pub fn integer_width(operand: u64) -> Result<u32> {
@@ -117,6 +113,8 @@ pub struct Tables {
     pub version: Option<u64>,
     /// Whether the types stand in the table of 2.x.
     pub is_2x: bool,
+    /// Whether the producer is a release after the newest that is known.
+    pub is_newer: bool,
     /// The entries of the module's store that have a number. A body's own numbers follow.
     pub values: usize,
     pub metadata: usize,

@@ -6,10 +6,11 @@ use irkit_spec::llvm::{TypeCode, rules};
 
 use super::bitstream::{Record, Stream};
 use super::error::{Error, Result};
-use super::operands::{Operands, integer_width, narrow, string};
+use super::operands::{Operands, Tables, integer_width, narrow, string};
 
 /// Reads a table of either form, and returns the id of each of its entries.
-pub fn read(stream: &mut Stream, module: &mut Module, is_2x: bool, limits: &Limits) -> Result<Vec<TypeId>> {
+pub fn read(stream: &mut Stream, module: &mut Module, tables: &Tables, limits: &Limits) -> Result<Vec<TypeId>> {
+    let is_2x = tables.is_2x;
     // The entries first refer to each other by their numbers in the file.
     let mut entries = Vec::new();
     let (mut name, mut count) = (Vec::new(), None);
@@ -17,6 +18,12 @@ pub fn read(stream: &mut Stream, module: &mut Module, is_2x: bool, limits: &Limi
         match TypeCode(record.code) {
             TypeCode::COUNT => count = Some(Operands(&record.operands).next()?),
             TypeCode::STRUCT_NAME => record.operands[..].clone_into(&mut name),
+            code if tables.is_newer && code.name().is_none() => {
+                UnknownRecord::note(&mut module.unknown_record, offset, "a type");
+                let name = format!("unknown type {}", code.0).into_bytes().into();
+                entries
+                    .push((Type::Target { name, types: [].into(), integers: [entries.len() as u32].into() }, offset));
+            }
             code => {
                 entries.push((entry(code, Operands(&record.operands), &mut name, &mut module.store, is_2x)?, offset))
             }
@@ -54,6 +61,7 @@ fn entry(code: TypeCode, mut operands: Operands, name: &mut Vec<u64>, store: &mu
         }
         TypeCode::OLD_UNION if !operands.is_empty() => Type::Union(list(operands.rest())?),
         TypeCode::INTEGER => Type::Integer(integer_width(operands.next()?)?),
+        TypeCode::BYTE => Type::Byte(integer_width(operands.next()?)?),
         TypeCode::TYPED_POINTER => {
             Type::Pointer { pointee: Some(id(operands.next()?)?), space: space(operands.optional())? }
         }
@@ -160,7 +168,7 @@ fn intern(mut entries: Vec<(Type, u32)>, types: &mut Types, limits: &Limits) -> 
 }
 
 /// Reads the names of a 2.x module's types. A structure takes its first name as its identity.
-pub fn read_names(stream: &mut Stream, module: &mut Module, tables: &super::operands::Tables) -> Result<()> {
+pub fn read_names(stream: &mut Stream, module: &mut Module, tables: &Tables) -> Result<()> {
     stream.for_each_record(&mut Record::default(), |record, _| {
         let mut operands = Operands(&record.operands);
         let (id, name) = (tables.ty(operands.next()?)?, string(&mut module.store, operands.rest()));

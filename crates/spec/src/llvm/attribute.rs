@@ -1,5 +1,6 @@
 //! What is known about each attribute.
 
+use super::Era;
 use super::attributes::ATTRIBUTES;
 
 /// The number of an attribute in bitcode.
@@ -22,7 +23,7 @@ impl AttributeKind {
     }
 }
 
-/// The value that an attribute has in LLVM 22.
+/// The value that an attribute has in the newest release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttributeShape {
     /// None.
@@ -67,10 +68,49 @@ pub struct AttributeDef {
     pub needs: TypeClass,
     /// Its rank in a printed set.
     pub order: u8,
-    /// Whether LLVM 22 allows it on a function.
+    /// Its rank while it is stored without a value.
+    pub flag_order: u8,
+    /// The first release that has it.
+    pub since: Era,
+    /// The first release in which it has its value. Before that it was a flag.
+    pub valued_since: Era,
+    /// Whether LLVM drops it if its value is 0.
+    pub zero_is_absent: bool,
+    /// Whether it is allowed on a function.
     pub on_function: bool,
-    /// Whether LLVM 22 allows it on a parameter.
+    /// Whether it is allowed on a parameter.
     pub on_parameter: bool,
-    /// Whether LLVM 22 allows it on a return value.
+    /// Whether it is allowed on a return value.
     pub on_result: bool,
+}
+
+/// What attributes apply to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum AttributeTarget {
+    /// The function, the call or the variable.
+    Function,
+    /// The return value.
+    Result,
+    /// A parameter, counted from 0.
+    Parameter(u32),
+}
+
+impl AttributeTarget {
+    /// The target that has this number in bitcode.
+    pub fn from_wire(index: u32) -> Self {
+        match index {
+            u32::MAX => Self::Function,
+            0 => Self::Result,
+            _ => Self::Parameter(index - 1),
+        }
+    }
+
+    /// Its number in bitcode.
+    pub fn to_wire(self) -> u32 {
+        match self {
+            Self::Function => u32::MAX,
+            Self::Result => 0,
+            Self::Parameter(index) => index.wrapping_add(1),
+        }
+    }
 }

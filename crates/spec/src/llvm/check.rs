@@ -2,8 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, RangeInclusive};
 
-use super::signatures::{PATTERNS, STARTS};
-use super::{AttributeKind, DwarfTag, Era, FixedKind, Intrinsic, NodeKind, Opcode, Reference};
+use super::{AttributeKind, DwarfTag, Era, FixedKind, Intrinsic, NodeKind, Opcode, Pattern, Reference};
 use crate::Rule;
 
 #[rustfmt::skip]
@@ -135,6 +134,8 @@ pub mod traits {
     pub const LANE: Traits = Traits(1 << 23);
     /// A target type that has no `zeroinitializer`.
     pub const NO_ZERO: Traits = Traits(1 << 24);
+    /// A byte type, or a vector of one.
+    pub const BYTES: Traits = Traits(1 << 25);
 }
 
 /// A set of which one member is demanded.
@@ -261,7 +262,7 @@ pub struct FormerRule {
     pub signature: &'static [Pattern],
     /// The positions of the arguments that must be constant integers.
     pub constants: &'static [usize],
-    /// The first release that cannot have it, if LLVM 22 does not rewrite it.
+    /// The first release that cannot have it, unless LLVM still rewrites it.
     pub before: Option<Era>,
 }
 
@@ -418,6 +419,8 @@ pub struct FieldRule {
     pub only: Option<DwarfTag>,
     /// The first release in which the field had this meaning.
     pub from: Era,
+    /// The first release in which it no longer has.
+    pub before: Option<Era>,
     /// The first release that checked it.
     pub since: Era,
 }
@@ -429,84 +432,6 @@ pub struct NodeRule {
     pub tags: &'static [DwarfTag],
     /// Its fields.
     pub fields: &'static [FieldRule],
-}
-
-/// A piece of an intrinsic's signature, in prefix order. A `u8` that comes first numbers an overloaded type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pattern {
-    /// The end of the signature.
-    End,
-    /// Further arguments of any type.
-    Variadic,
-    /// `void`
-    Void,
-    /// `token`
-    Token,
-    /// `metadata`
-    Metadata,
-    /// `x86_mmx`, or `<1 x i64>`.
-    Mmx,
-    /// `x86_amx`
-    Amx,
-    /// `target("aarch64.svcount")`
-    Svcount,
-    /// `half`
-    Half,
-    /// `bfloat`
-    Bfloat,
-    /// `float`
-    Float,
-    /// `double`
-    Double,
-    /// `fp128`
-    Fp128,
-    /// `ppc_fp128`
-    PpcFp128,
-    /// An integer of this many bits.
-    Int(u16),
-    /// A pointer into this address space.
-    Ptr(u16),
-    /// A vector of this length, with elements of the next pattern.
-    Vector(u16),
-    /// The same, but scalable.
-    Scalable(u16),
-    /// A literal structure with this many fields, whose patterns follow.
-    Struct(u16),
-    /// Chooses any type.
-    Any(u8),
-    /// Chooses an integer or a vector of them.
-    AnyInt(u8),
-    /// Chooses a float or a vector of them.
-    AnyFloat(u8),
-    /// Chooses a vector.
-    AnyVector(u8),
-    /// Chooses a pointer.
-    AnyPtr(u8),
-    /// Chooses the first, a vector of pointers that is as long as the second.
-    Pointers(u8, u8),
-    /// The chosen type.
-    Same(u8),
-    /// With scalars twice as wide.
-    Wider(u8),
-    /// With scalars half as wide.
-    Narrower(u8),
-    /// With its length divided by the second number.
-    Part(u8, u8),
-    /// Its length multiplied and its width divided by the second number.
-    Split(u8, u8),
-    /// The next pattern, in a vector of the same length if it is a vector.
-    Shaped(u8),
-    /// The element of the chosen vector.
-    Element(u8),
-    /// A vector of integers of the same width.
-    Integers(u8),
-}
-
-impl Intrinsic {
-    /// The patterns of its result and then of its parameters, up to and beyond a [`Pattern::End`].
-    pub fn signature(self) -> &'static [Pattern] {
-        &PATTERNS[STARTS[self.index()].into()..]
-    }
 }
 
 /// The conditions on an attachment of a global.

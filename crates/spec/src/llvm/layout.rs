@@ -1,9 +1,9 @@
-//! The vocabulary of the rows that describe instructions and globals.
+//! The vocabulary of the rows that describe instructions.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::records::{INSTRUCTION_LAYOUTS, OPCODES};
-use super::{Era, FunctionCode, ModuleCode, Opcode};
+use super::instructions::{INSTRUCTION_LAYOUTS, OPCODES};
+use super::{Era, FunctionCode, Opcode, since};
 
 /// The flags of an instruction or a constant expression.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -124,14 +124,16 @@ pub struct OpcodeDef {
     pub result: ResultRule,
     /// Whether it ends a block.
     pub is_terminator: bool,
-    /// Whether LLVM 22 still has it as a constant expression.
+    /// Whether it is still a constant expression.
     pub is_constant: bool,
+    /// The first release that has it, if that is later than its record.
+    pub since: Era,
     /// The record that it shares with others.
     pub family: Family,
     /// Its number within the family.
     pub number: u8,
-    /// What each bit of its record's flags operand means, from the lowest up.
-    pub flag_bits: &'static [Flags],
+    /// What each bit of its record's flags operand means, from the lowest up, and the release that brought it.
+    pub flag_bits: &'static [(Flags, Era)],
 }
 
 impl Opcode {
@@ -157,17 +159,24 @@ impl Opcode {
     #[inline]
     pub fn decode_flags(self, operand: u64) -> Flags {
         let bits = self.definition().flag_bits.iter().enumerate();
-        bits.fold(Flags::NONE, |flags, (bit, flag)| flags | flag.when(operand >> bit & 1 != 0))
+        bits.fold(Flags::NONE, |flags, (bit, (flag, _))| flags | flag.when(operand >> bit & 1 != 0))
     }
 
-    /// The flags operand that stands for `flags`. The retired bit that sets all fast-math flags stays clear.
+    /// Whether a record's flags operand has no bit that is unknown for the opcode.
     #[inline]
-    pub fn encode_flags(self, flags: Flags) -> u64 {
+    pub fn knows_flags(self, operand: u64) -> bool {
+        operand >> self.definition().flag_bits.len() == 0
+    }
+
+    /// The flags operand that stands for `flags` in a release.
+    #[inline]
+    pub fn encode_flags(self, flags: Flags, era: Era) -> u64 {
         if flags == Flags::NONE {
             return 0;
         }
+        let is_stored = |flag| flags.contains(flag) && (flag != Flags::FAST || era < since::SEPARATE_MATH_FLAGS);
         let bits = self.definition().flag_bits.iter().enumerate();
-        bits.map(|(bit, &flag)| u64::from(flag != Flags::FAST && flags.contains(flag)) << bit).sum()
+        bits.map(|(bit, &(flag, _))| u64::from(is_stored(flag)) << bit).sum()
     }
 }
 
@@ -180,6 +189,8 @@ pub enum Field {
     TypedValues,
     /// A count, then that many such values.
     CountedValues,
+    /// Such a value. Before 3.5 it is an `i32`, whose type is never stated.
+    VectorIndex,
     /// A value without its type.
     Value,
     /// A value by its absolute number.
@@ -234,7 +245,7 @@ pub enum Field {
     FailureOrdering,
     /// The synchronisation scope.
     Scope,
-    /// The operation of `atomicrmw`.
+    /// The operation of `atomicrmw`, and [`ELEMENTWISE_BIT`].
     Rmw,
     /// The alignment and flags of `alloca`.
     AllocaBits,
@@ -261,6 +272,9 @@ pub enum Field {
 /// In the record of an operand bundle, announces an operand that is metadata.
 pub const METADATA_MARKER: u64 = 0x8000_0000;
 
+/// Beside the operation of `atomicrmw`, says that it is `elementwise`.
+pub const ELEMENTWISE_BIT: u64 = 1 << 5;
+
 /// The upper half of the first operand of a switch with case ranges, which 3.2 and 3.3 wrote.
 pub const RANGE_SWITCH_MAGIC: u64 = 0x4b5;
 
@@ -277,8 +291,10 @@ pub struct InstructionLayout {
     pub required: usize,
     /// The first release that wrote it.
     pub since: Era,
-    /// Whether a newer record has taken its place.
-    pub is_old: bool,
+    /// Whether any release that irkit tells apart wrote it.
+    pub is_written: bool,
+    /// Whether LLVM passes over further operands.
+    pub is_open: bool,
     /// Whether it is the record for an access with an ordering.
     pub is_atomic: bool,
     pub(super) row: u8,
@@ -319,90 +335,4 @@ impl InstructionLayout {
     const fn field(&self, position: usize) -> (Field, bool) {
         (if position < self.fields.len() { self.fields[position] } else { Field::Flags }, position >= self.required)
     }
-}
-
-/// What a global is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum GlobalKind {
-    /// A global variable.
-    #[default]
-    Variable,
-    /// A function.
-    Function,
-    /// Another name for a constant address.
-    Alias,
-    /// A function whose address a resolver gives at load time.
-    IFunc,
-}
-
-/// A part of a global's record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GlobalField {
-    /// The type of what it holds.
-    Type,
-    /// The function type, or before 3.7 a pointer to it.
-    FunctionType,
-    /// A pointer to the type.
-    PointerType,
-    /// Whether it is constant, whether `Type` was not a pointer to the type, and the address space.
-    VariableBits,
-    /// A value plus one, or zero.
-    Initializer,
-    /// The aliasee or the resolver.
-    Target,
-    /// Whether there is no body.
-    Declaration,
-    /// The linkage.
-    Linkage,
-    /// The logarithm of the alignment, plus one.
-    Align,
-    /// A section plus one, or zero.
-    Section,
-    /// The visibility.
-    Visibility,
-    /// The thread-local model.
-    ThreadLocal,
-    /// Whether its address matters.
-    UnnamedAddr,
-    /// Whether it is `externally_initialized`.
-    ExternallyInitialized,
-    /// The DLL storage class.
-    DllStorage,
-    /// A comdat plus one, or zero.
-    Comdat,
-    /// An attribute list plus one, or zero.
-    Attributes,
-    /// Whether it is `dso_local`.
-    DsoLocal,
-    /// An offset and a size in the string table.
-    Partition,
-    /// The bits of `Sanitizer`.
-    Sanitizer,
-    /// The code model.
-    CodeModel,
-    /// The calling convention.
-    Convention,
-    /// A garbage collector plus one, or zero.
-    Gc,
-    /// The prologue data plus one, or zero.
-    Prologue,
-    /// The prefix data plus one, or zero.
-    Prefix,
-    /// The personality plus one, or zero.
-    Personality,
-    /// The address space.
-    AddressSpace,
-}
-
-/// A record that declares a global.
-#[derive(Debug)]
-pub struct GlobalLayout {
-    /// The code of the record.
-    pub code: ModuleCode,
-    /// What it declares.
-    pub kind: GlobalKind,
-    /// The parts after the name, in order.
-    pub fields: &'static [GlobalField],
-    /// How many of them every record has.
-    pub required: usize,
 }

@@ -3,7 +3,7 @@
 //! A node has one list of references and one of numbers. Its kind gives each field a slot in one of them.
 
 use super::metadata::{NODES, NUMBERS, REFERENCES};
-use super::{NodeKind, Number, Reference};
+use super::{Era, NodeKind, Number, Reference};
 
 /// What is known about a kind of node.
 #[derive(Debug)]
@@ -69,6 +69,8 @@ impl NodeKind {
 /// One form of a node's record. The first operand is a header, whose lowest bit says `distinct`.
 #[derive(Debug)]
 pub struct NodeLayout {
+    /// The first release that wrote it.
+    pub since: Era,
     /// The bits of the header that tell this form from others.
     pub mask: u64,
     /// Their value.
@@ -83,6 +85,10 @@ pub struct NodeLayout {
     pub slots: &'static [Slot],
     /// Where any further operands go.
     pub rest: Rest,
+    /// Where the operands after a [`Rest::Fraction`] go.
+    pub last_slots: &'static [Slot],
+    /// The release that added each of `slots` and `last_slots`.
+    pub slots_since: &'static [Era],
 }
 
 /// Where an operand of a node's record goes.
@@ -103,12 +109,16 @@ pub enum Slot {
 /// Where the operands after the last slot go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rest {
-    /// Nowhere.
+    /// There are none.
     None,
+    /// LLVM passes over them.
+    Ignored,
     /// After the references that have a slot.
     References,
     /// After the numbers that have a slot.
     Numbers,
+    /// The same, for two integers. Each follows a word with its count of words in the upper half.
+    Fraction,
 }
 
 /// A field of a node's text.

@@ -1,4 +1,4 @@
-//! The intrinsics of 2.x that LLVM 22 no longer upgrades.
+//! The intrinsics of 2.x that LLVM no longer upgrades.
 
 use super::{Predicate, RmwOperation};
 

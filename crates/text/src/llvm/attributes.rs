@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 use irkit_model::llvm::*;
 use irkit_model::{Idx, Limits};
-use irkit_spec::llvm::{AllocKind, Capture, FloatClass, MemoryAccess, MemoryLocation};
+use irkit_spec::llvm::{AllocKind, Capture, DenormalMode, FloatClass};
 
 use super::{Piece, Printer, Text};
 
@@ -38,14 +38,15 @@ impl Printer<'_> {
     /// Renders attributes, each with a space in front.
     fn render(&mut self, attributes: impl IntoIterator<Item = Attribute>, in_group: bool) -> Text {
         let mut text = Text::default();
-        for Attribute { kind, value } in attributes {
+        let is_known = |it: &Attribute| it.kind == AttributeKind::STRING || it.kind.definition().is_some();
+        for Attribute { kind, value } in attributes.into_iter().filter(is_known) {
             text.put(" ");
             if kind != AttributeKind::STRING {
                 text.named(kind.definition().map(|definition| definition.name), kind.0);
             }
             match value {
                 AttributeValue::None => &mut text,
-                AttributeValue::Integer(value) => integer_attribute(&mut text, kind, value, in_group),
+                AttributeValue::Integer(value) => integer_attribute(&mut text, kind, value, in_group, self.era),
                 AttributeValue::Type(ty) => {
                     let ty = self.type_text(ty);
                     text.put("(").copy(&self.cache, ty).put(")")
@@ -178,7 +179,7 @@ pub fn bounds<'t>(text: &'t mut Text, range: &IntegerRange, limits: &Limits) -> 
 }
 
 /// What follows the name of an attribute that has an integer.
-fn integer_attribute(text: &mut Text, kind: AttributeKind, value: u64, in_group: bool) -> &mut Text {
+fn integer_attribute(text: &mut Text, kind: AttributeKind, value: u64, in_group: bool, era: Era) -> &mut Text {
     let (high, low) = (value >> 32, value as u32);
     match kind {
         AttributeKind::ALIGN if !in_group => text.put(" ").number(value),
@@ -193,7 +194,9 @@ fn integer_attribute(text: &mut Text, kind: AttributeKind, value: u64, in_group:
         AttributeKind::NOFPCLASS => {
             text.put("(").bit_names(value, FloatClass::ALL.iter().map(|bits| (bits.0, bits.name())), " ").put(")")
         }
-        AttributeKind::MEMORY => memory_effects(text.put("("), value).put(")"),
+        AttributeKind::MEMORY => memory_effects(text.put("("), MemoryEffects::from_stored(value), era).put(")"),
+        AttributeKind::DEAD_ON_RETURN if value == u64::MAX => text,
+        AttributeKind::DENORMAL_FPENV => denormal_modes(text.put("("), value).put(")"),
         AttributeKind::CAPTURES => {
             let (other, result) = (value >> 4, value & 15);
             text.put("(");
@@ -211,15 +214,36 @@ fn captured(text: &mut Text, bits: u64) -> &mut Text {
     text.put_if(bits == 0, "none").bit_names(bits, Capture::ALL.iter().map(|bits| (bits.0, bits.name())), ", ")
 }
 
-fn memory_effects(text: &mut Text, value: u64) -> &mut Text {
-    // Version 0 has three locations, of which the last stands for all the later ones.
-    let access =
-        |location: MemoryLocation| value >> (2 * if value >> 56 == 0 { location.0.min(2) } else { location.0 }) & 3;
-    let name = |access: u64| MemoryAccess(access as u32).name().unwrap_or_default();
-    let (start, other) = (text.len(), access(MemoryLocation::OTHER));
-    let mut exceptions = MemoryLocation::ALL.iter().filter(|&&location| access(location) != other).peekable();
-    text.put_if(other != 0 || exceptions.peek().is_none(), name(other));
-    exceptions.fold(text, |text, &location| {
-        text.comma(text.len() - start).put(location.name().unwrap_or_default()).put(": ").put(name(access(location)))
-    })
+fn memory_effects(text: &mut Text, effects: MemoryEffects, era: Era) -> &mut Text {
+    let name = |location| effects.access(location).name().unwrap_or_default();
+    let (start, other) = (text.len(), effects.access(MemoryLocation::OTHER));
+    let mut exceptions = MemoryLocation::ALL.iter().filter(|&&location| effects.access(location) != other).peekable();
+    text.put_if(other != MemoryAccess::NONE || exceptions.peek().is_none(), name(MemoryLocation::OTHER));
+    let is_target_uniform = era >= since::TARGET_MEMORY
+        && effects.access(MemoryLocation::TARGET_MEM0) == effects.access(MemoryLocation::TARGET_MEM1);
+    for &location in exceptions {
+        let label = match location {
+            MemoryLocation::TARGET_MEM0 if is_target_uniform => "target_mem",
+            MemoryLocation::TARGET_MEM1 if is_target_uniform => continue,
+            _ => location.name().unwrap_or_default(),
+        };
+        text.comma(text.len() - start).put(label).put(": ").put(name(location));
+    }
+    text
+}
+
+/// The low four bits are for all types, and the next four for `float`. Each has the mode of outputs, then of inputs.
+fn denormal_modes(text: &mut Text, value: u64) -> &mut Text {
+    let put = |text: &mut Text, bits: u64| {
+        let [output, input] = [bits & 3, bits >> 2].map(|mode| DenormalMode(mode as u8).name().unwrap_or_default());
+        text.put(output).put_if(input != output, "|").put_if(input != output, input);
+    };
+    let (general, float) = (value & 15, value >> 4 & 15);
+    if general != 0 || float == general {
+        put(text, general);
+    }
+    if float != general {
+        put(text.put_if(general != 0, ", ").put("float: "), float);
+    }
+    text
 }

@@ -3,20 +3,18 @@
 use foldhash::HashMap;
 use irkit_model::Idx;
 use irkit_model::llvm::*;
-use rustc_apfloat::Float;
-use rustc_apfloat::ieee::Double;
 
 use super::attributes::bounds;
 use super::function::Locals;
-use super::{Piece, Printer, Text};
+use super::{Piece, Printer, Text, floats};
 
 #[derive(Default)]
 pub struct ConstantTexts {
-    /// By the bits of a double. Deciding between decimal and hexadecimal is slow.
-    floats: HashMap<u64, Piece>,
+    /// By the format and the stored words. Deciding between decimal and hexadecimal is slow.
+    floats: HashMap<(FloatKind, [u64; 2]), Piece>,
     /// The names in each function whose blocks have had their address taken.
     functions: HashMap<GlobalId, Locals>,
-    /// Whether the module has an expression that LLVM 22 does not, once that has been asked.
+    /// Whether the module has an expression that constants have lost, once that has been asked.
     pub module_has_retired: Option<bool>,
 }
 
@@ -74,13 +72,19 @@ impl Printer<'_> {
             Constant::Undef => self.out.put("undef"),
             Constant::Poison => self.out.put("poison"),
             Constant::Null => match types[ty] {
-                Type::Integer(_) | Type::Float(_) => self.scalar(ty, &[0, 0]),
+                Type::Integer(_) | Type::Byte(_) | Type::Float(_) => self.scalar(ty, &[0, 0]),
+                Type::Vector { element, .. }
+                    if self.era >= since::NULL_SPLATS && matches!(types[element], Type::Pointer { .. }) =>
+                {
+                    self.out.put("splat (");
+                    self.ty(element).put(" null)")
+                }
                 Type::Pointer { .. } => self.out.put("null"),
                 Type::Token => self.out.put("none"),
                 _ => self.out.put("zeroinitializer"),
             },
             Constant::Integer(value) => match types[types.scalar(ty)] {
-                Type::Integer(bits @ 65..) if value < 0 => {
+                Type::Integer(bits @ 65..) | Type::Byte(bits @ 65..) if value < 0 => {
                     self.splat_or_scalar(ty, &[[value as u64].as_slice(), &vec![u64::MAX; bits as usize / 64]].concat())
                 }
                 _ => self.splat_or_scalar(ty, &[value as u64]),
@@ -158,31 +162,14 @@ impl Printer<'_> {
         let [first, second] = [0, 1].map(|index| words.get(index).copied().unwrap_or(0));
         match self.module.types[ty] {
             Type::Integer(1) => self.out.put(if first & 1 == 1 { "true" } else { "false" }),
-            Type::Integer(bits) => self.out.wide(words, bits, true, &self.limits),
-            Type::Float(FloatKind::Half) => self.out.put("0xH").hex(first, 4),
-            Type::Float(FloatKind::BFloat) => self.out.put("0xR").hex(first, 4),
-            Type::Float(FloatKind::Float) => self.double(widen(first as u32)),
-            Type::Float(FloatKind::Double) => self.double(first),
-            Type::Float(FloatKind::X86Fp80) => self.out.put("0xK").hex(first, 16).hex(second, 4),
-            Type::Float(FloatKind::Fp128) => self.out.put("0xL").hex(first, 16).hex(second, 16),
-            Type::Float(FloatKind::PpcFp128) => self.out.put("0xM").hex(first, 16).hex(second, 16),
+            Type::Integer(bits) | Type::Byte(bits) => self.out.wide(words, bits, true, &self.limits),
+            Type::Float(kind) => {
+                let spell = || self.cache.capture(|text| floats::spell(text, kind, [first, second], self.era));
+                let text = *self.constants.floats.entry((kind, [first, second])).or_insert_with(spell);
+                self.out.copy(&self.cache, text)
+            }
             _ => self.out.number(first),
         }
-    }
-
-    /// In decimal if six digits give the value back, and otherwise as its bits.
-    fn double(&mut self, bits: u64) -> &mut Text {
-        let text = *self.constants.floats.entry(bits).or_insert_with(|| {
-            let value = f64::from_bits(bits);
-            // LLVM's own conversion decides, which is slow and for a few such values ends one digit off.
-            let is_short = value.is_finite() && format!("{value:.5e}").parse() == Ok(value);
-            let decimal = is_short.then(|| format!("{:#padding$.6}", Double::from_bits(bits.into()), padding = 0));
-            match decimal.filter(|decimal| decimal.parse() == Ok(value)) {
-                Some(decimal) => self.cache.capture(|text| text.put(decimal)),
-                None => self.cache.capture(|text| text.put("0x").hex(bits, (bits | 1).ilog2() / 4 + 1)),
-            }
-        });
-        self.out.copy(&self.cache, text)
     }
 
     fn data(&mut self, ty: TypeId, elements: &[u64], may_splat: bool) -> &mut Text {
@@ -190,7 +177,7 @@ impl Printer<'_> {
             Type::Vector { .. } if may_splat && elements.iter().all(|&other| other == elements[0]) => {
                 return self.splat_or_scalar(ty, &elements[..elements.len().min(1)]);
             }
-            Type::Array { element: TypeId::I8, .. } => {
+            Type::Array { element, .. } if matches!(self.module.types[element], Type::Integer(8) | Type::Byte(8)) => {
                 return self.out.put("c").quoted(&elements.iter().map(|&byte| byte as u8).collect::<Vec<_>>());
             }
             Type::Vector { element, .. } => (element, "<", ">"),
@@ -241,7 +228,7 @@ impl Printer<'_> {
             return self.splat(scope, element);
         }
         self.expression_head(expression);
-        if let Some(range) = &expression.in_range {
+        if let Some(InRange::Offsets(range)) = &expression.in_range {
             bounds(self.out.put(" inrange("), range, &self.limits).put(")");
         }
         self.out.put(" (");
@@ -305,13 +292,7 @@ impl Printer<'_> {
 }
 
 fn is_number(scope: Scope, id: ValueId) -> bool {
-    let is_numeric = matches!(scope.module.types[scope.type_of(id)], Type::Integer(_) | Type::Float(_));
+    let is_numeric = matches!(scope.module.types[scope.type_of(id)], Type::Integer(_) | Type::Byte(_) | Type::Float(_));
     is_numeric
         && !matches!(scope.constant(id), None | Some(Constant::Undef | Constant::Poison | Constant::Expression(_)))
-}
-
-/// The bits of the double that has a float's value. A NaN keeps its payload, and stays signalling if it is.
-fn widen(bits: u32) -> u64 {
-    let (value, wide) = (f32::from_bits(bits), u64::from(bits));
-    if value.is_nan() { wide >> 31 << 63 | 0x7ff << 52 | (wide & 0x7f_ffff) << 29 } else { f64::from(value).to_bits() }
 }

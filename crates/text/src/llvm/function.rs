@@ -87,12 +87,13 @@ impl Printer<'_> {
     pub(super) fn function(&mut self, id: GlobalId, body: Option<&Body>) {
         let function = &self.module.globals[id];
         self.out.put("\n");
+        self.mention(body.and_then(|body| body.unknown_record));
         self.attribute_comment(function.attributes);
         let name = self.module.str(function.name);
         self.out.put_if(
             name.starts_with(b"llvm.")
-                && self.module.era >= Era::CURRENT
-                && irkit_spec::llvm::Intrinsic::find(name).is_none(),
+                && self.module.era >= Era::BASELINE
+                && irkit_spec::llvm::Intrinsic::find(name, self.era).is_none(),
             "; Unknown intrinsic\n",
         );
         body.into_iter().for_each(|body| self.enter(id, body));
@@ -150,18 +151,10 @@ impl Printer<'_> {
         }
         self.program_space(function.space);
         self.group_reference(function.attributes);
-        self.placement(function, " ", |_| {});
-        if !function.gc.is_empty() {
-            self.out.put(" gc ").quoted(module.str(function.gc));
-        }
-        let personality = function.personality.or_else(|| super::retired::personality(module, body?));
-        for (label, value) in
-            [(" prefix ", function.prefix), (" prologue ", function.prologue), (" personality ", personality)]
-        {
-            if let Some(value) = value {
-                self.out.put(label);
-                self.typed(scope, value);
-            }
+        self.clauses(scope, function, " ");
+        if let Some(personality) = body.and_then(|body| super::retired::personality(module, function, body)) {
+            self.out.put(" personality ");
+            self.typed(scope, personality);
         }
         if let Some(body) = body {
             self.attachments(scope, &function.attachments, " ");

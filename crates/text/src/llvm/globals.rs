@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::Sanitizer;
+use irkit_spec::llvm::GlobalClause;
 
 use super::{Piece, Printer, Text};
 
@@ -25,6 +25,7 @@ impl Printer<'_> {
     pub(super) fn header(&mut self, name: &str) {
         let module = self.module;
         self.out.put("; ModuleID = '").escaped(name.as_bytes()).put("'\n");
+        self.mention(module.unknown_record);
         let source =
             if module.source_filename.is_empty() { name.as_bytes() } else { module.str(module.source_filename) };
         for (label, text) in [
@@ -36,10 +37,40 @@ impl Printer<'_> {
                 self.out.put(label).put(" = ").quoted(text).put("\n");
             }
         }
-        let asm = module.str(module.inline_asm);
-        if !asm.is_empty() {
-            let lines = asm.strip_suffix(b"\n").unwrap_or(asm).split(|&byte| byte == b'\n');
-            lines.fold(self.out.put("\n"), |text, line| text.put("module asm ").quoted(line).put("\n"));
+        self.assembly();
+    }
+
+    /// Says in a comment that something has been left out.
+    pub(super) fn mention(&mut self, unknown: Option<UnknownRecord>) {
+        if let Some(UnknownRecord { offset, part }) = unknown {
+            write!(
+                self.out,
+                "; This text is not whole: {part} at byte {offset} is unknown to irkit, and is left out.\n"
+            );
+        }
+    }
+
+    fn assembly(&mut self) {
+        let module = self.module;
+        let mut previous = None;
+        for block in module.inline_asm.iter().filter(|block| !block.text.is_empty()) {
+            let properties =
+                Vec::from_iter(block.properties.iter().map(|&(key, it)| (module.str(key), module.str(it))));
+            let has_head = self.era >= since::ASM_BLOCKS || !properties.is_empty();
+            self.out.put_if(previous.is_none(), "\n");
+            // LLVM joins the blocks that follow each other with the same properties.
+            if has_head && previous.as_ref() != Some(&properties) {
+                self.out.put("module asm").put_if(!properties.is_empty(), "(");
+                for (position, (name, value)) in properties.iter().enumerate() {
+                    self.out.comma(position).escaped(name).put(": ").quoted(value);
+                }
+                self.out.put_if(!properties.is_empty(), ")").put("\n");
+            }
+            let text = module.str(block.text);
+            for line in text.strip_suffix(b"\n").unwrap_or(text).split(|&byte| byte == b'\n') {
+                self.out.put(if has_head { "    " } else { "module asm " }).quoted(line).put("\n");
+            }
+            previous = Some(properties);
         }
     }
 
@@ -71,22 +102,41 @@ impl Printer<'_> {
         }
     }
 
-    /// Section, partition and, after `between`, comdat and alignment.
-    pub(super) fn placement(&mut self, global: &Global, before: &str, between: impl FnOnce(&mut Text)) {
+    /// The clauses that follow the type and the value, each after `separator`.
+    pub(super) fn clauses(&mut self, scope: Scope, global: &Global, separator: &str) {
         let module = self.module;
-        for (label, text) in [("section ", global.section), ("partition ", global.partition)] {
-            if !text.is_empty() {
-                self.out.put(before).put(label).quoted(module.str(text));
+        for &clause in global.kind.clauses() {
+            match clause {
+                GlobalClause::Comdat if let Some(comdat) = global.comdat => {
+                    let name = module.str(module.comdats[comdat].name);
+                    self.out.put(separator).put("comdat");
+                    if name != module.str(global.name) {
+                        self.out.put("($").name(name).put(")");
+                    }
+                }
+                GlobalClause::Alignment { before, field, after }
+                    if let Some(bytes) = Align(global.number(field) as u8).bytes() =>
+                {
+                    self.out.put(separator).put(before).number(bytes).put(after);
+                }
+                GlobalClause::Named { before, field, names, after } if let value @ 1.. = global.number(field) => {
+                    self.out.put(separator).put(before).named(names(value), value).put(after);
+                }
+                GlobalClause::Bits { field, names } if let bits @ 1.. = global.number(field) => {
+                    for name in (0..u64::BITS).map(|bit| bits & 1 << bit).filter_map(names) {
+                        self.out.put(separator).put(name);
+                    }
+                }
+                GlobalClause::Quoted { before, field } if !global.text(field).is_empty() => {
+                    self.out.put(separator).put(before).quoted(module.str(global.text(field)));
+                }
+                GlobalClause::Typed { before, field } if let Some(value) = global.constant(field) => {
+                    self.out.put(separator).put(before);
+                    self.typed(scope, value);
+                }
+                _ => {}
             }
         }
-        between(&mut self.out);
-        if let Some(name) = global.comdat.map(|comdat| module.str(module.comdats[comdat].name)) {
-            self.out.put(before).put("comdat");
-            if name != module.str(global.name) {
-                self.out.put("($").name(name).put(")");
-            }
-        }
-        self.out.align(before, global.align);
     }
 
     /// A variable, an alias or an ifunc, without the end of its line.
@@ -121,14 +171,7 @@ impl Printer<'_> {
                 };
             }
         }
-        self.placement(global, ", ", |text| {
-            if global.code_model != CodeModel::NONE {
-                text.put(", code_model \"").named(global.code_model.name(), global.code_model.0).put("\"");
-            }
-            for bit in Sanitizer::ALL.iter().filter(|bit| global.sanitizers & bit.0 != 0) {
-                text.put(", ").named(bit.name(), bit.0);
-            }
-        });
+        self.clauses(scope, global, ", ");
         self.attachments(scope, &global.attachments, ", ");
         self.group_reference(global.attributes);
     }

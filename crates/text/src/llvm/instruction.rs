@@ -216,7 +216,8 @@ impl Printer<'_> {
         self.out.put_if(is_atomic && matches!(opcode, Opcode::Load | Opcode::Store), " atomic");
         self.out
             .put_if(instruction.flags.contains(Flags::WEAK), " weak")
-            .put_if(instruction.flags.contains(Flags::VOLATILE), " volatile");
+            .put_if(instruction.flags.contains(Flags::VOLATILE), " volatile")
+            .put_if(instruction.flags.contains(Flags::ELEMENTWISE), " elementwise");
         self.out.put_if(opcode != Opcode::Fence, " ");
         match (opcode, operands) {
             (Opcode::Load, &[pointer]) => {

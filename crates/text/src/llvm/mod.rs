@@ -1,12 +1,13 @@
-//! The `.ll` text of LLVM 22, for modules of every era.
+//! The `.ll` text of modules of every era.
 //!
-//! For a module that LLVM 22 wrote, the text is that of its `llvm-dis` once [`Module::upgrade_as_on_load`] has made
-//! the changes that loading makes there. An older module is printed in today's syntax,
-//! with its intrinsics as they are stored: LLVM's parser upgrades those itself.
+//! A module is printed as the `llvm-dis` of its [reference](irkit_model::llvm::Era::reference) prints it, once
+//! [`Module::upgrade_as_on_load`] has made the changes that loading makes there. The intrinsics of an older module are
+//! printed as they are stored: LLVM's parser upgrades those itself. A comment marks where something unknown is left out.
 
 mod attributes;
 mod constants;
 mod debug_info;
+mod floats;
 mod function;
 mod globals;
 mod instruction;
@@ -19,7 +20,7 @@ mod types;
 
 use std::io;
 
-use irkit_model::llvm::{Body, GlobalId, GlobalKind, Module, Source};
+use irkit_model::llvm::{Body, Era, GlobalId, GlobalKind, Module, Source};
 use irkit_model::{Limits, Table};
 
 pub use quote::{BlockNames, Quoter, Within};
@@ -51,6 +52,8 @@ const HELD_PER_BYTE: usize = 2;
 struct Printer<'a> {
     source: &'a dyn Source,
     module: &'a Module,
+    /// The release whose text is printed.
+    era: Era,
     limits: Limits,
     out: Output<'a>,
     failure: Option<Error>,
@@ -78,6 +81,7 @@ impl<'a> Printer<'a> {
         let mut printer = Self {
             source,
             module,
+            era: module.era.reference(),
             limits: *limits,
             out: Output::new(sink, measured(limits.text_budget(module.input_size))),
             failure: None,

@@ -6,8 +6,9 @@ use irkit_spec::llvm::Family;
 use super::{Piece, Printer};
 
 /// The personality that the landing pads of a body from before 3.7 name.
-pub fn personality(module: &Module, body: &Body) -> Option<ValueId> {
-    let instructions = (module.era < Era::new(3, 8)).then(|| body.instructions.values())?;
+pub fn personality(module: &Module, function: &Global, body: &Body) -> Option<ValueId> {
+    let instructions =
+        (module.era < since::IDENTIFICATION && function.personality.is_none()).then(|| body.instructions.values())?;
     instructions.iter().find_map(|instruction| {
         if let Detail::Personality(personality) = instruction.detail { Some(personality) } else { None }
     })

@@ -1,10 +1,10 @@
-//! The link-time summary of a module, or a combined index of many, as LLVM 22 writes them.
+//! The link-time summary of a module, or a combined index of many, as LLVM prints them.
 
 use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 use irkit_model::llvm::bitstream::{BlockCode, RawBlock, decode_signed};
-use irkit_model::llvm::{Global, Module};
+use irkit_model::llvm::{Global, Guid, Module, since};
 use irkit_spec::llvm::{PathCode, SummaryCode as Code};
 use md5::{Digest, Md5};
 
@@ -57,6 +57,7 @@ struct Index<'a> {
     type_slots: HashMap<u64, usize>,
     flags: u64,
     block_count: u64,
+    has_promotion_flag: bool,
 }
 
 fn hash(parts: &[&[u8]]) -> u64 {
@@ -66,6 +67,9 @@ fn hash(parts: &[&[u8]]) -> u64 {
 
 /// The hash of a global's name, which for a local one includes its source file.
 fn global_hash(module: &Module, global: &Global) -> u64 {
+    if global.guid != Guid::default() {
+        return global.guid.0;
+    }
     let (name, file) = (module.str(global.name), module.str(module.source_filename));
     let name = name.strip_prefix(b"\x01").unwrap_or(name);
     if global.is_local() {
@@ -81,7 +85,7 @@ fn table_string(module: &Module, offset: u64, size: u64) -> &[u8] {
 
 impl<'a> Index<'a> {
     fn new(module: &'a Module, summary: &'a RawBlock, name: &str) -> Option<Self> {
-        let mut index = Self::default();
+        let mut index = Self { has_promotion_flag: module.era >= since::STORED_GUIDS, ..Self::default() };
         for (code, operands) in
             module.kept.iter().filter(|block| block.code == BlockCode::MODULE_PATHS).flat_map(RawBlock::records)
         {
@@ -169,7 +173,11 @@ impl<'a> Index<'a> {
             .put(LINKAGES.get(flags as usize & 15)?);
         out.put(", visibility: ").put(irkit_model::llvm::Visibility(flags.to_le_bytes()[1] & 3).name()?).put(", ");
         bit_fields(out, flags >> 4, &["notEligibleToImport", "live", "dsoLocal", "canAutoHide"]);
-        out.put(", importType: ").put(if flags >> 10 & 1 == 1 { "declaration)" } else { "definition)" });
+        out.put(", importType: ").put(if flags >> 10 & 1 == 1 { "declaration" } else { "definition" });
+        if self.has_promotion_flag {
+            bit_fields(out.put(", "), flags >> 11, &["noRenameOnPromotion"]);
+        }
+        out.put(")");
         let (references, read_only, write_only) = match kind {
             "alias" => {
                 self.reference(out.put(", aliasee: "), next()?);

@@ -66,6 +66,7 @@ impl Printer<'_> {
             Type::X86Amx => text.put("x86_amx"),
             Type::Opaque { .. } => text.put("opaque"),
             Type::Integer(bits) => text.put("i").number(bits),
+            Type::Byte(bits) => text.put("b").number(bits),
             Type::Float(kind) => {
                 text.put(["half", "bfloat", "float", "double", "x86_fp80", "fp128", "ppc_fp128"][kind as usize])
             }

@@ -18,13 +18,14 @@ impl Fault {
     /// The diagnostic for a module of this era.
     #[cold]
     pub fn at(self, era: Era, place: Place) -> Diagnostic {
+        let refusing = self.since.unwrap_or(era).reference();
         let (is_allowed, mut diagnostic) = (self.is_allowed_by(era), self.diagnostic);
         diagnostic.place = place;
         if ["llvm/repaired-on-load/", "llvm/unchecked/"].iter().any(|group| diagnostic.rule.id.starts_with(group)) {
             diagnostic.severity = Severity::Warning;
         } else if is_allowed {
             diagnostic.severity = Severity::Warning;
-            diagnostic.message += &format!("; LLVM {era} allowed this, but LLVM 22 does not");
+            diagnostic.message += &format!("; LLVM {era} allowed this, but LLVM {refusing} does not");
         }
         diagnostic
     }

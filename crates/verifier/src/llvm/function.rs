@@ -140,6 +140,9 @@ impl<'a> Function<'a> {
 pub fn check(context: &Context, id: GlobalId, body: &Body, scratch: &mut Scratch, sink: &mut Sink) {
     let (module, global) = (context.module, &context.module.globals[id]);
     let Some(signature) = module.types.signature(global.ty) else { return };
+    if let Some(record) = body.unknown_record {
+        sink.push(record.diagnostic(module.era));
+    }
     let is_open = |&block: &BlockId| body.block(block).last().is_none_or(|last| !last.opcode.is_terminator());
     if let Some(block) = body.block_ends.ids().find(is_open).or(body.block_ends.is_empty().then_some(BlockId(0))) {
         // Without every edge, nothing else can be judged.

@@ -1,4 +1,4 @@
-//! Verifies LLVM modules as LLVM 22 does when it loads and verifies their bitcode.
+//! Verifies LLVM modules as LLVM does when it loads and verifies their bitcode.
 //!
 //! What LLVM's reader drops or repairs is a warning. So is, in an older module, what only a later release refuses.
 
@@ -17,8 +17,9 @@ mod id;
 mod instructions;
 mod links;
 mod metadata;
+mod newer;
 
-use irkit_model::llvm::{Body, Source};
+use irkit_model::llvm::{Body, Era, Source};
 use irkit_model::{Diagnostic, Place};
 use irkit_spec::llvm::rules;
 
@@ -69,5 +70,8 @@ fn run(source: &dyn Source, settings: &Settings, budget: &Budget) -> Report {
     if context.runs(Pass::Decorations) {
         decorations::unreadable_groups(&view, &mut sink);
     }
-    sink.finish()
+    if let Some(record) = module.unknown_record {
+        sink.push(record.diagnostic(module.era));
+    }
+    if module.era > Era::NEWEST { newer::judge(&context, sink.finish()) } else { sink.finish() }
 }

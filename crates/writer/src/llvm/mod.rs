@@ -1,8 +1,8 @@
 //! Writes LLVM bitcode.
 //!
-//! [`write()`] encodes a module from its meaning alone, in the records of LLVM 22. [`write_tree`] encodes a bitstream
-//! as it was read, bit for bit. [`convert()`] first gives a module of any era the forms that LLVM 22 reads, and
-//! [`write_converted`] converts and writes one body at a time.
+//! [`write()`] encodes a module from its meaning alone, in the records of its own release. [`write_tree`] encodes a
+//! bitstream as it was read, bit for bit. [`convert_to`] first gives a module the forms of another release, and
+//! [`write_converted_to`] converts and writes one body at a time.
 
 mod bits;
 mod canonical;
@@ -13,7 +13,7 @@ use irkit_model::{Diagnostic, Place};
 use irkit_spec::llvm::rules;
 
 pub use canonical::{Options, write, write_all};
-pub use convert::{Conversion, ConvertedFile, convert, write_converted};
+pub use convert::{Conversion, ConvertedFile, convert, convert_to, write_converted, write_converted_to};
 pub use tree::write_tree;
 
 /// Why bitcode could not be written.

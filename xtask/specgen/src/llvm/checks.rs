@@ -5,13 +5,13 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::{constant, rows_of, variant};
+use super::words::{constant, option, pattern, rows_of, variant};
 use crate::catalog;
 use crate::rows::Row;
 
 /// `rows` are those of every file in the folder, and `instructions` those of `instructions.spec`.
 pub fn generate(rows: &[Row], instructions: &[Row]) -> Result<String> {
-    let code = "//! The verifier's regular rules.\n\nuse super::*;\nuse crate::llvm::{Convention, rules};\n\n";
+    let code = "//! The verifier's regular rules.\n\nuse super::*;\nuse crate::llvm::{Choice, Convention, rules};\n\n";
     let mut generator = Generator { rows, instructions, code: code.to_owned() };
     generator.operations()?;
     generator.intrinsics()?;
@@ -29,10 +29,6 @@ struct Generator<'a> {
 
 fn era(row: &Row, key: &str) -> String {
     row.value(key).map_or("Era::OLDEST".to_owned(), |major| format!("Era::new({major}, 0)"))
-}
-
-fn option(value: Option<impl std::fmt::Display>) -> String {
-    value.map_or("None".to_owned(), |value| format!("Some({value})"))
 }
 
 fn prefixed<'a>(prefix: &str, names: impl IntoIterator<Item = &'a str>, separator: &str) -> String {
@@ -182,11 +178,8 @@ impl Generator<'_> {
             Ok(format!("{:?}", (row.word(1)?, row.word(2)?)))
         })?;
         self.table("pub static FORMER_INTRINSICS: &[FormerRule]", "former", |_, row| {
-            let pattern = |word: &str| match word.split_once(':') {
-                Some((name, numbers)) => format!("Pattern::{}({}), ", variant(name), numbers.replace(':', ", ")),
-                None => format!("Pattern::{}, ", variant(word)),
-            };
-            let signature = String::from_iter(words(row, 2).filter(|word| !word.contains('=')).map(pattern));
+            let patterns = words(row, 2).filter(|word| !word.contains('='));
+            let signature = String::from_iter(patterns.map(|word| format!("Pattern::{}, ", pattern(word))));
             let (names, constants) = (names(row)?, row.value("constants").unwrap_or(""));
             let before = option(row.value("before").map(|_| era(row, "before")));
             Ok(format!(
@@ -306,10 +299,11 @@ impl Generator<'_> {
                 let items = option(field.value("items").map(|word| self.kinds(word)));
                 let only = option(field.value("only").map(|tag| format!("DwarfTag::{}", constant(tag))));
                 let (variant, from, since) = (variant(name), era(field, "from"), era(field, "since"));
+                let before = option(field.value("before").map(|_| era(field, "before")));
                 writeln!(
                     arms,
                     "            FieldRule {{ field: Reference::{variant}, name: {name:?}, kinds: {kinds}, \
-                     items: {items}, only: {only}, from: {from}, since: {since} }},"
+                     items: {items}, only: {only}, from: {from}, before: {before}, since: {since} }},"
                 )?;
             }
             writeln!(arms, "        ] }} }},")?;

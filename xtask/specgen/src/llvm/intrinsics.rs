@@ -1,143 +1,119 @@
-//! The name of each intrinsic, and the attributes that LLVM gives its declaration.
-//!
-//! ```text
-//! set NUMBER ATTRIBUTE[=VALUE[:UPPER]]...
-//! NAME [overloaded] [function=SET] [result=SET] [POSITION=SET]...
-//! ```
+//! The tables of intrinsics. They hold no pointer for each intrinsic, so that they need no work at start-up.
 
 use std::collections::HashMap;
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
 
-use super::{constant, rows_of};
-use crate::rows::Row;
+use super::enums;
+use super::history::{Fact, History, Run, runs};
+use super::words::{constant, pattern};
+use crate::rows::{Folder, Row};
 
-/// The text between two markers.
-fn between<'a>(text: &'a str, start: &str, end: &str) -> Result<&'a str> {
-    let rest = text.split_once(start).with_context(|| format!("the intrinsic tables lack `{start}`"))?.1;
-    Ok(rest.split(end).next().unwrap_or(rest))
-}
-
-fn numbers(text: &str) -> Vec<i64> {
-    text.split(|letter: char| !letter.is_ascii_digit() && letter != '-').filter_map(|word| word.parse().ok()).collect()
-}
-
-/// The words of each attribute set that a generated function returns.
-fn sets(function: &str, spellings: &HashMap<String, String>) -> Result<Vec<String>> {
-    let word = |line: &str| {
-        Ok(if line.contains("getWithCaptureInfo") {
-            " captures=0".to_owned()
-        } else if line.contains("getWithMemoryEffects") {
-            format!(" memory={:#x}", numbers(line)[0] | 1 << 56)
-        } else {
-            let name = between(line, "C, Attribute::", ")")?.split(',').next().unwrap_or("");
-            let values: Vec<_> = numbers(line).iter().map(i64::to_string).collect();
-            format!(
-                " {}{}{}",
-                spellings.get(name).with_context(|| format!("unknown attribute {name}"))?,
-                if values.is_empty() { "" } else { "=" },
-                values.join(":")
-            )
-        })
-    };
-    function
-        .split("\n  case ")
-        .skip(1)
-        .map(|case| case.lines().filter(|line| line.contains("Attribute::get")).map(word).collect())
-        .collect()
-}
-
-/// `tables` is `IR/IntrinsicImpl.inc`, and `spellings` has each attribute by its name in LLVM's source.
-pub fn import(tables: &str, spellings: &HashMap<String, String>) -> Result<String> {
-    let on_arguments = sets(between(tables, "getIntrinsicArgAttributeSet(LLVM", "\n}")?, spellings)?;
-    let on_functions = sets(between(tables, "getIntrinsicFnAttributeSet(LLVM", "\n}")?, spellings)?;
-    let mut text = String::new();
-    on_arguments
-        .iter()
-        .chain(&on_functions)
-        .enumerate()
-        .try_for_each(|(number, words)| writeln!(text, "set {number}{words}"))?;
-    let lines = |name| {
-        Ok::<_, anyhow::Error>(between(tables, name, "\n};")?.split('{').skip(2).map(numbers).collect::<Vec<_>>())
-    };
-    let (pairs, lists) = (lines("ArgAttrIdTable[] =")?, lines("ArgAttributesInfoTable[] =")?);
-    let overloaded: Vec<_> = between(tables, "OTable[] = {", "}")?.split(',').collect();
-    for (line, id) in between(tables, "IntrinsicsToAttributesMap[] = {\n", "\n}")?.lines().zip(1..) {
-        let (packed, name) = line.split_once("// ").context("an intrinsic has no name")?;
-        let [function, _, list] = numbers(packed)[..] else { anyhow::bail!("cannot read `{line}`") };
-        write!(
-            text,
-            "{name}{}",
-            if overloaded[id / 8].contains(&format!("<<{})", id % 8)) { " overloaded" } else { "" }
-        )?;
-        if (function as usize) < on_functions.len() {
-            write!(text, " function={}", on_arguments.len() + function as usize)?;
+pub fn generate(spec: &Folder, enums: &[Row]) -> Result<String> {
+    let signatures = History::read(&spec.read("imported/signatures")?, "signature")?;
+    let attributes = History::read(&spec.read("imported/attributes")?, "attributes")?;
+    let first_attributed = attributes.releases.first().copied().unwrap_or_default();
+    let (mut patterns, mut lists) = (Pool::default(), Pool::default());
+    let (mut names, mut entries, mut definitions) = (String::new(), Vec::new(), Vec::new());
+    let mut name_end = 0;
+    for (name, by_release) in &signatures.facts {
+        // Older releases have the attributes of the first for which those are known.
+        let attributes_in = |release: u8| attributes.facts.get(name)?.get(&release.max(first_attributed));
+        let facts = by_release.iter().map(|(&release, signature)| (release, (signature, attributes_in(release))));
+        for Run { since, until, fact: (signature, attributes) } in runs(facts) {
+            let start = patterns.place(signature, signature.len() + 1, || Ok(pattern_line(signature)))?;
+            let attributes = attributes.cloned().unwrap_or_default();
+            let list = lists.place(&attributes, 1, || attribute_line(&attributes, enums))?;
+            definitions.push(format!("D({since}, {until}, {list}, {start}),"));
         }
-        for pair in pairs.iter().skip(lists[list as usize][0] as usize).take(lists[list as usize][1] as usize) {
-            write!(
-                text,
-                " {}={}",
-                if pair[0] == 0 { "result".to_owned() } else { (pair[0] - 1).to_string() },
-                pair[1]
-            )?;
-        }
-        text.push('\n');
-    }
-    Ok(text)
-}
-
-/// The large tables hold no pointer, so that they need no work at start-up.
-pub fn generate(rows: &[Row]) -> Result<String> {
-    let mut code = String::from(
-        "use super::{AttributeKind, IntrinsicAttribute};\n\npub static SETS: &[&[IntrinsicAttribute]] = &[\n",
-    );
-    for row in rows_of(rows, "set") {
-        let attribute = |word: &String| {
-            let (name, values) = word.split_once('=').unwrap_or((word, ""));
-            format!(
-                "IntrinsicAttribute {{ kind: AttributeKind::{}, values: &[{}] }}",
-                constant(name),
-                values.replace(':', ", ")
-            )
-        };
-        writeln!(code, "    &[{}],", row.words[2..].iter().map(attribute).collect::<Vec<_>>().join(", "))?;
-    }
-    let mut intrinsics: Vec<_> = rows.iter().filter(|row| row.head() != "set").collect();
-    intrinsics.sort_by_key(|row| row.head());
-    let (mut names, mut entries, mut lists, mut end) = (String::new(), Vec::new(), Vec::new(), 0);
-    for row in intrinsics {
-        let target = |name: &str| match name {
-            "function" => Ok(255),
-            "result" => Ok(0),
-            _ => name.parse::<u8>().map(|position| position + 1),
-        };
-        let list = row
-            .words
-            .iter()
-            .filter_map(|word| word.split_once('='))
-            .map(|(name, set)| Ok(format!("({}, {set})", target(name)?)));
-        let list = list.collect::<Result<Vec<_>>>()?.join(", ");
-        let place = lists.iter().position(|known| *known == list).unwrap_or_else(|| {
-            lists.push(list);
-            lists.len() - 1
-        });
-        let name =
-            row.head().strip_prefix("llvm.").ok_or_else(|| row.error("an intrinsic's name starts with `llvm.`"))?;
-        end += name.len();
+        let name = name.strip_prefix("llvm.").with_context(|| format!("{name} is no name of an intrinsic"))?;
         writeln!(names, "{name}\\")?;
-        entries.push(format!("({end}, {place}, {}),", row.has("overloaded")));
+        name_end += name.len();
+        entries.push(format!("({name_end}, {}),", definitions.len()));
     }
-    writeln!(
-        code,
-        "];\n\n/// Pairs of a target and a set.\npub static LISTS: &[&[(u8, u16)]] = &[\n    &[{}],\n];",
-        lists.join("],\n    &[")
-    )?;
-    writeln!(
-        code,
-        "\n/// The end of each name, its list, and whether it is overloaded.\npub static ENTRIES: &[(u32, u16, bool)] = &["
-    )?;
-    entries.chunks(6).try_for_each(|line| writeln!(code, "    {}", line.join(" ")))?;
-    writeln!(code, "];\n\n/// The names after `llvm.`, in order.\npub static NAMES: &str = \"\\\n{names}\";")?;
+    let lines = |items: &[String]| String::from_iter(items.chunks(5).map(|line| format!("    {}\n", line.join(" "))));
+    let oldest = signatures.releases.first().copied().unwrap_or_default();
+    let mut code = String::from("use super::intrinsic::IntrinsicDef as D;\nuse super::signature::Pattern::*;\n");
+    writeln!(code, "use super::*;\n\npub const OLDEST: Era = Era::new({oldest}, 0);")?;
+    writeln!(code, "\npub static PATTERNS: &[Pattern] = &[\n{}];", patterns.lines)?;
+    writeln!(code, "\npub static ATTRIBUTES: &[&[IntrinsicAttribute]] = &[\n{}];", lists.lines)?;
+    writeln!(code, "\npub static DEFINITIONS: &[D] = &[\n{}];", lines(&definitions))?;
+    writeln!(code, "\n/// Where the name and the definitions of each intrinsic end.")?;
+    writeln!(code, "pub static ENDS: &[(u32, u16)] = &[\n{}];", lines(&entries))?;
+    writeln!(code, "\n/// The names after `llvm.`, in order.\npub static NAMES: &str = \"\\\n{names}\";")?;
     Ok(code)
+}
+
+/// A table that has each distinct fact once.
+#[derive(Default)]
+struct Pool {
+    lines: String,
+    places: HashMap<Fact, usize>,
+    length: usize,
+}
+
+impl Pool {
+    /// Where a fact starts. If it is new, `line` gives its `entries` entries.
+    fn place(&mut self, fact: &Fact, entries: usize, line: impl FnOnce() -> Result<String>) -> Result<usize> {
+        if !self.places.contains_key(fact) {
+            writeln!(self.lines, "    {}", line()?)?;
+            self.places.insert(fact.clone(), self.length);
+            self.length += entries;
+        }
+        Ok(self.places[fact])
+    }
+}
+
+fn pattern_line(signature: &Fact) -> String {
+    String::from_iter(signature.iter().map(|word| pattern(word) + ", ")) + "End,"
+}
+
+/// The words are attributes as LLVM prints them, each after its target: `function:`, `result:` or a position.
+fn attribute_line(words: &Fact, enums: &[Row]) -> Result<String> {
+    let (mut line, mut target) = (String::new(), String::new());
+    for word in words {
+        match word.strip_suffix(':') {
+            Some("function") => target = "Function".to_owned(),
+            Some("result") => target = "Result".to_owned(),
+            Some(position) => target = format!("Parameter({position})"),
+            None => {
+                let (name, argument) = word.split_once(['(', ' ']).unwrap_or((word, ""));
+                let values = values(name, argument.trim_end_matches(')'), enums);
+                let values = values.with_context(|| format!("cannot read the attribute `{word}`"))?;
+                let kind = constant(name);
+                write!(
+                    line,
+                    "IntrinsicAttribute {{ target: AttributeTarget::{target}, kind: AttributeKind::{kind}, \
+                     values: &{values:?} }}, "
+                )?;
+            }
+        }
+    }
+    Ok(format!("&[{line}],"))
+}
+
+fn values(name: &str, argument: &str, enums: &[Row]) -> Option<Vec<i64>> {
+    match (name, argument) {
+        (_, "") => Some(Vec::new()),
+        ("captures", "none") => Some(vec![0]),
+        ("memory", _) => Some(vec![memory(argument, enums)?]),
+        _ => argument.split(", ").map(|number| number.parse().ok()).collect(),
+    }
+}
+
+/// The bits of `memory(...)`, without a version.
+fn memory(text: &str, enums: &[Row]) -> Option<i64> {
+    let locations = &enums::find(enums, "MemoryLocation")?.children;
+    let mut bits = 0;
+    for part in text.split(", ") {
+        // A part without a location stands for all, and `target_mem` for each whose name starts so.
+        let (start, access) = part.split_once(": ").unwrap_or(("", part));
+        let access = i64::from(enums::number(enums, "MemoryAccess", access)?);
+        for location in locations.iter().filter(|location| location.head().starts_with(start)) {
+            let shift = 2 * location.number(1).ok()?;
+            bits = bits & !(3 << shift) | access << shift;
+        }
+    }
+    Some(bits)
 }

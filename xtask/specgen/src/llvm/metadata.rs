@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::{rows_of, variant};
+use super::words::{dated, release, rows_of, variant};
 use crate::rows::Row;
 
 /// The slots of one kind of node.
@@ -79,9 +79,9 @@ impl Node {
         let mut node = Self::default();
         for child in &row.children {
             match child.head() {
-                "references" => node.references = child.words[1..].to_vec(),
+                "references" => node.references = child.rest(1).into_iter().map(str::to_owned).collect(),
                 "record" => node.add_layout(child)?,
-                "print" => child.words[1..].iter().try_for_each(|word| node.add_text(child, word))?,
+                "print" => (1..child.words.len()).try_for_each(|at| node.add_text(child, child.word(at)?))?,
                 other => return Err(child.error(format!("`{other}` is no part of a node"))),
             }
         }
@@ -97,7 +97,7 @@ impl Node {
     }
 
     fn add_number(&mut self, word: &str) -> usize {
-        let (name, default) = word.split_once('=').unwrap_or((word, "0"));
+        let (name, default) = word.split_once(':').unwrap_or((word, "0"));
         self.number(name).unwrap_or_else(|| {
             self.numbers.push((name.to_owned(), default.to_owned()));
             self.numbers.len() - 1
@@ -110,29 +110,42 @@ impl Node {
         let (min, max) = pair("length").ok_or_else(|| row.error("a record needs `length=`"))?;
         let max = if max.is_empty() { "usize::MAX" } else { max };
         let bit = row.value("bit1").map(|word| self.add_number(word));
-        let (mut slots, mut rest) = (Vec::new(), "None".to_owned());
-        for word in row.words[1..]
-            .iter()
-            .filter(|word| !["header=", "length=", "bit1="].iter().any(|key| word.starts_with(key)))
-        {
-            if let Some(kind) = word.strip_prefix("..") {
-                rest = variant(kind);
-            } else if word == "-" {
-                slots.push("Slot::Unused".to_owned());
-            } else if let Some(slot) = self.reference(word.trim_end_matches('!')) {
-                slots.push(format!("Slot::{}({slot})", if word.ends_with('!') { "Required" } else { "Reference" }));
-            } else if let Some((name, bits)) = word.split_once('@') {
-                slots.push(format!("Slot::Bits({}, {})", self.add_number(name), bits.replace(':', ", ")));
-            } else {
-                slots.push(format!("Slot::Number({})", self.add_number(word.trim_start_matches('%'))));
+        let since = release(row, row.value("since").unwrap_or("3.7"))?;
+        let is_open = row.has("open");
+        let words = Vec::from_iter(row.rest(1).into_iter().filter(|&word| word != "open"));
+        let (mut slots, mut dates, mut rest) = (Vec::new(), Vec::new(), None);
+        for (word, since) in dated(row, &words, &since)? {
+            match word.strip_prefix("..") {
+                Some(kind) => rest = Some((variant(kind), slots.len())),
+                None => {
+                    slots.push(self.slot(word));
+                    dates.push(since);
+                }
             }
         }
+        let (rest, position) = rest.unwrap_or((if is_open { "Ignored" } else { "None" }.to_owned(), slots.len()));
+        let (before, after) = slots.split_at(position);
+        let max = if is_open { "usize::MAX" } else { max };
         Ok(writeln!(
             self.layouts,
-            "            NodeLayout {{ mask: {mask}, header: {header}, min: {min}, max: {max}, header_bit: {bit:?}, \
-             slots: &[{}], rest: Rest::{rest} }},",
-            slots.join(", ")
+            "            NodeLayout {{ since: {since}, mask: {mask}, header: {header}, min: {min}, max: {max}, \
+             header_bit: {bit:?}, slots: &[{}], rest: Rest::{rest}, last_slots: &[{}], slots_since: &[{}] }},",
+            before.join(", "),
+            after.join(", "),
+            dates.join(", ")
         )?)
+    }
+
+    fn slot(&mut self, word: &str) -> String {
+        if word == "-" {
+            "Slot::Unused".to_owned()
+        } else if let Some(slot) = self.reference(word.trim_end_matches('!')) {
+            format!("Slot::{}({slot})", if word.ends_with('!') { "Required" } else { "Reference" })
+        } else if let Some((name, bits)) = word.split_once('@') {
+            format!("Slot::Bits({}, {})", self.add_number(name), bits.replace(':', ", "))
+        } else {
+            format!("Slot::Number({})", self.add_number(word.trim_start_matches('%')))
+        }
     }
 
     fn add_text(&mut self, row: &Row, word: &str) -> Result<()> {

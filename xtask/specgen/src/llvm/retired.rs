@@ -4,14 +4,14 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::{constant, rows_of, variant};
+use super::words::{constant, rows_of, variant};
 use crate::rows::Row;
 
 pub fn generate(rows: &[Row]) -> Result<String> {
     let mut code = String::from("use super::*;\n\npub(super) static ROWS: &[RetiredIntrinsic] = &[\n");
     for row in rows_of(rows, "intrinsic") {
         let number = |key| row.value(key).map(str::parse::<usize>).transpose();
-        let words: Vec<_> = row.words.iter().skip(2).map(String::as_str).filter(|word| !word.contains('=')).collect();
+        let words = row.rest(2);
         let replacement = match words[..] {
             ["call", name, ref arguments @ ..] => format!(
                 "Call {{ name: {name:?}, arguments: &[{}], align: {:?}, result: {:?} }}",
@@ -38,7 +38,7 @@ pub fn generate(rows: &[Row]) -> Result<String> {
     writeln!(code, "pub static ELEMENT_TYPED: &[(&str, usize)] = &[")?;
     for row in rows_of(rows, "element-type") {
         let position = row.word(1)?;
-        row.words[2..].iter().try_for_each(|start| writeln!(code, "    ({start:?}, {position}),"))?;
+        row.rest(2).iter().try_for_each(|start| writeln!(code, "    ({start:?}, {position}),"))?;
     }
     Ok(code + "];\n")
 }

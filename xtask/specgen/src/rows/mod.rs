@@ -55,7 +55,6 @@ impl Row {
     }
 
     /// Takes the word at a position, which must be a number.
-    #[expect(dead_code)]
     pub fn number(&self, index: usize) -> Result<u32> {
         let word = self.word(index)?;
         let number = word.strip_prefix("0x").map_or_else(|| word.parse(), |hex| u32::from_str_radix(hex, 16));

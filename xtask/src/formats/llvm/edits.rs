@@ -27,7 +27,7 @@ enum Spot {
 type Edit = Option<&'static str>;
 
 fn read(file: &[u8]) -> Option<Module> {
-    irkit_reader::llvm::read(file).ok().filter(|module| module.era == Era::CURRENT)
+    irkit_reader::llvm::read(file).ok().filter(|module| module.era >= Era::BASELINE)
 }
 
 fn spots(module: &Module) -> Vec<(u32, Spot)> {
@@ -48,7 +48,7 @@ fn spots(module: &Module) -> Vec<(u32, Spot)> {
         spots.extend(nodes(Some(function), &body.store));
         for (id, instruction) in body.instructions.iter() {
             let callee = body.operands(instruction).first().and_then(|&callee| module.scope_of(body).global(callee));
-            let intrinsic = callee.and_then(|callee| Intrinsic::find(module.str(callee.name)));
+            let intrinsic = callee.and_then(|callee| Intrinsic::find(module.str(callee.name), module.era));
             let row =
                 intrinsic.map(|it| INTRINSICS.iter().position(|row| row.names.contains(it)).unwrap_or(999) as u32);
             let targets = [OPCODE | instruction.opcode as u32].into_iter().chain(row.map(|row| INTRINSIC | row));

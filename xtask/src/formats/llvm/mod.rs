@@ -1,4 +1,4 @@
-//! LLVM bitcode, beside `opt-22`.
+//! LLVM bitcode, beside the programs of LLVM 22 and the newer library of the Rust toolchain.
 
 mod edits;
 
@@ -7,7 +7,8 @@ use irkit::{Format, Input, Limits, Module};
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::Era;
 
-use super::{Benchmark, Listing, Mutant, Subject, Template, command, library};
+use super::{Benchmark, Listing, Mutant, SmallReference, Subject, Template, command, library};
+use crate::corpus::Case;
 
 pub struct Llvm;
 
@@ -17,6 +18,7 @@ const COPY: Template = "opt-22 -disable-verify -disable-auto-upgrade-debug-info 
 const PRINT: Template = "llvm-dis-22 -disable-auto-upgrade-debug-info {file} -o -";
 const LIST: Template = "llvm-nm-22 {file}";
 const STRIP: Template = "opt-22 -disable-verify -disable-auto-upgrade-debug-info -strip-debug {file} -o /dev/null";
+const READ: Template = "opt-22 -disable-verify -disable-auto-upgrade-debug-info -disable-output {file}";
 const CONVERT: Template = "opt-22 {file} -o /dev/null";
 
 const BENCHMARKS: &[Benchmark] = &[
@@ -30,7 +32,7 @@ const BENCHMARKS: &[Benchmark] = &[
     command("dump", &["dump {file}"], "llvm-bcanalyzer-22 -dump {file}"),
     command("cfg", &["cfg {file}"], VERIFY),
     library("open()", "open {file}", LIST),
-    library("read()", "read {file}", "opt-22 -disable-verify -disable-auto-upgrade-debug-info -disable-output {file}"),
+    library("read()", "read {file}", READ),
     library("write_tree()", "write_tree {file}", COPY),
     library("write()", "write {file}", COPY),
     library("verify()", "verify {file}", VERIFY),
@@ -40,6 +42,13 @@ const BENCHMARKS: &[Benchmark] = &[
     library("write_converted()", "write_converted {file}", CONVERT),
     library("build()", "build {file}", COPY),
 ];
+
+/// The release that the first module of a file names, even if the module is damaged.
+fn era(file: &[u8]) -> Option<Era> {
+    let limits = Limits::default();
+    let first = reader::embedded(file, &limits).ok()?.into_iter().next()?;
+    Era::of_producer(reader::modules(&first.bytes, &limits).ok()?.first()?.producer())
+}
 
 impl Subject for Llvm {
     fn format(&self) -> Format {
@@ -64,6 +73,21 @@ impl Subject for Llvm {
         VERIFY
     }
 
+    fn for_release(&self, usual: Template, file: &[u8]) -> Template {
+        match usual {
+            _ if era(file) <= Some(Era::BASELINE) => usual,
+            VERIFY => "{probe} libllvm verify {file} -",
+            PRINT => "{probe} libllvm print {file} -",
+            COPY | STRIP | CONVERT => "{probe} libllvm write {file} /dev/null",
+            READ | LIST => "{probe} libllvm read {file} -",
+            _ => usual,
+        }
+    }
+
+    fn first_error(&self, stderr: &str) -> String {
+        stderr.lines().next().unwrap_or_default().trim_start_matches("Error: ").into()
+    }
+
     fn targets(&self, file: &[u8]) -> Vec<u32> {
         edits::targets(file)
     }
@@ -75,12 +99,21 @@ impl Subject for Llvm {
 
     /// `llvm-dis-22` upgrades older modules as it reads them, where irkit prints what they hold.
     fn listings(&self, file: &[u8]) -> &'static [Listing] {
-        let is_current = reader::open(file).is_ok_and(|lazy| lazy.module.era == Era::CURRENT);
+        let is_current = era(file) >= Some(Era::BASELINE);
         if is_current { &[Listing { ours: "print {file}", reference: PRINT, stored: None }] } else { &[] }
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {
         BENCHMARKS
+    }
+
+    fn small_reference(&self) -> Option<SmallReference> {
+        Some(SmallReference::Library("LLVMVerifyModule"))
+    }
+
+    /// The library is of the newest release, and must not spend its time on upgrades.
+    fn is_ordinary(&self, case: &Case) -> bool {
+        case.read().is_ok_and(|file| era(&file) == Some(Era::NEWEST))
     }
 
     fn large_module(&self) -> u32 {

@@ -1,4 +1,5 @@
 // Generated from spec/llvm/ by `cargo xtask codegen`. Do not edit.
+use super::Era;
 use super::attribute::*;
 
 impl AttributeKind {
@@ -18,12 +19,12 @@ impl AttributeKind {
     pub const CORO_ONLY_DESTROY_WHEN_COMPLETE: Self = Self(90);
     /// `coro_elide_safe`
     pub const CORO_ELIDE_SAFE: Self = Self(98);
-    /// `dead_on_return`
-    pub const DEAD_ON_RETURN: Self = Self(103);
     /// `dead_on_unwind`
     pub const DEAD_ON_UNWIND: Self = Self(91);
     /// `disable_sanitizer_instrumentation`
     pub const DISABLE_SANITIZER_INSTRUMENTATION: Self = Self(78);
+    /// `flatten`
+    pub const FLATTEN: Self = Self(108);
     /// `fn_ret_thunk_extern`
     pub const FN_RET_THUNK_EXTERN: Self = Self(84);
     /// `hot`
@@ -64,12 +65,16 @@ impl AttributeKind {
     pub const NOEXT: Self = Self(99);
     /// `nofree`
     pub const NOFREE: Self = Self(62);
+    /// `noipa`
+    pub const NOIPA: Self = Self(109);
     /// `noimplicitfloat`
     pub const NOIMPLICITFLOAT: Self = Self(13);
     /// `noinline`
     pub const NOINLINE: Self = Self(14);
     /// `nomerge`
     pub const NOMERGE: Self = Self(66);
+    /// `nooutline`
+    pub const NOOUTLINE: Self = Self(107);
     /// `noprofile`
     pub const NOPROFILE: Self = Self(73);
     /// `norecurse`
@@ -186,6 +191,10 @@ impl AttributeKind {
     pub const ALLOCSIZE: Self = Self(51);
     /// `captures`
     pub const CAPTURES: Self = Self(102);
+    /// `dead_on_return`
+    pub const DEAD_ON_RETURN: Self = Self(103);
+    /// `denormal_fpenv`
+    pub const DENORMAL_FPENV: Self = Self(106);
     /// `dereferenceable`
     pub const DEREFERENCEABLE: Self = Self(41);
     /// `dereferenceable_or_null`
@@ -216,111 +225,115 @@ impl AttributeKind {
 
 pub(super) static ATTRIBUTES: &[Option<AttributeDef>] = &[
     None,
-    Some(AttributeDef { name: "align", shape: AttributeShape::Integer, order: 88, needs: TypeClass::Pointers, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "alwaysinline", shape: AttributeShape::Flag, order: 2, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "byval", shape: AttributeShape::Type, order: 83, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "inlinehint", shape: AttributeShape::Flag, order: 16, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "inreg", shape: AttributeShape::Flag, order: 15, needs: TypeClass::Any, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "minsize", shape: AttributeShape::Flag, order: 18, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "naked", shape: AttributeShape::Flag, order: 20, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nest", shape: AttributeShape::Flag, order: 21, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "noalias", shape: AttributeShape::Flag, order: 22, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "nobuiltin", shape: AttributeShape::Flag, order: 23, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nocapture", shape: AttributeShape::Flag, order: 101, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "noduplicate", shape: AttributeShape::Flag, order: 28, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "noimplicitfloat", shape: AttributeShape::Flag, order: 31, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "noinline", shape: AttributeShape::Flag, order: 32, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nonlazybind", shape: AttributeShape::Flag, order: 43, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "noredzone", shape: AttributeShape::Flag, order: 36, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "noreturn", shape: AttributeShape::Flag, order: 37, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nounwind", shape: AttributeShape::Flag, order: 42, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "optsize", shape: AttributeShape::Flag, order: 48, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "readnone", shape: AttributeShape::Flag, order: 51, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "readonly", shape: AttributeShape::Flag, order: 52, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "returned", shape: AttributeShape::Flag, order: 53, needs: TypeClass::Any, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "returns_twice", shape: AttributeShape::Flag, order: 54, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "signext", shape: AttributeShape::Flag, order: 55, needs: TypeClass::Integer, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "alignstack", shape: AttributeShape::Integer, order: 96, needs: TypeClass::Any, on_function: true, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "ssp", shape: AttributeShape::Flag, order: 71, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sspreq", shape: AttributeShape::Flag, order: 72, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sspstrong", shape: AttributeShape::Flag, order: 73, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sret", shape: AttributeShape::Type, order: 87, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "sanitize_address", shape: AttributeShape::Flag, order: 57, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sanitize_thread", shape: AttributeShape::Flag, order: 65, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sanitize_memory", shape: AttributeShape::Flag, order: 61, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "uwtable", shape: AttributeShape::Integer, order: 97, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "zeroext", shape: AttributeShape::Flag, order: 81, needs: TypeClass::Integer, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "builtin", shape: AttributeShape::Flag, order: 3, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "cold", shape: AttributeShape::Flag, order: 4, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "optnone", shape: AttributeShape::Flag, order: 49, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "inalloca", shape: AttributeShape::Type, order: 85, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "nonnull", shape: AttributeShape::Flag, order: 44, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "jumptable", shape: AttributeShape::Flag, order: 17, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "dereferenceable", shape: AttributeShape::Integer, order: 92, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "dereferenceable_or_null", shape: AttributeShape::Integer, order: 93, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "convergent", shape: AttributeShape::Flag, order: 5, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "safestack", shape: AttributeShape::Flag, order: 56, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "argmemonly", shape: AttributeShape::Flag, order: 102, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "swiftself", shape: AttributeShape::Flag, order: 77, needs: TypeClass::Any, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "swifterror", shape: AttributeShape::Flag, order: 76, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "norecurse", shape: AttributeShape::Flag, order: 35, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "inaccessiblememonly", shape: AttributeShape::Flag, order: 103, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "inaccessiblemem_or_argmemonly", shape: AttributeShape::Flag, order: 104, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "allocsize", shape: AttributeShape::Integer, order: 90, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "writeonly", shape: AttributeShape::Flag, order: 80, needs: TypeClass::Any, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "speculatable", shape: AttributeShape::Flag, order: 69, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "strictfp", shape: AttributeShape::Flag, order: 74, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sanitize_hwaddress", shape: AttributeShape::Flag, order: 59, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nocf_check", shape: AttributeShape::Flag, order: 25, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "optforfuzzing", shape: AttributeShape::Flag, order: 46, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "shadowcallstack", shape: AttributeShape::Flag, order: 67, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "speculative_load_hardening", shape: AttributeShape::Flag, order: 70, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "immarg", shape: AttributeShape::Flag, order: 14, needs: TypeClass::Any, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "willreturn", shape: AttributeShape::Flag, order: 78, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nofree", shape: AttributeShape::Flag, order: 30, needs: TypeClass::Any, on_function: true, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "nosync", shape: AttributeShape::Flag, order: 40, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sanitize_memtag", shape: AttributeShape::Flag, order: 60, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "preallocated", shape: AttributeShape::Type, order: 86, needs: TypeClass::Pointer, on_function: true, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "nomerge", shape: AttributeShape::Flag, order: 33, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "null_pointer_is_valid", shape: AttributeShape::Flag, order: 45, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "noundef", shape: AttributeShape::Flag, order: 41, needs: TypeClass::Value, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "byref", shape: AttributeShape::Type, order: 82, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "mustprogress", shape: AttributeShape::Flag, order: 19, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nocallback", shape: AttributeShape::Flag, order: 24, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "hot", shape: AttributeShape::Flag, order: 12, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "noprofile", shape: AttributeShape::Flag, order: 34, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "vscale_range", shape: AttributeShape::Integer, order: 98, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "swiftasync", shape: AttributeShape::Flag, order: 75, needs: TypeClass::Any, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "nosanitize_coverage", shape: AttributeShape::Flag, order: 39, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "elementtype", shape: AttributeShape::Type, order: 84, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "disable_sanitizer_instrumentation", shape: AttributeShape::Flag, order: 10, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nosanitize_bounds", shape: AttributeShape::Flag, order: 38, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "allocalign", shape: AttributeShape::Flag, order: 0, needs: TypeClass::Integer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "allocptr", shape: AttributeShape::Flag, order: 1, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "allockind", shape: AttributeShape::Integer, order: 89, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "presplitcoroutine", shape: AttributeShape::Flag, order: 50, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "fn_ret_thunk_extern", shape: AttributeShape::Flag, order: 11, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "skipprofile", shape: AttributeShape::Flag, order: 68, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "memory", shape: AttributeShape::Integer, order: 94, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nofpclass", shape: AttributeShape::Integer, order: 95, needs: TypeClass::Floats, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "optdebug", shape: AttributeShape::Flag, order: 47, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "writable", shape: AttributeShape::Flag, order: 79, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "coro_only_destroy_when_complete", shape: AttributeShape::Flag, order: 6, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "dead_on_unwind", shape: AttributeShape::Flag, order: 9, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "range", shape: AttributeShape::Range, order: 99, needs: TypeClass::Integers, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "sanitize_numerical_stability", shape: AttributeShape::Flag, order: 62, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "initializes", shape: AttributeShape::Ranges, order: 100, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "hybrid_patchable", shape: AttributeShape::Flag, order: 13, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sanitize_realtime", shape: AttributeShape::Flag, order: 63, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sanitize_realtime_blocking", shape: AttributeShape::Flag, order: 64, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "coro_elide_safe", shape: AttributeShape::Flag, order: 7, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "noext", shape: AttributeShape::Flag, order: 29, needs: TypeClass::Any, on_function: false, on_parameter: true, on_result: true }),
-    Some(AttributeDef { name: "nodivergencesource", shape: AttributeShape::Flag, order: 27, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "sanitize_type", shape: AttributeShape::Flag, order: 66, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "captures", shape: AttributeShape::Integer, order: 91, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "dead_on_return", shape: AttributeShape::Flag, order: 8, needs: TypeClass::Pointer, on_function: false, on_parameter: true, on_result: false }),
-    Some(AttributeDef { name: "sanitize_alloc_token", shape: AttributeShape::Flag, order: 58, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
-    Some(AttributeDef { name: "nocreateundeforpoison", shape: AttributeShape::Flag, order: 26, needs: TypeClass::Any, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "align", shape: AttributeShape::Integer, order: 91, flag_order: 91, needs: TypeClass::Pointers, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: true, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "alwaysinline", shape: AttributeShape::Flag, order: 2, flag_order: 2, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "byval", shape: AttributeShape::Type, order: 86, flag_order: 86, needs: TypeClass::Pointer, since: Era::OLDEST, valued_since: Era::new(9, 0), zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "inlinehint", shape: AttributeShape::Flag, order: 17, flag_order: 17, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "inreg", shape: AttributeShape::Flag, order: 16, flag_order: 16, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "minsize", shape: AttributeShape::Flag, order: 19, flag_order: 19, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "naked", shape: AttributeShape::Flag, order: 21, flag_order: 21, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nest", shape: AttributeShape::Flag, order: 22, flag_order: 22, needs: TypeClass::Pointer, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "noalias", shape: AttributeShape::Flag, order: 23, flag_order: 23, needs: TypeClass::Pointer, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "nobuiltin", shape: AttributeShape::Flag, order: 24, flag_order: 24, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nocapture", shape: AttributeShape::Flag, order: 106, flag_order: 106, needs: TypeClass::Pointer, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "noduplicate", shape: AttributeShape::Flag, order: 29, flag_order: 29, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noimplicitfloat", shape: AttributeShape::Flag, order: 33, flag_order: 33, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noinline", shape: AttributeShape::Flag, order: 34, flag_order: 34, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nonlazybind", shape: AttributeShape::Flag, order: 46, flag_order: 46, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noredzone", shape: AttributeShape::Flag, order: 39, flag_order: 39, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noreturn", shape: AttributeShape::Flag, order: 40, flag_order: 40, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nounwind", shape: AttributeShape::Flag, order: 45, flag_order: 45, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "optsize", shape: AttributeShape::Flag, order: 51, flag_order: 51, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "readnone", shape: AttributeShape::Flag, order: 54, flag_order: 54, needs: TypeClass::Pointer, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "readonly", shape: AttributeShape::Flag, order: 55, flag_order: 55, needs: TypeClass::Pointer, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "returned", shape: AttributeShape::Flag, order: 56, flag_order: 56, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "returns_twice", shape: AttributeShape::Flag, order: 57, flag_order: 57, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "signext", shape: AttributeShape::Flag, order: 58, flag_order: 58, needs: TypeClass::Integer, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "alignstack", shape: AttributeShape::Integer, order: 101, flag_order: 101, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: true, on_function: true, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "ssp", shape: AttributeShape::Flag, order: 74, flag_order: 74, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sspreq", shape: AttributeShape::Flag, order: 75, flag_order: 75, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sspstrong", shape: AttributeShape::Flag, order: 76, flag_order: 76, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sret", shape: AttributeShape::Type, order: 90, flag_order: 90, needs: TypeClass::Pointer, since: Era::OLDEST, valued_since: Era::new(12, 0), zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "sanitize_address", shape: AttributeShape::Flag, order: 60, flag_order: 60, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_thread", shape: AttributeShape::Flag, order: 68, flag_order: 68, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_memory", shape: AttributeShape::Flag, order: 64, flag_order: 64, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "uwtable", shape: AttributeShape::Integer, order: 102, flag_order: 102, needs: TypeClass::Any, since: Era::OLDEST, valued_since: Era::new(15, 0), zero_is_absent: true, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "zeroext", shape: AttributeShape::Flag, order: 84, flag_order: 84, needs: TypeClass::Integer, since: Era::OLDEST, valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "builtin", shape: AttributeShape::Flag, order: 3, flag_order: 3, needs: TypeClass::Any, since: Era::new(3, 4), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "cold", shape: AttributeShape::Flag, order: 4, flag_order: 4, needs: TypeClass::Any, since: Era::new(3, 4), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "optnone", shape: AttributeShape::Flag, order: 52, flag_order: 52, needs: TypeClass::Any, since: Era::new(3, 4), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "inalloca", shape: AttributeShape::Type, order: 88, flag_order: 88, needs: TypeClass::Pointer, since: Era::new(3, 5), valued_since: Era::new(13, 0), zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "nonnull", shape: AttributeShape::Flag, order: 47, flag_order: 47, needs: TypeClass::Pointer, since: Era::new(3, 5), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "jumptable", shape: AttributeShape::Flag, order: 18, flag_order: 18, needs: TypeClass::Any, since: Era::new(3, 5), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "dereferenceable", shape: AttributeShape::Integer, order: 97, flag_order: 97, needs: TypeClass::Pointer, since: Era::new(3, 5), valued_since: Era::OLDEST, zero_is_absent: true, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "dereferenceable_or_null", shape: AttributeShape::Integer, order: 98, flag_order: 98, needs: TypeClass::Pointer, since: Era::new(3, 7), valued_since: Era::OLDEST, zero_is_absent: true, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "convergent", shape: AttributeShape::Flag, order: 5, flag_order: 5, needs: TypeClass::Any, since: Era::new(3, 7), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "safestack", shape: AttributeShape::Flag, order: 59, flag_order: 59, needs: TypeClass::Any, since: Era::new(3, 7), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "argmemonly", shape: AttributeShape::Flag, order: 107, flag_order: 107, needs: TypeClass::Any, since: Era::new(3, 7), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "swiftself", shape: AttributeShape::Flag, order: 80, flag_order: 80, needs: TypeClass::Any, since: Era::new(3, 8), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "swifterror", shape: AttributeShape::Flag, order: 79, flag_order: 79, needs: TypeClass::Pointer, since: Era::new(3, 8), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "norecurse", shape: AttributeShape::Flag, order: 38, flag_order: 38, needs: TypeClass::Any, since: Era::new(3, 8), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "inaccessiblememonly", shape: AttributeShape::Flag, order: 108, flag_order: 108, needs: TypeClass::Any, since: Era::new(3, 8), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "inaccessiblemem_or_argmemonly", shape: AttributeShape::Flag, order: 109, flag_order: 109, needs: TypeClass::Any, since: Era::new(3, 8), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "allocsize", shape: AttributeShape::Integer, order: 93, flag_order: 93, needs: TypeClass::Any, since: Era::new(3, 9), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "writeonly", shape: AttributeShape::Flag, order: 83, flag_order: 83, needs: TypeClass::Any, since: Era::new(3, 9), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "speculatable", shape: AttributeShape::Flag, order: 72, flag_order: 72, needs: TypeClass::Any, since: Era::new(5, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "strictfp", shape: AttributeShape::Flag, order: 77, flag_order: 77, needs: TypeClass::Any, since: Era::new(6, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_hwaddress", shape: AttributeShape::Flag, order: 62, flag_order: 62, needs: TypeClass::Any, since: Era::new(6, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nocf_check", shape: AttributeShape::Flag, order: 26, flag_order: 26, needs: TypeClass::Any, since: Era::new(7, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "optforfuzzing", shape: AttributeShape::Flag, order: 49, flag_order: 49, needs: TypeClass::Any, since: Era::new(7, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "shadowcallstack", shape: AttributeShape::Flag, order: 70, flag_order: 70, needs: TypeClass::Any, since: Era::new(7, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "speculative_load_hardening", shape: AttributeShape::Flag, order: 73, flag_order: 73, needs: TypeClass::Any, since: Era::new(8, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "immarg", shape: AttributeShape::Flag, order: 15, flag_order: 15, needs: TypeClass::Any, since: Era::new(9, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "willreturn", shape: AttributeShape::Flag, order: 81, flag_order: 81, needs: TypeClass::Any, since: Era::new(9, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nofree", shape: AttributeShape::Flag, order: 31, flag_order: 31, needs: TypeClass::Any, since: Era::new(9, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "nosync", shape: AttributeShape::Flag, order: 43, flag_order: 43, needs: TypeClass::Any, since: Era::new(9, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_memtag", shape: AttributeShape::Flag, order: 63, flag_order: 63, needs: TypeClass::Any, since: Era::new(9, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "preallocated", shape: AttributeShape::Type, order: 89, flag_order: 89, needs: TypeClass::Pointer, since: Era::new(11, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "nomerge", shape: AttributeShape::Flag, order: 35, flag_order: 35, needs: TypeClass::Any, since: Era::new(11, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "null_pointer_is_valid", shape: AttributeShape::Flag, order: 48, flag_order: 48, needs: TypeClass::Any, since: Era::new(11, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noundef", shape: AttributeShape::Flag, order: 44, flag_order: 44, needs: TypeClass::Value, since: Era::new(11, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "byref", shape: AttributeShape::Type, order: 85, flag_order: 85, needs: TypeClass::Pointer, since: Era::new(12, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "mustprogress", shape: AttributeShape::Flag, order: 20, flag_order: 20, needs: TypeClass::Any, since: Era::new(12, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nocallback", shape: AttributeShape::Flag, order: 25, flag_order: 25, needs: TypeClass::Any, since: Era::new(12, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "hot", shape: AttributeShape::Flag, order: 13, flag_order: 13, needs: TypeClass::Any, since: Era::new(12, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noprofile", shape: AttributeShape::Flag, order: 37, flag_order: 37, needs: TypeClass::Any, since: Era::new(12, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "vscale_range", shape: AttributeShape::Integer, order: 103, flag_order: 103, needs: TypeClass::Any, since: Era::new(13, 0), valued_since: Era::OLDEST, zero_is_absent: true, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "swiftasync", shape: AttributeShape::Flag, order: 78, flag_order: 78, needs: TypeClass::Any, since: Era::new(13, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "nosanitize_coverage", shape: AttributeShape::Flag, order: 42, flag_order: 42, needs: TypeClass::Any, since: Era::new(13, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "elementtype", shape: AttributeShape::Type, order: 87, flag_order: 87, needs: TypeClass::Pointer, since: Era::new(13, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "disable_sanitizer_instrumentation", shape: AttributeShape::Flag, order: 10, flag_order: 10, needs: TypeClass::Any, since: Era::new(14, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nosanitize_bounds", shape: AttributeShape::Flag, order: 41, flag_order: 41, needs: TypeClass::Any, since: Era::new(15, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "allocalign", shape: AttributeShape::Flag, order: 0, flag_order: 0, needs: TypeClass::Integer, since: Era::new(15, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "allocptr", shape: AttributeShape::Flag, order: 1, flag_order: 1, needs: TypeClass::Pointer, since: Era::new(15, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "allockind", shape: AttributeShape::Integer, order: 92, flag_order: 92, needs: TypeClass::Any, since: Era::new(15, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "presplitcoroutine", shape: AttributeShape::Flag, order: 53, flag_order: 53, needs: TypeClass::Any, since: Era::new(15, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "fn_ret_thunk_extern", shape: AttributeShape::Flag, order: 12, flag_order: 12, needs: TypeClass::Any, since: Era::new(15, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "skipprofile", shape: AttributeShape::Flag, order: 71, flag_order: 71, needs: TypeClass::Any, since: Era::new(16, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "memory", shape: AttributeShape::Integer, order: 99, flag_order: 99, needs: TypeClass::Any, since: Era::new(16, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nofpclass", shape: AttributeShape::Integer, order: 100, flag_order: 100, needs: TypeClass::Floats, since: Era::new(17, 0), valued_since: Era::OLDEST, zero_is_absent: true, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "optdebug", shape: AttributeShape::Flag, order: 50, flag_order: 50, needs: TypeClass::Any, since: Era::new(18, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "writable", shape: AttributeShape::Flag, order: 82, flag_order: 82, needs: TypeClass::Pointer, since: Era::new(18, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "coro_only_destroy_when_complete", shape: AttributeShape::Flag, order: 6, flag_order: 6, needs: TypeClass::Any, since: Era::new(18, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "dead_on_unwind", shape: AttributeShape::Flag, order: 9, flag_order: 9, needs: TypeClass::Pointer, since: Era::new(18, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "range", shape: AttributeShape::Range, order: 104, flag_order: 104, needs: TypeClass::Integers, since: Era::new(19, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "sanitize_numerical_stability", shape: AttributeShape::Flag, order: 65, flag_order: 65, needs: TypeClass::Any, since: Era::new(19, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "initializes", shape: AttributeShape::Ranges, order: 105, flag_order: 105, needs: TypeClass::Pointer, since: Era::new(19, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "hybrid_patchable", shape: AttributeShape::Flag, order: 14, flag_order: 14, needs: TypeClass::Any, since: Era::new(19, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_realtime", shape: AttributeShape::Flag, order: 66, flag_order: 66, needs: TypeClass::Any, since: Era::new(20, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_realtime_blocking", shape: AttributeShape::Flag, order: 67, flag_order: 67, needs: TypeClass::Any, since: Era::new(20, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "coro_elide_safe", shape: AttributeShape::Flag, order: 7, flag_order: 7, needs: TypeClass::Any, since: Era::new(20, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noext", shape: AttributeShape::Flag, order: 30, flag_order: 30, needs: TypeClass::Any, since: Era::new(20, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: true }),
+    Some(AttributeDef { name: "nodivergencesource", shape: AttributeShape::Flag, order: 28, flag_order: 28, needs: TypeClass::Any, since: Era::new(20, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "sanitize_type", shape: AttributeShape::Flag, order: 69, flag_order: 69, needs: TypeClass::Any, since: Era::new(20, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "captures", shape: AttributeShape::Integer, order: 94, flag_order: 94, needs: TypeClass::Pointer, since: Era::new(20, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "dead_on_return", shape: AttributeShape::Integer, order: 95, flag_order: 8, needs: TypeClass::Pointer, since: Era::new(21, 0), valued_since: Era::new(23, 0), zero_is_absent: false, on_function: false, on_parameter: true, on_result: false }),
+    Some(AttributeDef { name: "sanitize_alloc_token", shape: AttributeShape::Flag, order: 61, flag_order: 61, needs: TypeClass::Any, since: Era::new(22, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nocreateundeforpoison", shape: AttributeShape::Flag, order: 27, flag_order: 27, needs: TypeClass::Any, since: Era::new(22, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "denormal_fpenv", shape: AttributeShape::Integer, order: 96, flag_order: 96, needs: TypeClass::Any, since: Era::new(23, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "nooutline", shape: AttributeShape::Flag, order: 36, flag_order: 36, needs: TypeClass::Any, since: Era::new(23, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "flatten", shape: AttributeShape::Flag, order: 11, flag_order: 11, needs: TypeClass::Any, since: Era::new(23, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
+    Some(AttributeDef { name: "noipa", shape: AttributeShape::Flag, order: 32, flag_order: 32, needs: TypeClass::Any, since: Era::new(23, 0), valued_since: Era::OLDEST, zero_is_absent: false, on_function: true, on_parameter: false, on_result: false }),
 ];
 
 /// The bit of each attribute in the masks of files before 3.3.

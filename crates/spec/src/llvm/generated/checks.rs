@@ -2,7 +2,7 @@
 //! The verifier's regular rules.
 
 use super::*;
-use crate::llvm::{Convention, rules};
+use crate::llvm::{Choice, Convention, rules};
 
 const SET_INTEGER: AnyOf<Traits> = AnyOf { set: traits::INTEGER, text: "an integer" };
 const SET_INTEGERS: AnyOf<Traits> = AnyOf { set: traits::INTEGER.or(traits::INTEGER_VECTOR), text: "an integer or a vector of them" };
@@ -304,10 +304,8 @@ pub static INTRINSICS: &[IntrinsicRule] = &[
 pub const INVOCABLE_INTRINSICS: Names = Names(&["donothing", "seh.try.*", "seh.scope.*", "coro.resume", "coro.destroy", "coro.await.suspend.*", "experimental.patchpoint*", "fake.use", "experimental.gc.statepoint", "wasm.throw", "wasm.rethrow"]);
 /// See `names runtime` in `spec/llvm/checks/`.
 pub const RUNTIME_INTRINSICS: Names = Names(&["objc.autorelease*", "objc.copyWeak", "objc.destroyWeak", "objc.initWeak", "objc.loadWeak*", "objc.moveWeak", "objc.release", "objc.retain*", "objc.store*", "objc.unsafeClaimAutoreleasedReturnValue", "objc.unretained*", "objc.sync.*"]);
-/// See `names changed` in `spec/llvm/checks/`.
-pub const CHANGED_INTRINSICS: Names = Names(&["coro.*", "dbg.*", "experimental.*", "vp.*", "vector.*", "matrix.*", "instrprof.*", "loop.*", "preserve.*", "xray.*", "hwasan.*", "pseudoprobe", "convert.*", "aarch64.*", "amdgcn.*", "arm.*", "bpf.*", "dx.*", "hexagon.*", "loongarch.*", "nvvm.*", "ppc.*", "riscv.*", "s390.*", "spv.*", "ve.*", "wasm.*"]);
 /// See `names changed-early` in `spec/llvm/checks/`.
-pub const CHANGED_EARLY_INTRINSICS: Names = Names(&["eh.*", "init.trampoline", "invariant.*", "masked.*", "memcpy*", "memmove*", "memset*", "objectsize", "prefetch", "ctlz", "ctpop", "cttz", "va_copy", "annotation", "ptr.annotation", "var.annotation", "mips.*", "r600.*", "x86.*", "xcore.*"]);
+pub const CHANGED_EARLY_INTRINSICS: Names = Names(&["eh.*", "init.trampoline", "invariant.*", "masked.*", "memcpy*", "memmove*", "memset*", "objectsize", "prefetch", "ctlz", "ctpop", "cttz", "va_copy", "annotation", "ptr.annotation", "var.annotation", "coro.*", "dbg.*", "experimental.*", "instrprof.*", "xray.*", "convert.*", "aarch64.*", "amdgcn.*", "arm.*", "bpf.*", "hexagon.*", "mips.*", "nvvm.*", "ppc.*", "r600.*", "s390.*", "wasm.*", "x86.*", "xcore.*"]);
 /// See `renamed` in `spec/llvm/checks/`.
 pub static RENAMED_INTRINSICS: &[(&str, &str)] = &[
     ("experimental.stepvector", "stepvector"),
@@ -322,47 +320,47 @@ pub static RENAMED_INTRINSICS: &[(&str, &str)] = &[
 ];
 /// See `former` in `spec/llvm/checks/`.
 pub static FORMER_INTRINSICS: &[FormerRule] = &[
-    FormerRule { names: Names(&["ctlz", "cttz"]), signature: &[Pattern::AnyInt(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["lifetime.start", "lifetime.end"]), signature: &[Pattern::Void, Pattern::Int(64), Pattern::AnyPtr(0), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["coro.end"]), signature: &[Pattern::Any(0), Pattern::Ptr(0), Pattern::Int(1), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["objectsize"]), signature: &[Pattern::AnyInt(0), Pattern::AnyPtr(1), Pattern::Int(1), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["objectsize"]), signature: &[Pattern::AnyInt(0), Pattern::AnyPtr(1), Pattern::Int(1), Pattern::Int(1), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["masked.load"]), signature: &[Pattern::AnyVector(0), Pattern::AnyPtr(1), Pattern::Int(32), Pattern::Shaped(0), Pattern::Int(1), Pattern::Same(0), Pattern::End], constants: &[1], before: None },
-    FormerRule { names: Names(&["masked.store"]), signature: &[Pattern::Void, Pattern::AnyVector(0), Pattern::AnyPtr(1), Pattern::Int(32), Pattern::Shaped(0), Pattern::Int(1), Pattern::End], constants: &[2], before: None },
-    FormerRule { names: Names(&["masked.gather"]), signature: &[Pattern::AnyVector(0), Pattern::Pointers(1, 0), Pattern::Int(32), Pattern::Shaped(0), Pattern::Int(1), Pattern::Same(0), Pattern::End], constants: &[1], before: None },
-    FormerRule { names: Names(&["masked.scatter"]), signature: &[Pattern::Void, Pattern::AnyVector(0), Pattern::Pointers(1, 0), Pattern::Int(32), Pattern::Shaped(0), Pattern::Int(1), Pattern::End], constants: &[2], before: None },
-    FormerRule { names: Names(&["ptr.annotation"]), signature: &[Pattern::AnyPtr(0), Pattern::Same(0), Pattern::AnyPtr(1), Pattern::Same(1), Pattern::Int(32), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["var.annotation"]), signature: &[Pattern::Void, Pattern::AnyPtr(0), Pattern::AnyPtr(1), Pattern::Same(1), Pattern::Int(32), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["ctlz", "cttz"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Same(0), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["lifetime.start", "lifetime.end"]), signature: &[Pattern::Void, Pattern::Int(64), Pattern::Any(0, Choice::Pointer), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["coro.end"]), signature: &[Pattern::Any(0, Choice::Type), Pattern::Ptr(0), Pattern::Int(1), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["objectsize"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Any(1, Choice::Pointer), Pattern::Int(1), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["objectsize"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Any(1, Choice::Pointer), Pattern::Int(1), Pattern::Int(1), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["masked.load"]), signature: &[Pattern::Any(0, Choice::Vector), Pattern::Any(1, Choice::Pointer), Pattern::Int(32), Pattern::Shaped(0), Pattern::Int(1), Pattern::Same(0), Pattern::End], constants: &[1], before: None },
+    FormerRule { names: Names(&["masked.store"]), signature: &[Pattern::Void, Pattern::Any(0, Choice::Vector), Pattern::Any(1, Choice::Pointer), Pattern::Int(32), Pattern::Shaped(0), Pattern::Int(1), Pattern::End], constants: &[2], before: None },
+    FormerRule { names: Names(&["masked.gather"]), signature: &[Pattern::Any(0, Choice::Vector), Pattern::ElementPointers(1, 0), Pattern::Int(32), Pattern::Shaped(0), Pattern::Int(1), Pattern::Same(0), Pattern::End], constants: &[1], before: None },
+    FormerRule { names: Names(&["masked.scatter"]), signature: &[Pattern::Void, Pattern::Any(0, Choice::Vector), Pattern::ElementPointers(1, 0), Pattern::Int(32), Pattern::Shaped(0), Pattern::Int(1), Pattern::End], constants: &[2], before: None },
+    FormerRule { names: Names(&["ptr.annotation"]), signature: &[Pattern::Any(0, Choice::Pointer), Pattern::Same(0), Pattern::Any(1, Choice::Pointer), Pattern::Same(1), Pattern::Int(32), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["var.annotation"]), signature: &[Pattern::Void, Pattern::Any(0, Choice::Pointer), Pattern::Any(1, Choice::Pointer), Pattern::Same(1), Pattern::Int(32), Pattern::End], constants: &[], before: None },
     FormerRule { names: Names(&["dbg.value"]), signature: &[Pattern::Void, Pattern::Metadata, Pattern::Int(64), Pattern::Metadata, Pattern::Metadata, Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["memcpy", "memmove"]), signature: &[Pattern::Void, Pattern::AnyPtr(0), Pattern::AnyPtr(1), Pattern::AnyInt(2), Pattern::Int(32), Pattern::Int(1), Pattern::End], constants: &[3,4], before: None },
-    FormerRule { names: Names(&["memset"]), signature: &[Pattern::Void, Pattern::AnyPtr(0), Pattern::Int(8), Pattern::AnyInt(1), Pattern::Int(32), Pattern::Int(1), Pattern::End], constants: &[3,4], before: None },
-    FormerRule { names: Names(&["memcpy", "memmove"]), signature: &[Pattern::Void, Pattern::AnyPtr(0), Pattern::AnyPtr(1), Pattern::AnyInt(2), Pattern::Int(32), Pattern::End], constants: &[3], before: Some(Era::new(3, 0)) },
-    FormerRule { names: Names(&["memset"]), signature: &[Pattern::Void, Pattern::AnyPtr(0), Pattern::Int(8), Pattern::AnyInt(1), Pattern::Int(32), Pattern::End], constants: &[3], before: Some(Era::new(3, 0)) },
-    FormerRule { names: Names(&["x86.avx10.vpdp*", "x86.avx2.vpdp*", "x86.avx512.vpdp*"]), signature: &[Pattern::AnyVector(0), Pattern::Same(0), Pattern::Same(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["x86.avx512bf16.cvtne2ps2bf16.*"]), signature: &[Pattern::AnyInt(0), Pattern::AnyFloat(1), Pattern::Same(1), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["x86.avx512bf16.cvtneps2bf16.*"]), signature: &[Pattern::AnyInt(0), Pattern::AnyFloat(1), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["memcpy", "memmove"]), signature: &[Pattern::Void, Pattern::Any(0, Choice::Pointer), Pattern::Any(1, Choice::Pointer), Pattern::Any(2, Choice::Integers), Pattern::Int(32), Pattern::Int(1), Pattern::End], constants: &[3,4], before: None },
+    FormerRule { names: Names(&["memset"]), signature: &[Pattern::Void, Pattern::Any(0, Choice::Pointer), Pattern::Int(8), Pattern::Any(1, Choice::Integers), Pattern::Int(32), Pattern::Int(1), Pattern::End], constants: &[3,4], before: None },
+    FormerRule { names: Names(&["memcpy", "memmove"]), signature: &[Pattern::Void, Pattern::Any(0, Choice::Pointer), Pattern::Any(1, Choice::Pointer), Pattern::Any(2, Choice::Integers), Pattern::Int(32), Pattern::End], constants: &[3], before: Some(Era::new(3, 0)) },
+    FormerRule { names: Names(&["memset"]), signature: &[Pattern::Void, Pattern::Any(0, Choice::Pointer), Pattern::Int(8), Pattern::Any(1, Choice::Integers), Pattern::Int(32), Pattern::End], constants: &[3], before: Some(Era::new(3, 0)) },
+    FormerRule { names: Names(&["x86.avx10.vpdp*", "x86.avx2.vpdp*", "x86.avx512.vpdp*"]), signature: &[Pattern::Any(0, Choice::Vector), Pattern::Same(0), Pattern::Same(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["x86.avx512bf16.cvtne2ps2bf16.*"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Any(1, Choice::Floats), Pattern::Same(1), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["x86.avx512bf16.cvtneps2bf16.*"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Any(1, Choice::Floats), Pattern::End], constants: &[], before: None },
     FormerRule { names: Names(&["x86.avx512bf16.mask.cvtneps2bf16.128"]), signature: &[Pattern::Vector(8), Pattern::Int(16), Pattern::Vector(4), Pattern::Float, Pattern::Vector(8), Pattern::Int(16), Pattern::Vector(4), Pattern::Int(1), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["x86.avx512bf16.dpbf16ps.*"]), signature: &[Pattern::AnyFloat(0), Pattern::Same(0), Pattern::Integers(0), Pattern::Integers(0), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["x86.avx512bf16.dpbf16ps.*"]), signature: &[Pattern::Any(0, Choice::Floats), Pattern::Same(0), Pattern::Integers(0), Pattern::Integers(0), Pattern::End], constants: &[], before: None },
     FormerRule { names: Names(&["x86.sse41.ptestc", "x86.sse41.ptestz", "x86.sse41.ptestnzc"]), signature: &[Pattern::Int(32), Pattern::Vector(4), Pattern::Float, Pattern::Vector(4), Pattern::Float, Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["x86.sse41.insertps", "x86.sse41.dppd", "x86.sse41.dpps", "x86.avx.dp.ps.256"]), signature: &[Pattern::AnyFloat(0), Pattern::Same(0), Pattern::Same(0), Pattern::Int(32), Pattern::End], constants: &[2], before: None },
-    FormerRule { names: Names(&["x86.sse41.mpsadbw", "x86.avx2.mpsadbw"]), signature: &[Pattern::AnyInt(0), Pattern::AnyInt(1), Pattern::Same(1), Pattern::Int(32), Pattern::End], constants: &[2], before: None },
-    FormerRule { names: Names(&["x86.avx512.mask.cmp.p*"]), signature: &[Pattern::AnyInt(0), Pattern::AnyFloat(1), Pattern::Same(1), Pattern::Int(32), Pattern::Same(0), Pattern::End], constants: &[2], before: None },
-    FormerRule { names: Names(&["x86.avx512.mask.cmp.p*"]), signature: &[Pattern::AnyInt(0), Pattern::AnyFloat(1), Pattern::Same(1), Pattern::Int(32), Pattern::Same(0), Pattern::Int(32), Pattern::End], constants: &[2,4], before: None },
-    FormerRule { names: Names(&["x86.xop.vfrcz.ss", "x86.xop.vfrcz.sd"]), signature: &[Pattern::AnyFloat(0), Pattern::Same(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["x86.xop.vpermil2*"]), signature: &[Pattern::AnyFloat(0), Pattern::Same(0), Pattern::Same(0), Pattern::Same(0), Pattern::Int(8), Pattern::End], constants: &[3], before: None },
+    FormerRule { names: Names(&["x86.sse41.insertps", "x86.sse41.dppd", "x86.sse41.dpps", "x86.avx.dp.ps.256"]), signature: &[Pattern::Any(0, Choice::Floats), Pattern::Same(0), Pattern::Same(0), Pattern::Int(32), Pattern::End], constants: &[2], before: None },
+    FormerRule { names: Names(&["x86.sse41.mpsadbw", "x86.avx2.mpsadbw"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Any(1, Choice::Integers), Pattern::Same(1), Pattern::Int(32), Pattern::End], constants: &[2], before: None },
+    FormerRule { names: Names(&["x86.avx512.mask.cmp.p*"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Any(1, Choice::Floats), Pattern::Same(1), Pattern::Int(32), Pattern::Same(0), Pattern::End], constants: &[2], before: None },
+    FormerRule { names: Names(&["x86.avx512.mask.cmp.p*"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Any(1, Choice::Floats), Pattern::Same(1), Pattern::Int(32), Pattern::Same(0), Pattern::Int(32), Pattern::End], constants: &[2,4], before: None },
+    FormerRule { names: Names(&["x86.xop.vfrcz.ss", "x86.xop.vfrcz.sd"]), signature: &[Pattern::Any(0, Choice::Floats), Pattern::Same(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["x86.xop.vpermil2*"]), signature: &[Pattern::Any(0, Choice::Floats), Pattern::Same(0), Pattern::Same(0), Pattern::Same(0), Pattern::Int(8), Pattern::End], constants: &[3], before: None },
     FormerRule { names: Names(&["x86.rdtscp"]), signature: &[Pattern::Int(64), Pattern::Ptr(0), Pattern::End], constants: &[], before: None },
     FormerRule { names: Names(&["arm.mve.vctp64"]), signature: &[Pattern::Vector(4), Pattern::Int(1), Pattern::Int(32), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["aarch64.neon.bfdot", "arm.neon.bfdot"]), signature: &[Pattern::AnyFloat(0), Pattern::Same(0), Pattern::AnyInt(1), Pattern::Same(1), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["aarch64.neon.bfdot", "arm.neon.bfdot"]), signature: &[Pattern::Any(0, Choice::Floats), Pattern::Same(0), Pattern::Any(1, Choice::Integers), Pattern::Same(1), Pattern::End], constants: &[], before: None },
     FormerRule { names: Names(&["aarch64.neon.bfm*", "arm.neon.bfm*"]), signature: &[Pattern::Vector(4), Pattern::Float, Pattern::Vector(4), Pattern::Float, Pattern::Vector(16), Pattern::Int(8), Pattern::Vector(16), Pattern::Int(8), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["amdgcn.wmma.i32.16x16x64.iu8"]), signature: &[Pattern::AnyInt(0), Pattern::Int(1), Pattern::AnyInt(1), Pattern::Int(1), Pattern::Same(1), Pattern::Same(0), Pattern::Int(1), Pattern::Int(1), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["amdgcn.swmmac.i32.16x16x128.iu8"]), signature: &[Pattern::AnyInt(0), Pattern::Int(1), Pattern::AnyInt(1), Pattern::Int(1), Pattern::AnyInt(2), Pattern::Same(0), Pattern::AnyInt(3), Pattern::Int(1), Pattern::Int(1), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["nvvm.neg.bf16*"]), signature: &[Pattern::AnyInt(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["nvvm.fmax.*", "nvvm.fmin.*"]), signature: &[Pattern::AnyInt(0), Pattern::Same(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
-    FormerRule { names: Names(&["nvvm.fma.rn.*"]), signature: &[Pattern::AnyInt(0), Pattern::Same(0), Pattern::Same(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["amdgcn.wmma.i32.16x16x64.iu8"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Int(1), Pattern::Any(1, Choice::Integers), Pattern::Int(1), Pattern::Same(1), Pattern::Same(0), Pattern::Int(1), Pattern::Int(1), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["amdgcn.swmmac.i32.16x16x128.iu8"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Int(1), Pattern::Any(1, Choice::Integers), Pattern::Int(1), Pattern::Any(2, Choice::Integers), Pattern::Same(0), Pattern::Any(3, Choice::Integers), Pattern::Int(1), Pattern::Int(1), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["nvvm.neg.bf16*"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Same(0), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["nvvm.fmax.*", "nvvm.fmin.*"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Same(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
+    FormerRule { names: Names(&["nvvm.fma.rn.*"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Same(0), Pattern::Same(0), Pattern::Same(0), Pattern::End], constants: &[], before: None },
     FormerRule { names: Names(&["nvvm.cp.async.bulk.global.to.shared.cluster"]), signature: &[Pattern::Void, Pattern::Ptr(3), Pattern::Ptr(3), Pattern::Ptr(1), Pattern::Int(32), Pattern::Int(16), Pattern::Int(64), Pattern::Int(1), Pattern::Int(1), Pattern::End], constants: &[], before: None },
     FormerRule { names: Names(&["nvvm.mapa.shared.cluster"]), signature: &[Pattern::Ptr(3), Pattern::Ptr(3), Pattern::Int(32), Pattern::End], constants: &[], before: None },
     FormerRule { names: Names(&["riscv.aes32*"]), signature: &[Pattern::Int(32), Pattern::Int(32), Pattern::Int(32), Pattern::Int(8), Pattern::End], constants: &[2], before: None },
-    FormerRule { names: Names(&["riscv.sm4ed", "riscv.sm4ks"]), signature: &[Pattern::AnyInt(0), Pattern::Same(0), Pattern::Same(0), Pattern::AnyInt(1), Pattern::End], constants: &[2], before: None },
+    FormerRule { names: Names(&["riscv.sm4ed", "riscv.sm4ks"]), signature: &[Pattern::Any(0, Choice::Integers), Pattern::Same(0), Pattern::Same(0), Pattern::Any(1, Choice::Integers), Pattern::End], constants: &[2], before: None },
     FormerRule { names: Names(&["riscv.sha256s*", "riscv.sm3p*"]), signature: &[Pattern::Int(64), Pattern::Int(64), Pattern::End], constants: &[], before: None },
 ];
 /// See `exclusive` in `spec/llvm/checks/`.
@@ -391,8 +389,6 @@ pub const NOT_IN_TAILCC_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeK
 pub const ONCE_ON_RESULT_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeKind::NOUNWIND, AttributeKind::NORETURN, AttributeKind::READNONE, AttributeKind::READONLY]);
 /// See `mask old-memory` in `spec/llvm/checks/`.
 pub const OLD_MEMORY_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeKind::READNONE, AttributeKind::READONLY, AttributeKind::WRITEONLY, AttributeKind::ARGMEMONLY, AttributeKind::INACCESSIBLEMEMONLY, AttributeKind::INACCESSIBLEMEM_OR_ARGMEMONLY]);
-/// See `mask unwriting` in `spec/llvm/checks/`.
-pub const UNWRITING_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeKind::READNONE, AttributeKind::READONLY, AttributeKind::INACCESSIBLEMEMONLY]);
 /// See `mask retired` in `spec/llvm/checks/`.
 pub const RETIRED_ATTRIBUTES: AttributeSet = AttributeSet::of(&[AttributeKind::ARGMEMONLY, AttributeKind::INACCESSIBLEMEMONLY, AttributeKind::INACCESSIBLEMEM_OR_ARGMEMONLY]);
 /// See `string` in `spec/llvm/checks/`.
@@ -533,6 +529,8 @@ pub const KINDS_MACRO: Kinds = Kinds::node(NodeKind::Macro).or(Kinds::node(NodeK
 pub const KINDS_RETAINED_TYPE: Kinds = KINDS_TYPE.or(Kinds::node(NodeKind::Subprogram));
 /// See `kinds retained-node` in `spec/llvm/checks/`.
 pub const KINDS_RETAINED_NODE: Kinds = Kinds::node(NodeKind::LocalVariable).or(Kinds::node(NodeKind::Label)).or(Kinds::node(NodeKind::ImportedEntity));
+/// See `kinds local-entity` in `spec/llvm/checks/`.
+pub const KINDS_LOCAL_ENTITY: Kinds = KINDS_RETAINED_NODE.or(KINDS_TYPE).or(Kinds::node(NodeKind::GlobalVariableExpression));
 /// See `kinds entity` in `spec/llvm/checks/`.
 pub const KINDS_ENTITY: Kinds = KINDS_SCOPE.or(KINDS_PARAMETER).or(KINDS_RETAINED_NODE).or(Kinds::node(NodeKind::GlobalVariable)).or(Kinds::node(NodeKind::Generic)).or(Kinds::node(NodeKind::Subrange)).or(Kinds::node(NodeKind::GenericSubrange)).or(Kinds::node(NodeKind::Enumerator)).or(Kinds::node(NodeKind::ObjCProperty));
 /// See `kinds anything` in `spec/llvm/checks/`.
@@ -542,127 +540,128 @@ pub const KINDS_ANYTHING: Kinds = KINDS_ENTITY.or(KINDS_MACRO).or(KINDS_BOUND).o
 pub fn node_rule(kind: NodeKind) -> &'static NodeRule {
     match kind {
         NodeKind::Location => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_LOCAL, text: "a subprogram or a lexical block" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::InlinedAt, name: "inlinedAt", kinds: AnyOf { set: Kinds::node(NodeKind::Location).or(Kinds::NULL), text: "a DILocation" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_LOCAL, text: "a subprogram or a lexical block" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::InlinedAt, name: "inlinedAt", kinds: AnyOf { set: Kinds::node(NodeKind::Location).or(Kinds::NULL), text: "a DILocation" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::Subrange => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Count, name: "count", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::LowerBound, name: "lowerBound", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::UpperBound, name: "upperBound", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Stride, name: "stride", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Count, name: "count", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::LowerBound, name: "lowerBound", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::UpperBound, name: "upperBound", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Stride, name: "stride", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::GenericSubrange => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Count, name: "count", kinds: AnyOf { set: KINDS_COMPUTED.or(Kinds::NULL), text: "a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::LowerBound, name: "lowerBound", kinds: AnyOf { set: KINDS_COMPUTED, text: "a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::UpperBound, name: "upperBound", kinds: AnyOf { set: KINDS_COMPUTED.or(Kinds::NULL), text: "a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Stride, name: "stride", kinds: AnyOf { set: KINDS_COMPUTED, text: "a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Count, name: "count", kinds: AnyOf { set: KINDS_COMPUTED.or(Kinds::NULL), text: "a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::LowerBound, name: "lowerBound", kinds: AnyOf { set: KINDS_COMPUTED, text: "a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::UpperBound, name: "upperBound", kinds: AnyOf { set: KINDS_COMPUTED.or(Kinds::NULL), text: "a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Stride, name: "stride", kinds: AnyOf { set: KINDS_COMPUTED, text: "a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::BasicType => const { &NodeRule { tags: &[DwarfTag::BASE_TYPE, DwarfTag::UNSPECIFIED_TYPE, DwarfTag::STRING_TYPE], fields: &[
-            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: Kinds::CONSTANT.or(Kinds::NULL), text: "a constant" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: Kinds::CONSTANT.or(Kinds::NULL), text: "a constant" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::FixedPointType => const { &NodeRule { tags: &[DwarfTag::BASE_TYPE], fields: &[
-            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: Kinds::CONSTANT.or(Kinds::NULL), text: "a constant" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: Kinds::CONSTANT.or(Kinds::NULL), text: "a constant" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::StringType => const { &NodeRule { tags: &[DwarfTag::STRING_TYPE], fields: &[
         ] } },
         NodeKind::SubrangeType => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::BaseType, name: "baseType", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::LowerBound, name: "lowerBound", kinds: AnyOf { set: KINDS_TYPE_BOUND.or(Kinds::NULL), text: "a constant, a variable, an expression or a member" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::UpperBound, name: "upperBound", kinds: AnyOf { set: KINDS_TYPE_BOUND.or(Kinds::NULL), text: "a constant, a variable, an expression or a member" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Stride, name: "stride", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Bias, name: "bias", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: Kinds::CONSTANT.or(Kinds::NULL), text: "a constant" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::BaseType, name: "baseType", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::LowerBound, name: "lowerBound", kinds: AnyOf { set: KINDS_TYPE_BOUND.or(Kinds::NULL), text: "a constant, a variable, an expression or a member" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::UpperBound, name: "upperBound", kinds: AnyOf { set: KINDS_TYPE_BOUND.or(Kinds::NULL), text: "a constant, a variable, an expression or a member" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Stride, name: "stride", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Bias, name: "bias", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: Kinds::CONSTANT.or(Kinds::NULL), text: "a constant" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::DerivedType => const { &NodeRule { tags: &[DwarfTag::TYPEDEF, DwarfTag::POINTER_TYPE, DwarfTag::PTR_TO_MEMBER_TYPE, DwarfTag::REFERENCE_TYPE, DwarfTag::RVALUE_REFERENCE_TYPE, DwarfTag::CONST_TYPE, DwarfTag::IMMUTABLE_TYPE, DwarfTag::VOLATILE_TYPE, DwarfTag::RESTRICT_TYPE, DwarfTag::ATOMIC_TYPE, DwarfTag::LLVM_PTRAUTH_TYPE, DwarfTag::MEMBER, DwarfTag::VARIABLE, DwarfTag::INHERITANCE, DwarfTag::FRIEND, DwarfTag::SET_TYPE, DwarfTag::TEMPLATE_ALIAS], fields: &[
-            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::BaseType, name: "baseType", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::BaseType, name: "baseType", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::CompositeType => const { &NodeRule { tags: &[DwarfTag::ARRAY_TYPE, DwarfTag::STRUCTURE_TYPE, DwarfTag::UNION_TYPE, DwarfTag::ENUMERATION_TYPE, DwarfTag::CLASS_TYPE, DwarfTag::VARIANT_PART, DwarfTag::VARIANT, DwarfTag::NAMELIST], fields: &[
-            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::BaseType, name: "baseType", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::VtableHolder, name: "vtableHolder", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Elements, name: "elements", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Elements, name: "elements", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_ANYTHING, text: "any metadata" }), only: None, from: Era::OLDEST, since: Era::new(21, 0) },
-            FieldRule { field: Reference::TemplateParams, name: "templateParams", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_PARAMETER, text: "a template parameter" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Discriminator, name: "discriminator", kinds: AnyOf { set: Kinds::node(NodeKind::DerivedType).or(Kinds::NULL), text: "a DIDerivedType" }, items: None, only: Some(DwarfTag::VARIANT_PART), from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::DataLocation, name: "dataLocation", kinds: AnyOf { set: KINDS_ANYTHING.or(Kinds::NULL), text: "any metadata" }, items: None, only: Some(DwarfTag::ARRAY_TYPE), from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Associated, name: "associated", kinds: AnyOf { set: KINDS_ANYTHING.or(Kinds::NULL), text: "any metadata" }, items: None, only: Some(DwarfTag::ARRAY_TYPE), from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Allocated, name: "allocated", kinds: AnyOf { set: KINDS_ANYTHING.or(Kinds::NULL), text: "any metadata" }, items: None, only: Some(DwarfTag::ARRAY_TYPE), from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Rank, name: "rank", kinds: AnyOf { set: KINDS_ANYTHING.or(Kinds::NULL), text: "any metadata" }, items: None, only: Some(DwarfTag::ARRAY_TYPE), from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::BaseType, name: "baseType", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::VtableHolder, name: "vtableHolder", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Elements, name: "elements", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Elements, name: "elements", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_ANYTHING, text: "any metadata" }), only: None, from: Era::OLDEST, before: None, since: Era::new(21, 0) },
+            FieldRule { field: Reference::TemplateParams, name: "templateParams", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_PARAMETER, text: "a template parameter" }), only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Discriminator, name: "discriminator", kinds: AnyOf { set: Kinds::node(NodeKind::DerivedType).or(Kinds::NULL), text: "a DIDerivedType" }, items: None, only: Some(DwarfTag::VARIANT_PART), from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::DataLocation, name: "dataLocation", kinds: AnyOf { set: KINDS_ANYTHING.or(Kinds::NULL), text: "any metadata" }, items: None, only: Some(DwarfTag::ARRAY_TYPE), from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Associated, name: "associated", kinds: AnyOf { set: KINDS_ANYTHING.or(Kinds::NULL), text: "any metadata" }, items: None, only: Some(DwarfTag::ARRAY_TYPE), from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Allocated, name: "allocated", kinds: AnyOf { set: KINDS_ANYTHING.or(Kinds::NULL), text: "any metadata" }, items: None, only: Some(DwarfTag::ARRAY_TYPE), from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Rank, name: "rank", kinds: AnyOf { set: KINDS_ANYTHING.or(Kinds::NULL), text: "any metadata" }, items: None, only: Some(DwarfTag::ARRAY_TYPE), from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Size, name: "size", kinds: AnyOf { set: KINDS_BOUND.or(Kinds::NULL), text: "a constant, a variable or an expression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::SubroutineType => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Types, name: "types", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Types, name: "types", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }), only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::CompileUnit => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Enums, name: "enums", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: Kinds::node(NodeKind::CompositeType), text: "a DICompositeType" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::RetainedTypes, name: "retainedTypes", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_RETAINED_TYPE, text: "a type or a subprogram" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Globals, name: "globals", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: Kinds::node(NodeKind::GlobalVariableExpression), text: "a DIGlobalVariableExpression" }), only: None, from: Era::new(4, 0), since: Era::OLDEST },
-            FieldRule { field: Reference::Imports, name: "imports", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: Kinds::node(NodeKind::ImportedEntity), text: "a DIImportedEntity" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Macros, name: "macros", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_MACRO, text: "a macro or a macro file" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Enums, name: "enums", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: Kinds::node(NodeKind::CompositeType), text: "a DICompositeType" }), only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::RetainedTypes, name: "retainedTypes", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_RETAINED_TYPE, text: "a type or a subprogram" }), only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Globals, name: "globals", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: Kinds::node(NodeKind::GlobalVariableExpression), text: "a DIGlobalVariableExpression" }), only: None, from: Era::new(4, 0), before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Imports, name: "imports", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: Kinds::node(NodeKind::ImportedEntity), text: "a DIImportedEntity" }), only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Macros, name: "macros", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_MACRO, text: "a macro or a macro file" }), only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::Subprogram => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: Kinds::node(NodeKind::SubroutineType).or(Kinds::NULL), text: "a DISubroutineType" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::ContainingType, name: "containingType", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::TemplateParams, name: "templateParams", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_PARAMETER, text: "a template parameter" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Declaration, name: "declaration", kinds: AnyOf { set: Kinds::node(NodeKind::Subprogram).or(Kinds::NULL), text: "a DISubprogram" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::RetainedNodes, name: "retainedNodes", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_RETAINED_NODE, text: "a local variable, a label or an import" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::ThrownTypes, name: "thrownTypes", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_TYPE, text: "a type" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Unit, name: "unit", kinds: AnyOf { set: Kinds::node(NodeKind::CompileUnit).or(Kinds::NULL), text: "a DICompileUnit" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: Kinds::node(NodeKind::SubroutineType).or(Kinds::NULL), text: "a DISubroutineType" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::ContainingType, name: "containingType", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::TemplateParams, name: "templateParams", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_PARAMETER, text: "a template parameter" }), only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Declaration, name: "declaration", kinds: AnyOf { set: Kinds::node(NodeKind::Subprogram).or(Kinds::NULL), text: "a DISubprogram" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::RetainedNodes, name: "retainedNodes", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_RETAINED_NODE, text: "a local variable, a label or an import" }), only: None, from: Era::OLDEST, before: Some(Era::new(23, 0)), since: Era::OLDEST },
+            FieldRule { field: Reference::RetainedNodes, name: "retainedNodes", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_LOCAL_ENTITY, text: "a variable, a label, an import or a type" }), only: None, from: Era::new(23, 0), before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::ThrownTypes, name: "thrownTypes", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_TYPE, text: "a type" }), only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Unit, name: "unit", kinds: AnyOf { set: Kinds::node(NodeKind::CompileUnit).or(Kinds::NULL), text: "a DICompileUnit" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::LexicalBlock | NodeKind::LexicalBlockFile => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_LOCAL, text: "a subprogram or a lexical block" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_LOCAL, text: "a subprogram or a lexical block" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::Namespace => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::CommonBlock => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Declaration, name: "declaration", kinds: AnyOf { set: Kinds::node(NodeKind::GlobalVariable).or(Kinds::NULL), text: "a DIGlobalVariable" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Declaration, name: "declaration", kinds: AnyOf { set: Kinds::node(NodeKind::GlobalVariable).or(Kinds::NULL), text: "a DIGlobalVariable" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::MacroFile => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Nodes, name: "nodes", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_MACRO, text: "a macro or a macro file" }), only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Nodes, name: "nodes", kinds: AnyOf { set: Kinds::node(NodeKind::Tuple).or(Kinds::NULL), text: "a tuple" }, items: Some(AnyOf { set: KINDS_MACRO, text: "a macro or a macro file" }), only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::TemplateTypeParameter => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::TemplateValueParameter => const { &NodeRule { tags: &[DwarfTag::TEMPLATE_VALUE_PARAMETER, DwarfTag::GNU_TEMPLATE_TEMPLATE_PARAM, DwarfTag::GNU_TEMPLATE_PARAMETER_PACK], fields: &[
-            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::GlobalVariable => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Declaration, name: "declaration", kinds: AnyOf { set: Kinds::node(NodeKind::DerivedType).or(Kinds::NULL), text: "a DIDerivedType" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Declaration, name: "declaration", kinds: AnyOf { set: Kinds::node(NodeKind::DerivedType).or(Kinds::NULL), text: "a DIDerivedType" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::LocalVariable => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_LOCAL, text: "a subprogram or a lexical block" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_DATA.or(Kinds::NULL), text: "a type other than a subroutine type" }, items: None, only: None, from: Era::OLDEST, since: Era::new(7, 0) },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_LOCAL, text: "a subprogram or a lexical block" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_DATA.or(Kinds::NULL), text: "a type other than a subroutine type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::new(7, 0) },
         ] } },
         NodeKind::Label => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_LOCAL, text: "a subprogram or a lexical block" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_LOCAL, text: "a subprogram or a lexical block" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::GlobalVariableExpression => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Var, name: "var", kinds: AnyOf { set: Kinds::node(NodeKind::GlobalVariable), text: "a DIGlobalVariable" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Expr, name: "expr", kinds: AnyOf { set: Kinds::node(NodeKind::Expression).or(Kinds::NULL), text: "a DIExpression" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Var, name: "var", kinds: AnyOf { set: Kinds::node(NodeKind::GlobalVariable), text: "a DIGlobalVariable" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Expr, name: "expr", kinds: AnyOf { set: Kinds::node(NodeKind::Expression).or(Kinds::NULL), text: "a DIExpression" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::ObjCProperty => const { &NodeRule { tags: &[], fields: &[
-            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Type, name: "type", kinds: AnyOf { set: KINDS_TYPE.or(Kinds::NULL), text: "a type" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::File, name: "file", kinds: AnyOf { set: Kinds::node(NodeKind::File).or(Kinds::NULL), text: "a DIFile" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         NodeKind::ImportedEntity => const { &NodeRule { tags: &[DwarfTag::IMPORTED_MODULE, DwarfTag::IMPORTED_DECLARATION], fields: &[
-            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
-            FieldRule { field: Reference::Entity, name: "entity", kinds: AnyOf { set: KINDS_ENTITY.or(Kinds::NULL), text: "a debug-info node with a tag" }, items: None, only: None, from: Era::OLDEST, since: Era::OLDEST },
+            FieldRule { field: Reference::Scope, name: "scope", kinds: AnyOf { set: KINDS_SCOPE.or(Kinds::NULL), text: "a scope" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
+            FieldRule { field: Reference::Entity, name: "entity", kinds: AnyOf { set: KINDS_ENTITY.or(Kinds::NULL), text: "a debug-info node with a tag" }, items: None, only: None, from: Era::OLDEST, before: None, since: Era::OLDEST },
         ] } },
         _ => &NodeRule { tags: &[], fields: &[] },
     }

@@ -1,4 +1,6 @@
 // Generated from spec/llvm/ by `cargo xtask codegen`. Do not edit.
+use super::Era;
+
 /// The id of a block.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BlockCode(pub u32);
@@ -54,29 +56,29 @@ impl BlockCode {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::BLOCKINFO => "blockinfo",
-            Self::MODULE => "module",
-            Self::ATTRIBUTE_LISTS => "attribute-lists",
-            Self::ATTRIBUTE_GROUPS => "attribute-groups",
-            Self::CONSTANTS => "constants",
-            Self::FUNCTION => "function",
-            Self::IDENTIFICATION => "identification",
-            Self::VALUE_NAMES => "value-names",
-            Self::METADATA => "metadata",
-            Self::ATTACHMENTS => "attachments",
-            Self::TYPES => "types",
-            Self::USE_LISTS => "use-lists",
-            Self::MODULE_PATHS => "module-paths",
-            Self::SUMMARY => "summary",
-            Self::BUNDLE_TAGS => "bundle-tags",
-            Self::METADATA_KINDS => "metadata-kinds",
-            Self::STRING_TABLE => "string-table",
-            Self::FULL_LTO_SUMMARY => "full-lto-summary",
-            Self::SYMBOL_TABLE => "symbol-table",
-            Self::SYNC_SCOPES => "sync-scopes",
-            _ => return None,
-        })
+        match self {
+            Self::BLOCKINFO => Some("blockinfo"),
+            Self::MODULE => Some("module"),
+            Self::ATTRIBUTE_LISTS => Some("attribute-lists"),
+            Self::ATTRIBUTE_GROUPS => Some("attribute-groups"),
+            Self::CONSTANTS => Some("constants"),
+            Self::FUNCTION => Some("function"),
+            Self::IDENTIFICATION => Some("identification"),
+            Self::VALUE_NAMES => Some("value-names"),
+            Self::METADATA => Some("metadata"),
+            Self::ATTACHMENTS => Some("attachments"),
+            Self::TYPES => Some("types"),
+            Self::USE_LISTS => Some("use-lists"),
+            Self::MODULE_PATHS => Some("module-paths"),
+            Self::SUMMARY => Some("summary"),
+            Self::BUNDLE_TAGS => Some("bundle-tags"),
+            Self::METADATA_KINDS => Some("metadata-kinds"),
+            Self::STRING_TABLE => Some("string-table"),
+            Self::FULL_LTO_SUMMARY => Some("full-lto-summary"),
+            Self::SYMBOL_TABLE => Some("symbol-table"),
+            Self::SYNC_SCOPES => Some("sync-scopes"),
+            _ => None,
+        }
     }
 
     /// The name of a record in this block.
@@ -120,12 +122,12 @@ impl BlockInfoCode {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::SET_BLOCK => "set-block",
-            Self::BLOCK_NAME => "block-name",
-            Self::RECORD_NAME => "record-name",
-            _ => return None,
-        })
+        match self {
+            Self::SET_BLOCK => Some("set-block"),
+            Self::BLOCK_NAME => Some("block-name"),
+            Self::RECORD_NAME => Some("record-name"),
+            _ => None,
+        }
     }
 }
 
@@ -144,11 +146,11 @@ impl IdentificationCode {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::PRODUCER => "producer",
-            Self::EPOCH => "epoch",
-            _ => return None,
-        })
+        match self {
+            Self::PRODUCER => Some("producer"),
+            Self::EPOCH => Some("epoch"),
+            _ => None,
+        }
     }
 }
 
@@ -191,32 +193,38 @@ impl ModuleCode {
     pub const HASH: Self = Self(17);
     /// `ifunc`
     pub const IFUNC: Self = Self(18);
+    /// `asm-property`
+    pub const ASM_PROPERTY: Self = Self(19);
+    /// `guids`
+    pub const GUIDS: Self = Self(20);
 
     /// Every known value.
-    pub const ALL: &[Self] = &[Self::VERSION, Self::TRIPLE, Self::DATA_LAYOUT, Self::ASM, Self::SECTION_NAME, Self::DEPENDENT_LIBRARY, Self::VARIABLE, Self::FUNCTION, Self::OLD_ALIAS, Self::GC_NAME, Self::COMDAT, Self::NAMES_OFFSET, Self::ALIAS, Self::METADATA_COUNT, Self::SOURCE_FILENAME, Self::HASH, Self::IFUNC, ];
+    pub const ALL: &[Self] = &[Self::VERSION, Self::TRIPLE, Self::DATA_LAYOUT, Self::ASM, Self::SECTION_NAME, Self::DEPENDENT_LIBRARY, Self::VARIABLE, Self::FUNCTION, Self::OLD_ALIAS, Self::GC_NAME, Self::COMDAT, Self::NAMES_OFFSET, Self::ALIAS, Self::METADATA_COUNT, Self::SOURCE_FILENAME, Self::HASH, Self::IFUNC, Self::ASM_PROPERTY, Self::GUIDS, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::VERSION => "version",
-            Self::TRIPLE => "triple",
-            Self::DATA_LAYOUT => "data-layout",
-            Self::ASM => "asm",
-            Self::SECTION_NAME => "section-name",
-            Self::DEPENDENT_LIBRARY => "dependent-library",
-            Self::VARIABLE => "variable",
-            Self::FUNCTION => "function",
-            Self::OLD_ALIAS => "old-alias",
-            Self::GC_NAME => "gc-name",
-            Self::COMDAT => "comdat",
-            Self::NAMES_OFFSET => "names-offset",
-            Self::ALIAS => "alias",
-            Self::METADATA_COUNT => "metadata-count",
-            Self::SOURCE_FILENAME => "source-filename",
-            Self::HASH => "hash",
-            Self::IFUNC => "ifunc",
-            _ => return None,
-        })
+        match self {
+            Self::VERSION => Some("version"),
+            Self::TRIPLE => Some("triple"),
+            Self::DATA_LAYOUT => Some("data-layout"),
+            Self::ASM => Some("asm"),
+            Self::SECTION_NAME => Some("section-name"),
+            Self::DEPENDENT_LIBRARY => Some("dependent-library"),
+            Self::VARIABLE => Some("variable"),
+            Self::FUNCTION => Some("function"),
+            Self::OLD_ALIAS => Some("old-alias"),
+            Self::GC_NAME => Some("gc-name"),
+            Self::COMDAT => Some("comdat"),
+            Self::NAMES_OFFSET => Some("names-offset"),
+            Self::ALIAS => Some("alias"),
+            Self::METADATA_COUNT => Some("metadata-count"),
+            Self::SOURCE_FILENAME => Some("source-filename"),
+            Self::HASH => Some("hash"),
+            Self::IFUNC => Some("ifunc"),
+            Self::ASM_PROPERTY => Some("asm-property"),
+            Self::GUIDS => Some("guids"),
+            _ => None,
+        }
     }
 }
 
@@ -237,12 +245,12 @@ impl AttributeCode {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::MASK_LIST => "mask-list",
-            Self::LIST => "list",
-            Self::GROUP => "group",
-            _ => return None,
-        })
+        match self {
+            Self::MASK_LIST => Some("mask-list"),
+            Self::LIST => Some("list"),
+            Self::GROUP => Some("group"),
+            _ => None,
+        }
     }
 }
 
@@ -273,17 +281,17 @@ impl AttributeForm {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::FLAG => "flag",
-            Self::INTEGER => "integer",
-            Self::KEY => "key",
-            Self::KEY_AND_VALUE => "key-and-value",
-            Self::ABSENT_TYPE => "absent-type",
-            Self::TYPE => "type",
-            Self::RANGE => "range",
-            Self::RANGES => "ranges",
-            _ => return None,
-        })
+        match self {
+            Self::FLAG => Some("flag"),
+            Self::INTEGER => Some("integer"),
+            Self::KEY => Some("key"),
+            Self::KEY_AND_VALUE => Some("key-and-value"),
+            Self::ABSENT_TYPE => Some("absent-type"),
+            Self::TYPE => Some("type"),
+            Self::RANGE => Some("range"),
+            Self::RANGES => Some("ranges"),
+            _ => None,
+        }
     }
 }
 
@@ -344,45 +352,64 @@ impl TypeCode {
     pub const POINTER: Self = Self(25);
     /// `target`
     pub const TARGET: Self = Self(26);
+    /// `byte`
+    pub const BYTE: Self = Self(27);
     /// `old-struct`
     pub const OLD_STRUCT: Self = Self(10);
     /// `old-union`
     pub const OLD_UNION: Self = Self(17);
 
     /// Every known value.
-    pub const ALL: &[Self] = &[Self::COUNT, Self::VOID, Self::FLOAT, Self::DOUBLE, Self::LABEL, Self::OPAQUE, Self::INTEGER, Self::TYPED_POINTER, Self::OLD_FUNCTION, Self::HALF, Self::ARRAY, Self::VECTOR, Self::X86_FP80, Self::FP128, Self::PPC_FP128, Self::METADATA, Self::X86_MMX, Self::LITERAL_STRUCT, Self::STRUCT_NAME, Self::NAMED_STRUCT, Self::FUNCTION, Self::TOKEN, Self::BFLOAT, Self::X86_AMX, Self::POINTER, Self::TARGET, ];
+    pub const ALL: &[Self] = &[Self::COUNT, Self::VOID, Self::FLOAT, Self::DOUBLE, Self::LABEL, Self::OPAQUE, Self::INTEGER, Self::TYPED_POINTER, Self::OLD_FUNCTION, Self::HALF, Self::ARRAY, Self::VECTOR, Self::X86_FP80, Self::FP128, Self::PPC_FP128, Self::METADATA, Self::X86_MMX, Self::LITERAL_STRUCT, Self::STRUCT_NAME, Self::NAMED_STRUCT, Self::FUNCTION, Self::TOKEN, Self::BFLOAT, Self::X86_AMX, Self::POINTER, Self::TARGET, Self::BYTE, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::COUNT => "count",
-            Self::VOID => "void",
-            Self::FLOAT => "float",
-            Self::DOUBLE => "double",
-            Self::LABEL => "label",
-            Self::OPAQUE => "opaque",
-            Self::INTEGER => "integer",
-            Self::TYPED_POINTER => "typed-pointer",
-            Self::OLD_FUNCTION => "old-function",
-            Self::HALF => "half",
-            Self::ARRAY => "array",
-            Self::VECTOR => "vector",
-            Self::X86_FP80 => "x86_fp80",
-            Self::FP128 => "fp128",
-            Self::PPC_FP128 => "ppc_fp128",
-            Self::METADATA => "metadata",
-            Self::X86_MMX => "x86_mmx",
-            Self::LITERAL_STRUCT => "literal-struct",
-            Self::STRUCT_NAME => "struct-name",
-            Self::NAMED_STRUCT => "named-struct",
-            Self::FUNCTION => "function",
-            Self::TOKEN => "token",
-            Self::BFLOAT => "bfloat",
-            Self::X86_AMX => "x86_amx",
-            Self::POINTER => "pointer",
-            Self::TARGET => "target",
-            _ => return None,
-        })
+        match self {
+            Self::COUNT => Some("count"),
+            Self::VOID => Some("void"),
+            Self::FLOAT => Some("float"),
+            Self::DOUBLE => Some("double"),
+            Self::LABEL => Some("label"),
+            Self::OPAQUE => Some("opaque"),
+            Self::INTEGER => Some("integer"),
+            Self::TYPED_POINTER => Some("typed-pointer"),
+            Self::OLD_FUNCTION => Some("old-function"),
+            Self::HALF => Some("half"),
+            Self::ARRAY => Some("array"),
+            Self::VECTOR => Some("vector"),
+            Self::X86_FP80 => Some("x86_fp80"),
+            Self::FP128 => Some("fp128"),
+            Self::PPC_FP128 => Some("ppc_fp128"),
+            Self::METADATA => Some("metadata"),
+            Self::X86_MMX => Some("x86_mmx"),
+            Self::LITERAL_STRUCT => Some("literal-struct"),
+            Self::STRUCT_NAME => Some("struct-name"),
+            Self::NAMED_STRUCT => Some("named-struct"),
+            Self::FUNCTION => Some("function"),
+            Self::TOKEN => Some("token"),
+            Self::BFLOAT => Some("bfloat"),
+            Self::X86_AMX => Some("x86_amx"),
+            Self::POINTER => Some("pointer"),
+            Self::TARGET => Some("target"),
+            Self::BYTE => Some("byte"),
+            _ => None,
+        }
+    }
+
+    /// The first release that has the value.
+    pub fn since(self) -> Era {
+        match self {
+            Self::HALF => Era::new(3, 1),
+            Self::X86_MMX => Era::new(2, 9),
+            Self::FUNCTION => Era::new(3, 2),
+            Self::TOKEN => Era::new(3, 8),
+            Self::BFLOAT => Era::new(11, 0),
+            Self::X86_AMX => Era::new(12, 0),
+            Self::POINTER => Era::new(15, 0),
+            Self::TARGET => Era::new(16, 0),
+            Self::BYTE => Era::new(23, 0),
+            _ => Era::OLDEST,
+        }
     }
 }
 
@@ -459,49 +486,78 @@ impl ConstantCode {
     pub const OLD_PTRAUTH: Self = Self(33);
     /// `ptrauth`
     pub const PTRAUTH: Self = Self(34);
+    /// `byte`
+    pub const BYTE: Self = Self(35);
+    /// `wide-byte`
+    pub const WIDE_BYTE: Self = Self(36);
 
     /// Every known value.
-    pub const ALL: &[Self] = &[Self::SET_TYPE, Self::NULL, Self::UNDEF, Self::INTEGER, Self::WIDE_INTEGER, Self::FLOAT, Self::AGGREGATE, Self::STRING, Self::C_STRING, Self::BINARY, Self::CAST, Self::OLD_GEP, Self::SELECT, Self::EXTRACTELEMENT, Self::INSERTELEMENT, Self::SHUFFLEVECTOR, Self::COMPARE, Self::ASM_2, Self::RESIZING_SHUFFLEVECTOR, Self::OLD_INBOUNDS_GEP, Self::BLOCKADDRESS, Self::DATA, Self::ASM_3, Self::OLD_INRANGE_GEP, Self::UNARY, Self::POISON, Self::DSO_LOCAL_EQUIVALENT, Self::ASM_13, Self::NO_CFI, Self::ASM, Self::INRANGE_GEP, Self::GEP, Self::OLD_PTRAUTH, Self::PTRAUTH, ];
+    pub const ALL: &[Self] = &[Self::SET_TYPE, Self::NULL, Self::UNDEF, Self::INTEGER, Self::WIDE_INTEGER, Self::FLOAT, Self::AGGREGATE, Self::STRING, Self::C_STRING, Self::BINARY, Self::CAST, Self::OLD_GEP, Self::SELECT, Self::EXTRACTELEMENT, Self::INSERTELEMENT, Self::SHUFFLEVECTOR, Self::COMPARE, Self::ASM_2, Self::RESIZING_SHUFFLEVECTOR, Self::OLD_INBOUNDS_GEP, Self::BLOCKADDRESS, Self::DATA, Self::ASM_3, Self::OLD_INRANGE_GEP, Self::UNARY, Self::POISON, Self::DSO_LOCAL_EQUIVALENT, Self::ASM_13, Self::NO_CFI, Self::ASM, Self::INRANGE_GEP, Self::GEP, Self::OLD_PTRAUTH, Self::PTRAUTH, Self::BYTE, Self::WIDE_BYTE, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::SET_TYPE => "set-type",
-            Self::NULL => "null",
-            Self::UNDEF => "undef",
-            Self::INTEGER => "integer",
-            Self::WIDE_INTEGER => "wide-integer",
-            Self::FLOAT => "float",
-            Self::AGGREGATE => "aggregate",
-            Self::STRING => "string",
-            Self::C_STRING => "c-string",
-            Self::BINARY => "binary",
-            Self::CAST => "cast",
-            Self::OLD_GEP => "old-gep",
-            Self::SELECT => "select",
-            Self::EXTRACTELEMENT => "extractelement",
-            Self::INSERTELEMENT => "insertelement",
-            Self::SHUFFLEVECTOR => "shufflevector",
-            Self::COMPARE => "compare",
-            Self::ASM_2 => "asm-2",
-            Self::RESIZING_SHUFFLEVECTOR => "resizing-shufflevector",
-            Self::OLD_INBOUNDS_GEP => "old-inbounds-gep",
-            Self::BLOCKADDRESS => "blockaddress",
-            Self::DATA => "data",
-            Self::ASM_3 => "asm-3",
-            Self::OLD_INRANGE_GEP => "old-inrange-gep",
-            Self::UNARY => "unary",
-            Self::POISON => "poison",
-            Self::DSO_LOCAL_EQUIVALENT => "dso_local_equivalent",
-            Self::ASM_13 => "asm-13",
-            Self::NO_CFI => "no_cfi",
-            Self::ASM => "asm",
-            Self::INRANGE_GEP => "inrange-gep",
-            Self::GEP => "gep",
-            Self::OLD_PTRAUTH => "old-ptrauth",
-            Self::PTRAUTH => "ptrauth",
-            _ => return None,
-        })
+        match self {
+            Self::SET_TYPE => Some("set-type"),
+            Self::NULL => Some("null"),
+            Self::UNDEF => Some("undef"),
+            Self::INTEGER => Some("integer"),
+            Self::WIDE_INTEGER => Some("wide-integer"),
+            Self::FLOAT => Some("float"),
+            Self::AGGREGATE => Some("aggregate"),
+            Self::STRING => Some("string"),
+            Self::C_STRING => Some("c-string"),
+            Self::BINARY => Some("binary"),
+            Self::CAST => Some("cast"),
+            Self::OLD_GEP => Some("old-gep"),
+            Self::SELECT => Some("select"),
+            Self::EXTRACTELEMENT => Some("extractelement"),
+            Self::INSERTELEMENT => Some("insertelement"),
+            Self::SHUFFLEVECTOR => Some("shufflevector"),
+            Self::COMPARE => Some("compare"),
+            Self::ASM_2 => Some("asm-2"),
+            Self::RESIZING_SHUFFLEVECTOR => Some("resizing-shufflevector"),
+            Self::OLD_INBOUNDS_GEP => Some("old-inbounds-gep"),
+            Self::BLOCKADDRESS => Some("blockaddress"),
+            Self::DATA => Some("data"),
+            Self::ASM_3 => Some("asm-3"),
+            Self::OLD_INRANGE_GEP => Some("old-inrange-gep"),
+            Self::UNARY => Some("unary"),
+            Self::POISON => Some("poison"),
+            Self::DSO_LOCAL_EQUIVALENT => Some("dso_local_equivalent"),
+            Self::ASM_13 => Some("asm-13"),
+            Self::NO_CFI => Some("no_cfi"),
+            Self::ASM => Some("asm"),
+            Self::INRANGE_GEP => Some("inrange-gep"),
+            Self::GEP => Some("gep"),
+            Self::OLD_PTRAUTH => Some("old-ptrauth"),
+            Self::PTRAUTH => Some("ptrauth"),
+            Self::BYTE => Some("byte"),
+            Self::WIDE_BYTE => Some("wide-byte"),
+            _ => None,
+        }
+    }
+
+    /// The first release that has the value.
+    pub fn since(self) -> Era {
+        match self {
+            Self::BLOCKADDRESS => Era::new(2, 7),
+            Self::DATA => Era::new(3, 1),
+            Self::ASM_3 => Era::new(3, 2),
+            Self::OLD_INRANGE_GEP => Era::new(4, 0),
+            Self::UNARY => Era::new(8, 0),
+            Self::POISON => Era::new(12, 0),
+            Self::DSO_LOCAL_EQUIVALENT => Era::new(13, 0),
+            Self::ASM_13 => Era::new(13, 0),
+            Self::NO_CFI => Era::new(14, 0),
+            Self::ASM => Era::new(14, 0),
+            Self::INRANGE_GEP => Era::new(19, 0),
+            Self::GEP => Era::new(19, 0),
+            Self::OLD_PTRAUTH => Era::new(19, 0),
+            Self::PTRAUTH => Era::new(22, 0),
+            Self::BYTE => Era::new(23, 0),
+            Self::WIDE_BYTE => Era::new(23, 0),
+            _ => Era::OLDEST,
+        }
     }
 }
 
@@ -644,73 +700,73 @@ impl FunctionCode {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::BLOCK_COUNT => "block-count",
-            Self::BINARY => "binary",
-            Self::CAST => "cast",
-            Self::OLD_GEP => "old-gep",
-            Self::OLD_SELECT => "old-select",
-            Self::EXTRACTELEMENT => "extractelement",
-            Self::INSERTELEMENT => "insertelement",
-            Self::SHUFFLEVECTOR => "shufflevector",
-            Self::OLD_COMPARE => "old-compare",
-            Self::RET => "ret",
-            Self::BR => "br",
-            Self::SWITCH => "switch",
-            Self::INVOKE => "invoke",
-            Self::UNWIND => "unwind",
-            Self::UNREACHABLE => "unreachable",
-            Self::PHI => "phi",
-            Self::MALLOC => "malloc",
-            Self::FREE => "free",
-            Self::ALLOCA => "alloca",
-            Self::LOAD => "load",
-            Self::OLDEST_STORE => "oldest-store",
-            Self::OLD_CALL => "old-call",
-            Self::VA_ARG => "va_arg",
-            Self::OLD_STORE => "old-store",
-            Self::GETRESULT => "getresult",
-            Self::EXTRACTVALUE => "extractvalue",
-            Self::INSERTVALUE => "insertvalue",
-            Self::COMPARE => "compare",
-            Self::SELECT => "select",
-            Self::OLD_INBOUNDS_GEP => "old-inbounds-gep",
-            Self::INDIRECTBR => "indirectbr",
-            Self::OLD_LOCATION => "old-location",
-            Self::LOCATION_AGAIN => "location-again",
-            Self::CALL => "call",
-            Self::LOCATION => "location",
-            Self::FENCE => "fence",
-            Self::OLD_CMPXCHG => "old-cmpxchg",
-            Self::OLD_ATOMICRMW => "old-atomicrmw",
-            Self::RESUME => "resume",
-            Self::OLD_LANDINGPAD => "old-landingpad",
-            Self::ATOMIC_LOAD => "atomic-load",
-            Self::OLD_ATOMIC_STORE => "old-atomic-store",
-            Self::GEP => "gep",
-            Self::STORE => "store",
-            Self::ATOMIC_STORE => "atomic-store",
-            Self::CMPXCHG => "cmpxchg",
-            Self::LANDINGPAD => "landingpad",
-            Self::CLEANUPRET => "cleanupret",
-            Self::CATCHRET => "catchret",
-            Self::CATCHPAD => "catchpad",
-            Self::CLEANUPPAD => "cleanuppad",
-            Self::CATCHSWITCH => "catchswitch",
-            Self::BUNDLE => "bundle",
-            Self::UNARY => "unary",
-            Self::CALLBR => "callbr",
-            Self::FREEZE => "freeze",
-            Self::ATOMICRMW => "atomicrmw",
-            Self::BLOCKADDRESS_USERS => "blockaddress-users",
-            Self::DBG_VALUE => "dbg_value",
-            Self::DBG_DECLARE => "dbg_declare",
-            Self::DBG_ASSIGN => "dbg_assign",
-            Self::SIMPLE_DBG_VALUE => "simple-dbg_value",
-            Self::DBG_LABEL => "dbg_label",
-            Self::DBG_DECLARE_VALUE => "dbg_declare_value",
-            _ => return None,
-        })
+        match self {
+            Self::BLOCK_COUNT => Some("block-count"),
+            Self::BINARY => Some("binary"),
+            Self::CAST => Some("cast"),
+            Self::OLD_GEP => Some("old-gep"),
+            Self::OLD_SELECT => Some("old-select"),
+            Self::EXTRACTELEMENT => Some("extractelement"),
+            Self::INSERTELEMENT => Some("insertelement"),
+            Self::SHUFFLEVECTOR => Some("shufflevector"),
+            Self::OLD_COMPARE => Some("old-compare"),
+            Self::RET => Some("ret"),
+            Self::BR => Some("br"),
+            Self::SWITCH => Some("switch"),
+            Self::INVOKE => Some("invoke"),
+            Self::UNWIND => Some("unwind"),
+            Self::UNREACHABLE => Some("unreachable"),
+            Self::PHI => Some("phi"),
+            Self::MALLOC => Some("malloc"),
+            Self::FREE => Some("free"),
+            Self::ALLOCA => Some("alloca"),
+            Self::LOAD => Some("load"),
+            Self::OLDEST_STORE => Some("oldest-store"),
+            Self::OLD_CALL => Some("old-call"),
+            Self::VA_ARG => Some("va_arg"),
+            Self::OLD_STORE => Some("old-store"),
+            Self::GETRESULT => Some("getresult"),
+            Self::EXTRACTVALUE => Some("extractvalue"),
+            Self::INSERTVALUE => Some("insertvalue"),
+            Self::COMPARE => Some("compare"),
+            Self::SELECT => Some("select"),
+            Self::OLD_INBOUNDS_GEP => Some("old-inbounds-gep"),
+            Self::INDIRECTBR => Some("indirectbr"),
+            Self::OLD_LOCATION => Some("old-location"),
+            Self::LOCATION_AGAIN => Some("location-again"),
+            Self::CALL => Some("call"),
+            Self::LOCATION => Some("location"),
+            Self::FENCE => Some("fence"),
+            Self::OLD_CMPXCHG => Some("old-cmpxchg"),
+            Self::OLD_ATOMICRMW => Some("old-atomicrmw"),
+            Self::RESUME => Some("resume"),
+            Self::OLD_LANDINGPAD => Some("old-landingpad"),
+            Self::ATOMIC_LOAD => Some("atomic-load"),
+            Self::OLD_ATOMIC_STORE => Some("old-atomic-store"),
+            Self::GEP => Some("gep"),
+            Self::STORE => Some("store"),
+            Self::ATOMIC_STORE => Some("atomic-store"),
+            Self::CMPXCHG => Some("cmpxchg"),
+            Self::LANDINGPAD => Some("landingpad"),
+            Self::CLEANUPRET => Some("cleanupret"),
+            Self::CATCHRET => Some("catchret"),
+            Self::CATCHPAD => Some("catchpad"),
+            Self::CLEANUPPAD => Some("cleanuppad"),
+            Self::CATCHSWITCH => Some("catchswitch"),
+            Self::BUNDLE => Some("bundle"),
+            Self::UNARY => Some("unary"),
+            Self::CALLBR => Some("callbr"),
+            Self::FREEZE => Some("freeze"),
+            Self::ATOMICRMW => Some("atomicrmw"),
+            Self::BLOCKADDRESS_USERS => Some("blockaddress-users"),
+            Self::DBG_VALUE => Some("dbg_value"),
+            Self::DBG_DECLARE => Some("dbg_declare"),
+            Self::DBG_ASSIGN => Some("dbg_assign"),
+            Self::SIMPLE_DBG_VALUE => Some("simple-dbg_value"),
+            Self::DBG_LABEL => Some("dbg_label"),
+            Self::DBG_DECLARE_VALUE => Some("dbg_declare_value"),
+            _ => None,
+        }
     }
 }
 
@@ -749,30 +805,47 @@ impl MetadataCode {
     pub const INDEX: Self = Self(39);
     /// `argument-list`
     pub const ARGUMENT_LIST: Self = Self(46);
+    /// `tuple-2-6`
+    pub const TUPLE_2_6: Self = Self(2);
+    /// `name-2-6`
+    pub const NAME_2_6: Self = Self(3);
+    /// `named-2-6`
+    pub const NAMED_2_6: Self = Self(4);
+    /// `kind-2-6`
+    pub const KIND_2_6: Self = Self(5);
+    /// `attachment-2-6`
+    pub const ATTACHMENT_2_6: Self = Self(6);
+    /// `local-tuple-2-7`
+    pub const LOCAL_TUPLE_2_7: Self = Self(3);
+    /// `named-2-7`
+    pub const NAMED_2_7: Self = Self(5);
+    /// `attachment-2-7`
+    pub const ATTACHMENT_2_7: Self = Self(7);
 
     /// Every known value.
-    pub const ALL: &[Self] = &[Self::OLD_STRING, Self::VALUE, Self::TUPLE, Self::NAME, Self::DISTINCT_TUPLE, Self::KIND, Self::TYPED_TUPLE, Self::TYPED_LOCAL_TUPLE, Self::NAMED, Self::ATTACHMENT, Self::STRINGS, Self::GLOBAL_ATTACHMENT, Self::INDEX_OFFSET, Self::INDEX, Self::ARGUMENT_LIST, ];
+    pub const ALL: &[Self] = &[Self::OLD_STRING, Self::VALUE, Self::TUPLE, Self::NAME, Self::DISTINCT_TUPLE, Self::KIND, Self::TYPED_TUPLE, Self::TYPED_LOCAL_TUPLE, Self::NAMED, Self::ATTACHMENT, Self::STRINGS, Self::GLOBAL_ATTACHMENT, Self::INDEX_OFFSET, Self::INDEX, Self::ARGUMENT_LIST, Self::ATTACHMENT_2_7, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::OLD_STRING => "old-string",
-            Self::VALUE => "value",
-            Self::TUPLE => "tuple",
-            Self::NAME => "name",
-            Self::DISTINCT_TUPLE => "distinct-tuple",
-            Self::KIND => "kind",
-            Self::TYPED_TUPLE => "typed-tuple",
-            Self::TYPED_LOCAL_TUPLE => "typed-local-tuple",
-            Self::NAMED => "named",
-            Self::ATTACHMENT => "attachment",
-            Self::STRINGS => "strings",
-            Self::GLOBAL_ATTACHMENT => "global-attachment",
-            Self::INDEX_OFFSET => "index-offset",
-            Self::INDEX => "index",
-            Self::ARGUMENT_LIST => "argument-list",
-            _ => return None,
-        })
+        match self {
+            Self::OLD_STRING => Some("old-string"),
+            Self::VALUE => Some("value"),
+            Self::TUPLE => Some("tuple"),
+            Self::NAME => Some("name"),
+            Self::DISTINCT_TUPLE => Some("distinct-tuple"),
+            Self::KIND => Some("kind"),
+            Self::TYPED_TUPLE => Some("typed-tuple"),
+            Self::TYPED_LOCAL_TUPLE => Some("typed-local-tuple"),
+            Self::NAMED => Some("named"),
+            Self::ATTACHMENT => Some("attachment"),
+            Self::STRINGS => Some("strings"),
+            Self::GLOBAL_ATTACHMENT => Some("global-attachment"),
+            Self::INDEX_OFFSET => Some("index-offset"),
+            Self::INDEX => Some("index"),
+            Self::ARGUMENT_LIST => Some("argument-list"),
+            Self::ATTACHMENT_2_7 => Some("attachment-2-7"),
+            _ => None,
+        }
     }
 }
 
@@ -795,13 +868,13 @@ impl NameCode {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::VALUE => "value",
-            Self::BLOCK => "block",
-            Self::FUNCTION => "function",
-            Self::COMBINED => "combined",
-            _ => return None,
-        })
+        match self {
+            Self::VALUE => Some("value"),
+            Self::BLOCK => Some("block"),
+            Self::FUNCTION => Some("function"),
+            Self::COMBINED => Some("combined"),
+            _ => None,
+        }
     }
 }
 
@@ -820,11 +893,11 @@ impl UseListCode {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::VALUE => "value",
-            Self::BLOCK => "block",
-            _ => return None,
-        })
+        match self {
+            Self::VALUE => Some("value"),
+            Self::BLOCK => Some("block"),
+            _ => None,
+        }
     }
 }
 
@@ -843,11 +916,11 @@ impl PathCode {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::PATH => "path",
-            Self::HASH => "hash",
-            _ => return None,
-        })
+        match self {
+            Self::PATH => Some("path"),
+            Self::HASH => Some("hash"),
+            _ => None,
+        }
     }
 }
 
@@ -928,42 +1001,42 @@ impl SummaryCode {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::FUNCTION => "function",
-            Self::PROFILED_FUNCTION => "profiled-function",
-            Self::VARIABLE => "variable",
-            Self::COMBINED_FUNCTION => "combined-function",
-            Self::COMBINED_PROFILED_FUNCTION => "combined-profiled-function",
-            Self::COMBINED_VARIABLE => "combined-variable",
-            Self::ALIAS => "alias",
-            Self::COMBINED_ALIAS => "combined-alias",
-            Self::ORIGINAL_NAME => "original-name",
-            Self::VERSION => "version",
-            Self::TYPE_TESTS => "type-tests",
-            Self::ASSUME_CALLS => "assume-calls",
-            Self::CHECKED_LOAD_CALLS => "checked-load-calls",
-            Self::ASSUME_CONSTANT_CALL => "assume-constant-call",
-            Self::CHECKED_LOAD_CONSTANT_CALL => "checked-load-constant-call",
-            Self::VALUE_GUID => "value-guid",
-            Self::CFI_DEFINITIONS => "cfi-definitions",
-            Self::CFI_DECLARATIONS => "cfi-declarations",
-            Self::FREQUENCY_FUNCTION => "frequency-function",
-            Self::FLAGS => "flags",
-            Self::TYPE_ID => "type-id",
-            Self::TYPE_ID_VTABLES => "type-id-vtables",
-            Self::VTABLE => "vtable",
-            Self::BLOCK_COUNT => "block-count",
-            Self::PARAMETER_ACCESS => "parameter-access",
-            Self::CALL_SITE => "call-site",
-            Self::ALLOCATION => "allocation",
-            Self::COMBINED_CALL_SITE => "combined-call-site",
-            Self::COMBINED_ALLOCATION => "combined-allocation",
-            Self::STACK_IDS => "stack-ids",
-            Self::ALLOCATION_CONTEXT_IDS => "allocation-context-ids",
-            Self::CONTEXT_TREE => "context-tree",
-            Self::COMBINED_ALLOCATION_WITHOUT_CONTEXT => "combined-allocation-without-context",
-            _ => return None,
-        })
+        match self {
+            Self::FUNCTION => Some("function"),
+            Self::PROFILED_FUNCTION => Some("profiled-function"),
+            Self::VARIABLE => Some("variable"),
+            Self::COMBINED_FUNCTION => Some("combined-function"),
+            Self::COMBINED_PROFILED_FUNCTION => Some("combined-profiled-function"),
+            Self::COMBINED_VARIABLE => Some("combined-variable"),
+            Self::ALIAS => Some("alias"),
+            Self::COMBINED_ALIAS => Some("combined-alias"),
+            Self::ORIGINAL_NAME => Some("original-name"),
+            Self::VERSION => Some("version"),
+            Self::TYPE_TESTS => Some("type-tests"),
+            Self::ASSUME_CALLS => Some("assume-calls"),
+            Self::CHECKED_LOAD_CALLS => Some("checked-load-calls"),
+            Self::ASSUME_CONSTANT_CALL => Some("assume-constant-call"),
+            Self::CHECKED_LOAD_CONSTANT_CALL => Some("checked-load-constant-call"),
+            Self::VALUE_GUID => Some("value-guid"),
+            Self::CFI_DEFINITIONS => Some("cfi-definitions"),
+            Self::CFI_DECLARATIONS => Some("cfi-declarations"),
+            Self::FREQUENCY_FUNCTION => Some("frequency-function"),
+            Self::FLAGS => Some("flags"),
+            Self::TYPE_ID => Some("type-id"),
+            Self::TYPE_ID_VTABLES => Some("type-id-vtables"),
+            Self::VTABLE => Some("vtable"),
+            Self::BLOCK_COUNT => Some("block-count"),
+            Self::PARAMETER_ACCESS => Some("parameter-access"),
+            Self::CALL_SITE => Some("call-site"),
+            Self::ALLOCATION => Some("allocation"),
+            Self::COMBINED_CALL_SITE => Some("combined-call-site"),
+            Self::COMBINED_ALLOCATION => Some("combined-allocation"),
+            Self::STACK_IDS => Some("stack-ids"),
+            Self::ALLOCATION_CONTEXT_IDS => Some("allocation-context-ids"),
+            Self::CONTEXT_TREE => Some("context-tree"),
+            Self::COMBINED_ALLOCATION_WITHOUT_CONTEXT => Some("combined-allocation-without-context"),
+            _ => None,
+        }
     }
 }
 
@@ -1018,29 +1091,29 @@ impl Linkage {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::EXTERNAL => "external",
-            Self::APPENDING => "appending",
-            Self::INTERNAL => "internal",
-            Self::EXTERN_WEAK => "extern_weak",
-            Self::COMMON => "common",
-            Self::PRIVATE => "private",
-            Self::AVAILABLE_EXTERNALLY => "available_externally",
-            Self::WEAK => "weak",
-            Self::WEAK_ODR => "weak_odr",
-            Self::LINKONCE => "linkonce",
-            Self::LINKONCE_ODR => "linkonce_odr",
-            Self::OLD_WEAK => "old-weak",
-            Self::OLD_LINKONCE => "old-linkonce",
-            Self::DLLIMPORT => "dllimport",
-            Self::DLLEXPORT => "dllexport",
-            Self::OLD_WEAK_ODR => "old-weak_odr",
-            Self::OLD_LINKONCE_ODR => "old-linkonce_odr",
-            Self::LINKER_PRIVATE => "linker_private",
-            Self::LINKER_PRIVATE_WEAK => "linker_private_weak",
-            Self::LINKONCE_ODR_AUTO_HIDE => "linkonce_odr_auto_hide",
-            _ => return None,
-        })
+        match self {
+            Self::EXTERNAL => Some("external"),
+            Self::APPENDING => Some("appending"),
+            Self::INTERNAL => Some("internal"),
+            Self::EXTERN_WEAK => Some("extern_weak"),
+            Self::COMMON => Some("common"),
+            Self::PRIVATE => Some("private"),
+            Self::AVAILABLE_EXTERNALLY => Some("available_externally"),
+            Self::WEAK => Some("weak"),
+            Self::WEAK_ODR => Some("weak_odr"),
+            Self::LINKONCE => Some("linkonce"),
+            Self::LINKONCE_ODR => Some("linkonce_odr"),
+            Self::OLD_WEAK => Some("old-weak"),
+            Self::OLD_LINKONCE => Some("old-linkonce"),
+            Self::DLLIMPORT => Some("dllimport"),
+            Self::DLLEXPORT => Some("dllexport"),
+            Self::OLD_WEAK_ODR => Some("old-weak_odr"),
+            Self::OLD_LINKONCE_ODR => Some("old-linkonce_odr"),
+            Self::LINKER_PRIVATE => Some("linker_private"),
+            Self::LINKER_PRIVATE_WEAK => Some("linker_private_weak"),
+            Self::LINKONCE_ODR_AUTO_HIDE => Some("linkonce_odr_auto_hide"),
+            _ => None,
+        }
     }
 
     /// What the value is read as today.
@@ -1077,12 +1150,12 @@ impl Visibility {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::DEFAULT => "default",
-            Self::HIDDEN => "hidden",
-            Self::PROTECTED => "protected",
-            _ => return None,
-        })
+        match self {
+            Self::DEFAULT => Some("default"),
+            Self::HIDDEN => Some("hidden"),
+            Self::PROTECTED => Some("protected"),
+            _ => None,
+        }
     }
 }
 
@@ -1103,12 +1176,12 @@ impl DllStorage {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::DEFAULT => "default",
-            Self::DLLIMPORT => "dllimport",
-            Self::DLLEXPORT => "dllexport",
-            _ => return None,
-        })
+        match self {
+            Self::DEFAULT => Some("default"),
+            Self::DLLIMPORT => Some("dllimport"),
+            Self::DLLEXPORT => Some("dllexport"),
+            _ => None,
+        }
     }
 }
 
@@ -1133,14 +1206,14 @@ impl ThreadLocal {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NONE => "none",
-            Self::GENERAL_DYNAMIC => "thread_local",
-            Self::LOCAL_DYNAMIC => "thread_local(localdynamic)",
-            Self::INITIAL_EXEC => "thread_local(initialexec)",
-            Self::LOCAL_EXEC => "thread_local(localexec)",
-            _ => return None,
-        })
+        match self {
+            Self::NONE => Some("none"),
+            Self::GENERAL_DYNAMIC => Some("thread_local"),
+            Self::LOCAL_DYNAMIC => Some("thread_local(localdynamic)"),
+            Self::INITIAL_EXEC => Some("thread_local(initialexec)"),
+            Self::LOCAL_EXEC => Some("thread_local(localexec)"),
+            _ => None,
+        }
     }
 }
 
@@ -1161,12 +1234,12 @@ impl UnnamedAddr {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NONE => "none",
-            Self::GLOBAL => "unnamed_addr",
-            Self::LOCAL => "local_unnamed_addr",
-            _ => return None,
-        })
+        match self {
+            Self::NONE => Some("none"),
+            Self::GLOBAL => Some("unnamed_addr"),
+            Self::LOCAL => Some("local_unnamed_addr"),
+            _ => None,
+        }
     }
 }
 
@@ -1193,19 +1266,19 @@ impl CodeModel {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NONE => "none",
-            Self::TINY => "tiny",
-            Self::SMALL => "small",
-            Self::KERNEL => "kernel",
-            Self::MEDIUM => "medium",
-            Self::LARGE => "large",
-            _ => return None,
-        })
+        match self {
+            Self::NONE => Some("none"),
+            Self::TINY => Some("tiny"),
+            Self::SMALL => Some("small"),
+            Self::KERNEL => Some("kernel"),
+            Self::MEDIUM => Some("medium"),
+            Self::LARGE => Some("large"),
+            _ => None,
+        }
     }
 }
 
-/// One bit of what a variable asks of the sanitizers.
+/// What a variable asks of the sanitizers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Sanitizer(pub u8);
 
@@ -1219,18 +1292,18 @@ impl Sanitizer {
     /// `sanitize_address_dyninit`
     pub const SANITIZE_ADDRESS_DYNINIT: Self = Self(8);
 
-    /// Every known value.
+    /// Every set of bits that has a name.
     pub const ALL: &[Self] = &[Self::NO_SANITIZE_ADDRESS, Self::NO_SANITIZE_HWADDRESS, Self::SANITIZE_MEMTAG, Self::SANITIZE_ADDRESS_DYNINIT, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NO_SANITIZE_ADDRESS => "no_sanitize_address",
-            Self::NO_SANITIZE_HWADDRESS => "no_sanitize_hwaddress",
-            Self::SANITIZE_MEMTAG => "sanitize_memtag",
-            Self::SANITIZE_ADDRESS_DYNINIT => "sanitize_address_dyninit",
-            _ => return None,
-        })
+        match self {
+            Self::NO_SANITIZE_ADDRESS => Some("no_sanitize_address"),
+            Self::NO_SANITIZE_HWADDRESS => Some("no_sanitize_hwaddress"),
+            Self::SANITIZE_MEMTAG => Some("sanitize_memtag"),
+            Self::SANITIZE_ADDRESS_DYNINIT => Some("sanitize_address_dyninit"),
+            _ => None,
+        }
     }
 }
 
@@ -1255,14 +1328,14 @@ impl Selection {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::ANY => "any",
-            Self::EXACTMATCH => "exactmatch",
-            Self::LARGEST => "largest",
-            Self::NODEDUPLICATE => "nodeduplicate",
-            Self::SAMESIZE => "samesize",
-            _ => return None,
-        })
+        match self {
+            Self::ANY => Some("any"),
+            Self::EXACTMATCH => Some("exactmatch"),
+            Self::LARGEST => Some("largest"),
+            Self::NODEDUPLICATE => Some("nodeduplicate"),
+            Self::SAMESIZE => Some("samesize"),
+            _ => None,
+        }
     }
 }
 
@@ -1291,16 +1364,16 @@ impl Ordering {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NOT_ATOMIC => "not-atomic",
-            Self::UNORDERED => "unordered",
-            Self::MONOTONIC => "monotonic",
-            Self::ACQUIRE => "acquire",
-            Self::RELEASE => "release",
-            Self::ACQ_REL => "acq_rel",
-            Self::SEQ_CST => "seq_cst",
-            _ => return None,
-        })
+        match self {
+            Self::NOT_ATOMIC => Some("not-atomic"),
+            Self::UNORDERED => Some("unordered"),
+            Self::MONOTONIC => Some("monotonic"),
+            Self::ACQUIRE => Some("acquire"),
+            Self::RELEASE => Some("release"),
+            Self::ACQ_REL => Some("acq_rel"),
+            Self::SEQ_CST => Some("seq_cst"),
+            _ => None,
+        }
     }
 }
 
@@ -1351,36 +1424,61 @@ impl RmwOperation {
     pub const FMAXIMUM: Self = Self(19);
     /// `fminimum`
     pub const FMINIMUM: Self = Self(20);
+    /// `fmaximumnum`
+    pub const FMAXIMUMNUM: Self = Self(21);
+    /// `fminimumnum`
+    pub const FMINIMUMNUM: Self = Self(22);
 
     /// Every known value.
-    pub const ALL: &[Self] = &[Self::XCHG, Self::ADD, Self::SUB, Self::AND, Self::NAND, Self::OR, Self::XOR, Self::MAX, Self::MIN, Self::UMAX, Self::UMIN, Self::FADD, Self::FSUB, Self::FMAX, Self::FMIN, Self::UINC_WRAP, Self::UDEC_WRAP, Self::USUB_COND, Self::USUB_SAT, Self::FMAXIMUM, Self::FMINIMUM, ];
+    pub const ALL: &[Self] = &[Self::XCHG, Self::ADD, Self::SUB, Self::AND, Self::NAND, Self::OR, Self::XOR, Self::MAX, Self::MIN, Self::UMAX, Self::UMIN, Self::FADD, Self::FSUB, Self::FMAX, Self::FMIN, Self::UINC_WRAP, Self::UDEC_WRAP, Self::USUB_COND, Self::USUB_SAT, Self::FMAXIMUM, Self::FMINIMUM, Self::FMAXIMUMNUM, Self::FMINIMUMNUM, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::XCHG => "xchg",
-            Self::ADD => "add",
-            Self::SUB => "sub",
-            Self::AND => "and",
-            Self::NAND => "nand",
-            Self::OR => "or",
-            Self::XOR => "xor",
-            Self::MAX => "max",
-            Self::MIN => "min",
-            Self::UMAX => "umax",
-            Self::UMIN => "umin",
-            Self::FADD => "fadd",
-            Self::FSUB => "fsub",
-            Self::FMAX => "fmax",
-            Self::FMIN => "fmin",
-            Self::UINC_WRAP => "uinc_wrap",
-            Self::UDEC_WRAP => "udec_wrap",
-            Self::USUB_COND => "usub_cond",
-            Self::USUB_SAT => "usub_sat",
-            Self::FMAXIMUM => "fmaximum",
-            Self::FMINIMUM => "fminimum",
-            _ => return None,
-        })
+        match self {
+            Self::XCHG => Some("xchg"),
+            Self::ADD => Some("add"),
+            Self::SUB => Some("sub"),
+            Self::AND => Some("and"),
+            Self::NAND => Some("nand"),
+            Self::OR => Some("or"),
+            Self::XOR => Some("xor"),
+            Self::MAX => Some("max"),
+            Self::MIN => Some("min"),
+            Self::UMAX => Some("umax"),
+            Self::UMIN => Some("umin"),
+            Self::FADD => Some("fadd"),
+            Self::FSUB => Some("fsub"),
+            Self::FMAX => Some("fmax"),
+            Self::FMIN => Some("fmin"),
+            Self::UINC_WRAP => Some("uinc_wrap"),
+            Self::UDEC_WRAP => Some("udec_wrap"),
+            Self::USUB_COND => Some("usub_cond"),
+            Self::USUB_SAT => Some("usub_sat"),
+            Self::FMAXIMUM => Some("fmaximum"),
+            Self::FMINIMUM => Some("fminimum"),
+            Self::FMAXIMUMNUM => Some("fmaximumnum"),
+            Self::FMINIMUMNUM => Some("fminimumnum"),
+            _ => None,
+        }
+    }
+
+    /// The first release that has the value.
+    pub fn since(self) -> Era {
+        match self {
+            Self::FADD => Era::new(9, 0),
+            Self::FSUB => Era::new(9, 0),
+            Self::FMAX => Era::new(15, 0),
+            Self::FMIN => Era::new(15, 0),
+            Self::UINC_WRAP => Era::new(16, 0),
+            Self::UDEC_WRAP => Era::new(16, 0),
+            Self::USUB_COND => Era::new(20, 0),
+            Self::USUB_SAT => Era::new(20, 0),
+            Self::FMAXIMUM => Era::new(21, 0),
+            Self::FMINIMUM => Era::new(21, 0),
+            Self::FMAXIMUMNUM => Era::new(23, 0),
+            Self::FMINIMUMNUM => Era::new(23, 0),
+            _ => Era::OLDEST,
+        }
     }
 }
 
@@ -1447,35 +1545,35 @@ impl Predicate {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::FLOAT_FALSE => "false",
-            Self::FLOAT_OEQ => "oeq",
-            Self::FLOAT_OGT => "ogt",
-            Self::FLOAT_OGE => "oge",
-            Self::FLOAT_OLT => "olt",
-            Self::FLOAT_OLE => "ole",
-            Self::FLOAT_ONE => "one",
-            Self::FLOAT_ORD => "ord",
-            Self::FLOAT_UNO => "uno",
-            Self::FLOAT_UEQ => "ueq",
-            Self::FLOAT_UGT => "ugt",
-            Self::FLOAT_UGE => "uge",
-            Self::FLOAT_ULT => "ult",
-            Self::FLOAT_ULE => "ule",
-            Self::FLOAT_UNE => "une",
-            Self::FLOAT_TRUE => "true",
-            Self::EQ => "eq",
-            Self::NE => "ne",
-            Self::UGT => "ugt",
-            Self::UGE => "uge",
-            Self::ULT => "ult",
-            Self::ULE => "ule",
-            Self::SGT => "sgt",
-            Self::SGE => "sge",
-            Self::SLT => "slt",
-            Self::SLE => "sle",
-            _ => return None,
-        })
+        match self {
+            Self::FLOAT_FALSE => Some("false"),
+            Self::FLOAT_OEQ => Some("oeq"),
+            Self::FLOAT_OGT => Some("ogt"),
+            Self::FLOAT_OGE => Some("oge"),
+            Self::FLOAT_OLT => Some("olt"),
+            Self::FLOAT_OLE => Some("ole"),
+            Self::FLOAT_ONE => Some("one"),
+            Self::FLOAT_ORD => Some("ord"),
+            Self::FLOAT_UNO => Some("uno"),
+            Self::FLOAT_UEQ => Some("ueq"),
+            Self::FLOAT_UGT => Some("ugt"),
+            Self::FLOAT_UGE => Some("uge"),
+            Self::FLOAT_ULT => Some("ult"),
+            Self::FLOAT_ULE => Some("ule"),
+            Self::FLOAT_UNE => Some("une"),
+            Self::FLOAT_TRUE => Some("true"),
+            Self::EQ => Some("eq"),
+            Self::NE => Some("ne"),
+            Self::UGT => Some("ugt"),
+            Self::UGE => Some("uge"),
+            Self::ULT => Some("ult"),
+            Self::ULE => Some("ule"),
+            Self::SGT => Some("sgt"),
+            Self::SGE => Some("sge"),
+            Self::SLT => Some("slt"),
+            Self::SLE => Some("sle"),
+            _ => None,
+        }
     }
 }
 
@@ -1630,79 +1728,119 @@ impl Convention {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::CCC => "ccc",
-            Self::FASTCC => "fastcc",
-            Self::COLDCC => "coldcc",
-            Self::GHCCC => "ghccc",
-            Self::HIPE => "cc11",
-            Self::ANYREGCC => "anyregcc",
-            Self::PRESERVE_MOSTCC => "preserve_mostcc",
-            Self::PRESERVE_ALLCC => "preserve_allcc",
-            Self::SWIFTCC => "swiftcc",
-            Self::CXX_FAST_TLSCC => "cxx_fast_tlscc",
-            Self::TAILCC => "tailcc",
-            Self::CFGUARD_CHECKCC => "cfguard_checkcc",
-            Self::SWIFTTAILCC => "swifttailcc",
-            Self::PRESERVE_NONECC => "preserve_nonecc",
-            Self::X86_STDCALLCC => "x86_stdcallcc",
-            Self::X86_FASTCALLCC => "x86_fastcallcc",
-            Self::ARM_APCSCC => "arm_apcscc",
-            Self::ARM_AAPCSCC => "arm_aapcscc",
-            Self::ARM_AAPCS_VFPCC => "arm_aapcs_vfpcc",
-            Self::MSP430_INTRCC => "msp430_intrcc",
-            Self::X86_THISCALLCC => "x86_thiscallcc",
-            Self::PTX_KERNEL => "ptx_kernel",
-            Self::PTX_DEVICE => "ptx_device",
-            Self::SPIR_FUNC => "spir_func",
-            Self::SPIR_KERNEL => "spir_kernel",
-            Self::INTEL_OCL_BICC => "intel_ocl_bicc",
-            Self::X86_64_SYSVCC => "x86_64_sysvcc",
-            Self::WIN64CC => "win64cc",
-            Self::X86_VECTORCALLCC => "x86_vectorcallcc",
-            Self::HHVMCC => "hhvmcc",
-            Self::HHVM_CCC => "hhvm_ccc",
-            Self::X86_INTRCC => "x86_intrcc",
-            Self::AVR_INTRCC => "avr_intrcc ",
-            Self::AVR_SIGNALCC => "avr_signalcc ",
-            Self::AMDGPU_VS => "amdgpu_vs",
-            Self::AMDGPU_GS => "amdgpu_gs",
-            Self::AMDGPU_PS => "amdgpu_ps",
-            Self::AMDGPU_CS => "amdgpu_cs",
-            Self::AMDGPU_KERNEL => "amdgpu_kernel",
-            Self::X86_REGCALLCC => "x86_regcallcc",
-            Self::AMDGPU_HS => "amdgpu_hs",
-            Self::AMDGPU_LS => "amdgpu_ls",
-            Self::AMDGPU_ES => "amdgpu_es",
-            Self::AARCH64_VECTOR_PCS => "aarch64_vector_pcs",
-            Self::AARCH64_SVE_VECTOR_PCS => "aarch64_sve_vector_pcs",
-            Self::AMDGPU_GFX => "amdgpu_gfx",
-            Self::AARCH64_SME_PRESERVEMOST_FROM_X0 => "aarch64_sme_preservemost_from_x0",
-            Self::AARCH64_SME_PRESERVEMOST_FROM_X2 => "aarch64_sme_preservemost_from_x2",
-            Self::AMDGPU_CS_CHAIN => "amdgpu_cs_chain",
-            Self::AMDGPU_CS_CHAIN_PRESERVE => "amdgpu_cs_chain_preserve",
-            Self::M68K_RTDCC => "m68k_rtdcc",
-            Self::GRAALCC => "graalcc",
-            Self::RISCV_VECTOR_CC => "riscv_vector_cc",
-            Self::AARCH64_SME_PRESERVEMOST_FROM_X1 => "aarch64_sme_preservemost_from_x1",
-            Self::RISCV_VLS_CC_32 => "riscv_vls_cc(32)",
-            Self::RISCV_VLS_CC_64 => "riscv_vls_cc(64)",
-            Self::RISCV_VLS_CC_128 => "riscv_vls_cc(128)",
-            Self::RISCV_VLS_CC_256 => "riscv_vls_cc(256)",
-            Self::RISCV_VLS_CC_512 => "riscv_vls_cc(512)",
-            Self::RISCV_VLS_CC_1024 => "riscv_vls_cc(1024)",
-            Self::RISCV_VLS_CC_2048 => "riscv_vls_cc(2048)",
-            Self::RISCV_VLS_CC_4096 => "riscv_vls_cc(4096)",
-            Self::RISCV_VLS_CC_8192 => "riscv_vls_cc(8192)",
-            Self::RISCV_VLS_CC_16384 => "riscv_vls_cc(16384)",
-            Self::RISCV_VLS_CC_32768 => "riscv_vls_cc(32768)",
-            Self::RISCV_VLS_CC_65536 => "riscv_vls_cc(65536)",
-            Self::AMDGPU_GFX_WHOLE_WAVE => "amdgpu_gfx_whole_wave",
-            Self::CHERIOT_COMPARTMENTCALLCC => "cheriot_compartmentcallcc",
-            Self::CHERIOT_COMPARTMENTCALLEECC => "cheriot_compartmentcalleecc",
-            Self::CHERIOT_LIBRARYCALLCC => "cheriot_librarycallcc",
-            _ => return None,
-        })
+        match self {
+            Self::CCC => Some("ccc"),
+            Self::FASTCC => Some("fastcc"),
+            Self::COLDCC => Some("coldcc"),
+            Self::GHCCC => Some("ghccc"),
+            Self::HIPE => Some("cc11"),
+            Self::ANYREGCC => Some("anyregcc"),
+            Self::PRESERVE_MOSTCC => Some("preserve_mostcc"),
+            Self::PRESERVE_ALLCC => Some("preserve_allcc"),
+            Self::SWIFTCC => Some("swiftcc"),
+            Self::CXX_FAST_TLSCC => Some("cxx_fast_tlscc"),
+            Self::TAILCC => Some("tailcc"),
+            Self::CFGUARD_CHECKCC => Some("cfguard_checkcc"),
+            Self::SWIFTTAILCC => Some("swifttailcc"),
+            Self::PRESERVE_NONECC => Some("preserve_nonecc"),
+            Self::X86_STDCALLCC => Some("x86_stdcallcc"),
+            Self::X86_FASTCALLCC => Some("x86_fastcallcc"),
+            Self::ARM_APCSCC => Some("arm_apcscc"),
+            Self::ARM_AAPCSCC => Some("arm_aapcscc"),
+            Self::ARM_AAPCS_VFPCC => Some("arm_aapcs_vfpcc"),
+            Self::MSP430_INTRCC => Some("msp430_intrcc"),
+            Self::X86_THISCALLCC => Some("x86_thiscallcc"),
+            Self::PTX_KERNEL => Some("ptx_kernel"),
+            Self::PTX_DEVICE => Some("ptx_device"),
+            Self::SPIR_FUNC => Some("spir_func"),
+            Self::SPIR_KERNEL => Some("spir_kernel"),
+            Self::INTEL_OCL_BICC => Some("intel_ocl_bicc"),
+            Self::X86_64_SYSVCC => Some("x86_64_sysvcc"),
+            Self::WIN64CC => Some("win64cc"),
+            Self::X86_VECTORCALLCC => Some("x86_vectorcallcc"),
+            Self::HHVMCC => Some("hhvmcc"),
+            Self::HHVM_CCC => Some("hhvm_ccc"),
+            Self::X86_INTRCC => Some("x86_intrcc"),
+            Self::AVR_INTRCC => Some("avr_intrcc "),
+            Self::AVR_SIGNALCC => Some("avr_signalcc "),
+            Self::AMDGPU_VS => Some("amdgpu_vs"),
+            Self::AMDGPU_GS => Some("amdgpu_gs"),
+            Self::AMDGPU_PS => Some("amdgpu_ps"),
+            Self::AMDGPU_CS => Some("amdgpu_cs"),
+            Self::AMDGPU_KERNEL => Some("amdgpu_kernel"),
+            Self::X86_REGCALLCC => Some("x86_regcallcc"),
+            Self::AMDGPU_HS => Some("amdgpu_hs"),
+            Self::AMDGPU_LS => Some("amdgpu_ls"),
+            Self::AMDGPU_ES => Some("amdgpu_es"),
+            Self::AARCH64_VECTOR_PCS => Some("aarch64_vector_pcs"),
+            Self::AARCH64_SVE_VECTOR_PCS => Some("aarch64_sve_vector_pcs"),
+            Self::AMDGPU_GFX => Some("amdgpu_gfx"),
+            Self::AARCH64_SME_PRESERVEMOST_FROM_X0 => Some("aarch64_sme_preservemost_from_x0"),
+            Self::AARCH64_SME_PRESERVEMOST_FROM_X2 => Some("aarch64_sme_preservemost_from_x2"),
+            Self::AMDGPU_CS_CHAIN => Some("amdgpu_cs_chain"),
+            Self::AMDGPU_CS_CHAIN_PRESERVE => Some("amdgpu_cs_chain_preserve"),
+            Self::M68K_RTDCC => Some("m68k_rtdcc"),
+            Self::GRAALCC => Some("graalcc"),
+            Self::RISCV_VECTOR_CC => Some("riscv_vector_cc"),
+            Self::AARCH64_SME_PRESERVEMOST_FROM_X1 => Some("aarch64_sme_preservemost_from_x1"),
+            Self::RISCV_VLS_CC_32 => Some("riscv_vls_cc(32)"),
+            Self::RISCV_VLS_CC_64 => Some("riscv_vls_cc(64)"),
+            Self::RISCV_VLS_CC_128 => Some("riscv_vls_cc(128)"),
+            Self::RISCV_VLS_CC_256 => Some("riscv_vls_cc(256)"),
+            Self::RISCV_VLS_CC_512 => Some("riscv_vls_cc(512)"),
+            Self::RISCV_VLS_CC_1024 => Some("riscv_vls_cc(1024)"),
+            Self::RISCV_VLS_CC_2048 => Some("riscv_vls_cc(2048)"),
+            Self::RISCV_VLS_CC_4096 => Some("riscv_vls_cc(4096)"),
+            Self::RISCV_VLS_CC_8192 => Some("riscv_vls_cc(8192)"),
+            Self::RISCV_VLS_CC_16384 => Some("riscv_vls_cc(16384)"),
+            Self::RISCV_VLS_CC_32768 => Some("riscv_vls_cc(32768)"),
+            Self::RISCV_VLS_CC_65536 => Some("riscv_vls_cc(65536)"),
+            Self::AMDGPU_GFX_WHOLE_WAVE => Some("amdgpu_gfx_whole_wave"),
+            Self::CHERIOT_COMPARTMENTCALLCC => Some("cheriot_compartmentcallcc"),
+            Self::CHERIOT_COMPARTMENTCALLEECC => Some("cheriot_compartmentcalleecc"),
+            Self::CHERIOT_LIBRARYCALLCC => Some("cheriot_librarycallcc"),
+            _ => None,
+        }
+    }
+
+    /// The first release that has the value.
+    pub fn since(self) -> Era {
+        match self {
+            Self::TAILCC => Era::new(10, 0),
+            Self::CFGUARD_CHECKCC => Era::new(10, 0),
+            Self::SWIFTTAILCC => Era::new(13, 0),
+            Self::PRESERVE_NONECC => Era::new(19, 0),
+            Self::AMDGPU_LS => Era::new(6, 0),
+            Self::AMDGPU_ES => Era::new(6, 0),
+            Self::AARCH64_VECTOR_PCS => Era::new(8, 0),
+            Self::AARCH64_SVE_VECTOR_PCS => Era::new(10, 0),
+            Self::AMDGPU_GFX => Era::new(12, 0),
+            Self::AARCH64_SME_PRESERVEMOST_FROM_X0 => Era::new(16, 0),
+            Self::AARCH64_SME_PRESERVEMOST_FROM_X2 => Era::new(16, 0),
+            Self::AMDGPU_CS_CHAIN => Era::new(17, 0),
+            Self::AMDGPU_CS_CHAIN_PRESERVE => Era::new(17, 0),
+            Self::M68K_RTDCC => Era::new(18, 0),
+            Self::GRAALCC => Era::new(18, 0),
+            Self::RISCV_VECTOR_CC => Era::new(19, 0),
+            Self::AARCH64_SME_PRESERVEMOST_FROM_X1 => Era::new(19, 0),
+            Self::RISCV_VLS_CC_32 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_64 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_128 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_256 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_512 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_1024 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_2048 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_4096 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_8192 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_16384 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_32768 => Era::new(21, 0),
+            Self::RISCV_VLS_CC_65536 => Era::new(21, 0),
+            Self::AMDGPU_GFX_WHOLE_WAVE => Era::new(22, 0),
+            Self::CHERIOT_COMPARTMENTCALLCC => Era::new(22, 0),
+            Self::CHERIOT_COMPARTMENTCALLEECC => Era::new(22, 0),
+            Self::CHERIOT_LIBRARYCALLCC => Era::new(22, 0),
+            _ => Era::OLDEST,
+        }
     }
 }
 
@@ -1744,30 +1882,30 @@ impl FloatClass {
     /// `pnorm`
     pub const PNORM: Self = Self(0x100);
 
-    /// Every known value.
+    /// Every set of bits that has a name.
     pub const ALL: &[Self] = &[Self::EVERY, Self::NAN, Self::SNAN, Self::QNAN, Self::INF, Self::NINF, Self::PINF, Self::ZERO, Self::NZERO, Self::PZERO, Self::SUB, Self::NSUB, Self::PSUB, Self::NORM, Self::NNORM, Self::PNORM, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::EVERY => "all",
-            Self::NAN => "nan",
-            Self::SNAN => "snan",
-            Self::QNAN => "qnan",
-            Self::INF => "inf",
-            Self::NINF => "ninf",
-            Self::PINF => "pinf",
-            Self::ZERO => "zero",
-            Self::NZERO => "nzero",
-            Self::PZERO => "pzero",
-            Self::SUB => "sub",
-            Self::NSUB => "nsub",
-            Self::PSUB => "psub",
-            Self::NORM => "norm",
-            Self::NNORM => "nnorm",
-            Self::PNORM => "pnorm",
-            _ => return None,
-        })
+        match self {
+            Self::EVERY => Some("all"),
+            Self::NAN => Some("nan"),
+            Self::SNAN => Some("snan"),
+            Self::QNAN => Some("qnan"),
+            Self::INF => Some("inf"),
+            Self::NINF => Some("ninf"),
+            Self::PINF => Some("pinf"),
+            Self::ZERO => Some("zero"),
+            Self::NZERO => Some("nzero"),
+            Self::PZERO => Some("pzero"),
+            Self::SUB => Some("sub"),
+            Self::NSUB => Some("nsub"),
+            Self::PSUB => Some("psub"),
+            Self::NORM => Some("norm"),
+            Self::NNORM => Some("nnorm"),
+            Self::PNORM => Some("pnorm"),
+            _ => None,
+        }
     }
 }
 
@@ -1789,20 +1927,20 @@ impl AllocKind {
     /// `aligned`
     pub const ALIGNED: Self = Self(32);
 
-    /// Every known value.
+    /// Every set of bits that has a name.
     pub const ALL: &[Self] = &[Self::ALLOC, Self::REALLOC, Self::FREE, Self::UNINITIALIZED, Self::ZEROED, Self::ALIGNED, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::ALLOC => "alloc",
-            Self::REALLOC => "realloc",
-            Self::FREE => "free",
-            Self::UNINITIALIZED => "uninitialized",
-            Self::ZEROED => "zeroed",
-            Self::ALIGNED => "aligned",
-            _ => return None,
-        })
+        match self {
+            Self::ALLOC => Some("alloc"),
+            Self::REALLOC => Some("realloc"),
+            Self::FREE => Some("free"),
+            Self::UNINITIALIZED => Some("uninitialized"),
+            Self::ZEROED => Some("zeroed"),
+            Self::ALIGNED => Some("aligned"),
+            _ => None,
+        }
     }
 }
 
@@ -1820,18 +1958,18 @@ impl Capture {
     /// `read_provenance`
     pub const READ_PROVENANCE: Self = Self(4);
 
-    /// Every known value.
+    /// Every set of bits that has a name.
     pub const ALL: &[Self] = &[Self::ADDRESS, Self::ADDRESS_IS_NULL, Self::PROVENANCE, Self::READ_PROVENANCE, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::ADDRESS => "address",
-            Self::ADDRESS_IS_NULL => "address_is_null",
-            Self::PROVENANCE => "provenance",
-            Self::READ_PROVENANCE => "read_provenance",
-            _ => return None,
-        })
+        match self {
+            Self::ADDRESS => Some("address"),
+            Self::ADDRESS_IS_NULL => Some("address_is_null"),
+            Self::PROVENANCE => Some("provenance"),
+            Self::READ_PROVENANCE => Some("read_provenance"),
+            _ => None,
+        }
     }
 }
 
@@ -1858,15 +1996,25 @@ impl MemoryLocation {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::ARGMEM => "argmem",
-            Self::INACCESSIBLEMEM => "inaccessiblemem",
-            Self::ERRNOMEM => "errnomem",
-            Self::OTHER => "other",
-            Self::TARGET_MEM0 => "target_mem0",
-            Self::TARGET_MEM1 => "target_mem1",
-            _ => return None,
-        })
+        match self {
+            Self::ARGMEM => Some("argmem"),
+            Self::INACCESSIBLEMEM => Some("inaccessiblemem"),
+            Self::ERRNOMEM => Some("errnomem"),
+            Self::OTHER => Some("other"),
+            Self::TARGET_MEM0 => Some("target_mem0"),
+            Self::TARGET_MEM1 => Some("target_mem1"),
+            _ => None,
+        }
+    }
+
+    /// The first release that has the value.
+    pub fn since(self) -> Era {
+        match self {
+            Self::ERRNOMEM => Era::new(21, 0),
+            Self::TARGET_MEM0 => Era::new(22, 0),
+            Self::TARGET_MEM1 => Era::new(22, 0),
+            _ => Era::OLDEST,
+        }
     }
 }
 
@@ -1889,13 +2037,42 @@ impl MemoryAccess {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NONE => "none",
-            Self::READ => "read",
-            Self::WRITE => "write",
-            Self::READWRITE => "readwrite",
-            _ => return None,
-        })
+        match self {
+            Self::NONE => Some("none"),
+            Self::READ => Some("read"),
+            Self::WRITE => Some("write"),
+            Self::READWRITE => Some("readwrite"),
+            _ => None,
+        }
+    }
+}
+
+/// A pair of bits of `denormal_fpenv`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DenormalMode(pub u8);
+
+impl DenormalMode {
+    /// `ieee`
+    pub const IEEE: Self = Self(0);
+    /// `preservesign`
+    pub const PRESERVESIGN: Self = Self(1);
+    /// `positivezero`
+    pub const POSITIVEZERO: Self = Self(2);
+    /// `dynamic`
+    pub const DYNAMIC: Self = Self(3);
+
+    /// Every known value.
+    pub const ALL: &[Self] = &[Self::IEEE, Self::PRESERVESIGN, Self::POSITIVEZERO, Self::DYNAMIC, ];
+
+    /// The spelling, if the value is known.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::IEEE => Some("ieee"),
+            Self::PRESERVESIGN => Some("preservesign"),
+            Self::POSITIVEZERO => Some("positivezero"),
+            Self::DYNAMIC => Some("dynamic"),
+            _ => None,
+        }
     }
 }
 
@@ -1918,13 +2095,21 @@ impl EmissionKind {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NO_DEBUG => "NoDebug",
-            Self::FULL_DEBUG => "FullDebug",
-            Self::LINE_TABLES_ONLY => "LineTablesOnly",
-            Self::DIRECTIVES_ONLY => "DebugDirectivesOnly",
-            _ => return None,
-        })
+        match self {
+            Self::NO_DEBUG => Some("NoDebug"),
+            Self::FULL_DEBUG => Some("FullDebug"),
+            Self::LINE_TABLES_ONLY => Some("LineTablesOnly"),
+            Self::DIRECTIVES_ONLY => Some("DebugDirectivesOnly"),
+            _ => None,
+        }
+    }
+
+    /// The first release that has the value.
+    pub fn since(self) -> Era {
+        match self {
+            Self::DIRECTIVES_ONLY => Era::new(8, 0),
+            _ => Era::OLDEST,
+        }
     }
 }
 
@@ -1947,13 +2132,21 @@ impl NameTableKind {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::DEFAULT => "Default",
-            Self::GNU => "GNU",
-            Self::NONE => "None",
-            Self::APPLE => "Apple",
-            _ => return None,
-        })
+        match self {
+            Self::DEFAULT => Some("Default"),
+            Self::GNU => Some("GNU"),
+            Self::NONE => Some("None"),
+            Self::APPLE => Some("Apple"),
+            _ => None,
+        }
+    }
+
+    /// The first release that has the value.
+    pub fn since(self) -> Era {
+        match self {
+            Self::APPLE => Era::new(17, 0),
+            _ => Era::OLDEST,
+        }
     }
 }
 
@@ -1974,12 +2167,20 @@ impl ChecksumKind {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::MD5 => "CSK_MD5",
-            Self::SHA1 => "CSK_SHA1",
-            Self::SHA256 => "CSK_SHA256",
-            _ => return None,
-        })
+        match self {
+            Self::MD5 => Some("CSK_MD5"),
+            Self::SHA1 => Some("CSK_SHA1"),
+            Self::SHA256 => Some("CSK_SHA256"),
+            _ => None,
+        }
+    }
+
+    /// The first release that has the value.
+    pub fn since(self) -> Era {
+        match self {
+            Self::SHA256 => Era::new(11, 0),
+            _ => Era::OLDEST,
+        }
     }
 }
 
@@ -2000,12 +2201,12 @@ impl FixedPointKind {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::BINARY => "Binary",
-            Self::DECIMAL => "Decimal",
-            Self::RATIONAL => "Rational",
-            _ => return None,
-        })
+        match self {
+            Self::BINARY => Some("Binary"),
+            Self::DECIMAL => Some("Decimal"),
+            Self::RATIONAL => Some("Rational"),
+            _ => None,
+        }
     }
 }
 
@@ -2030,14 +2231,37 @@ impl MacroKind {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::DEFINE => "DW_MACINFO_define",
-            Self::UNDEF => "DW_MACINFO_undef",
-            Self::START_FILE => "DW_MACINFO_start_file",
-            Self::END_FILE => "DW_MACINFO_end_file",
-            Self::VENDOR_EXT => "DW_MACINFO_vendor_ext",
-            _ => return None,
-        })
+        match self {
+            Self::DEFINE => Some("DW_MACINFO_define"),
+            Self::UNDEF => Some("DW_MACINFO_undef"),
+            Self::START_FILE => Some("DW_MACINFO_start_file"),
+            Self::END_FILE => Some("DW_MACINFO_end_file"),
+            Self::VENDOR_EXT => Some("DW_MACINFO_vendor_ext"),
+            _ => None,
+        }
+    }
+}
+
+/// The dialect of a compile unit's language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LanguageDialect(pub u32);
+
+impl LanguageDialect {
+    /// `DW_LLVM_LANG_DIALECT_simt`
+    pub const SIMT: Self = Self(1);
+    /// `DW_LLVM_LANG_DIALECT_tile`
+    pub const TILE: Self = Self(2);
+
+    /// Every known value.
+    pub const ALL: &[Self] = &[Self::SIMT, Self::TILE, ];
+
+    /// The spelling, if the value is known.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::SIMT => Some("DW_LLVM_LANG_DIALECT_simt"),
+            Self::TILE => Some("DW_LLVM_LANG_DIALECT_tile"),
+            _ => None,
+        }
     }
 }
 
@@ -2282,124 +2506,124 @@ impl DwarfTag {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NULL => "DW_TAG_null",
-            Self::ARRAY_TYPE => "DW_TAG_array_type",
-            Self::CLASS_TYPE => "DW_TAG_class_type",
-            Self::ENTRY_POINT => "DW_TAG_entry_point",
-            Self::ENUMERATION_TYPE => "DW_TAG_enumeration_type",
-            Self::FORMAL_PARAMETER => "DW_TAG_formal_parameter",
-            Self::IMPORTED_DECLARATION => "DW_TAG_imported_declaration",
-            Self::LABEL => "DW_TAG_label",
-            Self::LEXICAL_BLOCK => "DW_TAG_lexical_block",
-            Self::MEMBER => "DW_TAG_member",
-            Self::POINTER_TYPE => "DW_TAG_pointer_type",
-            Self::REFERENCE_TYPE => "DW_TAG_reference_type",
-            Self::COMPILE_UNIT => "DW_TAG_compile_unit",
-            Self::STRING_TYPE => "DW_TAG_string_type",
-            Self::STRUCTURE_TYPE => "DW_TAG_structure_type",
-            Self::SUBROUTINE_TYPE => "DW_TAG_subroutine_type",
-            Self::TYPEDEF => "DW_TAG_typedef",
-            Self::UNION_TYPE => "DW_TAG_union_type",
-            Self::UNSPECIFIED_PARAMETERS => "DW_TAG_unspecified_parameters",
-            Self::VARIANT => "DW_TAG_variant",
-            Self::COMMON_BLOCK => "DW_TAG_common_block",
-            Self::COMMON_INCLUSION => "DW_TAG_common_inclusion",
-            Self::INHERITANCE => "DW_TAG_inheritance",
-            Self::INLINED_SUBROUTINE => "DW_TAG_inlined_subroutine",
-            Self::MODULE => "DW_TAG_module",
-            Self::PTR_TO_MEMBER_TYPE => "DW_TAG_ptr_to_member_type",
-            Self::SET_TYPE => "DW_TAG_set_type",
-            Self::SUBRANGE_TYPE => "DW_TAG_subrange_type",
-            Self::WITH_STMT => "DW_TAG_with_stmt",
-            Self::ACCESS_DECLARATION => "DW_TAG_access_declaration",
-            Self::BASE_TYPE => "DW_TAG_base_type",
-            Self::CATCH_BLOCK => "DW_TAG_catch_block",
-            Self::CONST_TYPE => "DW_TAG_const_type",
-            Self::CONSTANT => "DW_TAG_constant",
-            Self::ENUMERATOR => "DW_TAG_enumerator",
-            Self::FILE_TYPE => "DW_TAG_file_type",
-            Self::FRIEND => "DW_TAG_friend",
-            Self::NAMELIST => "DW_TAG_namelist",
-            Self::NAMELIST_ITEM => "DW_TAG_namelist_item",
-            Self::PACKED_TYPE => "DW_TAG_packed_type",
-            Self::SUBPROGRAM => "DW_TAG_subprogram",
-            Self::TEMPLATE_TYPE_PARAMETER => "DW_TAG_template_type_parameter",
-            Self::TEMPLATE_VALUE_PARAMETER => "DW_TAG_template_value_parameter",
-            Self::THROWN_TYPE => "DW_TAG_thrown_type",
-            Self::TRY_BLOCK => "DW_TAG_try_block",
-            Self::VARIANT_PART => "DW_TAG_variant_part",
-            Self::VARIABLE => "DW_TAG_variable",
-            Self::VOLATILE_TYPE => "DW_TAG_volatile_type",
-            Self::DWARF_PROCEDURE => "DW_TAG_dwarf_procedure",
-            Self::RESTRICT_TYPE => "DW_TAG_restrict_type",
-            Self::INTERFACE_TYPE => "DW_TAG_interface_type",
-            Self::NAMESPACE => "DW_TAG_namespace",
-            Self::IMPORTED_MODULE => "DW_TAG_imported_module",
-            Self::UNSPECIFIED_TYPE => "DW_TAG_unspecified_type",
-            Self::PARTIAL_UNIT => "DW_TAG_partial_unit",
-            Self::IMPORTED_UNIT => "DW_TAG_imported_unit",
-            Self::CONDITION => "DW_TAG_condition",
-            Self::SHARED_TYPE => "DW_TAG_shared_type",
-            Self::TYPE_UNIT => "DW_TAG_type_unit",
-            Self::RVALUE_REFERENCE_TYPE => "DW_TAG_rvalue_reference_type",
-            Self::TEMPLATE_ALIAS => "DW_TAG_template_alias",
-            Self::COARRAY_TYPE => "DW_TAG_coarray_type",
-            Self::GENERIC_SUBRANGE => "DW_TAG_generic_subrange",
-            Self::DYNAMIC_TYPE => "DW_TAG_dynamic_type",
-            Self::ATOMIC_TYPE => "DW_TAG_atomic_type",
-            Self::CALL_SITE => "DW_TAG_call_site",
-            Self::CALL_SITE_PARAMETER => "DW_TAG_call_site_parameter",
-            Self::SKELETON_UNIT => "DW_TAG_skeleton_unit",
-            Self::IMMUTABLE_TYPE => "DW_TAG_immutable_type",
-            Self::MIPS_LOOP => "DW_TAG_MIPS_loop",
-            Self::FORMAT_LABEL => "DW_TAG_format_label",
-            Self::FUNCTION_TEMPLATE => "DW_TAG_function_template",
-            Self::CLASS_TEMPLATE => "DW_TAG_class_template",
-            Self::GNU_BINCL => "DW_TAG_GNU_BINCL",
-            Self::GNU_EINCL => "DW_TAG_GNU_EINCL",
-            Self::GNU_TEMPLATE_TEMPLATE_PARAM => "DW_TAG_GNU_template_template_param",
-            Self::GNU_TEMPLATE_PARAMETER_PACK => "DW_TAG_GNU_template_parameter_pack",
-            Self::GNU_FORMAL_PARAMETER_PACK => "DW_TAG_GNU_formal_parameter_pack",
-            Self::GNU_CALL_SITE => "DW_TAG_GNU_call_site",
-            Self::GNU_CALL_SITE_PARAMETER => "DW_TAG_GNU_call_site_parameter",
-            Self::APPLE_PROPERTY => "DW_TAG_APPLE_property",
-            Self::SUN_FUNCTION_TEMPLATE => "DW_TAG_SUN_function_template",
-            Self::SUN_CLASS_TEMPLATE => "DW_TAG_SUN_class_template",
-            Self::SUN_STRUCT_TEMPLATE => "DW_TAG_SUN_struct_template",
-            Self::SUN_UNION_TEMPLATE => "DW_TAG_SUN_union_template",
-            Self::SUN_INDIRECT_INHERITANCE => "DW_TAG_SUN_indirect_inheritance",
-            Self::SUN_CODEFLAGS => "DW_TAG_SUN_codeflags",
-            Self::SUN_MEMOP_INFO => "DW_TAG_SUN_memop_info",
-            Self::SUN_OMP_CHILD_FUNC => "DW_TAG_SUN_omp_child_func",
-            Self::SUN_RTTI_DESCRIPTOR => "DW_TAG_SUN_rtti_descriptor",
-            Self::SUN_DTOR_INFO => "DW_TAG_SUN_dtor_info",
-            Self::SUN_DTOR => "DW_TAG_SUN_dtor",
-            Self::SUN_F90_INTERFACE => "DW_TAG_SUN_f90_interface",
-            Self::SUN_FORTRAN_VAX_STRUCTURE => "DW_TAG_SUN_fortran_vax_structure",
-            Self::SUN_HI => "DW_TAG_SUN_hi",
-            Self::LLVM_PTRAUTH_TYPE => "DW_TAG_LLVM_ptrauth_type",
-            Self::ALTIUM_CIRC_TYPE => "DW_TAG_ALTIUM_circ_type",
-            Self::ALTIUM_MWA_CIRC_TYPE => "DW_TAG_ALTIUM_mwa_circ_type",
-            Self::ALTIUM_REV_CARRY_TYPE => "DW_TAG_ALTIUM_rev_carry_type",
-            Self::ALTIUM_ROM => "DW_TAG_ALTIUM_rom",
-            Self::LLVM_ANNOTATION => "DW_TAG_LLVM_annotation",
-            Self::GHS_NAMESPACE => "DW_TAG_GHS_namespace",
-            Self::GHS_USING_NAMESPACE => "DW_TAG_GHS_using_namespace",
-            Self::GHS_USING_DECLARATION => "DW_TAG_GHS_using_declaration",
-            Self::GHS_TEMPLATE_TEMPL_PARAM => "DW_TAG_GHS_template_templ_param",
-            Self::UPC_SHARED_TYPE => "DW_TAG_UPC_shared_type",
-            Self::UPC_STRICT_TYPE => "DW_TAG_UPC_strict_type",
-            Self::UPC_RELAXED => "DW_TAG_UPC_relaxed",
-            Self::PGI_KANJI_TYPE => "DW_TAG_PGI_kanji_type",
-            Self::PGI_INTERFACE_BLOCK => "DW_TAG_PGI_interface_block",
-            Self::BORLAND_PROPERTY => "DW_TAG_BORLAND_property",
-            Self::BORLAND_DELPHI_STRING => "DW_TAG_BORLAND_Delphi_string",
-            Self::BORLAND_DELPHI_DYNAMIC_ARRAY => "DW_TAG_BORLAND_Delphi_dynamic_array",
-            Self::BORLAND_DELPHI_SET => "DW_TAG_BORLAND_Delphi_set",
-            Self::BORLAND_DELPHI_VARIANT => "DW_TAG_BORLAND_Delphi_variant",
-            _ => return None,
-        })
+        match self {
+            Self::NULL => Some("DW_TAG_null"),
+            Self::ARRAY_TYPE => Some("DW_TAG_array_type"),
+            Self::CLASS_TYPE => Some("DW_TAG_class_type"),
+            Self::ENTRY_POINT => Some("DW_TAG_entry_point"),
+            Self::ENUMERATION_TYPE => Some("DW_TAG_enumeration_type"),
+            Self::FORMAL_PARAMETER => Some("DW_TAG_formal_parameter"),
+            Self::IMPORTED_DECLARATION => Some("DW_TAG_imported_declaration"),
+            Self::LABEL => Some("DW_TAG_label"),
+            Self::LEXICAL_BLOCK => Some("DW_TAG_lexical_block"),
+            Self::MEMBER => Some("DW_TAG_member"),
+            Self::POINTER_TYPE => Some("DW_TAG_pointer_type"),
+            Self::REFERENCE_TYPE => Some("DW_TAG_reference_type"),
+            Self::COMPILE_UNIT => Some("DW_TAG_compile_unit"),
+            Self::STRING_TYPE => Some("DW_TAG_string_type"),
+            Self::STRUCTURE_TYPE => Some("DW_TAG_structure_type"),
+            Self::SUBROUTINE_TYPE => Some("DW_TAG_subroutine_type"),
+            Self::TYPEDEF => Some("DW_TAG_typedef"),
+            Self::UNION_TYPE => Some("DW_TAG_union_type"),
+            Self::UNSPECIFIED_PARAMETERS => Some("DW_TAG_unspecified_parameters"),
+            Self::VARIANT => Some("DW_TAG_variant"),
+            Self::COMMON_BLOCK => Some("DW_TAG_common_block"),
+            Self::COMMON_INCLUSION => Some("DW_TAG_common_inclusion"),
+            Self::INHERITANCE => Some("DW_TAG_inheritance"),
+            Self::INLINED_SUBROUTINE => Some("DW_TAG_inlined_subroutine"),
+            Self::MODULE => Some("DW_TAG_module"),
+            Self::PTR_TO_MEMBER_TYPE => Some("DW_TAG_ptr_to_member_type"),
+            Self::SET_TYPE => Some("DW_TAG_set_type"),
+            Self::SUBRANGE_TYPE => Some("DW_TAG_subrange_type"),
+            Self::WITH_STMT => Some("DW_TAG_with_stmt"),
+            Self::ACCESS_DECLARATION => Some("DW_TAG_access_declaration"),
+            Self::BASE_TYPE => Some("DW_TAG_base_type"),
+            Self::CATCH_BLOCK => Some("DW_TAG_catch_block"),
+            Self::CONST_TYPE => Some("DW_TAG_const_type"),
+            Self::CONSTANT => Some("DW_TAG_constant"),
+            Self::ENUMERATOR => Some("DW_TAG_enumerator"),
+            Self::FILE_TYPE => Some("DW_TAG_file_type"),
+            Self::FRIEND => Some("DW_TAG_friend"),
+            Self::NAMELIST => Some("DW_TAG_namelist"),
+            Self::NAMELIST_ITEM => Some("DW_TAG_namelist_item"),
+            Self::PACKED_TYPE => Some("DW_TAG_packed_type"),
+            Self::SUBPROGRAM => Some("DW_TAG_subprogram"),
+            Self::TEMPLATE_TYPE_PARAMETER => Some("DW_TAG_template_type_parameter"),
+            Self::TEMPLATE_VALUE_PARAMETER => Some("DW_TAG_template_value_parameter"),
+            Self::THROWN_TYPE => Some("DW_TAG_thrown_type"),
+            Self::TRY_BLOCK => Some("DW_TAG_try_block"),
+            Self::VARIANT_PART => Some("DW_TAG_variant_part"),
+            Self::VARIABLE => Some("DW_TAG_variable"),
+            Self::VOLATILE_TYPE => Some("DW_TAG_volatile_type"),
+            Self::DWARF_PROCEDURE => Some("DW_TAG_dwarf_procedure"),
+            Self::RESTRICT_TYPE => Some("DW_TAG_restrict_type"),
+            Self::INTERFACE_TYPE => Some("DW_TAG_interface_type"),
+            Self::NAMESPACE => Some("DW_TAG_namespace"),
+            Self::IMPORTED_MODULE => Some("DW_TAG_imported_module"),
+            Self::UNSPECIFIED_TYPE => Some("DW_TAG_unspecified_type"),
+            Self::PARTIAL_UNIT => Some("DW_TAG_partial_unit"),
+            Self::IMPORTED_UNIT => Some("DW_TAG_imported_unit"),
+            Self::CONDITION => Some("DW_TAG_condition"),
+            Self::SHARED_TYPE => Some("DW_TAG_shared_type"),
+            Self::TYPE_UNIT => Some("DW_TAG_type_unit"),
+            Self::RVALUE_REFERENCE_TYPE => Some("DW_TAG_rvalue_reference_type"),
+            Self::TEMPLATE_ALIAS => Some("DW_TAG_template_alias"),
+            Self::COARRAY_TYPE => Some("DW_TAG_coarray_type"),
+            Self::GENERIC_SUBRANGE => Some("DW_TAG_generic_subrange"),
+            Self::DYNAMIC_TYPE => Some("DW_TAG_dynamic_type"),
+            Self::ATOMIC_TYPE => Some("DW_TAG_atomic_type"),
+            Self::CALL_SITE => Some("DW_TAG_call_site"),
+            Self::CALL_SITE_PARAMETER => Some("DW_TAG_call_site_parameter"),
+            Self::SKELETON_UNIT => Some("DW_TAG_skeleton_unit"),
+            Self::IMMUTABLE_TYPE => Some("DW_TAG_immutable_type"),
+            Self::MIPS_LOOP => Some("DW_TAG_MIPS_loop"),
+            Self::FORMAT_LABEL => Some("DW_TAG_format_label"),
+            Self::FUNCTION_TEMPLATE => Some("DW_TAG_function_template"),
+            Self::CLASS_TEMPLATE => Some("DW_TAG_class_template"),
+            Self::GNU_BINCL => Some("DW_TAG_GNU_BINCL"),
+            Self::GNU_EINCL => Some("DW_TAG_GNU_EINCL"),
+            Self::GNU_TEMPLATE_TEMPLATE_PARAM => Some("DW_TAG_GNU_template_template_param"),
+            Self::GNU_TEMPLATE_PARAMETER_PACK => Some("DW_TAG_GNU_template_parameter_pack"),
+            Self::GNU_FORMAL_PARAMETER_PACK => Some("DW_TAG_GNU_formal_parameter_pack"),
+            Self::GNU_CALL_SITE => Some("DW_TAG_GNU_call_site"),
+            Self::GNU_CALL_SITE_PARAMETER => Some("DW_TAG_GNU_call_site_parameter"),
+            Self::APPLE_PROPERTY => Some("DW_TAG_APPLE_property"),
+            Self::SUN_FUNCTION_TEMPLATE => Some("DW_TAG_SUN_function_template"),
+            Self::SUN_CLASS_TEMPLATE => Some("DW_TAG_SUN_class_template"),
+            Self::SUN_STRUCT_TEMPLATE => Some("DW_TAG_SUN_struct_template"),
+            Self::SUN_UNION_TEMPLATE => Some("DW_TAG_SUN_union_template"),
+            Self::SUN_INDIRECT_INHERITANCE => Some("DW_TAG_SUN_indirect_inheritance"),
+            Self::SUN_CODEFLAGS => Some("DW_TAG_SUN_codeflags"),
+            Self::SUN_MEMOP_INFO => Some("DW_TAG_SUN_memop_info"),
+            Self::SUN_OMP_CHILD_FUNC => Some("DW_TAG_SUN_omp_child_func"),
+            Self::SUN_RTTI_DESCRIPTOR => Some("DW_TAG_SUN_rtti_descriptor"),
+            Self::SUN_DTOR_INFO => Some("DW_TAG_SUN_dtor_info"),
+            Self::SUN_DTOR => Some("DW_TAG_SUN_dtor"),
+            Self::SUN_F90_INTERFACE => Some("DW_TAG_SUN_f90_interface"),
+            Self::SUN_FORTRAN_VAX_STRUCTURE => Some("DW_TAG_SUN_fortran_vax_structure"),
+            Self::SUN_HI => Some("DW_TAG_SUN_hi"),
+            Self::LLVM_PTRAUTH_TYPE => Some("DW_TAG_LLVM_ptrauth_type"),
+            Self::ALTIUM_CIRC_TYPE => Some("DW_TAG_ALTIUM_circ_type"),
+            Self::ALTIUM_MWA_CIRC_TYPE => Some("DW_TAG_ALTIUM_mwa_circ_type"),
+            Self::ALTIUM_REV_CARRY_TYPE => Some("DW_TAG_ALTIUM_rev_carry_type"),
+            Self::ALTIUM_ROM => Some("DW_TAG_ALTIUM_rom"),
+            Self::LLVM_ANNOTATION => Some("DW_TAG_LLVM_annotation"),
+            Self::GHS_NAMESPACE => Some("DW_TAG_GHS_namespace"),
+            Self::GHS_USING_NAMESPACE => Some("DW_TAG_GHS_using_namespace"),
+            Self::GHS_USING_DECLARATION => Some("DW_TAG_GHS_using_declaration"),
+            Self::GHS_TEMPLATE_TEMPL_PARAM => Some("DW_TAG_GHS_template_templ_param"),
+            Self::UPC_SHARED_TYPE => Some("DW_TAG_UPC_shared_type"),
+            Self::UPC_STRICT_TYPE => Some("DW_TAG_UPC_strict_type"),
+            Self::UPC_RELAXED => Some("DW_TAG_UPC_relaxed"),
+            Self::PGI_KANJI_TYPE => Some("DW_TAG_PGI_kanji_type"),
+            Self::PGI_INTERFACE_BLOCK => Some("DW_TAG_PGI_interface_block"),
+            Self::BORLAND_PROPERTY => Some("DW_TAG_BORLAND_property"),
+            Self::BORLAND_DELPHI_STRING => Some("DW_TAG_BORLAND_Delphi_string"),
+            Self::BORLAND_DELPHI_DYNAMIC_ARRAY => Some("DW_TAG_BORLAND_Delphi_dynamic_array"),
+            Self::BORLAND_DELPHI_SET => Some("DW_TAG_BORLAND_Delphi_set"),
+            Self::BORLAND_DELPHI_VARIANT => Some("DW_TAG_BORLAND_Delphi_variant"),
+            _ => None,
+        }
     }
 }
 
@@ -2462,33 +2686,33 @@ impl DwarfEncoding {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::ADDRESS => "DW_ATE_address",
-            Self::BOOLEAN => "DW_ATE_boolean",
-            Self::COMPLEX_FLOAT => "DW_ATE_complex_float",
-            Self::FLOAT => "DW_ATE_float",
-            Self::SIGNED => "DW_ATE_signed",
-            Self::SIGNED_CHAR => "DW_ATE_signed_char",
-            Self::UNSIGNED => "DW_ATE_unsigned",
-            Self::UNSIGNED_CHAR => "DW_ATE_unsigned_char",
-            Self::IMAGINARY_FLOAT => "DW_ATE_imaginary_float",
-            Self::PACKED_DECIMAL => "DW_ATE_packed_decimal",
-            Self::NUMERIC_STRING => "DW_ATE_numeric_string",
-            Self::EDITED => "DW_ATE_edited",
-            Self::SIGNED_FIXED => "DW_ATE_signed_fixed",
-            Self::UNSIGNED_FIXED => "DW_ATE_unsigned_fixed",
-            Self::DECIMAL_FLOAT => "DW_ATE_decimal_float",
-            Self::UTF => "DW_ATE_UTF",
-            Self::UCS => "DW_ATE_UCS",
-            Self::ASCII => "DW_ATE_ASCII",
-            Self::HP_COMPLEX_FLOAT => "DW_ATE_HP_complex_float",
-            Self::HP_FLOAT128 => "DW_ATE_HP_float128",
-            Self::HP_COMPLEX_FLOAT128 => "DW_ATE_HP_complex_float128",
-            Self::HP_FLOATHPINTEL => "DW_ATE_HP_floathpintel",
-            Self::HP_IMAGINARY_FLOAT90 => "DW_ATE_HP_imaginary_float90",
-            Self::HP_IMAGINARY_FLOAT128 => "DW_ATE_HP_imaginary_float128",
-            _ => return None,
-        })
+        match self {
+            Self::ADDRESS => Some("DW_ATE_address"),
+            Self::BOOLEAN => Some("DW_ATE_boolean"),
+            Self::COMPLEX_FLOAT => Some("DW_ATE_complex_float"),
+            Self::FLOAT => Some("DW_ATE_float"),
+            Self::SIGNED => Some("DW_ATE_signed"),
+            Self::SIGNED_CHAR => Some("DW_ATE_signed_char"),
+            Self::UNSIGNED => Some("DW_ATE_unsigned"),
+            Self::UNSIGNED_CHAR => Some("DW_ATE_unsigned_char"),
+            Self::IMAGINARY_FLOAT => Some("DW_ATE_imaginary_float"),
+            Self::PACKED_DECIMAL => Some("DW_ATE_packed_decimal"),
+            Self::NUMERIC_STRING => Some("DW_ATE_numeric_string"),
+            Self::EDITED => Some("DW_ATE_edited"),
+            Self::SIGNED_FIXED => Some("DW_ATE_signed_fixed"),
+            Self::UNSIGNED_FIXED => Some("DW_ATE_unsigned_fixed"),
+            Self::DECIMAL_FLOAT => Some("DW_ATE_decimal_float"),
+            Self::UTF => Some("DW_ATE_UTF"),
+            Self::UCS => Some("DW_ATE_UCS"),
+            Self::ASCII => Some("DW_ATE_ASCII"),
+            Self::HP_COMPLEX_FLOAT => Some("DW_ATE_HP_complex_float"),
+            Self::HP_FLOAT128 => Some("DW_ATE_HP_float128"),
+            Self::HP_COMPLEX_FLOAT128 => Some("DW_ATE_HP_complex_float128"),
+            Self::HP_FLOATHPINTEL => Some("DW_ATE_HP_floathpintel"),
+            Self::HP_IMAGINARY_FLOAT90 => Some("DW_ATE_HP_imaginary_float90"),
+            Self::HP_IMAGINARY_FLOAT128 => Some("DW_ATE_HP_imaginary_float128"),
+            _ => None,
+        }
     }
 }
 
@@ -2629,72 +2853,72 @@ impl DwarfLanguage {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::C89 => "DW_LANG_C89",
-            Self::C => "DW_LANG_C",
-            Self::ADA83 => "DW_LANG_Ada83",
-            Self::C_PLUS_PLUS => "DW_LANG_C_plus_plus",
-            Self::COBOL74 => "DW_LANG_Cobol74",
-            Self::COBOL85 => "DW_LANG_Cobol85",
-            Self::FORTRAN77 => "DW_LANG_Fortran77",
-            Self::FORTRAN90 => "DW_LANG_Fortran90",
-            Self::PASCAL83 => "DW_LANG_Pascal83",
-            Self::MODULA2 => "DW_LANG_Modula2",
-            Self::JAVA => "DW_LANG_Java",
-            Self::C99 => "DW_LANG_C99",
-            Self::ADA95 => "DW_LANG_Ada95",
-            Self::FORTRAN95 => "DW_LANG_Fortran95",
-            Self::PLI => "DW_LANG_PLI",
-            Self::OBJ_C => "DW_LANG_ObjC",
-            Self::OBJ_C_PLUS_PLUS => "DW_LANG_ObjC_plus_plus",
-            Self::UPC => "DW_LANG_UPC",
-            Self::D => "DW_LANG_D",
-            Self::PYTHON => "DW_LANG_Python",
-            Self::OPEN_CL => "DW_LANG_OpenCL",
-            Self::GO => "DW_LANG_Go",
-            Self::MODULA3 => "DW_LANG_Modula3",
-            Self::HASKELL => "DW_LANG_Haskell",
-            Self::C_PLUS_PLUS_03 => "DW_LANG_C_plus_plus_03",
-            Self::C_PLUS_PLUS_11 => "DW_LANG_C_plus_plus_11",
-            Self::OCAML => "DW_LANG_OCaml",
-            Self::RUST => "DW_LANG_Rust",
-            Self::C11 => "DW_LANG_C11",
-            Self::SWIFT => "DW_LANG_Swift",
-            Self::JULIA => "DW_LANG_Julia",
-            Self::DYLAN => "DW_LANG_Dylan",
-            Self::C_PLUS_PLUS_14 => "DW_LANG_C_plus_plus_14",
-            Self::FORTRAN03 => "DW_LANG_Fortran03",
-            Self::FORTRAN08 => "DW_LANG_Fortran08",
-            Self::RENDER_SCRIPT => "DW_LANG_RenderScript",
-            Self::BLISS => "DW_LANG_BLISS",
-            Self::KOTLIN => "DW_LANG_Kotlin",
-            Self::ZIG => "DW_LANG_Zig",
-            Self::CRYSTAL => "DW_LANG_Crystal",
-            Self::C_PLUS_PLUS_17 => "DW_LANG_C_plus_plus_17",
-            Self::C_PLUS_PLUS_20 => "DW_LANG_C_plus_plus_20",
-            Self::C17 => "DW_LANG_C17",
-            Self::FORTRAN18 => "DW_LANG_Fortran18",
-            Self::ADA2005 => "DW_LANG_Ada2005",
-            Self::ADA2012 => "DW_LANG_Ada2012",
-            Self::HIP => "DW_LANG_HIP",
-            Self::ASSEMBLY => "DW_LANG_Assembly",
-            Self::C_SHARP => "DW_LANG_C_sharp",
-            Self::MOJO => "DW_LANG_Mojo",
-            Self::GLSL => "DW_LANG_GLSL",
-            Self::GLSL_ES => "DW_LANG_GLSL_ES",
-            Self::HLSL => "DW_LANG_HLSL",
-            Self::OPEN_CL_CPP => "DW_LANG_OpenCL_CPP",
-            Self::CPP_FOR_OPEN_CL => "DW_LANG_CPP_for_OpenCL",
-            Self::SYCL => "DW_LANG_SYCL",
-            Self::METAL => "DW_LANG_Metal",
-            Self::RUBY => "DW_LANG_Ruby",
-            Self::MOVE => "DW_LANG_Move",
-            Self::HYLO => "DW_LANG_Hylo",
-            Self::MIPS_ASSEMBLER => "DW_LANG_Mips_Assembler",
-            Self::GOOGLE_RENDER_SCRIPT => "DW_LANG_GOOGLE_RenderScript",
-            Self::BORLAND_DELPHI => "DW_LANG_BORLAND_Delphi",
-            _ => return None,
-        })
+        match self {
+            Self::C89 => Some("DW_LANG_C89"),
+            Self::C => Some("DW_LANG_C"),
+            Self::ADA83 => Some("DW_LANG_Ada83"),
+            Self::C_PLUS_PLUS => Some("DW_LANG_C_plus_plus"),
+            Self::COBOL74 => Some("DW_LANG_Cobol74"),
+            Self::COBOL85 => Some("DW_LANG_Cobol85"),
+            Self::FORTRAN77 => Some("DW_LANG_Fortran77"),
+            Self::FORTRAN90 => Some("DW_LANG_Fortran90"),
+            Self::PASCAL83 => Some("DW_LANG_Pascal83"),
+            Self::MODULA2 => Some("DW_LANG_Modula2"),
+            Self::JAVA => Some("DW_LANG_Java"),
+            Self::C99 => Some("DW_LANG_C99"),
+            Self::ADA95 => Some("DW_LANG_Ada95"),
+            Self::FORTRAN95 => Some("DW_LANG_Fortran95"),
+            Self::PLI => Some("DW_LANG_PLI"),
+            Self::OBJ_C => Some("DW_LANG_ObjC"),
+            Self::OBJ_C_PLUS_PLUS => Some("DW_LANG_ObjC_plus_plus"),
+            Self::UPC => Some("DW_LANG_UPC"),
+            Self::D => Some("DW_LANG_D"),
+            Self::PYTHON => Some("DW_LANG_Python"),
+            Self::OPEN_CL => Some("DW_LANG_OpenCL"),
+            Self::GO => Some("DW_LANG_Go"),
+            Self::MODULA3 => Some("DW_LANG_Modula3"),
+            Self::HASKELL => Some("DW_LANG_Haskell"),
+            Self::C_PLUS_PLUS_03 => Some("DW_LANG_C_plus_plus_03"),
+            Self::C_PLUS_PLUS_11 => Some("DW_LANG_C_plus_plus_11"),
+            Self::OCAML => Some("DW_LANG_OCaml"),
+            Self::RUST => Some("DW_LANG_Rust"),
+            Self::C11 => Some("DW_LANG_C11"),
+            Self::SWIFT => Some("DW_LANG_Swift"),
+            Self::JULIA => Some("DW_LANG_Julia"),
+            Self::DYLAN => Some("DW_LANG_Dylan"),
+            Self::C_PLUS_PLUS_14 => Some("DW_LANG_C_plus_plus_14"),
+            Self::FORTRAN03 => Some("DW_LANG_Fortran03"),
+            Self::FORTRAN08 => Some("DW_LANG_Fortran08"),
+            Self::RENDER_SCRIPT => Some("DW_LANG_RenderScript"),
+            Self::BLISS => Some("DW_LANG_BLISS"),
+            Self::KOTLIN => Some("DW_LANG_Kotlin"),
+            Self::ZIG => Some("DW_LANG_Zig"),
+            Self::CRYSTAL => Some("DW_LANG_Crystal"),
+            Self::C_PLUS_PLUS_17 => Some("DW_LANG_C_plus_plus_17"),
+            Self::C_PLUS_PLUS_20 => Some("DW_LANG_C_plus_plus_20"),
+            Self::C17 => Some("DW_LANG_C17"),
+            Self::FORTRAN18 => Some("DW_LANG_Fortran18"),
+            Self::ADA2005 => Some("DW_LANG_Ada2005"),
+            Self::ADA2012 => Some("DW_LANG_Ada2012"),
+            Self::HIP => Some("DW_LANG_HIP"),
+            Self::ASSEMBLY => Some("DW_LANG_Assembly"),
+            Self::C_SHARP => Some("DW_LANG_C_sharp"),
+            Self::MOJO => Some("DW_LANG_Mojo"),
+            Self::GLSL => Some("DW_LANG_GLSL"),
+            Self::GLSL_ES => Some("DW_LANG_GLSL_ES"),
+            Self::HLSL => Some("DW_LANG_HLSL"),
+            Self::OPEN_CL_CPP => Some("DW_LANG_OpenCL_CPP"),
+            Self::CPP_FOR_OPEN_CL => Some("DW_LANG_CPP_for_OpenCL"),
+            Self::SYCL => Some("DW_LANG_SYCL"),
+            Self::METAL => Some("DW_LANG_Metal"),
+            Self::RUBY => Some("DW_LANG_Ruby"),
+            Self::MOVE => Some("DW_LANG_Move"),
+            Self::HYLO => Some("DW_LANG_Hylo"),
+            Self::MIPS_ASSEMBLER => Some("DW_LANG_Mips_Assembler"),
+            Self::GOOGLE_RENDER_SCRIPT => Some("DW_LANG_GOOGLE_RenderScript"),
+            Self::BORLAND_DELPHI => Some("DW_LANG_BORLAND_Delphi"),
+            _ => None,
+        }
     }
 }
 
@@ -2785,56 +3009,59 @@ impl DwarfLanguageName {
     pub const HYLO: Self = Self(0x0028);
     /// `DW_LNAME_Metal`
     pub const METAL: Self = Self(0x002c);
+    /// `DW_LNAME_HIP`
+    pub const HIP: Self = Self(0x0029);
 
     /// Every known value.
-    pub const ALL: &[Self] = &[Self::ADA, Self::BLISS, Self::C, Self::C_PLUS_PLUS, Self::COBOL, Self::CRYSTAL, Self::D, Self::DYLAN, Self::FORTRAN, Self::GO, Self::HASKELL, Self::JAVA, Self::JULIA, Self::KOTLIN, Self::MODULA2, Self::MODULA3, Self::OBJ_C, Self::OBJ_C_PLUS_PLUS, Self::OCAML, Self::OPEN_CL_C, Self::PASCAL, Self::PLI, Self::PYTHON, Self::RENDER_SCRIPT, Self::RUST, Self::SWIFT, Self::UPC, Self::ZIG, Self::ASSEMBLY, Self::C_SHARP, Self::MOJO, Self::GLSL, Self::GLSL_ES, Self::HLSL, Self::OPEN_CL_CPP, Self::CPP_FOR_OPEN_CL, Self::SYCL, Self::RUBY, Self::MOVE, Self::HYLO, Self::METAL, ];
+    pub const ALL: &[Self] = &[Self::ADA, Self::BLISS, Self::C, Self::C_PLUS_PLUS, Self::COBOL, Self::CRYSTAL, Self::D, Self::DYLAN, Self::FORTRAN, Self::GO, Self::HASKELL, Self::JAVA, Self::JULIA, Self::KOTLIN, Self::MODULA2, Self::MODULA3, Self::OBJ_C, Self::OBJ_C_PLUS_PLUS, Self::OCAML, Self::OPEN_CL_C, Self::PASCAL, Self::PLI, Self::PYTHON, Self::RENDER_SCRIPT, Self::RUST, Self::SWIFT, Self::UPC, Self::ZIG, Self::ASSEMBLY, Self::C_SHARP, Self::MOJO, Self::GLSL, Self::GLSL_ES, Self::HLSL, Self::OPEN_CL_CPP, Self::CPP_FOR_OPEN_CL, Self::SYCL, Self::RUBY, Self::MOVE, Self::HYLO, Self::METAL, Self::HIP, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::ADA => "DW_LNAME_Ada",
-            Self::BLISS => "DW_LNAME_BLISS",
-            Self::C => "DW_LNAME_C",
-            Self::C_PLUS_PLUS => "DW_LNAME_C_plus_plus",
-            Self::COBOL => "DW_LNAME_Cobol",
-            Self::CRYSTAL => "DW_LNAME_Crystal",
-            Self::D => "DW_LNAME_D",
-            Self::DYLAN => "DW_LNAME_Dylan",
-            Self::FORTRAN => "DW_LNAME_Fortran",
-            Self::GO => "DW_LNAME_Go",
-            Self::HASKELL => "DW_LNAME_Haskell",
-            Self::JAVA => "DW_LNAME_Java",
-            Self::JULIA => "DW_LNAME_Julia",
-            Self::KOTLIN => "DW_LNAME_Kotlin",
-            Self::MODULA2 => "DW_LNAME_Modula2",
-            Self::MODULA3 => "DW_LNAME_Modula3",
-            Self::OBJ_C => "DW_LNAME_ObjC",
-            Self::OBJ_C_PLUS_PLUS => "DW_LNAME_ObjC_plus_plus",
-            Self::OCAML => "DW_LNAME_OCaml",
-            Self::OPEN_CL_C => "DW_LNAME_OpenCL_C",
-            Self::PASCAL => "DW_LNAME_Pascal",
-            Self::PLI => "DW_LNAME_PLI",
-            Self::PYTHON => "DW_LNAME_Python",
-            Self::RENDER_SCRIPT => "DW_LNAME_RenderScript",
-            Self::RUST => "DW_LNAME_Rust",
-            Self::SWIFT => "DW_LNAME_Swift",
-            Self::UPC => "DW_LNAME_UPC",
-            Self::ZIG => "DW_LNAME_Zig",
-            Self::ASSEMBLY => "DW_LNAME_Assembly",
-            Self::C_SHARP => "DW_LNAME_C_sharp",
-            Self::MOJO => "DW_LNAME_Mojo",
-            Self::GLSL => "DW_LNAME_GLSL",
-            Self::GLSL_ES => "DW_LNAME_GLSL_ES",
-            Self::HLSL => "DW_LNAME_HLSL",
-            Self::OPEN_CL_CPP => "DW_LNAME_OpenCL_CPP",
-            Self::CPP_FOR_OPEN_CL => "DW_LNAME_CPP_for_OpenCL",
-            Self::SYCL => "DW_LNAME_SYCL",
-            Self::RUBY => "DW_LNAME_Ruby",
-            Self::MOVE => "DW_LNAME_Move",
-            Self::HYLO => "DW_LNAME_Hylo",
-            Self::METAL => "DW_LNAME_Metal",
-            _ => return None,
-        })
+        match self {
+            Self::ADA => Some("DW_LNAME_Ada"),
+            Self::BLISS => Some("DW_LNAME_BLISS"),
+            Self::C => Some("DW_LNAME_C"),
+            Self::C_PLUS_PLUS => Some("DW_LNAME_C_plus_plus"),
+            Self::COBOL => Some("DW_LNAME_Cobol"),
+            Self::CRYSTAL => Some("DW_LNAME_Crystal"),
+            Self::D => Some("DW_LNAME_D"),
+            Self::DYLAN => Some("DW_LNAME_Dylan"),
+            Self::FORTRAN => Some("DW_LNAME_Fortran"),
+            Self::GO => Some("DW_LNAME_Go"),
+            Self::HASKELL => Some("DW_LNAME_Haskell"),
+            Self::JAVA => Some("DW_LNAME_Java"),
+            Self::JULIA => Some("DW_LNAME_Julia"),
+            Self::KOTLIN => Some("DW_LNAME_Kotlin"),
+            Self::MODULA2 => Some("DW_LNAME_Modula2"),
+            Self::MODULA3 => Some("DW_LNAME_Modula3"),
+            Self::OBJ_C => Some("DW_LNAME_ObjC"),
+            Self::OBJ_C_PLUS_PLUS => Some("DW_LNAME_ObjC_plus_plus"),
+            Self::OCAML => Some("DW_LNAME_OCaml"),
+            Self::OPEN_CL_C => Some("DW_LNAME_OpenCL_C"),
+            Self::PASCAL => Some("DW_LNAME_Pascal"),
+            Self::PLI => Some("DW_LNAME_PLI"),
+            Self::PYTHON => Some("DW_LNAME_Python"),
+            Self::RENDER_SCRIPT => Some("DW_LNAME_RenderScript"),
+            Self::RUST => Some("DW_LNAME_Rust"),
+            Self::SWIFT => Some("DW_LNAME_Swift"),
+            Self::UPC => Some("DW_LNAME_UPC"),
+            Self::ZIG => Some("DW_LNAME_Zig"),
+            Self::ASSEMBLY => Some("DW_LNAME_Assembly"),
+            Self::C_SHARP => Some("DW_LNAME_C_sharp"),
+            Self::MOJO => Some("DW_LNAME_Mojo"),
+            Self::GLSL => Some("DW_LNAME_GLSL"),
+            Self::GLSL_ES => Some("DW_LNAME_GLSL_ES"),
+            Self::HLSL => Some("DW_LNAME_HLSL"),
+            Self::OPEN_CL_CPP => Some("DW_LNAME_OpenCL_CPP"),
+            Self::CPP_FOR_OPEN_CL => Some("DW_LNAME_CPP_for_OpenCL"),
+            Self::SYCL => Some("DW_LNAME_SYCL"),
+            Self::RUBY => Some("DW_LNAME_Ruby"),
+            Self::MOVE => Some("DW_LNAME_Move"),
+            Self::HYLO => Some("DW_LNAME_Hylo"),
+            Self::METAL => Some("DW_LNAME_Metal"),
+            Self::HIP => Some("DW_LNAME_HIP"),
+            _ => None,
+        }
     }
 }
 
@@ -2913,41 +3140,41 @@ impl DwarfConvention {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NORMAL => "DW_CC_normal",
-            Self::PROGRAM => "DW_CC_program",
-            Self::NOCALL => "DW_CC_nocall",
-            Self::PASS_BY_REFERENCE => "DW_CC_pass_by_reference",
-            Self::PASS_BY_VALUE => "DW_CC_pass_by_value",
-            Self::GNU_RENESAS_SH => "DW_CC_GNU_renesas_sh",
-            Self::GNU_BORLAND_FASTCALL_I386 => "DW_CC_GNU_borland_fastcall_i386",
-            Self::BORLAND_SAFECALL => "DW_CC_BORLAND_safecall",
-            Self::BORLAND_STDCALL => "DW_CC_BORLAND_stdcall",
-            Self::BORLAND_PASCAL => "DW_CC_BORLAND_pascal",
-            Self::BORLAND_MSFASTCALL => "DW_CC_BORLAND_msfastcall",
-            Self::BORLAND_MSRETURN => "DW_CC_BORLAND_msreturn",
-            Self::BORLAND_THISCALL => "DW_CC_BORLAND_thiscall",
-            Self::BORLAND_FASTCALL => "DW_CC_BORLAND_fastcall",
-            Self::LLVM_VECTORCALL => "DW_CC_LLVM_vectorcall",
-            Self::LLVM_WIN64 => "DW_CC_LLVM_Win64",
-            Self::LLVM_X86_64SYS_V => "DW_CC_LLVM_X86_64SysV",
-            Self::LLVM_AAPCS => "DW_CC_LLVM_AAPCS",
-            Self::LLVM_AAPCS_VFP => "DW_CC_LLVM_AAPCS_VFP",
-            Self::LLVM_INTEL_OCL_BICC => "DW_CC_LLVM_IntelOclBicc",
-            Self::LLVM_SPIR_FUNCTION => "DW_CC_LLVM_SpirFunction",
-            Self::LLVM_DEVICE_KERNEL => "DW_CC_LLVM_DeviceKernel",
-            Self::LLVM_SWIFT => "DW_CC_LLVM_Swift",
-            Self::LLVM_PRESERVE_MOST => "DW_CC_LLVM_PreserveMost",
-            Self::LLVM_PRESERVE_ALL => "DW_CC_LLVM_PreserveAll",
-            Self::LLVM_X86REG_CALL => "DW_CC_LLVM_X86RegCall",
-            Self::LLVM_M68K_RTD => "DW_CC_LLVM_M68kRTD",
-            Self::LLVM_PRESERVE_NONE => "DW_CC_LLVM_PreserveNone",
-            Self::LLVM_RISCVVECTOR_CALL => "DW_CC_LLVM_RISCVVectorCall",
-            Self::LLVM_SWIFT_TAIL => "DW_CC_LLVM_SwiftTail",
-            Self::LLVM_RISCVVLSCALL => "DW_CC_LLVM_RISCVVLSCall",
-            Self::GDB_IBM_OPEN_CL => "DW_CC_GDB_IBM_OpenCL",
-            _ => return None,
-        })
+        match self {
+            Self::NORMAL => Some("DW_CC_normal"),
+            Self::PROGRAM => Some("DW_CC_program"),
+            Self::NOCALL => Some("DW_CC_nocall"),
+            Self::PASS_BY_REFERENCE => Some("DW_CC_pass_by_reference"),
+            Self::PASS_BY_VALUE => Some("DW_CC_pass_by_value"),
+            Self::GNU_RENESAS_SH => Some("DW_CC_GNU_renesas_sh"),
+            Self::GNU_BORLAND_FASTCALL_I386 => Some("DW_CC_GNU_borland_fastcall_i386"),
+            Self::BORLAND_SAFECALL => Some("DW_CC_BORLAND_safecall"),
+            Self::BORLAND_STDCALL => Some("DW_CC_BORLAND_stdcall"),
+            Self::BORLAND_PASCAL => Some("DW_CC_BORLAND_pascal"),
+            Self::BORLAND_MSFASTCALL => Some("DW_CC_BORLAND_msfastcall"),
+            Self::BORLAND_MSRETURN => Some("DW_CC_BORLAND_msreturn"),
+            Self::BORLAND_THISCALL => Some("DW_CC_BORLAND_thiscall"),
+            Self::BORLAND_FASTCALL => Some("DW_CC_BORLAND_fastcall"),
+            Self::LLVM_VECTORCALL => Some("DW_CC_LLVM_vectorcall"),
+            Self::LLVM_WIN64 => Some("DW_CC_LLVM_Win64"),
+            Self::LLVM_X86_64SYS_V => Some("DW_CC_LLVM_X86_64SysV"),
+            Self::LLVM_AAPCS => Some("DW_CC_LLVM_AAPCS"),
+            Self::LLVM_AAPCS_VFP => Some("DW_CC_LLVM_AAPCS_VFP"),
+            Self::LLVM_INTEL_OCL_BICC => Some("DW_CC_LLVM_IntelOclBicc"),
+            Self::LLVM_SPIR_FUNCTION => Some("DW_CC_LLVM_SpirFunction"),
+            Self::LLVM_DEVICE_KERNEL => Some("DW_CC_LLVM_DeviceKernel"),
+            Self::LLVM_SWIFT => Some("DW_CC_LLVM_Swift"),
+            Self::LLVM_PRESERVE_MOST => Some("DW_CC_LLVM_PreserveMost"),
+            Self::LLVM_PRESERVE_ALL => Some("DW_CC_LLVM_PreserveAll"),
+            Self::LLVM_X86REG_CALL => Some("DW_CC_LLVM_X86RegCall"),
+            Self::LLVM_M68K_RTD => Some("DW_CC_LLVM_M68kRTD"),
+            Self::LLVM_PRESERVE_NONE => Some("DW_CC_LLVM_PreserveNone"),
+            Self::LLVM_RISCVVECTOR_CALL => Some("DW_CC_LLVM_RISCVVectorCall"),
+            Self::LLVM_SWIFT_TAIL => Some("DW_CC_LLVM_SwiftTail"),
+            Self::LLVM_RISCVVLSCALL => Some("DW_CC_LLVM_RISCVVLSCall"),
+            Self::GDB_IBM_OPEN_CL => Some("DW_CC_GDB_IBM_OpenCL"),
+            _ => None,
+        }
     }
 }
 
@@ -2966,11 +3193,11 @@ impl DwarfEnumKind {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::CLOSED => "DW_APPLE_ENUM_KIND_Closed",
-            Self::OPEN => "DW_APPLE_ENUM_KIND_Open",
-            _ => return None,
-        })
+        match self {
+            Self::CLOSED => Some("DW_APPLE_ENUM_KIND_Closed"),
+            Self::OPEN => Some("DW_APPLE_ENUM_KIND_Open"),
+            _ => None,
+        }
     }
 }
 
@@ -3363,198 +3590,198 @@ impl DwarfOperation {
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::ADDR => "DW_OP_addr",
-            Self::DEREF => "DW_OP_deref",
-            Self::CONST1U => "DW_OP_const1u",
-            Self::CONST1S => "DW_OP_const1s",
-            Self::CONST2U => "DW_OP_const2u",
-            Self::CONST2S => "DW_OP_const2s",
-            Self::CONST4U => "DW_OP_const4u",
-            Self::CONST4S => "DW_OP_const4s",
-            Self::CONST8U => "DW_OP_const8u",
-            Self::CONST8S => "DW_OP_const8s",
-            Self::CONSTU => "DW_OP_constu",
-            Self::CONSTS => "DW_OP_consts",
-            Self::DUP => "DW_OP_dup",
-            Self::DROP => "DW_OP_drop",
-            Self::OVER => "DW_OP_over",
-            Self::PICK => "DW_OP_pick",
-            Self::SWAP => "DW_OP_swap",
-            Self::ROT => "DW_OP_rot",
-            Self::XDEREF => "DW_OP_xderef",
-            Self::ABS => "DW_OP_abs",
-            Self::AND => "DW_OP_and",
-            Self::DIV => "DW_OP_div",
-            Self::MINUS => "DW_OP_minus",
-            Self::MOD => "DW_OP_mod",
-            Self::MUL => "DW_OP_mul",
-            Self::NEG => "DW_OP_neg",
-            Self::NOT => "DW_OP_not",
-            Self::OR => "DW_OP_or",
-            Self::PLUS => "DW_OP_plus",
-            Self::PLUS_UCONST => "DW_OP_plus_uconst",
-            Self::SHL => "DW_OP_shl",
-            Self::SHR => "DW_OP_shr",
-            Self::SHRA => "DW_OP_shra",
-            Self::XOR => "DW_OP_xor",
-            Self::BRA => "DW_OP_bra",
-            Self::EQ => "DW_OP_eq",
-            Self::GE => "DW_OP_ge",
-            Self::GT => "DW_OP_gt",
-            Self::LE => "DW_OP_le",
-            Self::LT => "DW_OP_lt",
-            Self::NE => "DW_OP_ne",
-            Self::SKIP => "DW_OP_skip",
-            Self::LIT0 => "DW_OP_lit0",
-            Self::LIT1 => "DW_OP_lit1",
-            Self::LIT2 => "DW_OP_lit2",
-            Self::LIT3 => "DW_OP_lit3",
-            Self::LIT4 => "DW_OP_lit4",
-            Self::LIT5 => "DW_OP_lit5",
-            Self::LIT6 => "DW_OP_lit6",
-            Self::LIT7 => "DW_OP_lit7",
-            Self::LIT8 => "DW_OP_lit8",
-            Self::LIT9 => "DW_OP_lit9",
-            Self::LIT10 => "DW_OP_lit10",
-            Self::LIT11 => "DW_OP_lit11",
-            Self::LIT12 => "DW_OP_lit12",
-            Self::LIT13 => "DW_OP_lit13",
-            Self::LIT14 => "DW_OP_lit14",
-            Self::LIT15 => "DW_OP_lit15",
-            Self::LIT16 => "DW_OP_lit16",
-            Self::LIT17 => "DW_OP_lit17",
-            Self::LIT18 => "DW_OP_lit18",
-            Self::LIT19 => "DW_OP_lit19",
-            Self::LIT20 => "DW_OP_lit20",
-            Self::LIT21 => "DW_OP_lit21",
-            Self::LIT22 => "DW_OP_lit22",
-            Self::LIT23 => "DW_OP_lit23",
-            Self::LIT24 => "DW_OP_lit24",
-            Self::LIT25 => "DW_OP_lit25",
-            Self::LIT26 => "DW_OP_lit26",
-            Self::LIT27 => "DW_OP_lit27",
-            Self::LIT28 => "DW_OP_lit28",
-            Self::LIT29 => "DW_OP_lit29",
-            Self::LIT30 => "DW_OP_lit30",
-            Self::LIT31 => "DW_OP_lit31",
-            Self::REG0 => "DW_OP_reg0",
-            Self::REG1 => "DW_OP_reg1",
-            Self::REG2 => "DW_OP_reg2",
-            Self::REG3 => "DW_OP_reg3",
-            Self::REG4 => "DW_OP_reg4",
-            Self::REG5 => "DW_OP_reg5",
-            Self::REG6 => "DW_OP_reg6",
-            Self::REG7 => "DW_OP_reg7",
-            Self::REG8 => "DW_OP_reg8",
-            Self::REG9 => "DW_OP_reg9",
-            Self::REG10 => "DW_OP_reg10",
-            Self::REG11 => "DW_OP_reg11",
-            Self::REG12 => "DW_OP_reg12",
-            Self::REG13 => "DW_OP_reg13",
-            Self::REG14 => "DW_OP_reg14",
-            Self::REG15 => "DW_OP_reg15",
-            Self::REG16 => "DW_OP_reg16",
-            Self::REG17 => "DW_OP_reg17",
-            Self::REG18 => "DW_OP_reg18",
-            Self::REG19 => "DW_OP_reg19",
-            Self::REG20 => "DW_OP_reg20",
-            Self::REG21 => "DW_OP_reg21",
-            Self::REG22 => "DW_OP_reg22",
-            Self::REG23 => "DW_OP_reg23",
-            Self::REG24 => "DW_OP_reg24",
-            Self::REG25 => "DW_OP_reg25",
-            Self::REG26 => "DW_OP_reg26",
-            Self::REG27 => "DW_OP_reg27",
-            Self::REG28 => "DW_OP_reg28",
-            Self::REG29 => "DW_OP_reg29",
-            Self::REG30 => "DW_OP_reg30",
-            Self::REG31 => "DW_OP_reg31",
-            Self::BREG0 => "DW_OP_breg0",
-            Self::BREG1 => "DW_OP_breg1",
-            Self::BREG2 => "DW_OP_breg2",
-            Self::BREG3 => "DW_OP_breg3",
-            Self::BREG4 => "DW_OP_breg4",
-            Self::BREG5 => "DW_OP_breg5",
-            Self::BREG6 => "DW_OP_breg6",
-            Self::BREG7 => "DW_OP_breg7",
-            Self::BREG8 => "DW_OP_breg8",
-            Self::BREG9 => "DW_OP_breg9",
-            Self::BREG10 => "DW_OP_breg10",
-            Self::BREG11 => "DW_OP_breg11",
-            Self::BREG12 => "DW_OP_breg12",
-            Self::BREG13 => "DW_OP_breg13",
-            Self::BREG14 => "DW_OP_breg14",
-            Self::BREG15 => "DW_OP_breg15",
-            Self::BREG16 => "DW_OP_breg16",
-            Self::BREG17 => "DW_OP_breg17",
-            Self::BREG18 => "DW_OP_breg18",
-            Self::BREG19 => "DW_OP_breg19",
-            Self::BREG20 => "DW_OP_breg20",
-            Self::BREG21 => "DW_OP_breg21",
-            Self::BREG22 => "DW_OP_breg22",
-            Self::BREG23 => "DW_OP_breg23",
-            Self::BREG24 => "DW_OP_breg24",
-            Self::BREG25 => "DW_OP_breg25",
-            Self::BREG26 => "DW_OP_breg26",
-            Self::BREG27 => "DW_OP_breg27",
-            Self::BREG28 => "DW_OP_breg28",
-            Self::BREG29 => "DW_OP_breg29",
-            Self::BREG30 => "DW_OP_breg30",
-            Self::BREG31 => "DW_OP_breg31",
-            Self::REGX => "DW_OP_regx",
-            Self::FBREG => "DW_OP_fbreg",
-            Self::BREGX => "DW_OP_bregx",
-            Self::PIECE => "DW_OP_piece",
-            Self::DEREF_SIZE => "DW_OP_deref_size",
-            Self::XDEREF_SIZE => "DW_OP_xderef_size",
-            Self::NOP => "DW_OP_nop",
-            Self::PUSH_OBJECT_ADDRESS => "DW_OP_push_object_address",
-            Self::CALL2 => "DW_OP_call2",
-            Self::CALL4 => "DW_OP_call4",
-            Self::CALL_REF => "DW_OP_call_ref",
-            Self::FORM_TLS_ADDRESS => "DW_OP_form_tls_address",
-            Self::CALL_FRAME_CFA => "DW_OP_call_frame_cfa",
-            Self::BIT_PIECE => "DW_OP_bit_piece",
-            Self::IMPLICIT_VALUE => "DW_OP_implicit_value",
-            Self::STACK_VALUE => "DW_OP_stack_value",
-            Self::IMPLICIT_POINTER => "DW_OP_implicit_pointer",
-            Self::ADDRX => "DW_OP_addrx",
-            Self::CONSTX => "DW_OP_constx",
-            Self::ENTRY_VALUE => "DW_OP_entry_value",
-            Self::CONST_TYPE => "DW_OP_const_type",
-            Self::REGVAL_TYPE => "DW_OP_regval_type",
-            Self::DEREF_TYPE => "DW_OP_deref_type",
-            Self::XDEREF_TYPE => "DW_OP_xderef_type",
-            Self::CONVERT => "DW_OP_convert",
-            Self::REINTERPRET => "DW_OP_reinterpret",
-            Self::GNU_PUSH_TLS_ADDRESS => "DW_OP_GNU_push_tls_address",
-            Self::HP_IS_VALUE => "DW_OP_HP_is_value",
-            Self::HP_FLTCONST4 => "DW_OP_HP_fltconst4",
-            Self::HP_FLTCONST8 => "DW_OP_HP_fltconst8",
-            Self::HP_MOD_RANGE => "DW_OP_HP_mod_range",
-            Self::HP_UNMOD_RANGE => "DW_OP_HP_unmod_range",
-            Self::HP_TLS => "DW_OP_HP_tls",
-            Self::INTEL_BIT_PIECE => "DW_OP_INTEL_bit_piece",
-            Self::WASM_LOCATION => "DW_OP_WASM_location",
-            Self::WASM_LOCATION_INT => "DW_OP_WASM_location_int",
-            Self::APPLE_UNINIT => "DW_OP_APPLE_uninit",
-            Self::GNU_IMPLICIT_POINTER => "DW_OP_GNU_implicit_pointer",
-            Self::GNU_ENTRY_VALUE => "DW_OP_GNU_entry_value",
-            Self::PGI_OMP_THREAD_NUM => "DW_OP_PGI_omp_thread_num",
-            Self::GNU_ADDR_INDEX => "DW_OP_GNU_addr_index",
-            Self::GNU_CONST_INDEX => "DW_OP_GNU_const_index",
-            Self::LLVM_USER => "DW_OP_LLVM_user",
-            Self::LLVM_FRAGMENT => "DW_OP_LLVM_fragment",
-            Self::LLVM_CONVERT => "DW_OP_LLVM_convert",
-            Self::LLVM_TAG_OFFSET => "DW_OP_LLVM_tag_offset",
-            Self::LLVM_ENTRY_VALUE => "DW_OP_LLVM_entry_value",
-            Self::LLVM_IMPLICIT_POINTER => "DW_OP_LLVM_implicit_pointer",
-            Self::LLVM_ARG => "DW_OP_LLVM_arg",
-            Self::LLVM_EXTRACT_BITS_SEXT => "DW_OP_LLVM_extract_bits_sext",
-            Self::LLVM_EXTRACT_BITS_ZEXT => "DW_OP_LLVM_extract_bits_zext",
-            _ => return None,
-        })
+        match self {
+            Self::ADDR => Some("DW_OP_addr"),
+            Self::DEREF => Some("DW_OP_deref"),
+            Self::CONST1U => Some("DW_OP_const1u"),
+            Self::CONST1S => Some("DW_OP_const1s"),
+            Self::CONST2U => Some("DW_OP_const2u"),
+            Self::CONST2S => Some("DW_OP_const2s"),
+            Self::CONST4U => Some("DW_OP_const4u"),
+            Self::CONST4S => Some("DW_OP_const4s"),
+            Self::CONST8U => Some("DW_OP_const8u"),
+            Self::CONST8S => Some("DW_OP_const8s"),
+            Self::CONSTU => Some("DW_OP_constu"),
+            Self::CONSTS => Some("DW_OP_consts"),
+            Self::DUP => Some("DW_OP_dup"),
+            Self::DROP => Some("DW_OP_drop"),
+            Self::OVER => Some("DW_OP_over"),
+            Self::PICK => Some("DW_OP_pick"),
+            Self::SWAP => Some("DW_OP_swap"),
+            Self::ROT => Some("DW_OP_rot"),
+            Self::XDEREF => Some("DW_OP_xderef"),
+            Self::ABS => Some("DW_OP_abs"),
+            Self::AND => Some("DW_OP_and"),
+            Self::DIV => Some("DW_OP_div"),
+            Self::MINUS => Some("DW_OP_minus"),
+            Self::MOD => Some("DW_OP_mod"),
+            Self::MUL => Some("DW_OP_mul"),
+            Self::NEG => Some("DW_OP_neg"),
+            Self::NOT => Some("DW_OP_not"),
+            Self::OR => Some("DW_OP_or"),
+            Self::PLUS => Some("DW_OP_plus"),
+            Self::PLUS_UCONST => Some("DW_OP_plus_uconst"),
+            Self::SHL => Some("DW_OP_shl"),
+            Self::SHR => Some("DW_OP_shr"),
+            Self::SHRA => Some("DW_OP_shra"),
+            Self::XOR => Some("DW_OP_xor"),
+            Self::BRA => Some("DW_OP_bra"),
+            Self::EQ => Some("DW_OP_eq"),
+            Self::GE => Some("DW_OP_ge"),
+            Self::GT => Some("DW_OP_gt"),
+            Self::LE => Some("DW_OP_le"),
+            Self::LT => Some("DW_OP_lt"),
+            Self::NE => Some("DW_OP_ne"),
+            Self::SKIP => Some("DW_OP_skip"),
+            Self::LIT0 => Some("DW_OP_lit0"),
+            Self::LIT1 => Some("DW_OP_lit1"),
+            Self::LIT2 => Some("DW_OP_lit2"),
+            Self::LIT3 => Some("DW_OP_lit3"),
+            Self::LIT4 => Some("DW_OP_lit4"),
+            Self::LIT5 => Some("DW_OP_lit5"),
+            Self::LIT6 => Some("DW_OP_lit6"),
+            Self::LIT7 => Some("DW_OP_lit7"),
+            Self::LIT8 => Some("DW_OP_lit8"),
+            Self::LIT9 => Some("DW_OP_lit9"),
+            Self::LIT10 => Some("DW_OP_lit10"),
+            Self::LIT11 => Some("DW_OP_lit11"),
+            Self::LIT12 => Some("DW_OP_lit12"),
+            Self::LIT13 => Some("DW_OP_lit13"),
+            Self::LIT14 => Some("DW_OP_lit14"),
+            Self::LIT15 => Some("DW_OP_lit15"),
+            Self::LIT16 => Some("DW_OP_lit16"),
+            Self::LIT17 => Some("DW_OP_lit17"),
+            Self::LIT18 => Some("DW_OP_lit18"),
+            Self::LIT19 => Some("DW_OP_lit19"),
+            Self::LIT20 => Some("DW_OP_lit20"),
+            Self::LIT21 => Some("DW_OP_lit21"),
+            Self::LIT22 => Some("DW_OP_lit22"),
+            Self::LIT23 => Some("DW_OP_lit23"),
+            Self::LIT24 => Some("DW_OP_lit24"),
+            Self::LIT25 => Some("DW_OP_lit25"),
+            Self::LIT26 => Some("DW_OP_lit26"),
+            Self::LIT27 => Some("DW_OP_lit27"),
+            Self::LIT28 => Some("DW_OP_lit28"),
+            Self::LIT29 => Some("DW_OP_lit29"),
+            Self::LIT30 => Some("DW_OP_lit30"),
+            Self::LIT31 => Some("DW_OP_lit31"),
+            Self::REG0 => Some("DW_OP_reg0"),
+            Self::REG1 => Some("DW_OP_reg1"),
+            Self::REG2 => Some("DW_OP_reg2"),
+            Self::REG3 => Some("DW_OP_reg3"),
+            Self::REG4 => Some("DW_OP_reg4"),
+            Self::REG5 => Some("DW_OP_reg5"),
+            Self::REG6 => Some("DW_OP_reg6"),
+            Self::REG7 => Some("DW_OP_reg7"),
+            Self::REG8 => Some("DW_OP_reg8"),
+            Self::REG9 => Some("DW_OP_reg9"),
+            Self::REG10 => Some("DW_OP_reg10"),
+            Self::REG11 => Some("DW_OP_reg11"),
+            Self::REG12 => Some("DW_OP_reg12"),
+            Self::REG13 => Some("DW_OP_reg13"),
+            Self::REG14 => Some("DW_OP_reg14"),
+            Self::REG15 => Some("DW_OP_reg15"),
+            Self::REG16 => Some("DW_OP_reg16"),
+            Self::REG17 => Some("DW_OP_reg17"),
+            Self::REG18 => Some("DW_OP_reg18"),
+            Self::REG19 => Some("DW_OP_reg19"),
+            Self::REG20 => Some("DW_OP_reg20"),
+            Self::REG21 => Some("DW_OP_reg21"),
+            Self::REG22 => Some("DW_OP_reg22"),
+            Self::REG23 => Some("DW_OP_reg23"),
+            Self::REG24 => Some("DW_OP_reg24"),
+            Self::REG25 => Some("DW_OP_reg25"),
+            Self::REG26 => Some("DW_OP_reg26"),
+            Self::REG27 => Some("DW_OP_reg27"),
+            Self::REG28 => Some("DW_OP_reg28"),
+            Self::REG29 => Some("DW_OP_reg29"),
+            Self::REG30 => Some("DW_OP_reg30"),
+            Self::REG31 => Some("DW_OP_reg31"),
+            Self::BREG0 => Some("DW_OP_breg0"),
+            Self::BREG1 => Some("DW_OP_breg1"),
+            Self::BREG2 => Some("DW_OP_breg2"),
+            Self::BREG3 => Some("DW_OP_breg3"),
+            Self::BREG4 => Some("DW_OP_breg4"),
+            Self::BREG5 => Some("DW_OP_breg5"),
+            Self::BREG6 => Some("DW_OP_breg6"),
+            Self::BREG7 => Some("DW_OP_breg7"),
+            Self::BREG8 => Some("DW_OP_breg8"),
+            Self::BREG9 => Some("DW_OP_breg9"),
+            Self::BREG10 => Some("DW_OP_breg10"),
+            Self::BREG11 => Some("DW_OP_breg11"),
+            Self::BREG12 => Some("DW_OP_breg12"),
+            Self::BREG13 => Some("DW_OP_breg13"),
+            Self::BREG14 => Some("DW_OP_breg14"),
+            Self::BREG15 => Some("DW_OP_breg15"),
+            Self::BREG16 => Some("DW_OP_breg16"),
+            Self::BREG17 => Some("DW_OP_breg17"),
+            Self::BREG18 => Some("DW_OP_breg18"),
+            Self::BREG19 => Some("DW_OP_breg19"),
+            Self::BREG20 => Some("DW_OP_breg20"),
+            Self::BREG21 => Some("DW_OP_breg21"),
+            Self::BREG22 => Some("DW_OP_breg22"),
+            Self::BREG23 => Some("DW_OP_breg23"),
+            Self::BREG24 => Some("DW_OP_breg24"),
+            Self::BREG25 => Some("DW_OP_breg25"),
+            Self::BREG26 => Some("DW_OP_breg26"),
+            Self::BREG27 => Some("DW_OP_breg27"),
+            Self::BREG28 => Some("DW_OP_breg28"),
+            Self::BREG29 => Some("DW_OP_breg29"),
+            Self::BREG30 => Some("DW_OP_breg30"),
+            Self::BREG31 => Some("DW_OP_breg31"),
+            Self::REGX => Some("DW_OP_regx"),
+            Self::FBREG => Some("DW_OP_fbreg"),
+            Self::BREGX => Some("DW_OP_bregx"),
+            Self::PIECE => Some("DW_OP_piece"),
+            Self::DEREF_SIZE => Some("DW_OP_deref_size"),
+            Self::XDEREF_SIZE => Some("DW_OP_xderef_size"),
+            Self::NOP => Some("DW_OP_nop"),
+            Self::PUSH_OBJECT_ADDRESS => Some("DW_OP_push_object_address"),
+            Self::CALL2 => Some("DW_OP_call2"),
+            Self::CALL4 => Some("DW_OP_call4"),
+            Self::CALL_REF => Some("DW_OP_call_ref"),
+            Self::FORM_TLS_ADDRESS => Some("DW_OP_form_tls_address"),
+            Self::CALL_FRAME_CFA => Some("DW_OP_call_frame_cfa"),
+            Self::BIT_PIECE => Some("DW_OP_bit_piece"),
+            Self::IMPLICIT_VALUE => Some("DW_OP_implicit_value"),
+            Self::STACK_VALUE => Some("DW_OP_stack_value"),
+            Self::IMPLICIT_POINTER => Some("DW_OP_implicit_pointer"),
+            Self::ADDRX => Some("DW_OP_addrx"),
+            Self::CONSTX => Some("DW_OP_constx"),
+            Self::ENTRY_VALUE => Some("DW_OP_entry_value"),
+            Self::CONST_TYPE => Some("DW_OP_const_type"),
+            Self::REGVAL_TYPE => Some("DW_OP_regval_type"),
+            Self::DEREF_TYPE => Some("DW_OP_deref_type"),
+            Self::XDEREF_TYPE => Some("DW_OP_xderef_type"),
+            Self::CONVERT => Some("DW_OP_convert"),
+            Self::REINTERPRET => Some("DW_OP_reinterpret"),
+            Self::GNU_PUSH_TLS_ADDRESS => Some("DW_OP_GNU_push_tls_address"),
+            Self::HP_IS_VALUE => Some("DW_OP_HP_is_value"),
+            Self::HP_FLTCONST4 => Some("DW_OP_HP_fltconst4"),
+            Self::HP_FLTCONST8 => Some("DW_OP_HP_fltconst8"),
+            Self::HP_MOD_RANGE => Some("DW_OP_HP_mod_range"),
+            Self::HP_UNMOD_RANGE => Some("DW_OP_HP_unmod_range"),
+            Self::HP_TLS => Some("DW_OP_HP_tls"),
+            Self::INTEL_BIT_PIECE => Some("DW_OP_INTEL_bit_piece"),
+            Self::WASM_LOCATION => Some("DW_OP_WASM_location"),
+            Self::WASM_LOCATION_INT => Some("DW_OP_WASM_location_int"),
+            Self::APPLE_UNINIT => Some("DW_OP_APPLE_uninit"),
+            Self::GNU_IMPLICIT_POINTER => Some("DW_OP_GNU_implicit_pointer"),
+            Self::GNU_ENTRY_VALUE => Some("DW_OP_GNU_entry_value"),
+            Self::PGI_OMP_THREAD_NUM => Some("DW_OP_PGI_omp_thread_num"),
+            Self::GNU_ADDR_INDEX => Some("DW_OP_GNU_addr_index"),
+            Self::GNU_CONST_INDEX => Some("DW_OP_GNU_const_index"),
+            Self::LLVM_USER => Some("DW_OP_LLVM_user"),
+            Self::LLVM_FRAGMENT => Some("DW_OP_LLVM_fragment"),
+            Self::LLVM_CONVERT => Some("DW_OP_LLVM_convert"),
+            Self::LLVM_TAG_OFFSET => Some("DW_OP_LLVM_tag_offset"),
+            Self::LLVM_ENTRY_VALUE => Some("DW_OP_LLVM_entry_value"),
+            Self::LLVM_IMPLICIT_POINTER => Some("DW_OP_LLVM_implicit_pointer"),
+            Self::LLVM_ARG => Some("DW_OP_LLVM_arg"),
+            Self::LLVM_EXTRACT_BITS_SEXT => Some("DW_OP_LLVM_extract_bits_sext"),
+            Self::LLVM_EXTRACT_BITS_ZEXT => Some("DW_OP_LLVM_extract_bits_zext"),
+            _ => None,
+        }
     }
 }
 
@@ -3632,48 +3859,48 @@ impl DebugFlag {
     /// `DIFlagIndirectVirtualBase`
     pub const INDIRECT_VIRTUAL_BASE: Self = Self(0x24);
 
-    /// Every known value.
+    /// Every set of bits that has a name.
     pub const ALL: &[Self] = &[Self::ZERO, Self::PRIVATE, Self::PROTECTED, Self::PUBLIC, Self::FWD_DECL, Self::APPLE_BLOCK, Self::RESERVED_BIT4, Self::VIRTUAL, Self::ARTIFICIAL, Self::EXPLICIT, Self::PROTOTYPED, Self::OBJC_CLASS_COMPLETE, Self::OBJECT_POINTER, Self::VECTOR, Self::STATIC_MEMBER, Self::LVALUE_REFERENCE, Self::RVALUE_REFERENCE, Self::EXPORT_SYMBOLS, Self::SINGLE_INHERITANCE, Self::MULTIPLE_INHERITANCE, Self::VIRTUAL_INHERITANCE, Self::INTRODUCED_VIRTUAL, Self::BIT_FIELD, Self::NO_RETURN, Self::TYPE_PASS_BY_VALUE, Self::TYPE_PASS_BY_REFERENCE, Self::ENUM_CLASS, Self::THUNK, Self::NON_TRIVIAL, Self::BIG_ENDIAN, Self::LITTLE_ENDIAN, Self::ALL_CALLS_DESCRIBED, Self::NAME_IS_SIMPLIFIED, Self::INDIRECT_VIRTUAL_BASE, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::ZERO => "DIFlagZero",
-            Self::PRIVATE => "DIFlagPrivate",
-            Self::PROTECTED => "DIFlagProtected",
-            Self::PUBLIC => "DIFlagPublic",
-            Self::FWD_DECL => "DIFlagFwdDecl",
-            Self::APPLE_BLOCK => "DIFlagAppleBlock",
-            Self::RESERVED_BIT4 => "DIFlagReservedBit4",
-            Self::VIRTUAL => "DIFlagVirtual",
-            Self::ARTIFICIAL => "DIFlagArtificial",
-            Self::EXPLICIT => "DIFlagExplicit",
-            Self::PROTOTYPED => "DIFlagPrototyped",
-            Self::OBJC_CLASS_COMPLETE => "DIFlagObjcClassComplete",
-            Self::OBJECT_POINTER => "DIFlagObjectPointer",
-            Self::VECTOR => "DIFlagVector",
-            Self::STATIC_MEMBER => "DIFlagStaticMember",
-            Self::LVALUE_REFERENCE => "DIFlagLValueReference",
-            Self::RVALUE_REFERENCE => "DIFlagRValueReference",
-            Self::EXPORT_SYMBOLS => "DIFlagExportSymbols",
-            Self::SINGLE_INHERITANCE => "DIFlagSingleInheritance",
-            Self::MULTIPLE_INHERITANCE => "DIFlagMultipleInheritance",
-            Self::VIRTUAL_INHERITANCE => "DIFlagVirtualInheritance",
-            Self::INTRODUCED_VIRTUAL => "DIFlagIntroducedVirtual",
-            Self::BIT_FIELD => "DIFlagBitField",
-            Self::NO_RETURN => "DIFlagNoReturn",
-            Self::TYPE_PASS_BY_VALUE => "DIFlagTypePassByValue",
-            Self::TYPE_PASS_BY_REFERENCE => "DIFlagTypePassByReference",
-            Self::ENUM_CLASS => "DIFlagEnumClass",
-            Self::THUNK => "DIFlagThunk",
-            Self::NON_TRIVIAL => "DIFlagNonTrivial",
-            Self::BIG_ENDIAN => "DIFlagBigEndian",
-            Self::LITTLE_ENDIAN => "DIFlagLittleEndian",
-            Self::ALL_CALLS_DESCRIBED => "DIFlagAllCallsDescribed",
-            Self::NAME_IS_SIMPLIFIED => "DIFlagNameIsSimplified",
-            Self::INDIRECT_VIRTUAL_BASE => "DIFlagIndirectVirtualBase",
-            _ => return None,
-        })
+        match self {
+            Self::ZERO => Some("DIFlagZero"),
+            Self::PRIVATE => Some("DIFlagPrivate"),
+            Self::PROTECTED => Some("DIFlagProtected"),
+            Self::PUBLIC => Some("DIFlagPublic"),
+            Self::FWD_DECL => Some("DIFlagFwdDecl"),
+            Self::APPLE_BLOCK => Some("DIFlagAppleBlock"),
+            Self::RESERVED_BIT4 => Some("DIFlagReservedBit4"),
+            Self::VIRTUAL => Some("DIFlagVirtual"),
+            Self::ARTIFICIAL => Some("DIFlagArtificial"),
+            Self::EXPLICIT => Some("DIFlagExplicit"),
+            Self::PROTOTYPED => Some("DIFlagPrototyped"),
+            Self::OBJC_CLASS_COMPLETE => Some("DIFlagObjcClassComplete"),
+            Self::OBJECT_POINTER => Some("DIFlagObjectPointer"),
+            Self::VECTOR => Some("DIFlagVector"),
+            Self::STATIC_MEMBER => Some("DIFlagStaticMember"),
+            Self::LVALUE_REFERENCE => Some("DIFlagLValueReference"),
+            Self::RVALUE_REFERENCE => Some("DIFlagRValueReference"),
+            Self::EXPORT_SYMBOLS => Some("DIFlagExportSymbols"),
+            Self::SINGLE_INHERITANCE => Some("DIFlagSingleInheritance"),
+            Self::MULTIPLE_INHERITANCE => Some("DIFlagMultipleInheritance"),
+            Self::VIRTUAL_INHERITANCE => Some("DIFlagVirtualInheritance"),
+            Self::INTRODUCED_VIRTUAL => Some("DIFlagIntroducedVirtual"),
+            Self::BIT_FIELD => Some("DIFlagBitField"),
+            Self::NO_RETURN => Some("DIFlagNoReturn"),
+            Self::TYPE_PASS_BY_VALUE => Some("DIFlagTypePassByValue"),
+            Self::TYPE_PASS_BY_REFERENCE => Some("DIFlagTypePassByReference"),
+            Self::ENUM_CLASS => Some("DIFlagEnumClass"),
+            Self::THUNK => Some("DIFlagThunk"),
+            Self::NON_TRIVIAL => Some("DIFlagNonTrivial"),
+            Self::BIG_ENDIAN => Some("DIFlagBigEndian"),
+            Self::LITTLE_ENDIAN => Some("DIFlagLittleEndian"),
+            Self::ALL_CALLS_DESCRIBED => Some("DIFlagAllCallsDescribed"),
+            Self::NAME_IS_SIMPLIFIED => Some("DIFlagNameIsSimplified"),
+            Self::INDIRECT_VIRTUAL_BASE => Some("DIFlagIndirectVirtualBase"),
+            _ => None,
+        }
     }
 }
 
@@ -3707,26 +3934,26 @@ impl SubprogramFlag {
     /// `DISPFlagObjCDirect`
     pub const OBJ_CDIRECT: Self = Self(0x800);
 
-    /// Every known value.
+    /// Every set of bits that has a name.
     pub const ALL: &[Self] = &[Self::ZERO, Self::VIRTUAL, Self::PURE_VIRTUAL, Self::LOCAL_TO_UNIT, Self::DEFINITION, Self::OPTIMIZED, Self::PURE, Self::ELEMENTAL, Self::RECURSIVE, Self::MAIN_SUBPROGRAM, Self::DELETED, Self::OBJ_CDIRECT, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::ZERO => "DISPFlagZero",
-            Self::VIRTUAL => "DISPFlagVirtual",
-            Self::PURE_VIRTUAL => "DISPFlagPureVirtual",
-            Self::LOCAL_TO_UNIT => "DISPFlagLocalToUnit",
-            Self::DEFINITION => "DISPFlagDefinition",
-            Self::OPTIMIZED => "DISPFlagOptimized",
-            Self::PURE => "DISPFlagPure",
-            Self::ELEMENTAL => "DISPFlagElemental",
-            Self::RECURSIVE => "DISPFlagRecursive",
-            Self::MAIN_SUBPROGRAM => "DISPFlagMainSubprogram",
-            Self::DELETED => "DISPFlagDeleted",
-            Self::OBJ_CDIRECT => "DISPFlagObjCDirect",
-            _ => return None,
-        })
+        match self {
+            Self::ZERO => Some("DISPFlagZero"),
+            Self::VIRTUAL => Some("DISPFlagVirtual"),
+            Self::PURE_VIRTUAL => Some("DISPFlagPureVirtual"),
+            Self::LOCAL_TO_UNIT => Some("DISPFlagLocalToUnit"),
+            Self::DEFINITION => Some("DISPFlagDefinition"),
+            Self::OPTIMIZED => Some("DISPFlagOptimized"),
+            Self::PURE => Some("DISPFlagPure"),
+            Self::ELEMENTAL => Some("DISPFlagElemental"),
+            Self::RECURSIVE => Some("DISPFlagRecursive"),
+            Self::MAIN_SUBPROGRAM => Some("DISPFlagMainSubprogram"),
+            Self::DELETED => Some("DISPFlagDeleted"),
+            Self::OBJ_CDIRECT => Some("DISPFlagObjCDirect"),
+            _ => None,
+        }
     }
 }
 
@@ -3829,62 +4056,86 @@ impl FixedKind {
     pub const ALLOC_TOKEN: Self = Self(45);
     /// `implicit.ref`
     pub const IMPLICIT_REF: Self = Self(46);
+    /// `nofpclass`
+    pub const NOFPCLASS: Self = Self(47);
+    /// `call_target`
+    pub const CALL_TARGET: Self = Self(48);
+    /// `inline_history`
+    pub const INLINE_HISTORY: Self = Self(49);
+    /// `elf_section_properties`
+    pub const ELF_SECTION_PROPERTIES: Self = Self(50);
+    /// `guid`
+    pub const GUID: Self = Self(51);
+    /// `mem.cache_hint`
+    pub const MEM_CACHE_HINT: Self = Self(52);
+    /// `block.uniformity.profile`
+    pub const BLOCK_UNIFORMITY_PROFILE: Self = Self(53);
+    /// `callgraph`
+    pub const CALLGRAPH: Self = Self(54);
 
     /// Every known value.
-    pub const ALL: &[Self] = &[Self::DBG, Self::TBAA, Self::PROF, Self::FPMATH, Self::RANGE, Self::TBAA_STRUCT, Self::INVARIANT_LOAD, Self::ALIAS_SCOPE, Self::NOALIAS, Self::NONTEMPORAL, Self::LLVM_MEM_PARALLEL_LOOP_ACCESS, Self::NONNULL, Self::DEREFERENCEABLE, Self::DEREFERENCEABLE_OR_NULL, Self::MAKE_IMPLICIT, Self::UNPREDICTABLE, Self::INVARIANT_GROUP, Self::ALIGN, Self::LLVM_LOOP, Self::TYPE, Self::SECTION_PREFIX, Self::ABSOLUTE_SYMBOL, Self::ASSOCIATED, Self::CALLEES, Self::IRR_LOOP, Self::LLVM_ACCESS_GROUP, Self::CALLBACK, Self::LLVM_PRESERVE_ACCESS_INDEX, Self::VCALL_VISIBILITY, Self::NOUNDEF, Self::ANNOTATION, Self::NOSANITIZE, Self::FUNC_SANITIZE, Self::EXCLUDE, Self::MEMPROF, Self::CALLSITE, Self::KCFI_TYPE, Self::PCSECTIONS, Self::DIASSIGN_ID, Self::CORO_OUTSIDE_FRAME, Self::MMRA, Self::NOALIAS_ADDRSPACE, Self::CALLEE_TYPE, Self::NOFREE, Self::CAPTURES, Self::ALLOC_TOKEN, Self::IMPLICIT_REF, ];
+    pub const ALL: &[Self] = &[Self::DBG, Self::TBAA, Self::PROF, Self::FPMATH, Self::RANGE, Self::TBAA_STRUCT, Self::INVARIANT_LOAD, Self::ALIAS_SCOPE, Self::NOALIAS, Self::NONTEMPORAL, Self::LLVM_MEM_PARALLEL_LOOP_ACCESS, Self::NONNULL, Self::DEREFERENCEABLE, Self::DEREFERENCEABLE_OR_NULL, Self::MAKE_IMPLICIT, Self::UNPREDICTABLE, Self::INVARIANT_GROUP, Self::ALIGN, Self::LLVM_LOOP, Self::TYPE, Self::SECTION_PREFIX, Self::ABSOLUTE_SYMBOL, Self::ASSOCIATED, Self::CALLEES, Self::IRR_LOOP, Self::LLVM_ACCESS_GROUP, Self::CALLBACK, Self::LLVM_PRESERVE_ACCESS_INDEX, Self::VCALL_VISIBILITY, Self::NOUNDEF, Self::ANNOTATION, Self::NOSANITIZE, Self::FUNC_SANITIZE, Self::EXCLUDE, Self::MEMPROF, Self::CALLSITE, Self::KCFI_TYPE, Self::PCSECTIONS, Self::DIASSIGN_ID, Self::CORO_OUTSIDE_FRAME, Self::MMRA, Self::NOALIAS_ADDRSPACE, Self::CALLEE_TYPE, Self::NOFREE, Self::CAPTURES, Self::ALLOC_TOKEN, Self::IMPLICIT_REF, Self::NOFPCLASS, Self::CALL_TARGET, Self::INLINE_HISTORY, Self::ELF_SECTION_PROPERTIES, Self::GUID, Self::MEM_CACHE_HINT, Self::BLOCK_UNIFORMITY_PROFILE, Self::CALLGRAPH, ];
 
     /// The spelling, if the value is known.
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::DBG => "dbg",
-            Self::TBAA => "tbaa",
-            Self::PROF => "prof",
-            Self::FPMATH => "fpmath",
-            Self::RANGE => "range",
-            Self::TBAA_STRUCT => "tbaa.struct",
-            Self::INVARIANT_LOAD => "invariant.load",
-            Self::ALIAS_SCOPE => "alias.scope",
-            Self::NOALIAS => "noalias",
-            Self::NONTEMPORAL => "nontemporal",
-            Self::LLVM_MEM_PARALLEL_LOOP_ACCESS => "llvm.mem.parallel_loop_access",
-            Self::NONNULL => "nonnull",
-            Self::DEREFERENCEABLE => "dereferenceable",
-            Self::DEREFERENCEABLE_OR_NULL => "dereferenceable_or_null",
-            Self::MAKE_IMPLICIT => "make.implicit",
-            Self::UNPREDICTABLE => "unpredictable",
-            Self::INVARIANT_GROUP => "invariant.group",
-            Self::ALIGN => "align",
-            Self::LLVM_LOOP => "llvm.loop",
-            Self::TYPE => "type",
-            Self::SECTION_PREFIX => "section_prefix",
-            Self::ABSOLUTE_SYMBOL => "absolute_symbol",
-            Self::ASSOCIATED => "associated",
-            Self::CALLEES => "callees",
-            Self::IRR_LOOP => "irr_loop",
-            Self::LLVM_ACCESS_GROUP => "llvm.access.group",
-            Self::CALLBACK => "callback",
-            Self::LLVM_PRESERVE_ACCESS_INDEX => "llvm.preserve.access.index",
-            Self::VCALL_VISIBILITY => "vcall_visibility",
-            Self::NOUNDEF => "noundef",
-            Self::ANNOTATION => "annotation",
-            Self::NOSANITIZE => "nosanitize",
-            Self::FUNC_SANITIZE => "func_sanitize",
-            Self::EXCLUDE => "exclude",
-            Self::MEMPROF => "memprof",
-            Self::CALLSITE => "callsite",
-            Self::KCFI_TYPE => "kcfi_type",
-            Self::PCSECTIONS => "pcsections",
-            Self::DIASSIGN_ID => "DIAssignID",
-            Self::CORO_OUTSIDE_FRAME => "coro.outside.frame",
-            Self::MMRA => "mmra",
-            Self::NOALIAS_ADDRSPACE => "noalias.addrspace",
-            Self::CALLEE_TYPE => "callee_type",
-            Self::NOFREE => "nofree",
-            Self::CAPTURES => "captures",
-            Self::ALLOC_TOKEN => "alloc_token",
-            Self::IMPLICIT_REF => "implicit.ref",
-            _ => return None,
-        })
+        match self {
+            Self::DBG => Some("dbg"),
+            Self::TBAA => Some("tbaa"),
+            Self::PROF => Some("prof"),
+            Self::FPMATH => Some("fpmath"),
+            Self::RANGE => Some("range"),
+            Self::TBAA_STRUCT => Some("tbaa.struct"),
+            Self::INVARIANT_LOAD => Some("invariant.load"),
+            Self::ALIAS_SCOPE => Some("alias.scope"),
+            Self::NOALIAS => Some("noalias"),
+            Self::NONTEMPORAL => Some("nontemporal"),
+            Self::LLVM_MEM_PARALLEL_LOOP_ACCESS => Some("llvm.mem.parallel_loop_access"),
+            Self::NONNULL => Some("nonnull"),
+            Self::DEREFERENCEABLE => Some("dereferenceable"),
+            Self::DEREFERENCEABLE_OR_NULL => Some("dereferenceable_or_null"),
+            Self::MAKE_IMPLICIT => Some("make.implicit"),
+            Self::UNPREDICTABLE => Some("unpredictable"),
+            Self::INVARIANT_GROUP => Some("invariant.group"),
+            Self::ALIGN => Some("align"),
+            Self::LLVM_LOOP => Some("llvm.loop"),
+            Self::TYPE => Some("type"),
+            Self::SECTION_PREFIX => Some("section_prefix"),
+            Self::ABSOLUTE_SYMBOL => Some("absolute_symbol"),
+            Self::ASSOCIATED => Some("associated"),
+            Self::CALLEES => Some("callees"),
+            Self::IRR_LOOP => Some("irr_loop"),
+            Self::LLVM_ACCESS_GROUP => Some("llvm.access.group"),
+            Self::CALLBACK => Some("callback"),
+            Self::LLVM_PRESERVE_ACCESS_INDEX => Some("llvm.preserve.access.index"),
+            Self::VCALL_VISIBILITY => Some("vcall_visibility"),
+            Self::NOUNDEF => Some("noundef"),
+            Self::ANNOTATION => Some("annotation"),
+            Self::NOSANITIZE => Some("nosanitize"),
+            Self::FUNC_SANITIZE => Some("func_sanitize"),
+            Self::EXCLUDE => Some("exclude"),
+            Self::MEMPROF => Some("memprof"),
+            Self::CALLSITE => Some("callsite"),
+            Self::KCFI_TYPE => Some("kcfi_type"),
+            Self::PCSECTIONS => Some("pcsections"),
+            Self::DIASSIGN_ID => Some("DIAssignID"),
+            Self::CORO_OUTSIDE_FRAME => Some("coro.outside.frame"),
+            Self::MMRA => Some("mmra"),
+            Self::NOALIAS_ADDRSPACE => Some("noalias.addrspace"),
+            Self::CALLEE_TYPE => Some("callee_type"),
+            Self::NOFREE => Some("nofree"),
+            Self::CAPTURES => Some("captures"),
+            Self::ALLOC_TOKEN => Some("alloc_token"),
+            Self::IMPLICIT_REF => Some("implicit.ref"),
+            Self::NOFPCLASS => Some("nofpclass"),
+            Self::CALL_TARGET => Some("call_target"),
+            Self::INLINE_HISTORY => Some("inline_history"),
+            Self::ELF_SECTION_PROPERTIES => Some("elf_section_properties"),
+            Self::GUID => Some("guid"),
+            Self::MEM_CACHE_HINT => Some("mem.cache_hint"),
+            Self::BLOCK_UNIFORMITY_PROFILE => Some("block.uniformity.profile"),
+            Self::CALLGRAPH => Some("callgraph"),
+            _ => None,
+        }
     }
 }
 

@@ -172,6 +172,8 @@ pub enum Number {
     DebugInfoForProfiling,
     /// `defaulted`
     Defaulted,
+    /// `dialect`
+    Dialect,
     /// `discriminator`
     Discriminator,
     /// `dwoId`
@@ -250,7 +252,7 @@ pub enum Number {
     VirtualIndex,
 }
 
-pub(super) const NUMBERS: usize = 53;
+pub(super) const NUMBERS: usize = 54;
 
 /// The kind of a metadata node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -380,9 +382,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Line, Number::Column, Number::IsImplicitCode, Number::AtomGroup, Number::AtomRank],
         defaults: &[0, 0, 0, 0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 3, 4, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 3, 4, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 5, max: 8, header_bit: None, slots: &[Slot::Number(0), Slot::Number(1), Slot::Required(0), Slot::Reference(1), Slot::Number(2), Slot::Number(3), Slot::Number(4)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 6), mask: 0, header: 0, min: 5, max: 8, header_bit: None, slots: &[Slot::Number(0), Slot::Number(1), Slot::Required(0), Slot::Reference(1), Slot::Number(2), Slot::Number(3), Slot::Number(4)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 6), Era::new(3, 6), Era::new(3, 6), Era::new(3, 6), Era::new(8, 0), Era::new(21, 0), Era::new(21, 0)] },
         ],
         text: &[
             TextField { label: "line: ", reference: None, number: Some(0), format: TextFormat::Number, omitted: None },
@@ -401,9 +403,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Tag],
         defaults: &[0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 4, max: usize::MAX, header_bit: None, slots: &[Slot::Number(0), Slot::Unused, Slot::Reference(0)], rest: Rest::References },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 4, max: usize::MAX, header_bit: None, slots: &[Slot::Number(0), Slot::Unused, Slot::Reference(0)], rest: Rest::References, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "tag: ", reference: None, number: Some(0), format: TextFormat::Named(|value| DwarfTag(value).name()), omitted: None },
@@ -418,11 +420,11 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::LowerBound, Number::Count],
         defaults: &[0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 6, header: 4, min: 5, max: 5, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Reference(3)], rest: Rest::None },
-            NodeLayout { mask: 6, header: 2, min: 3, max: 3, header_bit: None, slots: &[Slot::Reference(0), Slot::Number(0)], rest: Rest::None },
-            NodeLayout { mask: 6, header: 0, min: 3, max: 3, header_bit: None, slots: &[Slot::Number(1), Slot::Number(0)], rest: Rest::None },
+            NodeLayout { since: Era::new(11, 0), mask: 6, header: 4, min: 5, max: usize::MAX, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Reference(3)], rest: Rest::Ignored, last_slots: &[], slots_since: &[Era::new(11, 0), Era::new(11, 0), Era::new(11, 0), Era::new(11, 0)] },
+            NodeLayout { since: Era::new(7, 0), mask: 6, header: 2, min: 3, max: usize::MAX, header_bit: None, slots: &[Slot::Reference(0), Slot::Number(0)], rest: Rest::Ignored, last_slots: &[], slots_since: &[Era::new(7, 0), Era::new(7, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 6, header: 0, min: 3, max: usize::MAX, header_bit: None, slots: &[Slot::Number(1), Slot::Number(0)], rest: Rest::Ignored, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "count: ", reference: Some(0), number: Some(1), format: TextFormat::Bound, omitted: Some(0) },
@@ -438,9 +440,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[],
         defaults: &[],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 5, max: 5, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Reference(3)], rest: Rest::None },
+            NodeLayout { since: Era::new(12, 0), mask: 0, header: 0, min: 5, max: usize::MAX, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Reference(3)], rest: Rest::Ignored, last_slots: &[], slots_since: &[Era::new(12, 0), Era::new(12, 0), Era::new(12, 0), Era::new(12, 0)] },
         ],
         text: &[
             TextField { label: "count: ", reference: Some(0), number: None, format: TextFormat::GenericBound, omitted: Some(0) },
@@ -456,10 +458,10 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::IsUnsigned, Number::BitWidth, Number::Value],
         defaults: &[0, 0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255],
         layouts: &[
-            NodeLayout { mask: 4, header: 4, min: 3, max: usize::MAX, header_bit: Some(0), slots: &[Slot::Number(1), Slot::Reference(0)], rest: Rest::Numbers },
-            NodeLayout { mask: 4, header: 0, min: 3, max: 3, header_bit: Some(0), slots: &[Slot::Number(2), Slot::Reference(0)], rest: Rest::None },
+            NodeLayout { since: Era::new(11, 0), mask: 4, header: 4, min: 3, max: usize::MAX, header_bit: Some(0), slots: &[Slot::Number(1), Slot::Reference(0)], rest: Rest::Numbers, last_slots: &[], slots_since: &[Era::new(11, 0), Era::new(11, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 4, header: 0, min: 3, max: usize::MAX, header_bit: Some(0), slots: &[Slot::Number(2), Slot::Reference(0)], rest: Rest::Ignored, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "name: ", reference: Some(0), number: None, format: TextFormat::String, omitted: None },
@@ -470,19 +472,22 @@ pub(super) static NODES: [NodeDef; 34] = [
     NodeDef {
         name: "DIBasicType",
         code: 15,
-        references: &[Reference::Name, Reference::Size],
-        numbers: &[Number::Tag, Number::Align, Number::Encoding, Number::Flags, Number::ExtraInhabitants, Number::DataSize, Number::Size],
-        defaults: &[0, 0, 0, 0, 0, 0, 0],
-        reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 5, 255, 255, 255, 255, 255, 2, 255, 255, 4, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 6, 255, 255, 0, 255, 255, 255],
+        references: &[Reference::File, Reference::Scope, Reference::Name, Reference::Size],
+        numbers: &[Number::Tag, Number::Align, Number::Encoding, Number::Flags, Number::ExtraInhabitants, Number::DataSize, Number::Line, Number::Size],
+        defaults: &[0, 0, 0, 0, 0, 0, 0, 0],
+        reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 1, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 5, 255, 255, 255, 255, 255, 255, 2, 255, 255, 4, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 6, 255, 255, 255, 255, 255, 255, 255, 255, 255, 7, 255, 255, 0, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 2, header: 2, min: 6, max: 9, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Number(5)], rest: Rest::None },
-            NodeLayout { mask: 2, header: 0, min: 6, max: 9, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Number(6), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Number(5)], rest: Rest::None },
+            NodeLayout { since: Era::new(21, 0), mask: 2, header: 2, min: 6, max: 12, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Number(5), Slot::Reference(0), Slot::Number(6), Slot::Reference(1)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(22, 0), Era::new(23, 0), Era::new(23, 0), Era::new(23, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 2, header: 0, min: 6, max: 12, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Number(7), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Number(5), Slot::Reference(0), Slot::Number(6), Slot::Reference(1)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(8, 0), Era::new(20, 0), Era::new(22, 0), Era::new(23, 0), Era::new(23, 0), Era::new(23, 0)] },
         ],
         text: &[
             TextField { label: "tag: ", reference: None, number: Some(0), format: TextFormat::Named(|value| DwarfTag(value).name()), omitted: Some(0x24) },
-            TextField { label: "name: ", reference: Some(0), number: None, format: TextFormat::String, omitted: Some(0) },
-            TextField { label: "size: ", reference: Some(1), number: Some(6), format: TextFormat::Size, omitted: Some(0) },
+            TextField { label: "name: ", reference: Some(2), number: None, format: TextFormat::String, omitted: Some(0) },
+            TextField { label: "scope: ", reference: Some(1), number: None, format: TextFormat::Node, omitted: Some(0) },
+            TextField { label: "file: ", reference: Some(0), number: None, format: TextFormat::Node, omitted: Some(0) },
+            TextField { label: "line: ", reference: None, number: Some(6), format: TextFormat::Number, omitted: Some(0) },
+            TextField { label: "size: ", reference: Some(3), number: Some(7), format: TextFormat::Size, omitted: Some(0) },
             TextField { label: "align: ", reference: None, number: Some(1), format: TextFormat::Number, omitted: Some(0) },
             TextField { label: "dataSize: ", reference: None, number: Some(5), format: TextFormat::Number, omitted: Some(0) },
             TextField { label: "encoding: ", reference: None, number: Some(2), format: TextFormat::Named(|value| DwarfEncoding(value).name()), omitted: Some(0) },
@@ -493,19 +498,22 @@ pub(super) static NODES: [NodeDef; 34] = [
     NodeDef {
         name: "DIFixedPointType",
         code: 49,
-        references: &[Reference::Name, Reference::Size],
-        numbers: &[Number::Tag, Number::Align, Number::Encoding, Number::Flags, Number::Kind, Number::Factor, Number::Size],
-        defaults: &[0, 0, 0, 0, 0, 0, 0],
-        reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 5, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 6, 255, 255, 0, 255, 255, 255],
+        references: &[Reference::File, Reference::Scope, Reference::Name, Reference::Size],
+        numbers: &[Number::Tag, Number::Align, Number::Encoding, Number::Flags, Number::Kind, Number::Factor, Number::Line, Number::Size],
+        defaults: &[0, 0, 0, 0, 0, 0, 0, 0],
+        reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 1, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 5, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 6, 255, 255, 255, 255, 255, 255, 255, 255, 255, 7, 255, 255, 0, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 2, header: 2, min: 11, max: usize::MAX, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Number(5)], rest: Rest::Numbers },
-            NodeLayout { mask: 2, header: 0, min: 11, max: usize::MAX, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Number(6), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Number(5)], rest: Rest::Numbers },
+            NodeLayout { since: Era::new(21, 0), mask: 2, header: 2, min: 11, max: usize::MAX, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Number(5)], rest: Rest::Fraction, last_slots: &[Slot::Reference(0), Slot::Number(6), Slot::Reference(1)], slots_since: &[Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(23, 0), Era::new(23, 0), Era::new(23, 0)] },
+            NodeLayout { since: Era::new(21, 0), mask: 2, header: 0, min: 11, max: usize::MAX, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Number(7), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Number(5)], rest: Rest::Fraction, last_slots: &[Slot::Reference(0), Slot::Number(6), Slot::Reference(1)], slots_since: &[Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(23, 0), Era::new(23, 0), Era::new(23, 0)] },
         ],
         text: &[
             TextField { label: "tag: ", reference: None, number: Some(0), format: TextFormat::Named(|value| DwarfTag(value).name()), omitted: Some(0x24) },
-            TextField { label: "name: ", reference: Some(0), number: None, format: TextFormat::String, omitted: Some(0) },
-            TextField { label: "size: ", reference: Some(1), number: Some(6), format: TextFormat::Size, omitted: Some(0) },
+            TextField { label: "name: ", reference: Some(2), number: None, format: TextFormat::String, omitted: Some(0) },
+            TextField { label: "scope: ", reference: Some(1), number: None, format: TextFormat::Node, omitted: Some(0) },
+            TextField { label: "file: ", reference: Some(0), number: None, format: TextFormat::Node, omitted: Some(0) },
+            TextField { label: "line: ", reference: None, number: Some(6), format: TextFormat::Number, omitted: Some(0) },
+            TextField { label: "size: ", reference: Some(3), number: Some(7), format: TextFormat::Size, omitted: Some(0) },
             TextField { label: "align: ", reference: None, number: Some(1), format: TextFormat::Number, omitted: Some(0) },
             TextField { label: "encoding: ", reference: None, number: Some(2), format: TextFormat::Named(|value| DwarfEncoding(value).name()), omitted: Some(0) },
             TextField { label: "flags: ", reference: None, number: Some(3), format: TextFormat::Flags, omitted: Some(0) },
@@ -520,11 +528,11 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Tag, Number::Align, Number::Encoding, Number::Size],
         defaults: &[0, 0, 0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 2, 3, 4, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 0, 255, 255, 255],
+        number_slots: [255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 0, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 2, header: 2, min: 9, max: 9, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4), Slot::Reference(1), Slot::Number(1), Slot::Number(2)], rest: Rest::None },
-            NodeLayout { mask: 2, header: 0, min: 9, max: 9, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4), Slot::Number(3), Slot::Number(1), Slot::Number(2)], rest: Rest::None },
-            NodeLayout { mask: 2, header: 0, min: 8, max: 8, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(2), Slot::Reference(3), Slot::Number(3), Slot::Number(1), Slot::Number(2)], rest: Rest::None },
+            NodeLayout { since: Era::new(21, 0), mask: 2, header: 2, min: 9, max: 9, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4), Slot::Reference(1), Slot::Number(1), Slot::Number(2)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0)] },
+            NodeLayout { since: Era::new(14, 0), mask: 2, header: 0, min: 9, max: 9, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4), Slot::Number(3), Slot::Number(1), Slot::Number(2)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(14, 0), Era::new(14, 0), Era::new(14, 0), Era::new(14, 0), Era::new(14, 0), Era::new(14, 0), Era::new(14, 0), Era::new(14, 0)] },
+            NodeLayout { since: Era::new(12, 0), mask: 2, header: 0, min: 8, max: 8, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(2), Slot::Reference(3), Slot::Number(3), Slot::Number(1), Slot::Number(2)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(12, 0), Era::new(12, 0), Era::new(12, 0), Era::new(12, 0), Era::new(12, 0), Era::new(12, 0), Era::new(12, 0)] },
         ],
         text: &[
             TextField { label: "tag: ", reference: None, number: Some(0), format: TextFormat::Named(|value| DwarfTag(value).name()), omitted: Some(0x12) },
@@ -544,9 +552,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::ChecksumKind],
         defaults: &[0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 3, max: 6, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Number(0), Slot::Reference(2), Slot::Reference(3)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 3, max: 6, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Number(0), Slot::Reference(2), Slot::Reference(3)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(4, 0), Era::new(4, 0), Era::new(7, 0)] },
         ],
         text: &[
             TextField { label: "filename: ", reference: Some(0), number: None, format: TextFormat::String, omitted: None },
@@ -562,11 +570,10 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Tag, Number::Line, Number::Align, Number::Flags, Number::AddressSpacePlusOne, Number::PointerAuth, Number::Size, Number::Offset],
         defaults: &[0, 0, 0, 0, 0, 0, 0, 0],
         reference_slots: [255, 7, 255, 255, 5, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 6, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 4, 255, 255, 255, 255, 1, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [4, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 7, 5, 255, 255, 255, 255, 6, 255, 255, 0, 255, 255, 255],
+        number_slots: [4, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 7, 5, 255, 255, 255, 255, 6, 255, 255, 0, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 2, header: 2, min: 12, max: 15, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(0), Slot::Number(1), Slot::Reference(1), Slot::Reference(5), Slot::Reference(3), Slot::Number(2), Slot::Reference(4), Slot::Number(3), Slot::Reference(6), Slot::Number(4), Slot::Reference(7), Slot::Number(5)], rest: Rest::None },
-            NodeLayout { mask: 2, header: 0, min: 15, max: 15, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(0), Slot::Number(1), Slot::Reference(1), Slot::Reference(5), Slot::Number(6), Slot::Number(2), Slot::Number(7), Slot::Number(3), Slot::Reference(6), Slot::Number(4), Slot::Reference(7), Slot::Number(5)], rest: Rest::None },
-            NodeLayout { mask: 2, header: 0, min: 12, max: 14, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(0), Slot::Number(1), Slot::Reference(1), Slot::Reference(5), Slot::Number(6), Slot::Number(2), Slot::Number(7), Slot::Number(3), Slot::Reference(6), Slot::Number(4), Slot::Reference(7)], rest: Rest::None },
+            NodeLayout { since: Era::new(21, 0), mask: 2, header: 2, min: 12, max: 15, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(0), Slot::Number(1), Slot::Reference(1), Slot::Reference(5), Slot::Reference(3), Slot::Number(2), Slot::Reference(4), Slot::Number(3), Slot::Reference(6), Slot::Number(4), Slot::Reference(7), Slot::Number(5)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 2, header: 0, min: 12, max: 15, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(2), Slot::Reference(0), Slot::Number(1), Slot::Reference(1), Slot::Reference(5), Slot::Number(6), Slot::Number(2), Slot::Number(7), Slot::Number(3), Slot::Reference(6), Slot::Number(4), Slot::Reference(7), Slot::Number(5)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(5, 0), Era::new(14, 0), Era::new(19, 0)] },
         ],
         text: &[
             TextField { label: "tag: ", reference: None, number: Some(0), format: TextFormat::Named(|value| DwarfTag(value).name()), omitted: None },
@@ -592,10 +599,10 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Line, Number::Align, Number::Flags, Number::Size],
         defaults: &[0, 0, 0, 0],
         reference_slots: [255, 255, 255, 255, 4, 8, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 5, 255, 2, 255, 255, 255, 255, 255, 255, 1, 255, 255, 3, 255, 255, 255, 7, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 6, 255, 255, 255, 255],
-        number_slots: [255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 2, header: 2, min: 13, max: 13, header_bit: None, slots: &[Slot::Reference(2), Slot::Reference(0), Slot::Number(0), Slot::Reference(1), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Reference(4), Slot::Reference(5), Slot::Reference(6), Slot::Reference(7), Slot::Reference(8)], rest: Rest::None },
-            NodeLayout { mask: 2, header: 0, min: 13, max: 13, header_bit: None, slots: &[Slot::Reference(2), Slot::Reference(0), Slot::Number(0), Slot::Reference(1), Slot::Number(3), Slot::Number(1), Slot::Number(2), Slot::Reference(4), Slot::Reference(5), Slot::Reference(6), Slot::Reference(7), Slot::Reference(8)], rest: Rest::None },
+            NodeLayout { since: Era::new(21, 0), mask: 2, header: 2, min: 13, max: 13, header_bit: None, slots: &[Slot::Reference(2), Slot::Reference(0), Slot::Number(0), Slot::Reference(1), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Reference(4), Slot::Reference(5), Slot::Reference(6), Slot::Reference(7), Slot::Reference(8)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0)] },
+            NodeLayout { since: Era::new(21, 0), mask: 2, header: 0, min: 13, max: 13, header_bit: None, slots: &[Slot::Reference(2), Slot::Reference(0), Slot::Number(0), Slot::Reference(1), Slot::Number(3), Slot::Number(1), Slot::Number(2), Slot::Reference(4), Slot::Reference(5), Slot::Reference(6), Slot::Reference(7), Slot::Reference(8)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0)] },
         ],
         text: &[
             TextField { label: "name: ", reference: Some(2), number: None, format: TextFormat::String, omitted: Some(0) },
@@ -619,10 +626,10 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::HasDirectReferences, Number::Tag, Number::Line, Number::Align, Number::Flags, Number::RuntimeLang, Number::ExtraInhabitants, Number::EnumKind, Number::Size, Number::Offset],
         defaults: &[1, 0, 0, 0, 0, 0, 0, 0xffffffff, 0, 0],
         reference_slots: [13, 15, 255, 12, 5, 255, 17, 255, 255, 255, 255, 255, 11, 255, 255, 10, 6, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 9, 255, 255, 255, 255, 255, 255, 2, 255, 4, 255, 14, 255, 255, 1, 255, 255, 3, 255, 16, 255, 255, 255, 255, 255, 255, 255, 255, 8, 255, 255, 255, 255, 255, 255, 255, 255, 7],
-        number_slots: [255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 7, 255, 6, 255, 4, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 9, 255, 255, 5, 255, 255, 8, 255, 255, 1, 255, 255, 255],
+        number_slots: [255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 7, 255, 6, 255, 4, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 9, 255, 255, 5, 255, 255, 8, 255, 255, 1, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 4, header: 4, min: 16, max: 26, header_bit: Some(0), slots: &[Slot::Number(1), Slot::Reference(2), Slot::Reference(0), Slot::Number(2), Slot::Reference(1), Slot::Reference(5), Slot::Reference(3), Slot::Number(3), Slot::Reference(4), Slot::Number(4), Slot::Reference(6), Slot::Number(5), Slot::Reference(7), Slot::Reference(8), Slot::Reference(9), Slot::Reference(10), Slot::Reference(11), Slot::Reference(12), Slot::Reference(13), Slot::Reference(14), Slot::Reference(15), Slot::Number(6), Slot::Reference(16), Slot::Number(7), Slot::Reference(17)], rest: Rest::None },
-            NodeLayout { mask: 4, header: 0, min: 16, max: 26, header_bit: Some(0), slots: &[Slot::Number(1), Slot::Reference(2), Slot::Reference(0), Slot::Number(2), Slot::Reference(1), Slot::Reference(5), Slot::Number(8), Slot::Number(3), Slot::Number(9), Slot::Number(4), Slot::Reference(6), Slot::Number(5), Slot::Reference(7), Slot::Reference(8), Slot::Reference(9), Slot::Reference(10), Slot::Reference(11), Slot::Reference(12), Slot::Reference(13), Slot::Reference(14), Slot::Reference(15), Slot::Number(6), Slot::Reference(16), Slot::Number(7), Slot::Reference(17)], rest: Rest::None },
+            NodeLayout { since: Era::new(21, 0), mask: 4, header: 4, min: 16, max: 26, header_bit: Some(0), slots: &[Slot::Number(1), Slot::Reference(2), Slot::Reference(0), Slot::Number(2), Slot::Reference(1), Slot::Reference(5), Slot::Reference(3), Slot::Number(3), Slot::Reference(4), Slot::Number(4), Slot::Reference(6), Slot::Number(5), Slot::Reference(7), Slot::Reference(8), Slot::Reference(9), Slot::Reference(10), Slot::Reference(11), Slot::Reference(12), Slot::Reference(13), Slot::Reference(14), Slot::Reference(15), Slot::Number(6), Slot::Reference(16), Slot::Number(7), Slot::Reference(17)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0), Era::new(21, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 4, header: 0, min: 16, max: 26, header_bit: Some(0), slots: &[Slot::Number(1), Slot::Reference(2), Slot::Reference(0), Slot::Number(2), Slot::Reference(1), Slot::Reference(5), Slot::Number(8), Slot::Number(3), Slot::Number(9), Slot::Number(4), Slot::Reference(6), Slot::Number(5), Slot::Reference(7), Slot::Reference(8), Slot::Reference(9), Slot::Reference(10), Slot::Reference(11), Slot::Reference(12), Slot::Reference(13), Slot::Reference(14), Slot::Reference(15), Slot::Number(6), Slot::Reference(16), Slot::Number(7), Slot::Reference(17)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(7, 0), Era::new(11, 0), Era::new(12, 0), Era::new(12, 0), Era::new(12, 0), Era::new(14, 0), Era::new(20, 0), Era::new(20, 0), Era::new(21, 0), Era::new(21, 0)] },
         ],
         text: &[
             TextField { label: "tag: ", reference: None, number: Some(1), format: TextFormat::Named(|value| DwarfTag(value).name()), omitted: None },
@@ -659,9 +666,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::HasDirectReferences, Number::Flags, Number::Cc],
         defaults: &[1, 0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 3, max: 4, header_bit: Some(0), slots: &[Slot::Number(1), Slot::Reference(0), Slot::Number(2)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 3, max: 4, header_bit: Some(0), slots: &[Slot::Number(1), Slot::Reference(0), Slot::Number(2)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 9)] },
         ],
         text: &[
             TextField { label: "flags: ", reference: None, number: Some(1), format: TextFormat::Flags, omitted: Some(0) },
@@ -673,12 +680,12 @@ pub(super) static NODES: [NodeDef; 34] = [
         name: "DICompileUnit",
         code: 20,
         references: &[Reference::File, Reference::Producer, Reference::CommandLine, Reference::SplitDebugFilename, Reference::Enums, Reference::RetainedTypes, Reference::Globals, Reference::Imports, Reference::Macros, Reference::Sysroot, Reference::Sdk, Reference::Subprograms],
-        numbers: &[Number::Language, Number::IsOptimized, Number::RuntimeVersion, Number::EmissionKind, Number::DwoId, Number::SplitDebugInlining, Number::DebugInfoForProfiling, Number::NameTableKind, Number::RangesBaseAddress, Number::LanguageVersion],
-        defaults: &[0, 0, 0, 0, 0, 1, 0, 0, 0, 0],
+        numbers: &[Number::Language, Number::IsOptimized, Number::RuntimeVersion, Number::EmissionKind, Number::DwoId, Number::SplitDebugInlining, Number::DebugInfoForProfiling, Number::NameTableKind, Number::RangesBaseAddress, Number::LanguageVersion, Number::Dialect],
+        defaults: &[0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 0, 255, 255, 255, 6, 255, 255, 7, 255, 255, 255, 255, 8, 255, 255, 255, 1, 255, 255, 5, 255, 10, 255, 255, 255, 255, 3, 255, 255, 255, 255, 11, 9, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 6, 255, 255, 4, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 0, 9, 255, 255, 255, 7, 255, 255, 8, 255, 2, 255, 255, 255, 5, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 6, 255, 10, 255, 4, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 0, 9, 255, 255, 255, 7, 255, 255, 8, 255, 2, 255, 255, 255, 5, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 14, max: 23, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Number(1), Slot::Reference(2), Slot::Number(2), Slot::Reference(3), Slot::Number(3), Slot::Reference(4), Slot::Reference(5), Slot::Reference(11), Slot::Reference(6), Slot::Reference(7), Slot::Number(4), Slot::Reference(8), Slot::Number(5), Slot::Number(6), Slot::Number(7), Slot::Number(8), Slot::Reference(9), Slot::Reference(10), Slot::Number(9)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 14, max: 24, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Number(1), Slot::Reference(2), Slot::Number(2), Slot::Reference(3), Slot::Number(3), Slot::Reference(4), Slot::Reference(5), Slot::Reference(11), Slot::Reference(6), Slot::Reference(7), Slot::Number(4), Slot::Reference(8), Slot::Number(5), Slot::Number(6), Slot::Number(7), Slot::Number(8), Slot::Reference(9), Slot::Reference(10), Slot::Number(9), Slot::Number(10)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 8), Era::new(4, 0), Era::new(5, 0), Era::new(6, 0), Era::new(11, 0), Era::new(11, 0), Era::new(11, 0), Era::new(22, 0), Era::new(23, 0)] },
         ],
         text: &[
             TextField { label: "language: ", reference: None, number: Some(0), format: TextFormat::Language, omitted: Some(0) },
@@ -701,6 +708,7 @@ pub(super) static NODES: [NodeDef; 34] = [
             TextField { label: "rangesBaseAddress: ", reference: None, number: Some(8), format: TextFormat::Bool, omitted: Some(0) },
             TextField { label: "sysroot: ", reference: Some(9), number: None, format: TextFormat::String, omitted: Some(0) },
             TextField { label: "sdk: ", reference: Some(10), number: None, format: TextFormat::String, omitted: Some(0) },
+            TextField { label: "dialect: ", reference: None, number: Some(10), format: TextFormat::Named(|value| LanguageDialect(value).name()), omitted: Some(0) },
         ],
     },
     NodeDef {
@@ -710,12 +718,12 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Line, Number::ScopeLine, Number::SpFlags, Number::VirtualIndex, Number::Flags, Number::ThisAdjustment, Number::KeyInstructions],
         defaults: &[0, 0, 0, 0, 0, 0, 0],
         reference_slots: [255, 11, 255, 255, 255, 255, 255, 255, 255, 255, 8, 255, 255, 6, 255, 255, 255, 255, 255, 255, 255, 0, 255, 13, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 2, 255, 255, 255, 255, 7, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 12, 9, 10, 4, 255, 5, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 255, 255, 255, 255, 255, 255, 6, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 2, 255, 255, 5, 255, 3],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 255, 255, 255, 255, 255, 255, 6, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 2, 255, 255, 5, 255, 3],
         layouts: &[
-            NodeLayout { mask: 6, header: 6, min: 18, max: 22, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(0), Slot::Number(0), Slot::Reference(4), Slot::Number(1), Slot::Reference(8), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Reference(5), Slot::Reference(9), Slot::Reference(6), Slot::Reference(7), Slot::Number(5), Slot::Reference(10), Slot::Reference(11), Slot::Reference(12), Slot::Number(6)], rest: Rest::None },
-            NodeLayout { mask: 6, header: 2, min: 19, max: 22, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(0), Slot::Number(0), Slot::Reference(4), Slot::Bits(2, 2, 1), Slot::Bits(2, 3, 1), Slot::Number(1), Slot::Reference(8), Slot::Bits(2, 0, 2), Slot::Number(3), Slot::Number(4), Slot::Bits(2, 4, 1), Slot::Reference(5), Slot::Reference(9), Slot::Reference(6), Slot::Reference(7), Slot::Number(5), Slot::Reference(10)], rest: Rest::None },
-            NodeLayout { mask: 6, header: 0, min: 19, max: 19, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(0), Slot::Number(0), Slot::Reference(4), Slot::Bits(2, 2, 1), Slot::Bits(2, 3, 1), Slot::Number(1), Slot::Reference(8), Slot::Bits(2, 0, 2), Slot::Number(3), Slot::Number(4), Slot::Bits(2, 4, 1), Slot::Reference(13), Slot::Reference(9), Slot::Reference(6), Slot::Reference(7)], rest: Rest::None },
-            NodeLayout { mask: 6, header: 0, min: 18, max: 18, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(0), Slot::Number(0), Slot::Reference(4), Slot::Bits(2, 2, 1), Slot::Bits(2, 3, 1), Slot::Number(1), Slot::Reference(8), Slot::Bits(2, 0, 2), Slot::Number(3), Slot::Number(4), Slot::Bits(2, 4, 1), Slot::Reference(9), Slot::Reference(6), Slot::Reference(7)], rest: Rest::None },
+            NodeLayout { since: Era::new(8, 0), mask: 6, header: 6, min: 18, max: 22, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(0), Slot::Number(0), Slot::Reference(4), Slot::Number(1), Slot::Reference(8), Slot::Number(2), Slot::Number(3), Slot::Number(4), Slot::Reference(5), Slot::Reference(9), Slot::Reference(6), Slot::Reference(7), Slot::Number(5), Slot::Reference(10), Slot::Reference(11), Slot::Reference(12), Slot::Number(6)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(14, 0), Era::new(15, 0), Era::new(21, 0)] },
+            NodeLayout { since: Era::new(3, 9), mask: 6, header: 2, min: 19, max: 22, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(0), Slot::Number(0), Slot::Reference(4), Slot::Bits(2, 2, 1), Slot::Bits(2, 3, 1), Slot::Number(1), Slot::Reference(8), Slot::Bits(2, 0, 2), Slot::Number(3), Slot::Number(4), Slot::Bits(2, 4, 1), Slot::Reference(5), Slot::Reference(9), Slot::Reference(6), Slot::Reference(7), Slot::Number(5), Slot::Reference(10)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(3, 9), Era::new(5, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 6, header: 0, min: 19, max: 19, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(0), Slot::Number(0), Slot::Reference(4), Slot::Bits(2, 2, 1), Slot::Bits(2, 3, 1), Slot::Number(1), Slot::Reference(8), Slot::Bits(2, 0, 2), Slot::Number(3), Slot::Number(4), Slot::Bits(2, 4, 1), Slot::Reference(13), Slot::Reference(9), Slot::Reference(6), Slot::Reference(7)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7)] },
+            NodeLayout { since: Era::new(3, 8), mask: 6, header: 0, min: 18, max: 18, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(0), Slot::Number(0), Slot::Reference(4), Slot::Bits(2, 2, 1), Slot::Bits(2, 3, 1), Slot::Number(1), Slot::Reference(8), Slot::Bits(2, 0, 2), Slot::Number(3), Slot::Number(4), Slot::Bits(2, 4, 1), Slot::Reference(9), Slot::Reference(6), Slot::Reference(7)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8)] },
         ],
         text: &[
             TextField { label: "name: ", reference: Some(2), number: None, format: TextFormat::String, omitted: Some(0) },
@@ -747,9 +755,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Line, Number::Column],
         defaults: &[0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 5, max: 5, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(0), Slot::Number(0), Slot::Number(1)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 5, max: 5, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(0), Slot::Number(0), Slot::Number(1)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "scope: ", reference: Some(1), number: None, format: TextFormat::Node, omitted: None },
@@ -765,9 +773,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Discriminator],
         defaults: &[0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 4, max: 4, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(0), Slot::Number(0)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 4, max: 4, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(0), Slot::Number(0)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "scope: ", reference: Some(1), number: None, format: TextFormat::Node, omitted: None },
@@ -778,14 +786,14 @@ pub(super) static NODES: [NodeDef; 34] = [
     NodeDef {
         name: "DINamespace",
         code: 24,
-        references: &[Reference::Scope, Reference::Name],
-        numbers: &[Number::ExportSymbols],
-        defaults: &[0],
-        reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        references: &[Reference::Scope, Reference::Name, Reference::File],
+        numbers: &[Number::ExportSymbols, Number::Line],
+        defaults: &[0, 0],
+        reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 3, max: 3, header_bit: Some(0), slots: &[Slot::Reference(0), Slot::Reference(1)], rest: Rest::None },
-            NodeLayout { mask: 0, header: 0, min: 5, max: 5, header_bit: Some(0), slots: &[Slot::Reference(0), Slot::Unused, Slot::Reference(1), Slot::Unused], rest: Rest::None },
+            NodeLayout { since: Era::new(5, 0), mask: 0, header: 0, min: 3, max: 3, header_bit: Some(0), slots: &[Slot::Reference(0), Slot::Reference(1)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(5, 0), Era::new(5, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 5, max: 5, header_bit: Some(0), slots: &[Slot::Reference(0), Slot::Reference(2), Slot::Reference(1), Slot::Number(1)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "name: ", reference: Some(1), number: None, format: TextFormat::String, omitted: Some(0) },
@@ -800,9 +808,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Defaulted],
         defaults: &[0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 3, max: 4, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Number(0)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 3, max: 4, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Number(0)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(11, 0)] },
         ],
         text: &[
             TextField { label: "name: ", reference: Some(0), number: None, format: TextFormat::String, omitted: Some(0) },
@@ -817,10 +825,10 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Tag, Number::Defaulted],
         defaults: &[0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 2, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 6, max: 6, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Number(1), Slot::Reference(2)], rest: Rest::None },
-            NodeLayout { mask: 0, header: 0, min: 5, max: 5, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Reference(2)], rest: Rest::None },
+            NodeLayout { since: Era::new(11, 0), mask: 0, header: 0, min: 6, max: 6, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Number(1), Slot::Reference(2)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(11, 0), Era::new(11, 0), Era::new(11, 0), Era::new(11, 0), Era::new(11, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 5, max: 5, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Reference(2)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "tag: ", reference: None, number: Some(0), format: TextFormat::Named(|value| DwarfTag(value).name()), omitted: Some(0x30) },
@@ -837,11 +845,11 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Line, Number::IsLocal, Number::IsDefinition, Number::Align],
         defaults: &[0, 0, 0, 0],
         reference_slots: [255, 7, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 5, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 1, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 6, 255, 3, 255, 255, 255, 255, 255, 8, 255],
-        number_slots: [255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 1, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 1, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 6, header: 4, min: 12, max: 13, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(4), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Reference(5), Slot::Reference(6), Slot::Number(3), Slot::Reference(7)], rest: Rest::None },
-            NodeLayout { mask: 6, header: 2, min: 12, max: 13, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(4), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Unused, Slot::Reference(5), Slot::Number(3)], rest: Rest::None },
-            NodeLayout { mask: 6, header: 0, min: 11, max: 13, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(4), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Reference(8), Slot::Reference(5), Slot::Number(3)], rest: Rest::None },
+            NodeLayout { since: Era::new(8, 0), mask: 6, header: 4, min: 12, max: 13, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(4), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Reference(5), Slot::Reference(6), Slot::Number(3), Slot::Reference(7)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(8, 0), Era::new(14, 0)] },
+            NodeLayout { since: Era::new(4, 0), mask: 6, header: 2, min: 12, max: 13, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(4), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Unused, Slot::Reference(5), Slot::Number(3)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 6, header: 0, min: 11, max: 13, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(4), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Reference(8), Slot::Reference(5), Slot::Number(3)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(4, 0)] },
         ],
         text: &[
             TextField { label: "name: ", reference: Some(1), number: None, format: TextFormat::String, omitted: Some(0) },
@@ -865,11 +873,11 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Line, Number::Arg, Number::Flags, Number::Align, Number::Tag],
         defaults: &[0, 0, 0, 0, 0],
         reference_slots: [255, 4, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 3, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 255],
+        number_slots: [255, 3, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 2, header: 2, min: 9, max: 10, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Reference(4)], rest: Rest::None },
-            NodeLayout { mask: 2, header: 0, min: 8, max: 8, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2)], rest: Rest::None },
-            NodeLayout { mask: 2, header: 0, min: 9, max: 10, header_bit: None, slots: &[Slot::Number(4), Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2)], rest: Rest::None },
+            NodeLayout { since: Era::new(4, 0), mask: 2, header: 2, min: 9, max: 10, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2), Slot::Number(3), Slot::Reference(4)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(4, 0), Era::new(14, 0)] },
+            NodeLayout { since: Era::new(3, 8), mask: 2, header: 0, min: 8, max: 8, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8)] },
+            NodeLayout { since: Era::new(3, 7), mask: 2, header: 0, min: 9, max: 10, header_bit: None, slots: &[Slot::Number(4), Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Number(0), Slot::Reference(3), Slot::Number(1), Slot::Number(2)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "name: ", reference: Some(1), number: None, format: TextFormat::String, omitted: Some(0) },
@@ -890,12 +898,12 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[],
         defaults: &[],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 6, header: 6, min: 1, max: usize::MAX, header_bit: None, slots: &[], rest: Rest::Numbers },
-            NodeLayout { mask: 6, header: 4, min: 1, max: usize::MAX, header_bit: None, slots: &[], rest: Rest::Numbers },
-            NodeLayout { mask: 6, header: 2, min: 1, max: usize::MAX, header_bit: None, slots: &[], rest: Rest::Numbers },
-            NodeLayout { mask: 6, header: 0, min: 1, max: usize::MAX, header_bit: None, slots: &[], rest: Rest::Numbers },
+            NodeLayout { since: Era::new(5, 0), mask: 6, header: 6, min: 1, max: usize::MAX, header_bit: None, slots: &[], rest: Rest::Numbers, last_slots: &[], slots_since: &[] },
+            NodeLayout { since: Era::new(5, 0), mask: 6, header: 4, min: 1, max: usize::MAX, header_bit: None, slots: &[], rest: Rest::Numbers, last_slots: &[], slots_since: &[] },
+            NodeLayout { since: Era::new(4, 0), mask: 6, header: 2, min: 1, max: usize::MAX, header_bit: None, slots: &[], rest: Rest::Numbers, last_slots: &[], slots_since: &[] },
+            NodeLayout { since: Era::new(3, 7), mask: 6, header: 0, min: 1, max: usize::MAX, header_bit: None, slots: &[], rest: Rest::Numbers, last_slots: &[], slots_since: &[] },
         ],
         text: &[
         ],
@@ -907,9 +915,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Line, Number::Attributes],
         defaults: &[0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 8, max: 8, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Number(0), Slot::Reference(3), Slot::Reference(2), Slot::Number(1), Slot::Reference(4)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 8, max: 8, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Number(0), Slot::Reference(3), Slot::Reference(2), Slot::Number(1), Slot::Reference(4)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "name: ", reference: Some(0), number: None, format: TextFormat::String, omitted: Some(0) },
@@ -928,9 +936,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Tag, Number::Line],
         defaults: &[0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 4, 1, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 6, max: 8, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Number(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 6, max: 8, header_bit: None, slots: &[Slot::Number(0), Slot::Reference(0), Slot::Reference(1), Slot::Number(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(5, 0), Era::new(14, 0)] },
         ],
         text: &[
             TextField { label: "tag: ", reference: None, number: Some(0), format: TextFormat::Named(|value| DwarfTag(value).name()), omitted: None },
@@ -949,10 +957,10 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Line, Number::IsDecl],
         defaults: &[0, 0],
         reference_slots: [255, 255, 5, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 4, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 8, max: 9, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4), Slot::Reference(5), Slot::Number(0), Slot::Number(1)], rest: Rest::None },
-            NodeLayout { mask: 0, header: 0, min: 5, max: 7, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4), Slot::Reference(5)], rest: Rest::None },
+            NodeLayout { since: Era::new(11, 0), mask: 0, header: 0, min: 8, max: 9, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4), Slot::Reference(5), Slot::Number(0), Slot::Number(1)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(11, 0), Era::new(11, 0), Era::new(11, 0), Era::new(11, 0), Era::new(11, 0), Era::new(11, 0), Era::new(11, 0), Era::new(12, 0)] },
+            NodeLayout { since: Era::new(3, 7), mask: 0, header: 0, min: 5, max: 7, header_bit: None, slots: &[Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Reference(4), Slot::Reference(5)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7), Era::new(3, 7)] },
         ],
         text: &[
             TextField { label: "scope: ", reference: Some(1), number: None, format: TextFormat::Node, omitted: None },
@@ -972,9 +980,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::MacroKind, Number::Line],
         defaults: &[0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 5, max: 5, header_bit: None, slots: &[Slot::Number(0), Slot::Number(1), Slot::Reference(0), Slot::Reference(1)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 8), mask: 0, header: 0, min: 5, max: 5, header_bit: None, slots: &[Slot::Number(0), Slot::Number(1), Slot::Reference(0), Slot::Reference(1)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8)] },
         ],
         text: &[
             TextField { label: "type: ", reference: None, number: Some(0), format: TextFormat::Named(|value| MacroKind(value).name()), omitted: None },
@@ -990,9 +998,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::MacroKind, Number::Line],
         defaults: &[0, 0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 5, max: 5, header_bit: None, slots: &[Slot::Number(0), Slot::Number(1), Slot::Reference(0), Slot::Reference(1)], rest: Rest::None },
+            NodeLayout { since: Era::new(3, 8), mask: 0, header: 0, min: 5, max: 5, header_bit: None, slots: &[Slot::Number(0), Slot::Number(1), Slot::Reference(0), Slot::Reference(1)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(3, 8), Era::new(3, 8), Era::new(3, 8), Era::new(3, 8)] },
         ],
         text: &[
             TextField { label: "line: ", reference: None, number: Some(1), format: TextFormat::Number, omitted: Some(0) },
@@ -1007,9 +1015,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[],
         defaults: &[],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 3, max: 3, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1)], rest: Rest::None },
+            NodeLayout { since: Era::new(4, 0), mask: 0, header: 0, min: 3, max: 3, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(4, 0), Era::new(4, 0)] },
         ],
         text: &[
             TextField { label: "var: ", reference: Some(0), number: None, format: TextFormat::Node, omitted: Some(0) },
@@ -1023,9 +1031,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::IsArtificial, Number::Line, Number::Column, Number::CoroSuspendIdx],
         defaults: &[0, 0, 0, 0xffffffffffffffff],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 5, max: 7, header_bit: Some(0), slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Number(1), Slot::Number(2), Slot::Number(3)], rest: Rest::None },
+            NodeLayout { since: Era::new(7, 0), mask: 0, header: 0, min: 5, max: 7, header_bit: Some(0), slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Number(1), Slot::Number(2), Slot::Number(3)], rest: Rest::None, last_slots: &[], slots_since: &[Era::new(7, 0), Era::new(7, 0), Era::new(7, 0), Era::new(7, 0), Era::new(21, 0), Era::new(21, 0)] },
         ],
         text: &[
             TextField { label: "scope: ", reference: Some(0), number: None, format: TextFormat::Node, omitted: None },
@@ -1044,9 +1052,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[Number::Line],
         defaults: &[0],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 255, 255, 255, 255, 255, 255, 255, 3, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 2, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 6, max: 6, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Number(0)], rest: Rest::None },
+            NodeLayout { since: Era::new(9, 0), mask: 0, header: 0, min: 6, max: usize::MAX, header_bit: None, slots: &[Slot::Reference(0), Slot::Reference(1), Slot::Reference(2), Slot::Reference(3), Slot::Number(0)], rest: Rest::Ignored, last_slots: &[], slots_since: &[Era::new(9, 0), Era::new(9, 0), Era::new(9, 0), Era::new(9, 0), Era::new(9, 0)] },
         ],
         text: &[
             TextField { label: "scope: ", reference: Some(0), number: None, format: TextFormat::Node, omitted: None },
@@ -1063,9 +1071,9 @@ pub(super) static NODES: [NodeDef; 34] = [
         numbers: &[],
         defaults: &[],
         reference_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
-        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
+        number_slots: [255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255],
         layouts: &[
-            NodeLayout { mask: 0, header: 0, min: 1, max: 1, header_bit: None, slots: &[], rest: Rest::None },
+            NodeLayout { since: Era::new(16, 0), mask: 0, header: 0, min: 1, max: 1, header_bit: None, slots: &[], rest: Rest::None, last_slots: &[], slots_since: &[] },
         ],
         text: &[
         ],

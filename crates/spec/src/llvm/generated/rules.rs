@@ -4,7 +4,7 @@
 use crate::*;
 
 /// `llvm/convert/unsupported`
-pub static CONVERT_UNSUPPORTED: Rule = Rule { id: "llvm/convert/unsupported", meaning: "A module that is converted has nothing for which LLVM 22 lacks a form.", clause: "LLVM Developer Policy, IR Backwards Compatibility", level: Level::Error, pass: None, once: false };
+pub static CONVERT_UNSUPPORTED: Rule = Rule { id: "llvm/convert/unsupported", meaning: "A module that is converted has nothing for which the target release lacks a form.", clause: "LLVM Developer Policy, IR Backwards Compatibility", level: Level::Error, pass: None, once: false };
 /// `llvm/convert/dropped`
 pub static CONVERT_DROPPED: Rule = Rule { id: "llvm/convert/dropped", meaning: "Converting a module leaves out nothing that it says, such as debug info from 2.x.", clause: "LLVM Developer Policy, IR Backwards Compatibility", level: Level::Error, pass: None, once: false };
 /// `llvm/read/container`
@@ -19,6 +19,8 @@ pub static READ_RECORD: Rule = Rule { id: "llvm/read/record", meaning: "A record
 pub static READ_REFERENCE: Rule = Rule { id: "llvm/read/reference", meaning: "Every type, value, block, attribute and metadata node that a record names is defined.", clause: "LLVM Bitcode File Format", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/read/result-type`
 pub static READ_RESULT_TYPE: Rule = Rule { id: "llvm/read/result-type", meaning: "The type of an instruction's result follows from its operands, and is the type that earlier uses gave it.", clause: "LLVM Bitcode File Format", level: Level::Unchecked, pass: None, once: false };
+/// `llvm/read/newer-release`
+pub static READ_NEWER_RELEASE: Rule = Rule { id: "llvm/read/newer-release", meaning: "A module from a release that irkit does not know yet has nothing that is new.", clause: "irkit limits", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/read/limit`
 pub static READ_LIMIT: Rule = Rule { id: "llvm/read/limit", meaning: "A module stays within the limits on nesting and size.", clause: "irkit limits", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/layout/data-layout`
@@ -136,21 +138,23 @@ pub static DEBUG_INFO_LOCATION: Rule = Rule { id: "llvm/debug-info/location", me
 /// `llvm/debug-info/record`
 pub static DEBUG_INFO_RECORD: Rule = Rule { id: "llvm/debug-info/record", meaning: "A debug record names a value, a variable and an expression, in the scope of its location.", clause: "LLVM Source Level Debugging, Debug Records", level: Level::Error, pass: None, once: false };
 /// `llvm/repaired-on-load/attribute`
-pub static REPAIRED_ON_LOAD_ATTRIBUTE: Rule = Rule { id: "llvm/repaired-on-load/attribute", meaning: "Attributes suit their type. LLVM drops those that do not.", clause: "The behaviour of LLVM 22's bitcode reader", level: Level::Warning, pass: None, once: false };
+pub static REPAIRED_ON_LOAD_ATTRIBUTE: Rule = Rule { id: "llvm/repaired-on-load/attribute", meaning: "Attributes suit their type. LLVM drops those that do not.", clause: "The behaviour of LLVM's bitcode reader", level: Level::Warning, pass: None, once: false };
 /// `llvm/repaired-on-load/tbaa`
 pub static REPAIRED_ON_LOAD_TBAA: Rule = Rule { id: "llvm/repaired-on-load/tbaa", meaning: "TBAA tags are well formed. If one is not, LLVM drops every tag of the module.", clause: "LLVM Language Reference, 'tbaa' Metadata", level: Level::Warning, pass: None, once: false };
 /// `llvm/repaired-on-load/branch-weights`
-pub static REPAIRED_ON_LOAD_BRANCH_WEIGHTS: Rule = Rule { id: "llvm/repaired-on-load/branch-weights", meaning: "There is one weight for each successor. LLVM drops the weights if not.", clause: "The behaviour of LLVM 22's bitcode reader", level: Level::Warning, pass: None, once: false };
+pub static REPAIRED_ON_LOAD_BRANCH_WEIGHTS: Rule = Rule { id: "llvm/repaired-on-load/branch-weights", meaning: "There is one weight for each successor. LLVM drops the weights if not.", clause: "The behaviour of LLVM's bitcode reader", level: Level::Warning, pass: None, once: false };
 /// `llvm/repaired-on-load/phi`
-pub static REPAIRED_ON_LOAD_PHI: Rule = Rule { id: "llvm/repaired-on-load/phi", meaning: "Entries of a phi for the same block agree. LLVM keeps the first value.", clause: "The behaviour of LLVM 22's bitcode reader", level: Level::Warning, pass: None, once: false };
+pub static REPAIRED_ON_LOAD_PHI: Rule = Rule { id: "llvm/repaired-on-load/phi", meaning: "Entries of a phi for the same block agree. LLVM keeps the first value.", clause: "The behaviour of LLVM's bitcode reader", level: Level::Warning, pass: None, once: false };
 /// `llvm/repaired-on-load/bundle`
-pub static REPAIRED_ON_LOAD_BUNDLE: Rule = Rule { id: "llvm/repaired-on-load/bundle", meaning: "A clang.arc.attachedcall bundle names a function. LLVM drops an empty one.", clause: "The behaviour of LLVM 22's bitcode reader", level: Level::Warning, pass: None, once: false };
+pub static REPAIRED_ON_LOAD_BUNDLE: Rule = Rule { id: "llvm/repaired-on-load/bundle", meaning: "A clang.arc.attachedcall bundle names a function. LLVM drops an empty one.", clause: "The behaviour of LLVM's bitcode reader", level: Level::Warning, pass: None, once: false };
 /// `llvm/repaired-on-load/name`
-pub static REPAIRED_ON_LOAD_NAME: Rule = Rule { id: "llvm/repaired-on-load/name", meaning: "Globals have distinct names. LLVM renames the later one.", clause: "The behaviour of LLVM 22's bitcode reader", level: Level::Warning, pass: None, once: false };
+pub static REPAIRED_ON_LOAD_NAME: Rule = Rule { id: "llvm/repaired-on-load/name", meaning: "Globals have distinct names. LLVM renames the later one.", clause: "The behaviour of LLVM's bitcode reader", level: Level::Warning, pass: None, once: false };
 /// `llvm/repaired-on-load/debug-info`
-pub static REPAIRED_ON_LOAD_DEBUG_INFO: Rule = Rule { id: "llvm/repaired-on-load/debug-info", meaning: "The module flag \"Debug Info Version\" is 3. LLVM drops all debug info if not.", clause: "The behaviour of LLVM 22's bitcode reader", level: Level::Warning, pass: None, once: false };
+pub static REPAIRED_ON_LOAD_DEBUG_INFO: Rule = Rule { id: "llvm/repaired-on-load/debug-info", meaning: "The module flag \"Debug Info Version\" is 3. LLVM drops all debug info if not.", clause: "The behaviour of LLVM's bitcode reader", level: Level::Warning, pass: None, once: false };
 /// `llvm/unchecked/name`
 pub static UNCHECKED_NAME: Rule = Rule { id: "llvm/unchecked/name", meaning: "The names in debug nodes are strings. LLVM takes anything for one, and may crash when it reads it.", clause: "LLVM Language Reference, Specialized Metadata Nodes", level: Level::Warning, pass: None, once: false };
+/// `llvm/unchecked/record`
+pub static UNCHECKED_RECORD: Rule = Rule { id: "llvm/unchecked/record", meaning: "Each record is known in full. LLVM passes over what it does not know, and so does irkit.", clause: "LLVM Bitcode File Format", level: Level::Warning, pass: None, once: false };
 
 /// Every rule, by group.
 pub static ALL: &[&Rule] = &[
@@ -162,6 +166,7 @@ pub static ALL: &[&Rule] = &[
     &READ_RECORD,
     &READ_REFERENCE,
     &READ_RESULT_TYPE,
+    &READ_NEWER_RELEASE,
     &READ_LIMIT,
     &LAYOUT_DATA_LAYOUT,
     &LAYOUT_TERMINATOR,
@@ -228,4 +233,5 @@ pub static ALL: &[&Rule] = &[
     &REPAIRED_ON_LOAD_NAME,
     &REPAIRED_ON_LOAD_DEBUG_INFO,
     &UNCHECKED_NAME,
+    &UNCHECKED_RECORD,
 ];

@@ -34,7 +34,10 @@ pub struct AttributeFacts {
 }
 
 pub fn kinds_of<'a>(attributes: impl IntoIterator<Item = &'a Attribute>) -> AttributeSet {
-    attributes.into_iter().fold(AttributeSet::NONE, |set, attribute| set | AttributeSet::of(&[attribute.kind]))
+    attributes
+        .into_iter()
+        .filter(|attribute| !attribute.is_absent())
+        .fold(AttributeSet::NONE, |set, attribute| set | AttributeSet::of(&[attribute.kind]))
 }
 
 impl AttributeFacts {

@@ -6,13 +6,15 @@ mod data_layout;
 mod flow;
 mod integer;
 mod mark;
+mod signature;
 mod types;
 mod walks;
 
 pub use attributes::{AttributeFacts, kinds_of};
-pub use callee::{Callee, Match, Mismatch};
+pub use callee::{Callee, Match};
 pub use data_layout::DataLayout;
 pub use flow::Flow;
 pub use integer::Integer;
 pub use mark::{Form, Mark, Purpose};
+pub use signature::Mismatch;
 pub use types::{Facts, TypeFacts, TypeName};

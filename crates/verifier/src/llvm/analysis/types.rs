@@ -79,10 +79,10 @@ impl TypeFacts {
                 }
             }
         }
-        // Before 22, a target type could go anywhere that a pointer can.
+        // At first, a target type could go anywhere that a pointer can.
         facts
             .iter_mut()
-            .filter(|it| era < Era::CURRENT && !it.is(TOKEN))
+            .filter(|it| era < since::TOKEN_LIKE_TYPES && !it.is(TOKEN))
             .for_each(|it| it.traits = it.traits.without(TOKEN_LIKE));
         Self(facts)
     }
@@ -115,13 +115,15 @@ fn describe(ty: &Type, layout: &DataLayout, part: impl Fn(TypeId) -> Facts) -> F
             bits,
             layout.integer_align_bits(bits).into(),
         ),
+        Type::Byte(bits) => Facts::scalar(BYTES | LANE, bits, layout.integer_align_bits(bits).into()),
         Type::Float(kind) => Facts::scalar(FLOAT | LANE, kind.bits(), kind.bits().into()),
         Type::Pointer { space, .. } => {
             Facts::scalar(POINTER | LANE, layout.pointer(space).bits, layout.pointer(space).align_bits.into())
         }
         Type::Vector { element, length, scalable } => {
             let Facts { traits, bits, .. } = part(element);
-            let traits = traits.in_vector() | traits & SIZED | VECTOR | if scalable { SCALABLE } else { FIXED_VECTOR };
+            let traits =
+                traits.in_vector() | traits & (SIZED | BYTES) | VECTOR | if scalable { SCALABLE } else { FIXED_VECTOR };
             let mut facts = Facts { bits, lanes: length, ..plain(traits | SELECTABLE) };
             facts.lay_out(facts.total_bits().div_ceil(8), facts.total_bits().div_ceil(8));
             facts
@@ -169,6 +171,7 @@ impl TypeName<'_> {
         };
         match self.0.types[ty] {
             Type::Integer(bits) => format!("i{bits}"),
+            Type::Byte(bits) => format!("b{bits}"),
             Type::Float(FloatKind::X86Fp80) => "x86_fp80".into(),
             Type::Float(FloatKind::PpcFp128) => "ppc_fp128".into(),
             Type::Float(kind) => format!("{kind:?}").to_lowercase(),

@@ -157,7 +157,7 @@ fn are_zero(mut words: &[u64]) -> bool {
 }
 
 fn field(view: &View, node: NodeRef, rule: &FieldRule, value: Option<MetadataId>) -> Outcome {
-    if view.era < rule.from {
+    if view.era < rule.from || rule.before.is_some_and(|end| view.era >= end) {
         return Ok(());
     }
     // Before 3.9, a type could be named by its identifier.
@@ -286,7 +286,9 @@ fn subprogram(view: &View, id: MetadataId, node: NodeRef) -> Outcome {
     let fits = node.reference(Reference::File).is_some() || node.number(Number::Line) as u32 == 0;
     ensure!(since 5, fits, DEBUG_INFO_FIELD, "a DISubprogram with a line needs a file");
     for (position, &retained) in list(view, node.reference(Reference::RetainedNodes)).iter().enumerate() {
-        let scope = retained.and_then(|it| view.node(it)?.reference(Reference::Scope));
+        let wrapper = view.node_of(retained, NodeKind::GlobalVariableExpression);
+        let entity = wrapper.map_or(retained, |wrapper| wrapper.reference(Reference::Var));
+        let scope = view.node(entity).and_then(|entity| entity.reference(Reference::Scope));
         let fits = kind_of(view, scope).intersects(KINDS_LOCAL) && subprogram_of(view, scope) == Some(id);
         ensure!(since 22, fits, DEBUG_INFO_FIELD, "entry {position} of `retainedNodes` is not local to this subprogram");
     }

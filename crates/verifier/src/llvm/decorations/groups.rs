@@ -100,7 +100,8 @@ fn stored_form(attribute: &Attribute) -> Outcome {
         | (AttributeShape::Integer, AttributeValue::Integer(_))
         | (AttributeShape::Type, AttributeValue::Type(_))
         | (AttributeShape::Range, AttributeValue::Range(_)) => Ok(()),
-        (_, AttributeValue::None) if attribute.kind == Kind::UWTABLE => Ok(()),
+        // Earlier releases store these without a value.
+        (_, AttributeValue::None) if definition.valued_since > definition.since => Ok(()),
         _ => Err(fault!(ATTRIBUTE_VALUE, "{} is stored with the wrong kind of value", definition.name)),
     }
 }

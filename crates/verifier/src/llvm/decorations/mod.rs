@@ -9,9 +9,7 @@ use foldhash::HashSet;
 use irkit_model::Place;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
-use irkit_spec::llvm::check::{
-    AttributeSet, ONCE_ON_RESULT_ATTRIBUTES, POINTEE_ATTRIBUTES, UNIQUE_ATTRIBUTES, UNWRITING_ATTRIBUTES,
-};
+use irkit_spec::llvm::check::{AttributeSet, ONCE_ON_RESULT_ATTRIBUTES, POINTEE_ATTRIBUTES, UNIQUE_ATTRIBUTES};
 use irkit_spec::llvm::{AllocKind, AttributeKind as Kind};
 
 pub use self::groups::{decimal, dependent_strings, group};
@@ -67,6 +65,12 @@ pub fn integer(view: &View, list: Option<AttributeListId>, kind: Kind) -> Option
     }
 }
 
+/// What the function attributes of a list allow to be done to memory.
+pub fn memory(view: &View, list: Option<AttributeListId>) -> MemoryEffects {
+    let attributes = view.module.attributes.on(view.afford(list), AttributeTarget::Function);
+    attributes.filter_map(MemoryEffects::of_attribute).fold(MemoryEffects::ANY, |all, one| all & one)
+}
+
 /// Reports the groups that LLVM cannot read, unless a function or a call has been blamed for them.
 pub fn unreadable_groups(view: &View, sink: &mut Sink) {
     for (id, facts) in view.attributes.groups.iter() {
@@ -83,7 +87,7 @@ pub fn function(view: &View, id: GlobalId, passed: &mut Passed, report: &mut dyn
     };
     let bearer = match &view.callees[id] {
         // LLVM replaces these with the attributes of the definition.
-        Some(callee) if callee.fits() || callee.intrinsic.is_some() && view.era < Era::CURRENT => {
+        Some(callee) if callee.fits() || callee.intrinsic.is_some() && view.era < Era::BASELINE => {
             return;
         }
         Some(_) => Bearer::Intrinsic,
@@ -159,7 +163,7 @@ impl Checker<'_> {
         let (group, facts) = (&view.module.attributes.groups[id], &view.attributes.groups[id]);
         facts.outcome.clone().inspect_err(|_| facts.is_reported.store(true, Relaxed))?;
         let (position, ty) = match group.target {
-            _ if group.attributes.is_empty() => return Ok(()),
+            _ if group.attributes.iter().all(Attribute::is_absent) => return Ok(()),
             AttributeTarget::Function => return self.function(facts.kinds, &facts.dependent),
             // Before 2.4, the attributes of a function stood with those of its result.
             AttributeTarget::Result
@@ -179,15 +183,16 @@ impl Checker<'_> {
                 (Some(position), parameters.get(position).copied().unwrap_or_else(extra))
             }
         };
+        let present = group.attributes.iter().filter(|attribute| !attribute.is_absent());
         let suits = |attribute: &&Attribute| attribute.suits(ty, view.types);
         let mut kinds = facts.kinds;
-        if let Some(unsuited) = group.attributes.iter().find(|attribute| !suits(attribute)) {
+        if let Some(unsuited) = present.clone().find(|attribute| !suits(attribute)) {
             let (name, ty) = (name(unsuited.kind), view.name_of(ty));
             ensure!(view.era >= Era::new(3, 0), ATTRIBUTE_TYPE, "{name} does not suit {ty}");
             self.repair = Err(fault!(REPAIRED_ON_LOAD_ATTRIBUTE, "{name} does not suit {ty}, so LLVM drops it"));
             kinds = kinds_of(group.attributes.iter().filter(suits));
         }
-        for attribute in group.attributes.iter().filter(suits) {
+        for attribute in present.filter(suits) {
             self.attribute(attribute, position, ty)?;
         }
         exclusive(kinds)?;
@@ -251,9 +256,7 @@ impl Checker<'_> {
         let is_last = position + 1 == if position < count { count } else { count + self.extra.len() };
         ensure!(is_last || !kinds.has(Kind::INALLOCA), ATTRIBUTE_POSITION, "only the last parameter can be inalloca");
         if kinds.has(Kind::WRITABLE) {
-            let memory = integer(view, Some(self.list), Kind::MEMORY);
-            let may_write = memory.is_none_or(|effects| effects & 2 != 0)
-                && !view.attributes.of(Some(self.list)).function.intersects(UNWRITING_ATTRIBUTES);
+            let may_write = memory(view, Some(self.list)).may_write(MemoryLocation::ARGMEM);
             ensure!(may_write, ATTRIBUTE_CONFLICT, "writable needs a memory attribute that lets arguments be written");
         }
         Ok(())

@@ -64,11 +64,16 @@ fn check(view: &View, constant: &Constant, ty: TypeId, place: Place) -> Outcome 
             let has_none = matches!(view.types[ty], Type::Void | Type::Label | Type::Metadata | Type::Function { .. });
             (!has_none && !view.is(ty, NO_ZERO), "zero")
         }
-        Constant::Integer(_) | Constant::WideInteger(_) => (view.is(ty, INTEGER | INTEGER_VECTOR), "an integer"),
+        Constant::Integer(_) | Constant::WideInteger(_) => {
+            (view.is(ty, INTEGER | INTEGER_VECTOR | BYTES), "an integer")
+        }
         Constant::Float(_) | Constant::WideFloat(_) => (view.is(ty, FLOAT | FLOAT_VECTOR), "a float"),
-        Constant::Bytes(bytes) => (has_elements(bytes.len()) == Some(TypeId::I8), "a string of this length"),
+        Constant::Bytes(bytes) => {
+            let is_letter = |element| matches!(view.types[element], Type::Integer(8) | Type::Byte(8));
+            (has_elements(bytes.len()).is_some_and(is_letter), "a string of this length")
+        }
         Constant::Data(data) => {
-            (has_elements(data.len()).is_some_and(|it| view.is(it, INTEGER | FLOAT)), "this many numbers")
+            (has_elements(data.len()).is_some_and(|it| view.is(it, INTEGER | FLOAT | BYTES)), "this many numbers")
         }
         Constant::Aggregate(_) => {
             let types = operands.iter().map(|&operand| view.type_of(operand));

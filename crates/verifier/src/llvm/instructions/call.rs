@@ -86,13 +86,17 @@ impl<'a> CallSite<'a> {
         }
     }
 
-    /// What the call may do to memory: a bit for reading and one for writing each kind, the arguments' first.
-    pub fn memory(&self) -> u32 {
-        let stated = |list| decorations::integer(self.function, list, Kind::MEMORY).map(|effects| effects as u32);
-        let defined = self.callee.and_then(|callee| Some(*callee.attribute(Kind::MEMORY)?.first()? as u32));
+    /// What the call may do to memory.
+    pub fn memory(&self) -> MemoryEffects {
+        let own = decorations::memory(self.function, self.call.attributes);
         // A bundle may touch what the callee does not.
-        let declared = defined.or_else(|| stated(self.declared())).filter(|_| self.call.bundles.is_empty());
-        stated(self.call.attributes).unwrap_or(u32::MAX) & declared.unwrap_or(u32::MAX)
+        if !self.call.bundles.is_empty() {
+            return own;
+        }
+        match self.callee.and_then(|callee| callee.attribute(Kind::MEMORY)) {
+            Some(&[defined]) => own & MemoryEffects::from_bits(defined),
+            _ => own & decorations::memory(self.function, self.declared()),
+        }
     }
 
     pub fn bundle(&self, tag: &str) -> Option<&'a [ValueId]> {

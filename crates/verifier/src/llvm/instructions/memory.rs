@@ -43,23 +43,26 @@ pub fn access(function: &Function, site: Site, access: Access) -> Outcome {
     if access.ordering == Ordering::NOT_ATOMIC && matches!(opcode, Opcode::Load | Opcode::Store) {
         return Ok(());
     }
-    atomic(function, opcode, ty, access)
+    atomic(function, site.instruction, ty, access)
 }
 
-fn atomic(view: &View, opcode: Opcode, ty: TypeId, access: Access) -> Outcome {
+fn atomic(view: &View, instruction: &Instruction, ty: TypeId, access: Access) -> Outcome {
     const SCALARS: Traits = INTEGER.or(FLOAT).or(POINTER);
+    let opcode = instruction.opcode;
     let weak = [Ordering::NOT_ATOMIC, Ordering::UNORDERED];
-    let is_float = |operation| {
-        use RmwOperation as Rmw;
-        matches!(operation, Rmw::FADD | Rmw::FSUB | Rmw::FMAX | Rmw::FMIN | Rmw::FMAXIMUM | Rmw::FMINIMUM)
-    };
+    let is_float = |operation: RmwOperation| operation.name().is_some_and(|name| name.starts_with('f'));
+    let is_elementwise = instruction.flags.contains(Flags::ELEMENTWISE);
     let (barred, types): (&[Ordering], _) = match opcode {
-        Opcode::Load => (&[Ordering::RELEASE, Ordering::ACQ_REL], SCALARS | FIXED_VECTOR),
-        Opcode::Store => (&[Ordering::ACQUIRE, Ordering::ACQ_REL], SCALARS | FIXED_VECTOR),
+        Opcode::Load => (&[Ordering::RELEASE, Ordering::ACQ_REL], SCALARS | FIXED_VECTOR | BYTES),
+        Opcode::Store => (&[Ordering::ACQUIRE, Ordering::ACQ_REL], SCALARS | FIXED_VECTOR | BYTES),
         Opcode::Fence => (&[Ordering::NOT_ATOMIC, Ordering::UNORDERED, Ordering::MONOTONIC], Traits::NONE),
         Opcode::CmpXchg => (&weak, INTEGER | POINTER),
+        _ if access.operation == RmwOperation::XCHG && is_elementwise => {
+            (&weak, INTEGER_VECTOR | FLOAT_VECTOR | POINTER_VECTOR)
+        }
         _ if access.operation == RmwOperation::XCHG => (&weak, SCALARS),
         _ if is_float(access.operation) => (&weak, FLOAT | FLOAT_VECTOR),
+        _ if view.era >= since::VECTOR_ATOMICS => (&weak, INTEGER | INTEGER_VECTOR),
         _ => (&weak, INTEGER),
     };
     let (name, spelling) = (opcode.name(), |ordering: Ordering| ordering.name().unwrap_or_default());
@@ -84,6 +87,7 @@ fn atomic(view: &View, opcode: Opcode, ty: TypeId, access: Access) -> Outcome {
     let (facts, ty) = (view.facts(ty), view.name_of(ty));
     let fits = facts.is(types) && !facts.is(SCALABLE);
     ensure!(fits, INSTRUCTION_ATOMIC, "this {name} cannot access {ty} atomically");
+    ensure!(!is_elementwise || facts.is(VECTOR), INSTRUCTION_ATOMIC, "only a vector can be accessed elementwise");
     let bits = facts.total_bits();
     ensure!(bits >= 8 && bits.is_power_of_two(), INSTRUCTION_ATOMIC, "the size of {ty} is not a power of two bytes");
     Ok(())

@@ -91,6 +91,7 @@ fn cast(view: &View, opcode: Opcode, source: TypeId, target: TypeId) -> Outcome 
             }
             "their lengths differ"
         }
+        (_, Some(_), _) | (_, _, Some(_)) if from.is(BYTES) || to.is(BYTES) => return Ok(()),
         (_, Some(_), _) | (_, _, Some(_)) => "a pointer only becomes a pointer of its address space",
         _ if [source, target].iter().any(|&ty| is_opaque_to_casts(&view.types[ty])) => {
             "only scalars and vectors are cast"

@@ -128,7 +128,7 @@ fn attachment(function: &Function, site: Site, kind: FixedKind, node: MetadataId
         }
         FixedKind::MMRA => {
             ensure!(view.node_of(node, NodeKind::Tuple).is_some(), METADATA_ATTACHMENT, "!mmra must be a tuple");
-            let fits = CallSite::of(function, site).is_none_or(|call| call.memory() != 0);
+            let fits = CallSite::of(function, site).is_none_or(|call| call.memory() != MemoryEffects::NONE);
             ensure!(fits, METADATA_ATTACHMENT, "!mmra needs a call that may access memory");
             Ok(())
         }

@@ -90,7 +90,7 @@ fn abbreviations(block: BlockCode, type_bits: u8) -> Vec<(u32, Vec<Encoding>)> {
         }
         BlockCode::MODULE => {
             let strings = [ModuleCode::TRIPLE, ModuleCode::DATA_LAYOUT, ModuleCode::ASM, ModuleCode::SOURCE_FILENAME];
-            let others = [(ModuleCode::HASH.0, vec![Fixed(32); 5])];
+            let others = [(ModuleCode::HASH.0, vec![Fixed(32); 5]), (ModuleCode::NAMES_OFFSET.0, vec![Fixed(32)])];
             strings.map(|code| (code.0, vec![Array, Fixed(7)])).into_iter().chain(others).collect()
         }
         BlockCode::MODULE_PATHS => {
@@ -185,6 +185,12 @@ impl BlockWriter {
             menu.used.iter().for_each(|&position| self.bits.define(&menu.choices[position].abbreviation));
         }
         self.bits.end();
+    }
+
+    /// Writes a record of one word that is to be patched, and returns the position of that in bits.
+    pub fn reserve_word(&mut self, code: u32) -> u64 {
+        self.record(code, &[0u8]);
+        self.bits.position() - 32
     }
 
     pub fn enter(&mut self, block: BlockCode) {

@@ -62,13 +62,20 @@ pub struct Numbering {
     /// The first numbers of a body's values and metadata.
     first_local: (u32, u32),
     work: Vec<ValueId>,
+    /// Whether nodes hold values in themselves.
+    has_typed_nodes: bool,
 }
 
 impl Numbering {
     /// Starts with everything of the module in use, or with only what the module outside its bodies refers to.
-    pub fn new(module: &Module, keeps_unused: bool) -> Self {
-        let mut numbering = Self::default();
+    pub fn new(module: &Module, era: Era, keeps_unused: bool) -> Self {
+        let mut numbering = Self { has_typed_nodes: era < since::UNTYPED_METADATA, ..Self::default() };
         numbering.module.reset(&module.store, if keeps_unused { USED } else { UNUSED });
+        // Such nodes need no entry for a value.
+        if numbering.has_typed_nodes {
+            let entries = numbering.module.metadata.iter_mut().zip(&module.store.metadata);
+            entries.filter(|(_, entry)| matches!(entry, Metadata::Value(_))).for_each(|(state, _)| *state = UNUSED);
+        }
         for global in module.globals.values() {
             global
                 .constants()
@@ -103,12 +110,10 @@ impl Numbering {
                 }
                 &ValueKind::Metadata(id) => {
                     scope.wrapped(id).into_iter().for_each(|value| self.reach(value));
-                    scope
-                        .node(id)
-                        .into_iter()
-                        .flat_map(|node| node.references)
-                        .flatten()
-                        .for_each(|&reference| self.reach(reference.into()));
+                    for &reference in scope.node(id).into_iter().flat_map(|node| node.references).flatten() {
+                        let inline = scope.wrapped(reference).filter(|_| self.has_typed_nodes);
+                        self.reach(inline.unwrap_or(reference.into()));
+                    }
                 }
                 _ => {}
             }
@@ -161,6 +166,11 @@ impl Numbering {
                 *number = global.0;
             }
         }
+    }
+
+    /// Leaves numbers out before those of the next body. Before 2.8, named lists and earlier bodies had some.
+    pub fn skip_metadata(&mut self, count: usize) {
+        self.first_local.1 += count as u32;
     }
 
     /// Numbers what [`Self::reach_from`] found in a body, and returns the number of its first result.

@@ -33,7 +33,7 @@ impl Converter {
                     self.warn(offset, "weak aliases of declarations are replaced by those")
                 }
                 _ => self.refuse(offset, |this| {
-                    format!("{} is an alias of a declaration, and LLVM 22 needs a definition", this.global_name(id))
+                    format!("{} is an alias of a declaration, and LLVM now needs a definition", this.global_name(id))
                 }),
             }
         }

@@ -27,7 +27,7 @@ impl Converter {
         if editor.converter.module.era < SETTLED {
             editor.replace_instructions();
         }
-        body.era = Era::CURRENT;
+        body.era = self.target;
     }
 }
 

@@ -93,7 +93,7 @@ impl Editor<'_> {
             }
             (Replacement::Mmx, _) => self.call_on_mmx(name, old),
             _ => {
-                self.refuse(|this| format!("calls @{}, which LLVM 22 has no form for", this.module.excerpt(name)));
+                self.refuse(|this| format!("calls @{}, which LLVM now has no form for", this.module.excerpt(name)));
                 return Some(());
             }
         }

@@ -1,4 +1,4 @@
-//! Metadata that LLVM 22 has no form for.
+//! Metadata that LLVM now has no form for.
 
 use irkit_model::Span;
 use irkit_model::llvm::*;
@@ -24,7 +24,7 @@ impl Converter {
     }
 
     pub(super) fn module_metadata(&mut self) {
-        if self.module.era < Era::new(3, 9) {
+        if self.module.era < since::STRING_BLOB {
             rename_loop_hints(&mut self.module.store);
         }
         // In 2.6, named metadata could list strings too.

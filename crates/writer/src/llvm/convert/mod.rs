@@ -1,4 +1,4 @@
-//! Moving a module of any era to LLVM 22.
+//! Moving a module of any era to LLVM 22 or a later release.
 
 mod attributes;
 mod editor;
@@ -15,15 +15,15 @@ use irkit_model::llvm::*;
 use irkit_model::{Diagnostic, Limits, Place};
 use irkit_spec::llvm::{Replacement, rules};
 
-pub use self::stream::{ConvertedFile, write_converted};
+pub use self::stream::{ConvertedFile, write_converted, write_converted_to};
 pub(super) use self::types::OpaqueTypes;
 
 /// From this release on, no instruction is replaced, and so converting a body changes no global.
-const SETTLED: Era = Era::new(3, 8);
+const SETTLED: Era = since::IDENTIFICATION;
 /// The first release with landing pads, and the first whose bitcode LLVM still reads.
-const LLVM_3: Era = Era::new(3, 0);
+const LLVM_3: Era = since::NAMED_STRUCTS;
 
-/// A module of LLVM 22, and what was left out of it.
+/// A converted module, and what was left out of it.
 #[derive(Debug)]
 pub struct Conversion {
     /// The module. It may hold constants and metadata that nothing uses any more: see [`super::Options`].
@@ -32,16 +32,22 @@ pub struct Conversion {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Gives a module, whose bodies are all in memory, the forms that LLVM 22 reads.
+/// Gives a module the forms of its [reference release](Era::reference), as [`convert_to`] does.
+pub fn convert(module: Module, limits: &Limits) -> Result<Conversion, Vec<Diagnostic>> {
+    let target = module.era.reference();
+    convert_to(module, target, limits)
+}
+
+/// Gives a module, whose bodies are all in memory, the forms that the target reads.
 ///
 /// Pointers become opaque, and attributes, linkages and instructions get today's forms. Intrinsics and debug info that
-/// LLVM 22 upgrades as it loads them are left to it. Debug info from 2.x is dropped. If anything else has no form
+/// LLVM upgrades as it loads them are left to it. Debug info from 2.x is dropped. If anything else has no form
 /// today, the error names each such thing, up to [`Limits::diagnostics`].
-pub fn convert(module: Module, limits: &Limits) -> Result<Conversion, Vec<Diagnostic>> {
-    if is_current(&module) {
+pub fn convert_to(module: Module, target: Era, limits: &Limits) -> Result<Conversion, Vec<Diagnostic>> {
+    if is_converted(&module, target) {
         return Ok(Conversion { module, warnings: Vec::new() });
     }
-    let mut converter = Converter::new(module, limits);
+    let mut converter = Converter::new(module, target, limits);
     converter.before_bodies();
     for id in converter.module.globals.ids() {
         if let Some(mut body) = converter.module.globals[id].body.take() {
@@ -52,17 +58,18 @@ pub fn convert(module: Module, limits: &Limits) -> Result<Conversion, Vec<Diagno
     converter.after_bodies();
     let Conversion { mut module, warnings } = converter.finish()?;
     types::make_opaque(&mut module);
-    (module.era, module.producer) = (Era::CURRENT, Str::EMPTY);
+    (module.era, module.producer) = (target, Str::EMPTY);
     Ok(Conversion { module, warnings })
 }
 
-fn is_current(module: &Module) -> bool {
-    module.era >= Era::CURRENT && !module.has_typed_pointers
+fn is_converted(module: &Module, target: Era) -> bool {
+    module.era == target && !module.has_typed_pointers
 }
 
 #[derive(Default)]
 struct Converter {
     module: Module,
+    target: Era,
     /// The address of each global that has a name, once one has been asked for.
     symbols: HashMap<Vec<u8>, ValueId>,
     /// The declarations of retired intrinsics, with their names, which they have given up.
@@ -80,11 +87,14 @@ struct Converter {
 }
 
 impl Converter {
-    fn new(module: Module, limits: &Limits) -> Self {
-        Self { budget: limits.item_budget(module.input_size), module, limits: *limits, ..Self::default() }
+    fn new(module: Module, target: Era, &limits: &Limits) -> Self {
+        Self { budget: limits.item_budget(module.input_size), module, target, limits, ..Self::default() }
     }
 
     fn before_bodies(&mut self) {
+        if !(self.module.era.max(Era::BASELINE)..=Era::NEWEST).contains(&self.target) {
+            self.refuse(0, |this| format!("a module of LLVM {} cannot become one of {}", this.module.era, this.target));
+        }
         if self.module.era <= LLVM_3 {
             types::tidy_layout(&mut self.module);
         }
@@ -98,7 +108,7 @@ impl Converter {
         if self.module.era <= LLVM_3 {
             self.find_retired_intrinsics();
         }
-        if self.module.era < Era::new(3, 5) {
+        if self.module.era < since::COMDATS {
             self.dissolve_aliases();
         }
         self.respell_attributes();

@@ -2,16 +2,16 @@
 
 use std::mem::{swap, take};
 
-use irkit_model::llvm::{Body, GlobalId, Module, Source};
+use irkit_model::llvm::{Body, Era, GlobalId, Module, Source};
 use irkit_model::{Diagnostic, Limits};
 
-use super::{Conversion, Converter, SETTLED, convert, is_current};
+use super::{Conversion, Converter, SETTLED, convert_to, is_converted};
 use crate::llvm::canonical::Writer;
 use crate::llvm::{Error, Options};
 
 type Result<T> = std::result::Result<T, Vec<Diagnostic>>;
 
-/// A file that LLVM 22 reads, and what was left out of it.
+/// A file that the target reads, and what was left out of it.
 #[derive(Debug)]
 pub struct ConvertedFile {
     /// The file.
@@ -20,21 +20,31 @@ pub struct ConvertedFile {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Does what [`convert()`] and then [`write_all`](crate::llvm::write_all) do, for modules whose bodies may be in memory
+/// Writes modules for the newest of their [reference releases](Era::reference), as [`write_converted_to`] does.
+pub fn write_converted<S: Source + AsMut<Module>>(sources: &mut [S], limits: &Limits) -> Result<ConvertedFile> {
+    let target = sources.iter().map(|source| source.module().era.reference()).max().unwrap_or_default();
+    write_converted_to(sources, target, limits)
+}
+
+/// Does what [`convert_to`] and then [`write_all`](crate::llvm::write_all) do, for modules whose bodies may be in memory
 /// or not. Of a module from 3.8 on, it holds only one body at a time.
 ///
 /// This uses the modules up. On success their globals are those of the file, and still have their names and offsets.
-pub fn write_converted<S: Source + AsMut<Module>>(sources: &mut [S], limits: &Limits) -> Result<ConvertedFile> {
+pub fn write_converted_to<S: Source + AsMut<Module>>(
+    sources: &mut [S],
+    target: Era,
+    limits: &Limits,
+) -> Result<ConvertedFile> {
     let (mut writer, mut warnings) = (Writer::new(sources.iter().map(S::module)), Vec::new());
     for source in sources {
-        if is_current(source.module()) {
+        if is_converted(source.module(), target) {
             writer.module(source, Options::default()).map_err(faults)?;
             continue;
         }
         let conversion = if source.module().era < SETTLED {
-            whole(source, &mut writer, limits)
+            whole(source, &mut writer, target, limits)
         } else {
-            by_body(source, &mut writer, limits)
+            by_body(source, &mut writer, target, limits)
         }?;
         *source.as_mut() = conversion.module;
         warnings.extend(conversion.warnings);
@@ -59,21 +69,31 @@ fn fetch(source: &mut (impl Source + AsMut<Module>), function: GlobalId, buffer:
     Ok(())
 }
 
-fn whole(source: &mut (impl Source + AsMut<Module>), writer: &mut Writer, limits: &Limits) -> Result<Conversion> {
+fn whole(
+    source: &mut (impl Source + AsMut<Module>),
+    writer: &mut Writer,
+    target: Era,
+    limits: &Limits,
+) -> Result<Conversion> {
     let mut buffer = Body::default();
     for function in defined(source.module()) {
         fetch(source, function, &mut buffer)?;
         source.as_mut().globals[function].body = Some(Box::new(buffer.clone()));
     }
-    let conversion = convert(take(source.as_mut()), limits)?;
+    let conversion = convert_to(take(source.as_mut()), target, limits)?;
     writer.module(&conversion.module, Options { drop_unused: true }).map_err(faults)?;
     Ok(conversion)
 }
 
-fn by_body(source: &mut (impl Source + AsMut<Module>), writer: &mut Writer, limits: &Limits) -> Result<Conversion> {
-    let (mut converter, mut body) = (Converter::new(take(source.as_mut()), limits), Body::default());
+fn by_body(
+    source: &mut (impl Source + AsMut<Module>),
+    writer: &mut Writer,
+    target: Era,
+    limits: &Limits,
+) -> Result<Conversion> {
+    let (mut converter, mut body) = (Converter::new(take(source.as_mut()), target, limits), Body::default());
     converter.before_bodies();
-    writer.begin_converted(&converter.module).map_err(faults)?;
+    writer.begin_converted(&converter.module, target).map_err(faults)?;
     for function in defined(&converter.module) {
         // The source needs its module back to read a body.
         swap(source.as_mut(), &mut converter.module);
@@ -83,6 +103,6 @@ fn by_body(source: &mut (impl Source + AsMut<Module>), writer: &mut Writer, limi
         writer.body(&converter.module, function, &body).map_err(faults)?;
     }
     converter.after_bodies();
-    writer.end(&converter.module);
+    writer.end(&converter.module).map_err(faults)?;
     converter.finish()
 }

@@ -1,6 +1,6 @@
 //! `irkit convert` for bitcode.
 
-use irkit_model::llvm::{GlobalId, Module, Source};
+use irkit_model::llvm::{Era, GlobalId, Module, Source};
 use irkit_model::{Diagnostic, Place};
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::rules;
@@ -11,22 +11,28 @@ use crate::input::formats::driver::{Failure, Outcome, Rewritten};
 use crate::options::Target;
 
 pub fn convert(file: &[u8], target: Target) -> Outcome<Rewritten> {
-    if target != (Target::Llvm { major: 22 }) {
-        return Err(Failure::Usage(format!("bitcode converts to llvm22, not to `{target}`")));
-    }
+    let (oldest, newest) = (Era::BASELINE, Era::NEWEST);
+    let target = match target {
+        Target::Llvm { major } if (oldest.major..=newest.major).contains(&major) => Era::new(major, 0),
+        _ => {
+            return Err(Failure::Usage(format!(
+                "bitcode converts to llvm{oldest} up to llvm{newest}, not to `{target}`"
+            )));
+        }
+    };
     let options = reader::Options::default();
     let open = |file| reader::modules(file, &options.limits)?.into_iter().map(|entry| entry.open(&options)).collect();
     let opened: Result<Vec<_>, reader::Error> = open(file);
     let mut sources = opened.map_err(Failure::invalid)?;
     let writer::ConvertedFile { bytes, warnings } =
-        writer::write_converted(&mut sources, &options.limits).map_err(Failure::Invalid)?;
+        writer::write_converted_to(&mut sources, target, &options.limits).map_err(Failure::Invalid)?;
     for (written, source) in open(&bytes).map_err(Failure::invalid)?.iter().zip(&sources) {
         judge(written, &source.module)?;
     }
     Ok(Rewritten { bytes, warnings })
 }
 
-/// Refuses a converted module that breaks a rule of LLVM 22, as one that was valid in its own time may.
+/// Refuses a converted module that breaks a rule of its new release, as one that was valid in its own time may.
 fn judge(written: &dyn Source, module: &Module) -> Result<(), Failure> {
     // As it loads a module, LLVM upgrades or drops old debug info, and upgrades old signatures.
     let allow = vec!["llvm/debug-info".into(), rules::INTRINSIC_SIGNATURE.id.into()];
@@ -36,7 +42,7 @@ fn judge(written: &dyn Source, module: &Module) -> Result<(), Failure> {
         let global = fault.place.function.and_then(|id| module.globals.get(GlobalId(id)));
         let name = global.map(|global| module.excerpt(global.name)).filter(|name| !name.is_empty());
         let owner = name.map_or("the module".into(), |name| format!("@{name}"));
-        let message = format!("LLVM 22 would refuse {owner}: {}", fault.message);
+        let message = format!("LLVM {} would refuse {owner}: {}", written.module().era, fault.message);
         Diagnostic::error(
             &rules::CONVERT_UNSUPPORTED,
             Place::at_offset(global.map_or(0, |global| global.offset.into())),

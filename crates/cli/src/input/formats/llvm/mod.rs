@@ -6,6 +6,7 @@ mod dump;
 mod flow;
 mod info;
 mod open;
+mod print;
 mod verify;
 
 use std::collections::BTreeMap;
@@ -14,7 +15,6 @@ use std::io::Write;
 pub use dump::starts_like_bitstream;
 use irkit_model::{Diagnostic, Format, Place};
 use irkit_reader::llvm as reader;
-use irkit_text::llvm as text;
 use open::open;
 
 use super::driver::{Driver, Encoded, Findings, Outcome, Position, Rewritten, places_of};
@@ -47,11 +47,7 @@ impl Driver for Llvm {
     }
 
     fn print(&self, module: &Encoded, _: &PrintOptions, out: &mut dyn Write) -> Outcome {
-        let mut lazy = open(module)?;
-        lazy.module.upgrade_as_on_load(&module.limits);
-        let path = module.path.to_string_lossy();
-        let name = if path == "-" { "<stdin>" } else { &path };
-        Ok(text::print(&lazy, &text::Options { name, limits: module.limits }, out)?)
+        print::print(module, out)
     }
 
     fn info(&self, module: &Encoded) -> Outcome<Info> {

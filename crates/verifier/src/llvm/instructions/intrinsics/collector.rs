@@ -28,9 +28,10 @@ fn wrapped<'a>(statepoint: &CallSite<'a>) -> Option<Signature<'a>> {
 
 pub fn statepoint(this: &CallSite) -> Outcome {
     let function = this.function;
-    const WRITES: u32 = 0xaaa;
-    const BEYOND_ARGUMENTS: u32 = 0xffc;
-    let is_barrier = this.memory() & WRITES != 0 && this.memory() & BEYOND_ARGUMENTS != 0;
+    let memory = this.memory();
+    let writes = MemoryLocation::ALL.iter().any(|&location| memory.may_write(location));
+    let mut beyond_arguments = MemoryLocation::ALL.iter().filter(|&&location| location != MemoryLocation::ARGMEM);
+    let is_barrier = writes && beyond_arguments.any(|&location| memory.access(location) != MemoryAccess::NONE);
     ensure!(is_barrier, INTRINSIC_STATEPOINT, "a statepoint must be allowed to read and write all memory");
     let signature =
         require!(wrapped(this), INTRINSIC_STATEPOINT, "argument 2 needs a function type as its elementtype");

@@ -76,7 +76,7 @@ fn common(this: &CallSite, callee: &Callee, state: &mut State) -> Outcome {
         amdgpu::kill(this)?;
     }
     for &(position, range) in &callee.immediates {
-        immediate(this, position, range).map_err(|fault| fault.since(immediate_since(callee)))?;
+        immediate(this, position, range).map_err(|fault| fault.since(immediate_since(callee, function.era)))?;
     }
     let is_constant_tile = |&it: &ValueId| function.is(function.type_of(it), AMX) && function.is_constant(it);
     let fits = !callee.takes_amx || !this.arguments.iter().any(is_constant_tile);
@@ -115,9 +115,9 @@ fn former(this: &CallSite, row: &FormerRule) -> Outcome {
 }
 
 /// The intrinsics of targets gain immediate arguments from release to release.
-fn immediate_since(callee: &Callee) -> Era {
+fn immediate_since(callee: &Callee, era: Era) -> Era {
     let is_settled = |name: &str| name.starts_with("mem") || !name.contains('.');
-    if callee.name.is_some_and(is_settled) { Era::new(9, 0) } else { Era::CURRENT }
+    if callee.name.is_some_and(is_settled) { Era::new(9, 0) } else { era.reference() }
 }
 
 pub fn immediate(this: &CallSite, position: usize, range: Option<(i64, i64)>) -> Outcome {

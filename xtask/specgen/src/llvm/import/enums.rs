@@ -1,17 +1,11 @@
-//! Facts from LLVM's headers.
+//! The names of DWARF, of debug-info flags and of metadata kinds, from LLVM's headers.
 
-use std::collections::HashMap;
 use std::fmt::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-pub const NOTICE: &str = "# Imported from LLVM's headers by `cargo xtask import`. Do not edit.\n";
-
-pub fn read(source: &Path, name: &str) -> Result<String> {
-    let path = source.join(name);
-    std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
-}
+use super::tables::read;
 
 /// A header without its comments.
 fn header(source: &Path, name: &str) -> Result<String> {
@@ -33,49 +27,7 @@ fn uses<'a>(text: &'a str, name: &str) -> Vec<Vec<&'a str>> {
         .collect()
 }
 
-/// The attributes, in the order in which LLVM prints them: by shape, then by their name in its source.
-/// With them comes the spelling of each of those names.
-pub fn attributes(source: &Path) -> Result<(String, HashMap<String, String>)> {
-    const SHAPES: [(&str, &str); 5] = [
-        ("EnumAttr", "Flag"),
-        ("TypeAttr", "Type"),
-        ("IntAttr", "Integer"),
-        ("ConstantRangeAttr", "Range"),
-        ("ConstantRangeListAttr", "Ranges"),
-    ];
-    let codes = header(source, "Bitcode/LLVMBitCodes.h")?;
-    let mut codes: HashMap<_, _> =
-        enumerators(&codes, "ATTR_KIND_").map(|(name, code)| (name.replace('_', ""), code)).collect();
-    codes
-        .extend(codes.get("COROONLYDESTROYWHENCOMPLETE").map(|&code| ("CORODESTROYONLYWHENCOMPLETE".to_owned(), code)));
-    let (mut rows, mut booleans, mut spellings) = (Vec::new(), String::new(), HashMap::new());
-    for definition in header(source, "IR/Attributes.td")?.split("\ndef ").skip(1) {
-        let definition = definition.split(';').next().unwrap_or("");
-        let Some((name, (class, arguments))) =
-            definition.split_once(':').and_then(|(name, rest)| Some((name, rest.split_once('<')?)))
-        else {
-            continue;
-        };
-        let (name, class, spelling) = (name.trim(), class.trim(), arguments.split('"').nth(1).unwrap_or(""));
-        if class == "StrBoolAttr" {
-            writeln!(booleans, "boolean {spelling}")?;
-        } else if let Some(shape) = SHAPES.iter().position(|(known, _)| *known == class) {
-            let code = codes.get(&name.to_uppercase()).with_context(|| format!("attribute {name} has no code"))?;
-            spellings.insert(name.to_owned(), spelling.to_owned());
-            let places = [("FnAttr", "function"), ("ParamAttr", "parameter"), ("RetAttr", "result")];
-            let on: Vec<_> = places.iter().filter(|(word, _)| arguments.contains(word)).map(|place| place.1).collect();
-            rows.push((
-                shape,
-                name.to_owned(),
-                format!("attribute {spelling} {code} {} on={}\n", SHAPES[shape].1, on.join(",")),
-            ));
-        }
-    }
-    rows.sort();
-    Ok((rows.into_iter().map(|row| row.2).collect::<String>() + &booleans, spellings))
-}
-
-pub fn enums(source: &Path) -> Result<String> {
+pub fn import(source: &Path) -> Result<String> {
     let mut text = String::new();
     let dwarf = header(source, "BinaryFormat/Dwarf.def")?;
     for (name, group, doc) in [
@@ -97,7 +49,7 @@ pub fn enums(source: &Path) -> Result<String> {
     }
     let flags = header(source, "IR/DebugInfoFlags.def")?;
     for (name, group, prefix) in [("DebugFlag", "DI", "DIFlag"), ("SubprogramFlag", "DISP", "DISPFlag")] {
-        writeln!(text, "\nenum {name} u32 \"Bits of a debug-info node's flags.\" prefix={prefix}")?;
+        writeln!(text, "\nenum {name} u32 bits \"Bits of a debug-info node's flags.\" prefix={prefix}")?;
         for arguments in
             uses(&flags, &format!("HANDLE_{group}_FLAG")).iter().filter(|arguments| arguments[1] != "Largest")
         {
