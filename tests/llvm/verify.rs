@@ -135,6 +135,7 @@ const EDITS: &[fn(&mut Module)] = &[
     },
     |module| module.globals[GlobalId(0)].name = module.globals[GlobalId(1)].name,
     |module| module.globals[GlobalId(0)].linkage = Linkage::INTERNAL,
+    |module| module.unknown_record = Some(UnknownRecord { offset: 40, part: "a record of the module" }),
     |module| give(module, AttributeTarget::Function, AttributeKind::BUILTIN),
     |module| give(module, AttributeTarget::Function, AttributeKind::NOALIAS),
     |module| give(module, AttributeTarget::Function, AttributeKind(999)),
