@@ -69,6 +69,52 @@ fn stripping_keeps_what_is_still_used() {
 }
 
 #[test]
+fn stripping_leaves_nothing_that_only_debug_info_needed() {
+    let binary = assemble(
+        r#"OpExtension "SPV_KHR_non_semantic_info"
+        OpExtension "SPV_KHR_relaxed_extended_instruction"
+        %debug = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"
+        %file = OpString "/secret/a.comp"
+        OpDecorate %tuned SpecId 1
+        OpDecorateString %file UserSemantic "path"
+        %void = OpTypeVoid
+        %uint = OpTypeInt 32 0
+        %bool = OpTypeBool
+        %true = OpConstantTrue %bool
+        %line = OpConstant %uint 7
+        %length = OpConstant %uint 2
+        %never_used = OpConstant %uint 3
+        %tuned = OpSpecConstant %uint 4
+        %array = OpTypeArray %uint %length
+        %source = OpExtInst %void %debug DebugSource %file
+        %type = OpExtInstWithForwardRefsKHR %void %debug DebugTypeArray %later %line %length %tuned
+        %later = OpExtInst %void %debug DebugTypeMatrix %type %line %true"#,
+    );
+    let stripped = irkit("copy --strip-debug - -o -", binary).bytes();
+    snapshot("spirv/library/stripped_wholly", irkit("print --no-header -", stripped).text());
+}
+
+#[test]
+fn a_value_outside_its_type_is_refused() {
+    let fits = |declarations: &str, value: &str| {
+        let binary = assemble(format!("OpDecorate %c SpecId 0\n{declarations}\n%c = OpSpecConstant %t 1"));
+        let Ok(value) = value.parse() else { return false };
+        read(&binary).unwrap().specialize(&[(SpecId(0), value)], &Default::default()).is_ok()
+    };
+    let cases = [
+        ("%t = OpTypeInt 32 0", ["0", "0XFFFFFFFF"], ["-1", "4294967296"]),
+        ("%t = OpTypeInt 8 1", ["-0x80", "127"], ["-129", "128"]),
+        ("OpCapability Kernel %t = OpTypeInt 8 0", ["-128", "255"], ["-129", "256"]),
+        ("%t = OpTypeFloat 32", ["0.1", "-inf"], ["1e39", "1e-50"]),
+        ("%t = OpTypeFloat 64", ["0e9", "1e-310"], ["1e999", "1e-999"]),
+    ];
+    for (declarations, inside, outside) in cases {
+        assert_eq!(inside.map(|value| fits(declarations, value)), [true; 2], "{declarations}");
+        assert_eq!(outside.map(|value| fits(declarations, value)), [false; 2], "{declarations}");
+    }
+}
+
+#[test]
 fn stripped_samples_are_valid_and_smaller() {
     for file in ["blur.frag.spv", "reduce.comp.spv"].map(sample) {
         let stripped = irkit("copy --strip-debug - -o -", &file).bytes();

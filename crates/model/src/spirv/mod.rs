@@ -5,12 +5,12 @@
 
 mod builder;
 mod definitions;
-mod edit;
 mod id;
 mod instruction;
 mod module;
 mod operand;
 mod specialize;
+mod strip;
 
 pub use builder::{Builder, Operands};
 pub use definitions::Definitions;
@@ -20,4 +20,4 @@ pub use irkit_spec::spirv as spec;
 pub use irkit_spec::spirv::{Generator, Op, Version};
 pub use module::{ByteOrder, Header, InstructionId, Module, Record, TooLong};
 pub use operand::{Lookup, NumberType, Operand, OperandError, OperandFault};
-pub use specialize::{SpecId, SpecValue, SpecializeError, Specialized};
+pub use specialize::{ParseSpecValueError, SpecId, SpecValue, SpecializeError, Specialized};

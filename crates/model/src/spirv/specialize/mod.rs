@@ -3,12 +3,12 @@
 mod fold;
 
 use std::fmt;
-use std::num::{NonZeroU32, ParseFloatError};
+use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use fold::{Scalar, ScalarType, Value, fold};
 use foldhash::{HashMap, HashSet};
-use irkit_spec::spirv::Decoration;
+use irkit_spec::spirv::{Capability, Decoration};
 
 use super::{Definitions, Id, Instruction, InstructionId, Lookup, Module, NumberType, Op};
 use crate::{Diagnostic, Limits, Place};
@@ -27,6 +27,11 @@ pub enum SpecValue {
     /// For a float constant.
     Float(f64),
 }
+
+/// A text is no [`SpecValue`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected true, false, or a number that a 64-bit float can come near")]
+pub struct ParseSpecValueError;
 
 /// A value does not fit the type of its constant.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -69,6 +74,8 @@ impl Module<'_> {
     pub fn specialize(&self, values: &[(SpecId, SpecValue)], limits: &Limits) -> Result<Specialized, SpecializeError> {
         let (definitions, spec_ids) = (Definitions::new(self), self.spec_ids());
         let given: HashMap<_, _> = values.iter().copied().collect();
+        let mut capabilities = self.instructions().filter(|instruction| instruction.op == Op::Capability);
+        let is_kernel = capabilities.any(|instruction| instruction.fields::<Capability>() == Capability::Kernel);
         let budget = limits.item_budget(self.len());
         let mut folder = Folder { definitions: &definitions, values: HashMap::default(), budget, limits };
         let (mut module, mut origins, mut open) = (Module::new(self.header), Vec::new(), HashSet::default());
@@ -79,7 +86,8 @@ impl Module<'_> {
             if let Some((ty, id)) = instruction.result_type().zip(instruction.result()).filter(|_| op.is_constant()) {
                 let mut value = folder.evaluate(instruction, ty);
                 if let Some((&spec_id, &setting)) = spec_ids.get(&id).and_then(|spec_id| given.get_key_value(spec_id)) {
-                    let scalar = folder.scalar_type(ty).and_then(|ty| setting.to_scalar(ty));
+                    let ty = folder.scalar_type(ty).filter(|&ty| is_kernel || !setting.is_negative_for_unsigned(ty));
+                    let scalar = ty.and_then(|ty| setting.to_scalar(ty));
                     value = Value::Scalar(scalar.ok_or(SpecializeError { spec_id, value: setting, place })?);
                 }
                 let is_closed = || !instruction.arguments().iter().any(|&part| open.contains(&Id(part)));
@@ -225,18 +233,25 @@ impl Folder<'_> {
 }
 
 impl SpecValue {
+    fn is_negative_for_unsigned(self, ty: ScalarType) -> bool {
+        matches!((self, ty), (Self::Int(..0), ScalarType::Number(NumberType::Int { signed: false, .. })))
+    }
+
     fn to_scalar(self, ty: ScalarType) -> Option<Scalar> {
         match (self, ty) {
             (Self::Bool(value), ScalarType::Bool) => ty.with_bits(value.into()),
             (Self::Int(value @ (0 | 1)), ScalarType::Bool) => ty.with_bits(value as u64),
             (Self::Int(value), ScalarType::Number(NumberType::Int { signed, .. })) => {
-                // A type without signedness, as every kernel has, takes negative values too.
+                // The integers of a kernel have no signedness, so they take negative values too.
                 let fits = |it: &Scalar| i128::from(it.signed()) == value || !signed && i128::from(it.bits) == value;
                 ty.with_bits(value as u64).filter(fits)
             }
             (Self::Int(value), _) => Self::Float(value as f64).to_scalar(ty),
             (Self::Float(value), _) => {
-                ty.with_float(value).filter(|it| it.float().map(f64::is_finite) == Some(value.is_finite()))
+                // Rounding is fine, but not to infinity or to zero.
+                let is_near =
+                    |rounded: f64| rounded.is_finite() == value.is_finite() && (rounded == 0.0) == (value == 0.0);
+                ty.with_float(value).filter(|scalar| scalar.float().is_some_and(is_near))
             }
             (Self::Bool(_), _) => None,
         }
@@ -244,11 +259,25 @@ impl SpecValue {
 }
 
 impl FromStr for SpecValue {
-    type Err = ParseFloatError;
+    type Err = ParseSpecValueError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let integer = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| i128::from_str_radix(digits, 16));
-        text.parse().map(Self::Bool).or(integer.map(Self::Int)).or_else(|_| text.parse().map(Self::Float))
+        if let Ok(value) = text.parse() {
+            return Ok(Self::Bool(value));
+        }
+        let (sign, magnitude) = text.strip_prefix('-').map_or(("", text), |magnitude| ("-", magnitude));
+        let integer = match magnitude.strip_prefix("0x").or_else(|| magnitude.strip_prefix("0X")) {
+            Some(digits) => i128::from_str_radix(&format!("{sign}{digits}"), 16),
+            None => text.parse(),
+        };
+        if let Ok(value) = integer {
+            return Ok(Self::Int(value));
+        }
+        // Parsing rounds digits that are out of range to infinity or to zero.
+        let value: f64 = text.parse().map_err(|_| ParseSpecValueError)?;
+        let mut digits = text.bytes().take_while(|byte| !byte.eq_ignore_ascii_case(&b'e'));
+        let is_lost = (value.is_infinite() || value == 0.0) && digits.any(|digit| matches!(digit, b'1'..=b'9'));
+        if is_lost { Err(ParseSpecValueError) } else { Ok(Self::Float(value)) }
     }
 }
 
