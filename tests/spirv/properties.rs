@@ -155,3 +155,26 @@ fn damaged_text_assembles_or_is_refused_at_a_place() {
     }
     property(1000, holds as fn(_, _) -> _);
 }
+
+#[test]
+fn whatever_is_printed_assembles() {
+    fn holds(seed: u64) -> bool {
+        let mut rng = Rng::with_seed(seed);
+        let texts = [include_str!("text/numbers.spvasm"), include_str!("text/structured.spvasm")];
+        let mut words = assemble(texts[rng.usize(..texts.len())], &AssembleOptions::default()).unwrap();
+        let at = rng.usize(1..words.len());
+        words[at] = [rng.u32(..40), words[at] ^ 1 << rng.u8(..32)][rng.usize(..2)];
+        let Ok(module) = read_words(&words) else { return true };
+        let options = PrintOptions { comments: rng.bool(), reorder_blocks: rng.bool(), ..PrintOptions::default() };
+        let mut text = Vec::new();
+        print(&module, &options, &mut text).is_err()
+            || assemble(text, &AssembleOptions::default()).is_ok_and(|again| again.len() == words.len())
+    }
+    property(2000, holds as fn(_) -> _);
+}
+
+#[test]
+fn a_module_without_instructions_survives_as_text() {
+    let module = write(&Module::new(Header::new(Version::LATEST)));
+    assert_eq!(super::assemble(irkit("print -", &module).bytes()), module);
+}

@@ -12,6 +12,7 @@ mod assemble;
 mod float;
 mod number;
 mod print;
+mod versions;
 
 pub use assemble::{AssembleError, AssembleOptions, SourceMap, assemble, assemble_mapped, is_assembly, stated_version};
 pub use print::{Damage, Disassembler, PrintOptions, dump, print};

@@ -33,20 +33,58 @@ pub fn float_type(width: u32, encoding: Option<FPEncoding>) -> Option<(&'static 
     }
 }
 
-/// Appends a literal. One that the syntax has no form for is written as raw words, which assemble to the same.
+/// Whether a type has the width that its encoding calls for.
+pub fn has_right_width(ty: NumberType) -> bool {
+    match ty {
+        NumberType::Float { width, encoding } => float_type(width, encoding).is_none_or(|(_, it)| it.width() == width),
+        NumberType::Int { .. } => true,
+    }
+}
+
+fn bits_of(words: &[u32]) -> u64 {
+    words.iter().rev().fold(0, |bits, &word| bits << 32 | u64::from(word))
+}
+
+/// Whether the syntax has a number for a literal. The bits above its width must be zero, or copies of its sign.
+#[inline]
+pub fn is_plain(ty: NumberType, words: &[u32]) -> bool {
+    let Some(spare) = 64u32.checked_sub(ty.width()).filter(|&spare| spare < 64) else { return false };
+    let bits = bits_of(words);
+    match ty {
+        NumberType::Int { signed: true, .. } => {
+            let extended = ((bits << spare) as i64 >> spare) as u64;
+            if words.len() == 1 { extended as u32 == bits as u32 } else { extended == bits }
+        }
+        NumberType::Int { .. } => bits.leading_zeros() >= spare,
+        NumberType::Float { width, encoding } => {
+            float_type(width, encoding).is_some() && has_right_width(ty) && bits.leading_zeros() >= spare
+        }
+    }
+}
+
+/// Appends a literal. One that is not [plain](is_plain) is written as raw words, which assemble to the same.
 pub fn print(ty: NumberType, words: &[u32], out: &mut Text) {
-    let bits = words.iter().rev().fold(0, |bits: u64, &word| bits << 32 | u64::from(word));
+    if is_plain(ty, words) { print_value(ty, words, out) } else { print_raw(words, out) }
+}
+
+/// Appends the value of a literal as `spirv-dis` reads it, whatever its spare bits are.
+pub fn print_value(ty: NumberType, words: &[u32], out: &mut Text) {
+    let bits = bits_of(words);
     match (ty, words.len()) {
         (NumberType::Int { signed: true, .. }, 1) => _ = out.number(bits as i32),
         (NumberType::Int { signed: true, .. }, 2) => _ = out.number(bits as i64),
         (NumberType::Int { .. }, 1 | 2) => _ = out.number(bits),
         (NumberType::Float { width, encoding }, _)
-            if let Some((_, layout)) = float_type(width, encoding).filter(|(_, layout)| layout.width() == width) =>
+            if let Some((_, layout)) = float_type(width, encoding).filter(|_| has_right_width(ty)) =>
         {
             layout.print(bits, out)
         }
-        _ => _ = words.iter().fold(out, |out, &word| out.put("!").number(word).put(" ")).pop(),
+        _ => print_raw(words, out),
     }
+}
+
+fn print_raw(words: &[u32], out: &mut Text) {
+    words.iter().fold(out, |out, &word| out.put("!").number(word).put(" ")).pop();
 }
 
 /// A number as C writes it, in decimal, hexadecimal or octal.

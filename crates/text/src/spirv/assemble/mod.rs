@@ -224,9 +224,7 @@ impl<'a> Assembler<'a> {
         }
         let known = Op::named(&word.text[2..]).and_then(|op| Some((op, op.entry()?)));
         let (op, entry) = known.ok_or_else(|| self.fail(word, format!("{} is not a known opcode", word.quoted())))?;
-        let is_core = entry.since().is_some_and(|since| since <= self.version)
-            && entry.until().is_none_or(|until| self.version <= until);
-        if !is_core && entry.capabilities().is_empty() && entry.extensions().is_empty() {
+        if !super::versions::has_opcode(self.version, entry) {
             return Err(self.fail(word, format!("SPIR-V {} does not have {op}", self.version)));
         }
         self.opcodes.insert(word.text, (op, entry));

@@ -59,6 +59,27 @@ impl<'a> Disassembler<'a> {
         }
     }
 
+    /// Appends an instruction as raw words in which ids keep their names, and then its usual form as a comment.
+    #[cold]
+    pub(super) fn print_raw(&self, instruction: Instruction, nesting: usize, out: &mut Text) {
+        let mut ids = vec![None; instruction.words.len()];
+        _ = instruction.visit_operands(&self.definitions, |position, operand| {
+            if let Operand::ResultType(id) | Operand::Result(id) | Operand::Id(id) = operand {
+                ids[position] = Some(id);
+            }
+        });
+        write!(out.spaces(self.margin() + nesting), "OpUnknown({}, {})", instruction.op.0, ids.len() + 1);
+        for (id, &word) in ids.into_iter().zip(instruction.words) {
+            match id {
+                Some(id) => self.operand(Operand::Id(id), out),
+                None => _ = out.put(" ").number(word),
+            }
+        }
+        let mut usual = Text::default();
+        self.print_leniently(instruction, &mut usual);
+        put_in_comment(usual.trim_ascii_start(), out.put("  ; "));
+    }
+
     pub(super) fn margin(&self) -> usize {
         if self.options.no_indent { 0 } else { OPCODE_COLUMN }
     }
@@ -171,4 +192,16 @@ fn print_mask(kind: Kind, mask: u32, out: &mut Text) {
 pub fn print_unknown(Instruction { op, words }: Instruction, out: &mut Text) {
     write!(out, "OpUnknown({}, {})", op.0, words.len() + 1);
     words.iter().fold(out, |out, &word| out.put(" ").number(word));
+}
+
+/// Appends text to a comment, which the line end in a string would close.
+pub fn put_in_comment(text: &[u8], out: &mut Text) {
+    out.escaping(
+        text,
+        |byte| !matches!(byte, b'\n' | b'\r'),
+        |out, rest| {
+            out.put(if rest[0] == b'\n' { "\\n" } else { "\\r" });
+            1
+        },
+    );
 }

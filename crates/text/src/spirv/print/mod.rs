@@ -2,6 +2,7 @@
 
 mod blocks;
 mod dump;
+mod faithful;
 mod instruction;
 mod names;
 
@@ -10,10 +11,11 @@ use std::num::NonZeroU32;
 
 use blocks::Block;
 pub use dump::{Damage, dump};
+use faithful::Knowledge;
 use foldhash::HashMap;
 pub use instruction::Disassembler;
 use instruction::{GREY, RESET};
-use irkit_model::spirv::{Header, Id, Instruction, InstructionId, Module, Op, OperandFault};
+use irkit_model::spirv::{Header, Id, Instruction, InstructionId, Module, Op, OperandFault, Version};
 use irkit_model::{Diagnostic, Limits, Place};
 use irkit_spec::spirv::rules;
 
@@ -52,8 +54,10 @@ pub struct PrintOptions {
 
 /// Writes `module` as assembly text, up to any instruction that does not fit the grammar.
 pub fn print(module: &Module, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Error> {
+    let stated = Some(module.header.version).filter(|version| version.is_known() && !options.no_header);
     let mut printer = Printer {
         module,
+        knowledge: Knowledge::new(module, stated.unwrap_or(Version::LATEST)),
         disassembler: Disassembler::new(module, options),
         options: *options,
         out: Output::new(Some(out), text_budget(module, &options.limits)),
@@ -72,6 +76,7 @@ fn text_budget(module: &Module, limits: &Limits) -> u64 {
 struct Printer<'a> {
     module: &'a Module<'a>,
     disassembler: Disassembler<'a>,
+    knowledge: Knowledge,
     options: PrintOptions,
     out: Output<'a>,
     /// The comment that each decorated id gets where it is defined.
@@ -150,8 +155,17 @@ impl Printer<'_> {
     fn line(&mut self, at: InstructionId, instruction: Instruction, offset: u64, nesting: usize) -> Result {
         let start = self.out.len();
         match self.disassembler.print(instruction, nesting, &mut self.out) {
-            Ok(()) if self.options.offsets || self.options.comments => self.comment(instruction, offset, start),
-            Ok(()) => {}
+            Ok(()) if self.knowledge.can_spell(at, instruction, &self.disassembler.definitions) => {
+                self.knowledge.learn(at);
+                if self.options.offsets || self.options.comments {
+                    self.comment(instruction, offset, start);
+                }
+            }
+            Ok(()) => {
+                self.out.truncate(start);
+                self.disassembler.print_raw(instruction, nesting, &mut self.out);
+                self.comment_column = 0;
+            }
             Err(error) => {
                 self.out.truncate(start);
                 let is_unknown = matches!(
@@ -208,7 +222,7 @@ impl Printer<'_> {
             let length = visible_length(&self.out[start..]);
             let column = (length + 2).max(previous).max(COMMENT_COLUMNS.0).next_multiple_of(4);
             self.comment_column = column.min(COMMENT_COLUMNS.1);
-            self.out.spaces(column - length).put("; ").put(comment);
+            instruction::put_in_comment(&comment, self.out.spaces(column - length).put("; "));
         }
     }
 }

@@ -165,7 +165,7 @@ impl Names {
                 let ty = instruction.result_type()?;
                 self.print(ty, name);
                 name.push(b'_');
-                number::print(lookup.number_type(ty)?, instruction.arguments(), name);
+                number::print_value(lookup.number_type(ty)?, instruction.arguments(), name);
                 name.iter_mut().filter(|byte| **byte == b'-').for_each(|byte| *byte = b'n');
             }
             _ => return None,

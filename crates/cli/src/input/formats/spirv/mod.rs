@@ -10,7 +10,7 @@ use std::io::Write;
 use binary::Binary;
 use irkit_model::spirv::{ByteOrder, Header, Module};
 use irkit_model::{Diagnostic, Format, Place};
-use irkit_text::spirv::is_assembly;
+use irkit_text::spirv::{is_assembly, stated_version};
 use irkit_verifier::Report;
 use irkit_verifier::spirv::{Options, verify};
 
@@ -96,7 +96,10 @@ impl Driver for Spirv {
 
     fn assemble(&self, text: &[u8], options: &AssembleOptions) -> Outcome<Vec<u8>> {
         match irkit_text::spirv::assemble(text, &options.spirv) {
-            Ok(words) if words.len() > Header::WORDS => Ok(bytemuck::cast_slice(&words).to_vec()),
+            // What is printed for a module without instructions is just its header.
+            Ok(words) if words.len() > Header::WORDS || stated_version(text).is_some() => {
+                Ok(bytemuck::cast_slice(&words).to_vec())
+            }
             Ok(_) => Err(Failure::invalid(syntax_fault(text, 0, "the text has no instruction"))),
             Err(error) => Err(Failure::invalid(syntax_fault(text, error.offset, error.message))),
         }
