@@ -9,6 +9,7 @@ mod spirv;
 #[cfg(feature = "tile")]
 mod tile;
 
+mod any_file;
 mod dominators;
 mod prefixes;
 pub mod support;

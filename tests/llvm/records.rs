@@ -22,8 +22,13 @@ pub fn text(code: u32, numbers: &[u64], text: &str) -> Item {
 
 /// A file of one module block.
 pub fn module(items: impl IntoIterator<Item = Item>) -> Vec<u8> {
+    stream([block(8, items)])
+}
+
+/// A file of any blocks.
+pub fn stream(blocks: impl IntoIterator<Item = Item>) -> Vec<u8> {
     let mut tree = Tree { magic: MAGIC, ..Tree::default() };
-    add(&mut tree, block(8, items));
+    blocks.into_iter().for_each(|block| add(&mut tree, block));
     irkit_writer::llvm::write_tree(&tree).unwrap()
 }
 

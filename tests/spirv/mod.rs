@@ -1,6 +1,7 @@
 //! SPIR-V. Each fixture is assembly text, whose first line may be a comment with flags: `; --target-env vulkan1.2`.
 
 mod command;
+mod files;
 mod library;
 mod properties;
 mod stand_ins;

@@ -94,3 +94,15 @@ fn links_overwrite_nothing() {
         assert_eq!(folder.list("new"), ["spirv-as", "spirv-dis", "spirv-val"]);
     }
 }
+
+#[test]
+fn names_are_known_in_any_letter_case() {
+    let module = sample("triangle.vert.spv");
+    assert_eq!(run(["tools/SPIRV-Dis.EXE"], &module, false), irkit("spirv-dis", &module));
+}
+
+#[test]
+fn spirv_val_shows_the_line_of_the_shader() {
+    let text = irkit("print -", sample("reduce.comp.spv")).text().replacen("= OpFAdd ", "= OpIAdd ", 1);
+    snapshot("spirv/command/spirv-val-source", irkit("spirv-val", assemble(text)));
+}

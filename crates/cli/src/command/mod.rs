@@ -10,6 +10,7 @@ mod info;
 #[cfg(feature = "spirv")]
 mod links;
 mod output;
+mod replacement;
 mod rewrite;
 mod session;
 #[cfg(feature = "spirv")]

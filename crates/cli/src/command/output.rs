@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::console::{Console, Stream};
+use super::replacement::Replacement;
 use crate::Error;
 
 /// As many as Linux follows.
@@ -49,7 +48,7 @@ enum Sink<'a> {
     Standard(&'a mut dyn Write),
     /// What cannot be replaced, and is written to as it is.
     Direct(File),
-    Replacement(AtomicWriteFile),
+    Replacement(Replacement),
 }
 
 /// What a path leads to.
@@ -96,7 +95,7 @@ impl<'a> Output<'a> {
         match &mut self.sink {
             Sink::Standard(writer) => writer,
             Sink::Direct(file) => file,
-            Sink::Replacement(file) => file,
+            Sink::Replacement(replacement) => &mut replacement.file,
         }
     }
 }
@@ -157,6 +156,8 @@ fn open_path<'a>(path: &Path) -> io::Result<Sink<'a>> {
         }
         // Links that go round in a circle lead to no file.
         Err(error) if path.is_symlink() => Err(error),
-        _ => AtomicWriteFile::open(path).map(Sink::Replacement),
+        // A name that ends with a slash is that of a folder.
+        Err(error) if path.as_os_str().as_encoded_bytes().ends_with(b"/") => Err(error),
+        _ => Replacement::open(path).map(Sink::Replacement),
     }
 }

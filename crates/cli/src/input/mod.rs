@@ -1,5 +1,6 @@
 //! A file, and the jobs on it as a whole.
 
+mod buffer;
 mod detect;
 mod formats;
 mod hex;
@@ -169,18 +170,18 @@ impl<'a> Input<'a> {
     /// Makes a binary module of text.
     pub fn assemble(&self, options: &AssembleOptions) -> Result<Vec<u8>, Error> {
         let text = self.bytes()?;
-        let format = match detect(text) {
+        let assemble = |format| Member::whole(&self.path, format, text, Limits::default()).assemble(options);
+        match detect(text) {
             Some(FileKind::Binary(_)) => {
-                return Err(Error::Usage(format!("{} is a binary module already", self.path.display())));
+                Err(Error::Usage(format!("{} is a binary module already", self.path.display())))
             }
-            Some(FileKind::Text(format)) => format,
-            _ if unknown::guess(text).is_some() => {
-                return Err(Member::faulty(&self.path, unknown::fault(text)).error());
-            }
-            // The text may have a fault in its very first word.
-            _ => Format::Spirv,
-        };
-        Member::whole(&self.path, format, text, Limits::default()).assemble(options)
+            Some(FileKind::Text(format)) => assemble(format),
+            // The text may start with a raw word, or have a fault in its very first one.
+            _ => assemble(Format::Spirv).map_err(|error| match unknown::guess(text) {
+                Some(_) => Member::faulty(&self.path, unknown::fault(text)).error(),
+                None => error,
+            }),
+        }
     }
 
     /// The file as one part, unless it is a container.

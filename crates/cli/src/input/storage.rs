@@ -8,6 +8,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
+use super::buffer::{Buffer, read_exactly};
+
 /// How much is read on opening. Most modules are smaller, and so take one read.
 const HEAD_BYTES: u64 = 32 << 10;
 
@@ -24,7 +26,7 @@ pub struct Disk {
     file: Mutex<File>,
     size: u64,
     head: Vec<u8>,
-    whole: OnceLock<Vec<u8>>,
+    whole: OnceLock<Buffer>,
 }
 
 impl Storage<'_> {
@@ -42,7 +44,7 @@ impl Storage<'_> {
             file.read_to_end(&mut bytes)?;
             return Ok(Self::Memory(bytes.into()));
         }
-        let head = read(&mut file, size.min(HEAD_BYTES))?;
+        let head = read_exactly(&mut file, size.min(HEAD_BYTES))?;
         if size <= HEAD_BYTES {
             return Ok(Self::Memory(head.into()));
         }
@@ -69,7 +71,7 @@ impl Storage<'_> {
             Self::Memory(bytes) => Ok(bytes),
             Self::Disk(disk) if let Some(bytes) = disk.whole.get() => Ok(bytes),
             Self::Disk(disk) => {
-                let bytes = disk.read_at(0, disk.size)?;
+                let bytes = disk.read_at(0, |file| Buffer::read(file, disk.size))?;
                 Ok(disk.whole.get_or_init(|| bytes))
             }
         }
@@ -78,12 +80,13 @@ impl Storage<'_> {
     #[cfg(feature = "llvm")]
     pub fn range(&self, offset: u64, size: u64) -> io::Result<Cow<'_, [u8]>> {
         if let Self::Disk(disk) = self
+            && size < disk.size
             && disk.whole.get().is_none()
         {
-            return disk.read_at(offset, size).map(Cow::Owned);
+            return disk.read_at(offset, |file| read_exactly(file, size)).map(Cow::Owned);
         }
         let range = self.whole()?.get(offset as usize..(offset + size) as usize);
-        range.map(Cow::Borrowed).ok_or_else(changed)
+        range.map(Cow::Borrowed).ok_or_else(super::buffer::changed)
     }
 
     /// Finds the modules of a container.
@@ -101,25 +104,13 @@ impl Disk {
         self.file.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn read_at(&self, offset: u64, size: u64) -> io::Result<Vec<u8>> {
+    fn read_at<T>(&self, offset: u64, read: impl FnOnce(&mut File) -> io::Result<T>) -> io::Result<T> {
         let mut file = self.lock();
-        let bytes = file.seek(SeekFrom::Start(offset)).and_then(|_| read(&mut file, size));
+        let bytes = file.seek(SeekFrom::Start(offset)).and_then(|_| read(&mut file));
         bytes.map_err(|error| unreadable(error, &self.path))
     }
 }
 
-/// Reads exactly `size` bytes, into memory that is not cleared first.
-fn read(file: &mut File, size: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(usize::try_from(size).unwrap_or(usize::MAX))?;
-    file.take(size).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 == size { Ok(bytes) } else { Err(changed()) }
-}
-
 fn unreadable(error: io::Error, path: &Path) -> io::Error {
     io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
-}
-
-fn changed() -> io::Error {
-    io::Error::new(io::ErrorKind::UnexpectedEof, "the file changed while it was read")
 }

@@ -138,7 +138,8 @@ impl<'a> Search<'a> {
     }
 
     fn take_module(&mut self, task: &Task<'a>, format: Format) -> Result<()> {
-        let size = if format == Format::Llvm { bitcode::size(&task.window, task.role)? } else { task.window.size() };
+        let size =
+            if format == Format::Llvm { bitcode::size(&task.window, task.role)? } else { unpadded_size(task, format)? };
         let content = match task.packed_at {
             None => Content::Stored { format, size },
             Some(_) => Content::Unpacked { format, bytes: task.window.read(0, size)? },
@@ -193,6 +194,18 @@ impl<'a> Search<'a> {
             Ok(())
         }
     }
+}
+
+/// Apple's archives pad a member to eight bytes with line feeds, and count those in its size.
+fn unpadded_size(task: &Task, format: Format) -> Result<u64> {
+    let size = task.window.size();
+    if task.depth == 0 || !size.is_multiple_of(8) {
+        return Ok(size);
+    }
+    let end = task.window.after(size.saturating_sub(7)).head(7)?;
+    let unpadded = size - end.iter().rev().take_while(|&&byte| byte == b'\n').count() as u64;
+    // The last word of SPIR-V may itself end in such a byte.
+    Ok(if format == Format::Spirv { unpadded.next_multiple_of(4) } else { unpadded })
 }
 
 fn join(outer: Option<&str>, inner: Option<String>) -> Option<String> {
