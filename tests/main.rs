@@ -10,6 +10,8 @@ mod spirv;
 mod tile;
 
 mod any_file;
-mod dominators;
+mod graphs;
 mod prefixes;
 pub mod support;
+#[cfg(feature = "tile")]
+mod verifiers;

@@ -57,6 +57,10 @@ fn allow_mutes_just_what_it_names() {
         ["spirv/dominance", "spirv/cfg", "spirv/domin"].map(status),
         [Status::Success, Status::Invalid, Status::Trouble]
     );
+    assert_eq!(status("VUID-StandaloneSpirv-Location-06672"), Status::Invalid);
+    let misspelled = irkit("verify --allow VUID-Location-6672 -", UNDOMINATED);
+    assert_eq!(misspelled.status, Status::Trouble);
+    assert!(misspelled.stderr.contains("did you mean VUID-StandaloneSpirv-Location-06672?"));
 }
 
 #[test]

@@ -36,7 +36,13 @@ fn nest(block: &mut BlockBuilder, depth: u32) {
 fn regions_and_attributes_nest_up_to_the_limit() {
     let limit = Limits::default().nesting_depth;
     accepted(&kernel(Version::V13_4, |block| nest(block, limit)));
-    past_limit("verify", &kernel(Version::V13_4, |block| nest(block, limit + 1)));
+    let deeper = kernel(Version::V13_4, |block| nest(block, limit + 1));
+    past_limit("verify", &deeper);
+    past_limit("verify --allow tile/limit", &deeper);
+    assert!(irkit("verify -", bytes(&deeper)).stderr.contains("help: --limit nesting-depth=N"));
+    for command in ["verify -", "print -", "dump -", "cfg -", "copy - -o -", "convert --to tile13.3 - -o -"] {
+        irkit(&format!("{command} --limit nesting-depth={}", limit + 1), bytes(&deeper)).bytes();
+    }
 
     let with_hints = |depth| {
         let mut module = maximum(Version::V13_4);

@@ -1,5 +1,6 @@
 //! Tile IR: modules that are built here, and then go through the writer and the command.
 
+pub mod cases;
 mod commands;
 mod extremes;
 mod kernels;

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use irkit_model::tile::Field::*;
 use irkit_model::tile::TypeKind::{F4E2M1FN, F16, F32, F64, I1, I8, I32, I64};
 use irkit_model::tile::{
-    Arg, AtomicMode, Attribute, BlockBuilder, DebugId, Field, FunctionId, MemoryOrder, MemoryScope, Module, OpId,
-    Opcode, Overflow, Padding, Rounding, StringId, Type, TypeId, TypeKind, ValueId, Version,
+    Arg, AtomicMode, Attribute, BlockBuilder, ConstantId, DebugId, Field, FunctionId, MemoryOrder, MemoryScope, Module,
+    OpId, Opcode, Overflow, Padding, Rounding, StringId, Type, TypeId, TypeKind, ValueId, Version,
 };
 use irkit_model::{Diagnostic, Limits};
 use irkit_spec::tile::rules;
@@ -128,6 +128,19 @@ const BODIES: &[Build] = &[
     |block| assume(block, Attribute::Bounded { lower: None, upper: Some(128) }),
     |block| assume(block, Attribute::DivBy { divisor: 4, every: Some(8), along: Some(0) }),
     |block| assume(block, Attribute::Bool(true)),
+    |block| assume(block, Attribute::DivBy { divisor: 3, every: None, along: None }),
+    |block| assume(block, Attribute::Bounded { lower: Some(1), upper: Some(0) }),
+    |block| unary(block, Opcode::Extract, (F32, &[2]), (F32, &[4])),
+    |block| _ = block.op(Opcode::Loop).region(Body, &[], |_, _| {}),
+    |block| _ = block.op(Opcode::Loop).region(Body, &[], |block, _| _ = zeros(block, I1, &[])),
+    |block| {
+        let ((x, _), (y, ty)) = (zeros(block, F32, &[2, 2]), zeros(block, F32, &[4, 4]));
+        block.op(Opcode::Cat).attribute(Dim, Attribute::Number(0)).operand(Lhs, x).operand(Rhs, y).result(ty);
+    },
+    |block| {
+        let ((x, _), (acc, ty)) = (zeros(block, F64, &[2, 2]), zeros(block, F32, &[2, 2]));
+        block.op(Opcode::Mmaf).operand(Lhs, x).operand(Rhs, x).operand(Acc, acc).result(ty);
+    },
     |block| {
         let token = block.builder.scalar(TypeKind::Token);
         block.op(Opcode::PrintTko).string(Message, "100%% of %5d").result(token);
@@ -168,7 +181,33 @@ const EDITS: &[fn(&mut Module)] = &[
         let id = module.globals[0].ty;
         module.types[id].as_mut().unwrap().shape = vec![1; Limits::default().nesting_depth as usize + 1];
     },
+    |module| module.globals[0].ty = TypeId(99),
+    |module| module.globals[0].value = ConstantId(99),
+    |module| global_type(module).inner = TypeId(99),
+    |module| global_type(module).shape = vec![1, 2],
+    |module| global_type(module).inner = module.types.push(Ok(Type::new(I32))),
+    |module| module.functions[FIRST].signature = module.globals[0].ty,
+    |module| {
+        let (signature, result) = (module.functions[FIRST].signature, module.globals[0].ty);
+        module.types[signature].as_mut().unwrap().results = vec![result];
+    },
+    |module| module.functions[FIRST].reserved_flags = 0x80,
+    |module| module.debug.locations[2] = DebugId(99),
+    |module| module.debug.locations[0] = DebugId(0),
+    |module| {
+        let empty = module.strings.push(Box::default());
+        module.functions[FIRST].hints = Some(Attribute::Hints(vec![(empty, Attribute::Dictionary(Vec::new()))]));
+    },
+    |module| {
+        let attributes = Attribute::Dictionary(vec![(module.globals[0].name, Attribute::Bool(true))]);
+        module.functions[FIRST].argument_attributes = Some(Attribute::Array(vec![attributes]));
+    },
 ];
+
+fn global_type(module: &mut Module) -> &mut Type {
+    let id = module.globals[0].ty;
+    module.types[id].as_mut().unwrap()
+}
 
 fn judge(file: &[u8]) -> Vec<Diagnostic> {
     match irkit_reader::tile::read(file) {
@@ -191,8 +230,7 @@ fn wide_varint() -> Vec<u8> {
     file
 }
 
-#[test]
-fn every_rule_is_reported() {
+pub fn modules() -> Vec<Module> {
     let built = BODIES.iter().map(|&build| kernel(Version::V13_4, build));
     let old = kernel(Version::V13_1, |block| _ = zeros(block, F4E2M1FN, &[2]));
     let edited = EDITS.iter().map(|edit| {
@@ -200,7 +238,12 @@ fn every_rule_is_reported() {
         edit(&mut module);
         module
     });
-    let modules = built.chain([old]).chain(edited).map(|module| match irkit_writer::tile::write(&module) {
+    built.chain([old]).chain(edited).collect()
+}
+
+#[test]
+fn every_rule_is_reported() {
+    let modules = modules().into_iter().map(|module| match irkit_writer::tile::write(&module) {
         Ok(file) => judge(&file),
         Err(_) => irkit_verifier::tile::verify(&module, &Settings::default()).diagnostics,
     });

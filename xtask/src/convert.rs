@@ -51,7 +51,7 @@ impl Convert {
     fn check(&self, case: &Case) -> Result<Outcome> {
         let file = case.read()?;
         let Some(subject) = formats::detect(&file) else { return Ok(Outcome::Refused("not in a known format".into())) };
-        let converted = match guarded(|| Input::new(&case.path, &file).convert(self.to)) {
+        let converted = match guarded(|| Input::new(&case.path, &file).convert(self.to, &irkit::Limits::default())) {
             Err(panic) => return Ok(Outcome::Failed(panic)),
             Ok(Err(failure)) => return Ok(Outcome::Refused(failure.to_string())),
             Ok(Ok(converted)) => converted,

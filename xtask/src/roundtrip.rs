@@ -69,7 +69,11 @@ fn check(case: &Case) -> Result<Outcome> {
     let Some(subject) = formats::detect(&file) else { return Ok(unreadable("not in a known format".into())) };
     let mut copy = Vec::new();
     let input = Input::new(&case.path, &file);
-    let trip = || subject.load(&input).and_then(|()| Ok(input.copy(&CopyOptions::default(), &mut copy)?));
+    let trip = || {
+        subject
+            .load(&input)
+            .and_then(|()| Ok(input.copy(&CopyOptions::default(), &irkit::Limits::default(), &mut copy)?))
+    };
     Ok(match guarded(trip) {
         Err(panic) => Outcome::Failed(panic),
         Ok(Err(failure)) => unreadable(failure.to_string()),

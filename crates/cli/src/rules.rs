@@ -41,3 +41,11 @@ static LISTS: &[&[&Rule]] = &[
 pub fn all() -> impl Iterator<Item = &'static Rule> {
     LISTS.iter().flat_map(|list| list.iter().copied())
 }
+
+/// The Vulkan valid-usage ids that a diagnostic of this build can cite.
+pub fn vuids() -> impl Iterator<Item = &'static str> {
+    cfg_select! {
+        feature = "spirv" => irkit_spec::spirv::VuidNumber::all().filter_map(|number| number.id()),
+        _ => std::iter::empty(),
+    }
+}

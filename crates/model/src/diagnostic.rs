@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::num::NonZeroU32;
+use std::ops::Range;
 
-use irkit_spec::Rule;
+use irkit_spec::{Origin, Rule};
 
 /// Whether a diagnostic makes the module invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,6 +77,38 @@ impl fmt::Display for Vuid {
     }
 }
 
+/// What a part of a message stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Value {
+    /// An id of the module.
+    Id(u32),
+    /// A type: its id in SPIR-V, and otherwise its position in the table of types.
+    Type(u32),
+    /// A member of a struct type.
+    Member {
+        /// The struct, as in [`Self::Type`].
+        of: u32,
+        /// The position of the member, counted from 0.
+        index: u32,
+    },
+    /// A number, such as an offset or a count.
+    Number(i128),
+    /// Anything else, such as an opcode or a storage class. The message spells it.
+    Text,
+}
+
+/// A part of a message that stands for a value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mention {
+    /// Its part in the fault, such as `pointer` or `offset`.
+    pub name: &'static str,
+    /// What it stands for.
+    pub value: Value,
+    /// The bytes of [`Diagnostic::message`] that spell it.
+    pub range: Range<usize>,
+}
+
 /// One fault of a module.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -86,6 +119,10 @@ pub struct Diagnostic {
     pub rule: &'static Rule,
     /// What was found and what was expected. It may quote names from the module, unescaped.
     pub message: String,
+    /// The ids, types and values that the message speaks of, in its order.
+    pub mentions: Vec<Mention>,
+    /// A flag or a feature of the device that would allow the module.
+    pub help: Option<String>,
     /// Where the fault is.
     pub place: Place,
     /// The rule's id in the Vulkan specification, under a Vulkan environment.
@@ -94,14 +131,26 @@ pub struct Diagnostic {
     pub related: Vec<Related>,
     /// The line of the user's program that the place was compiled from.
     pub source: Option<SourceLocation>,
+    /// The check that found the fault. It changes from release to release.
+    pub origin: Option<Origin>,
 }
 
 impl Diagnostic {
     /// A fault that makes the module invalid.
     #[cold]
     pub fn error(rule: &'static Rule, place: Place, message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self { severity: Severity::Error, rule, message, place, vuid: None, related: Vec::new(), source: None }
+        Self {
+            severity: Severity::Error,
+            rule,
+            message: message.into(),
+            mentions: Vec::new(),
+            help: None,
+            place,
+            vuid: None,
+            related: Vec::new(),
+            source: None,
+            origin: None,
+        }
     }
 
     /// A fault that leaves the module valid.
@@ -116,11 +165,36 @@ impl Diagnostic {
         self.related.push(Related { message: message.into(), place });
         self
     }
+
+    /// Puts `text` before the message.
+    pub fn prefix(&mut self, text: &str) {
+        self.message.insert_str(0, text);
+        for Mention { range, .. } in &mut self.mentions {
+            *range = range.start.saturating_add(text.len())..range.end.saturating_add(text.len());
+        }
+    }
+
+    /// Spells anew each mention for which `spelling` gives a text.
+    pub fn respell(&mut self, spelling: impl Fn(Value) -> Option<String>) {
+        let old = std::mem::take(&mut self.message);
+        let mut copied = 0;
+        for Mention { value, range, .. } in &mut self.mentions {
+            // The fields are public, so a range may no longer fit the message.
+            let Some((before, own)) = old.get(copied..range.start).zip(old.get(range.clone())) else { continue };
+            copied = range.end;
+            self.message += before;
+            range.start = self.message.len();
+            self.message += spelling(*value).as_deref().unwrap_or(own);
+            range.end = self.message.len();
+        }
+        self.message += &old[copied..];
+    }
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}[{}]: {} (at byte {})", self.severity, self.rule.id, self.message, self.place.offset)
+        write!(f, "{}[{}]: {} (at byte {})", self.severity, self.rule.id, self.message, self.place.offset)?;
+        self.help.iter().try_for_each(|help| write!(f, "; help: {help}"))
     }
 }
 

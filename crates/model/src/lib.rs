@@ -17,8 +17,8 @@ pub mod graph;
 mod limits;
 mod table;
 
-pub use diagnostic::{Diagnostic, Place, Related, Severity, SourceLocation, Vuid, excerpt};
+pub use diagnostic::{Diagnostic, Mention, Place, Related, Severity, SourceLocation, Value, Vuid, excerpt};
 pub use format::Format;
-pub use irkit_spec::{Level, Rule};
-pub use limits::Limits;
+pub use irkit_spec::{Level, Origin, Rule};
+pub use limits::{Limit, Limits};
 pub use table::{Idx, Pool, Span, Table};

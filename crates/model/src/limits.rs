@@ -16,6 +16,44 @@ pub struct Limits {
     pub diagnostics: u32,
 }
 
+/// A field of [`Limits`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Limits::nesting_depth`].
+    NestingDepth,
+    /// [`Limits::items_per_byte`].
+    ItemsPerByte,
+    /// [`Limits::text_per_byte`].
+    TextPerByte,
+    /// [`Limits::unpacked_per_byte`].
+    UnpackedPerByte,
+    /// [`Limits::diagnostics`].
+    Diagnostics,
+}
+
+impl Limit {
+    /// Every limit.
+    pub const ALL: &[Self] =
+        &[Self::NestingDepth, Self::ItemsPerByte, Self::TextPerByte, Self::UnpackedPerByte, Self::Diagnostics];
+
+    /// What the command's `--limit` calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NestingDepth => "nesting-depth",
+            Self::ItemsPerByte => "items-per-byte",
+            Self::TextPerByte => "text-per-byte",
+            Self::UnpackedPerByte => "unpacked-per-byte",
+            Self::Diagnostics => "diagnostics",
+        }
+    }
+
+    /// The [help](crate::Diagnostic::help) for a module that goes past it.
+    pub fn help(self) -> String {
+        format!("--limit {}=N raises this limit from its default of {}", self.name(), Limits::default().get_mut(self))
+    }
+}
+
 impl Limits {
     /// The entries that even the smallest module may create.
     pub const FREE_ITEMS: u64 = 1 << 20;
@@ -27,6 +65,17 @@ impl Limits {
     pub const QUOTED_NAME: usize = 256;
     /// The bytes of a path or a line of text that a report quotes, and of a name that a listing repeats.
     pub const QUOTED_LINE: usize = 4096;
+
+    /// The value of a limit, to change it.
+    pub fn get_mut(&mut self, limit: Limit) -> &mut u32 {
+        match limit {
+            Limit::NestingDepth => &mut self.nesting_depth,
+            Limit::ItemsPerByte => &mut self.items_per_byte,
+            Limit::TextPerByte => &mut self.text_per_byte,
+            Limit::UnpackedPerByte => &mut self.unpacked_per_byte,
+            Limit::Diagnostics => &mut self.diagnostics,
+        }
+    }
 
     /// The most entries that a module of `input_bytes` may create.
     pub fn item_budget(&self, input_bytes: usize) -> u64 {

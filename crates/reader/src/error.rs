@@ -14,6 +14,13 @@ impl Error {
         Self(Box::new(Diagnostic::error(rule, Place::at_offset(offset.into()), message)))
     }
 
+    /// Says how to raise the limit that the file goes past.
+    #[cfg(feature = "tile")]
+    pub(crate) fn past(mut self, limit: irkit_model::Limit) -> Self {
+        self.0.help = Some(limit.help());
+        self
+    }
+
     /// The rule that is broken, what is wrong, and where.
     pub fn diagnostic(&self) -> &Diagnostic {
         &self.0

@@ -14,4 +14,4 @@ pub mod tile;
 
 mod rule;
 
-pub use rule::{Level, Pass, Rule};
+pub use rule::{Level, Origin, Pass, Rule};

@@ -76,3 +76,12 @@ pub enum Pass {
     /// SPIR-V: the universal limits.
     Limits,
 }
+
+/// The check that found a fault: a line of irkit's code, or a row of its `spec/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Origin {
+    /// The path of the file.
+    pub file: &'static str,
+    /// The line, counted from 1.
+    pub line: u32,
+}

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use irkit_model::{Diagnostic, Level, Place, Rule};
+use irkit_model::{Diagnostic, Level, Limit, Place, Rule};
 
 /// The rule of a module whose text would go past [`irkit_model::Limits`].
 pub static TOO_LARGE: Rule = Rule::new(
@@ -25,8 +25,10 @@ pub enum Error {
 
 impl Error {
     #[cold]
-    pub(crate) fn too_large(message: &str) -> Self {
-        Self::Invalid(Diagnostic::error(&TOO_LARGE, Place::default(), message).into())
+    pub(crate) fn too_large(limit: Limit, message: &str) -> Self {
+        let mut diagnostic = Diagnostic::error(&TOO_LARGE, Place::default(), message);
+        diagnostic.help = Some(limit.help());
+        Self::Invalid(diagnostic.into())
     }
 }
 

@@ -4,10 +4,8 @@
 //! own, on as many threads as [`Settings::threads`] allows.
 
 #![forbid(unsafe_code)]
-
-#[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]
-#[macro_use]
-mod fault;
+// Each format uses only a part of what the formats share.
+#![cfg_attr(not(all(feature = "spirv", feature = "llvm", feature = "tile")), allow(unused))]
 
 #[cfg(feature = "llvm")]
 pub mod llvm;
@@ -16,11 +14,11 @@ pub mod spirv;
 #[cfg(feature = "tile")]
 pub mod tile;
 
-#[cfg(any(feature = "spirv", feature = "llvm"))]
 mod budget;
+mod fault;
+mod message;
 mod report;
 mod settings;
-#[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]
 mod sink;
 
 pub use irkit_model::{Diagnostic, Severity};

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use foldhash::HashSet;
 use irkit_model::Diagnostic;
 
 use crate::{Report, Settings};
@@ -17,9 +18,11 @@ impl<'a> Sink<'a> {
         Self { settings, report: Report::default() }
     }
 
+    /// A pass that runs only because another needs it is not heard.
     #[cold]
     pub(crate) fn push(&mut self, diagnostic: Diagnostic) {
-        if !self.settings.allows(&diagnostic) {
+        let is_wanted = diagnostic.rule.pass.is_none_or(|pass| self.settings.passes.contains(pass));
+        if is_wanted && !self.settings.allows(&diagnostic) {
             self.report.diagnostics.push(diagnostic);
             if self.report.diagnostics.len() > self.cap().saturating_mul(4) {
                 self.prune();
@@ -36,7 +39,11 @@ impl<'a> Sink<'a> {
     ) {
         let (settings, next) = (self.settings, AtomicUsize::new(0));
         let threads = settings.threads.get().min(count);
-        let batch = (count / (threads.max(1) * 64)).max(1);
+        if threads <= 1 {
+            let mut scratch = scratch();
+            return (0..count).for_each(|index| check(&mut scratch, index, self));
+        }
+        let batch = (count / (threads * 64)).max(1);
         let work = |sink: &mut Sink<'a>| {
             let mut scratch = scratch();
             while let Some(start) = Some(next.fetch_add(batch, Ordering::Relaxed)).filter(|&start| start < count) {
@@ -79,6 +86,9 @@ impl<'a> Sink<'a> {
         let (cap, diagnostics) = (self.cap(), &mut self.report.diagnostics);
         diagnostics.sort_by(|a, b| key(a).cmp(&key(b)));
         diagnostics.dedup_by(|a, b| key(a) == key(b));
+        // Repeats go before the cap is applied, so that they do not push other faults out.
+        let mut seen = HashSet::default();
+        diagnostics.retain(|it| !it.rule.once || seen.insert((it.rule.id, it.message.clone())));
         self.report.truncated |= diagnostics.len() > cap;
         diagnostics.truncate(cap);
     }

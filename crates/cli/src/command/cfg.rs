@@ -33,7 +33,7 @@ impl Cfg {
         let function = self.function.as_deref().map(without_sigil);
         let wanted = |name: &str| function.is_none_or(|function| function == without_sigil(name));
         let mut found = false;
-        let options = self.flags.options();
+        let options = self.flags.options(session.limits);
         session.describe(&self.file, &self.output, |member, out| {
             let Flow { functions, report } = member.flow(&options, wanted)?;
             found |= !functions.is_empty();

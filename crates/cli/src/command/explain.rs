@@ -12,8 +12,21 @@ pub struct Explain {
     rule: Option<String>,
 }
 
+/// Refuses a name that is no rule, no group of rules, and no VUID that a diagnostic can cite.
+pub fn check_name(name: &str) -> Result<(), Error> {
+    if !name.starts_with("VUID-") {
+        return rules_under(name).map(drop);
+    }
+    let number = name.rsplit('-').next().unwrap_or_default();
+    match rules::vuids().find(|vuid| vuid.ends_with(&format!("-{number:0>5}"))) {
+        Some(vuid) if vuid == name => Ok(()),
+        Some(vuid) => Err(Error::Usage(format!("irkit cites no `{name}`; did you mean {vuid}?"))),
+        None => Err(Error::Usage(format!("irkit cites no `{name}`"))),
+    }
+}
+
 /// The rule with this id, or those in this group.
-pub fn rules_under(prefix: &str) -> Result<Vec<&'static Rule>, Error> {
+fn rules_under(prefix: &str) -> Result<Vec<&'static Rule>, Error> {
     let prefix = prefix.trim_end_matches('/');
     let rules: Vec<_> = rules::all().filter(|rule| rule.is_under(prefix)).collect();
     if rules.is_empty() {

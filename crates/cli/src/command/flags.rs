@@ -7,6 +7,7 @@ use clap::{Args, Command, FromArgMatches};
 use super::output::Audience;
 #[cfg(feature = "spirv")]
 use super::spirv_flags::{SpirvPrintFlags, SpirvVerifyFlags};
+use crate::model::{Limit, Limits};
 use crate::verifier::Settings;
 use crate::{PrintOptions, VerifyOptions};
 
@@ -22,9 +23,9 @@ pub struct VerifyFlags {
 }
 
 impl VerifyFlags {
-    pub fn options(&self) -> VerifyOptions {
+    pub fn options(&self, limits: Limits) -> VerifyOptions {
         VerifyOptions {
-            settings: Settings { allow: self.allow.clone(), ..Settings::default() },
+            settings: Settings { allow: self.allow.clone(), limits, ..Settings::default() },
             #[cfg(feature = "spirv")]
             spirv: self.spirv.options(),
             #[cfg(feature = "spirv")]
@@ -36,7 +37,16 @@ impl VerifyFlags {
 /// Reads the flags of `irkit verify` that decide what a fault is, such as `--target-env vulkan1.3`.
 pub fn verify_options<'a>(flags: impl IntoIterator<Item = &'a str>) -> Result<VerifyOptions, clap::Error> {
     let command = VerifyFlags::augment_args(Command::new("verify").no_binary_name(true).args_override_self(true));
-    Ok(VerifyFlags::from_arg_matches(&command.try_get_matches_from(flags)?)?.options())
+    Ok(VerifyFlags::from_arg_matches(&command.try_get_matches_from(flags)?)?.options(Limits::default()))
+}
+
+/// Reads a value of `--limit`.
+pub fn limit(text: &str) -> Result<(Limit, u32), String> {
+    let (name, value) = text.split_once('=').ok_or("expected NAME=N")?;
+    let names = || Vec::from_iter(Limit::ALL.iter().map(|limit| limit.name())).join(", ");
+    let limit = Limit::ALL.iter().find(|limit| limit.name() == name);
+    let limit = limit.ok_or_else(|| format!("the limits are {}", names()))?;
+    Ok((*limit, value.parse().map_err(|error| format!("{error}"))?))
 }
 
 // How to print a module.

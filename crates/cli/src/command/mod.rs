@@ -22,12 +22,13 @@ mod walk;
 
 use std::ffi::OsString;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, Parser, Subcommand};
 pub use console::{Console, Status, Stream};
 pub use flags::verify_options;
 use session::Session;
 
 use crate::Error;
+use crate::model::Limit;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,8 +44,18 @@ Exit status: 0 valid, 1 invalid, 2 wrong usage, unreadable path or nothing to ch
 
 /// Verifies, prints and rewrites SPIR-V, LLVM bitcode and CUDA Tile IR
 #[derive(Parser)]
+#[command(name = "irkit", version, after_help = EXAMPLES, args_override_self = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+    /// Set a bound on the work that a module may cause, such as nesting-depth=1000; may be repeated
+    #[arg(long, global = true, value_name = "NAME=N", value_parser = flags::limit, display_order = 100)]
+    limit: Vec<(Limit, u32)>,
+}
+
+#[derive(Subcommand)]
 // With `defer`, only the command that is run has its arguments built.
-#[command(name = "irkit", version, after_help = EXAMPLES, args_override_self = true, defer = true)]
+#[command(defer = true)]
 enum Command {
     /// Check modules against the rules of their format
     #[command(after_help = "\
@@ -95,8 +106,9 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>, console: Console
     if let Some(status) = stand_ins::run(&args, &mut session) {
         return status;
     }
-    match Command::try_parse_from(args) {
-        Ok(command) => {
+    match CommandLine::try_parse_from(args) {
+        Ok(CommandLine { command, limit }) => {
+            limit.into_iter().for_each(|(limit, value)| *session.limits.get_mut(limit) = value);
             let result = command.run(&mut session);
             session.finish(result)
         }
@@ -121,7 +133,7 @@ impl Command {
             Self::Explain(command) => command.run(session),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Self::command(), "irkit", &mut script);
+                clap_complete::generate(shell, &mut CommandLine::command(), "irkit", &mut script);
                 session.print(&script)
             }
         }

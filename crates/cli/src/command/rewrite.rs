@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::flags::PrintFlags;
 use super::session::Session;
-use crate::{CopyOptions, Error, Limits, Target};
+use crate::{CopyOptions, Error, Target};
 
 #[derive(Args)]
 pub struct Print {
@@ -37,8 +37,8 @@ pub struct Dump {
 
 impl Dump {
     pub fn run(self, session: &mut Session) -> Result<(), Error> {
-        let input = session.open(&self.file)?;
-        session.write("-".as_ref(), |out| input.dump(&Limits::default(), out))
+        let (input, limits) = (session.open(&self.file)?, session.limits);
+        session.write("-".as_ref(), |out| input.dump(&limits, out))
     }
 }
 
@@ -59,9 +59,9 @@ pub struct Copy {
 
 impl Copy {
     pub fn run(self, session: &mut Session) -> Result<(), Error> {
-        let input = session.open(&self.file)?;
+        let (input, limits) = (session.open(&self.file)?, session.limits);
         let options = CopyOptions { canonical: self.canonical, strip_debug: self.strip_debug };
-        session.save_with(&self.output, |out| input.copy(&options, out))
+        session.save_with(&self.output, |out| input.copy(&options, &limits, out))
     }
 }
 
@@ -79,7 +79,7 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, session: &mut Session) -> Result<(), Error> {
-        let converted = session.open(&self.file)?.convert(self.to)?;
+        let converted = session.open(&self.file)?.convert(self.to, &session.limits)?;
         session.show(&converted.warnings);
         session.save(&self.output, &converted.bytes)
     }

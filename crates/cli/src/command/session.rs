@@ -12,12 +12,14 @@ use crate::{Error, Input, Limits, Member, Verdict};
 
 pub struct Session<'a> {
     pub console: Console<'a>,
+    /// What `--limit` has set.
+    pub limits: Limits,
     status: Status,
 }
 
 impl<'a> Session<'a> {
     pub fn new(console: Console<'a>) -> Self {
-        Self { console, status: Status::Success }
+        Self { console, limits: Limits::default(), status: Status::Success }
     }
 
     pub fn raise(&mut self, status: Status) {
@@ -91,9 +93,9 @@ impl<'a> Session<'a> {
     ) -> Result<(), Error> {
         protect_input(input, output)?;
         let input = self.open(input)?;
-        let mut warnings = Vec::new();
+        let (mut warnings, limits) = (Vec::new(), self.limits);
         let result = self.write(output, |out| {
-            for member in input.members(&Limits::default()) {
+            for member in input.members(&limits) {
                 match each(&member?, out) {
                     Err(Error::Invalid(verdict)) if verdict.is_valid() => warnings.push(verdict),
                     result => result?,

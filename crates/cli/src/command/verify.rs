@@ -77,15 +77,15 @@ struct Tally {
 
 impl Verify {
     pub fn run(self, session: &mut Session) -> Result<(), Error> {
-        for entry in self.flags.allow.iter().filter(|entry| !entry.starts_with("VUID-")) {
-            explain::rules_under(entry)?;
+        for entry in &self.flags.allow {
+            explain::check_name(entry)?;
         }
         let mut jobs = self.jobs(session).into_iter();
         let total = jobs.len();
         let pool = self.pool(total);
         let judge = Judge {
             command: &self,
-            options: self.flags.options(),
+            options: self.flags.options(session.limits),
             may_start_threads: pool.is_none(),
             style: session.console.stderr.style(),
         };

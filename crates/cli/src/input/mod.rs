@@ -138,14 +138,14 @@ impl<'a> Input<'a> {
     /// Reads the file and writes it again. Nothing is written if it is at fault.
     ///
     /// A container keeps the bytes around its modules, so it takes only the options that reproduce them.
-    pub fn copy(&self, options: &CopyOptions, out: &mut dyn Write) -> Result<(), Error> {
-        if let Some(module) = self.only_part()? {
+    pub fn copy(&self, options: &CopyOptions, limits: &Limits, out: &mut dyn Write) -> Result<(), Error> {
+        if let Some(module) = self.only_part(limits)? {
             return module.copy(options, out);
         } else if *options != CopyOptions::default() {
             return Err(no_container("--canonical and --strip-debug change sizes, so they take"));
         }
         let mut container = self.bytes()?.to_vec();
-        for part in self.parts(&Limits::default()) {
+        for part in self.parts(limits) {
             let part = part?;
             if part.is_passed_over() {
                 continue;
@@ -161,8 +161,8 @@ impl<'a> Input<'a> {
     }
 
     /// Rewrites the file as another version of its format.
-    pub fn convert(&self, target: Target) -> Result<Converted, Error> {
-        let module = self.only_part()?.ok_or_else(|| no_container("convert changes sizes, so it takes"))?;
+    pub fn convert(&self, target: Target, limits: &Limits) -> Result<Converted, Error> {
+        let module = self.only_part(limits)?.ok_or_else(|| no_container("convert changes sizes, so it takes"))?;
         let (bytes, warnings) = module.convert(target)?;
         Ok(Converted { bytes, warnings })
     }
@@ -185,11 +185,11 @@ impl<'a> Input<'a> {
     }
 
     /// The file as one part, unless it is a container.
-    fn only_part(&self) -> Result<Option<Member<'_>>, Error> {
+    fn only_part(&self, limits: &Limits) -> Result<Option<Member<'_>>, Error> {
         if self.kind() == Some(FileKind::Container) {
             return Ok(None);
         }
-        let mut parts = self.parts(&Limits::default());
+        let mut parts = self.parts(limits);
         let first = parts.next().transpose()?;
         if parts.next().is_none() {
             Ok(first)

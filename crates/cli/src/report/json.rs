@@ -1,6 +1,6 @@
 //! The report for scripts: one line per file.
 
-use irkit_model::{Diagnostic, Place};
+use irkit_model::{self as model, Diagnostic, Mention, Place};
 use irkit_text::buffer::Text;
 use serde_json::{Value, json};
 
@@ -38,6 +38,12 @@ fn diagnostic(module: &ModuleVerdict, diagnostic: &Diagnostic) -> Value {
     let mut value = placed(head, origin, *place);
     value["vuid"] = vuid.map(|vuid| vuid.0).into();
     value["related"] = related.iter().map(|it| placed(json!({ "message": it.message }), origin, it.place)).collect();
+    if !diagnostic.mentions.is_empty() {
+        value["mentions"] = mentions(diagnostic);
+    }
+    if let Some(help) = &diagnostic.help {
+        value["help"] = help.as_str().into();
+    }
     if let Some(name) = &module.member {
         value["member"] = name.as_str().into();
     }
@@ -49,6 +55,22 @@ fn diagnostic(module: &ModuleVerdict, diagnostic: &Diagnostic) -> Value {
         }
     }
     value
+}
+
+/// The ids, types and values that a message speaks of.
+pub(super) fn mentions(diagnostic: &Diagnostic) -> Value {
+    let describe = |mention: &Mention| {
+        let mut value = json!({ "name": mention.name, "text": diagnostic.message.get(mention.range.clone()) });
+        match mention.value {
+            model::Value::Id(id) => value["id"] = id.into(),
+            model::Value::Type(ty) => value["type"] = ty.into(),
+            model::Value::Member { of, index } => (value["type"], value["member"]) = (of.into(), index.into()),
+            model::Value::Number(number) => value["number"] = serde_json::Number::from_i128(number).into(),
+            _ => {}
+        }
+        value
+    };
+    diagnostic.mentions.iter().map(describe).collect()
 }
 
 fn placed(mut value: Value, origin: Origin, place: Place) -> Value {

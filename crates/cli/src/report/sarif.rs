@@ -110,10 +110,11 @@ impl Scene<'_> {
             location["id"] = id.into();
             location
         });
+        let help = diagnostic.help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
         json!({
             "ruleId": diagnostic.rule.id,
             "level": diagnostic.severity.to_string(),
-            "message": message(&diagnostic.message),
+            "message": message(&format!("{}{help}", diagnostic.message)),
             "locations": [first],
             "relatedLocations": related.collect::<Value>(),
             "properties": {

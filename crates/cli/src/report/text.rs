@@ -59,6 +59,7 @@ fn groups(title: &str, module: &ModuleVerdict, diagnostic: &Diagnostic) -> Vec<G
     }
     group = group.elements(diagnostic.source.as_ref().map(|source| source_line(title, source)));
     group = group.elements(diagnostic.vuid.map(|vuid| Level::NOTE.message(vuid.0)));
+    group = group.elements(diagnostic.help.as_ref().map(|help| Level::HELP.message(one_line(help))));
     let related = diagnostic.related.iter().map(|related| {
         Level::NOTE.secondary_title(one_line(&related.message)).elements(at_place(title, module, related.place))
     });

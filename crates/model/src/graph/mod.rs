@@ -1,6 +1,7 @@
-//! Directed graphs and their dominator trees. Nothing here recurses, and every buffer can be reused.
+//! Directed graphs, their dominator trees and their paths. Nothing here recurses.
 
 mod dominators;
+mod paths;
 
 pub use dominators::Dominators;
 
@@ -19,6 +20,11 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// An empty graph with room for so many nodes and edges.
+    pub fn with_capacity(nodes: usize, edges: usize) -> Self {
+        Self { ends: Vec::with_capacity(nodes), targets: Vec::with_capacity(edges) }
+    }
+
     /// Removes every node and keeps the memory.
     pub fn clear(&mut self) {
         self.ends.clear();

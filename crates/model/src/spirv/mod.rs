@@ -10,6 +10,7 @@ mod instruction;
 mod module;
 mod operand;
 mod specialize;
+pub mod spelling;
 mod strip;
 
 pub use builder::{Builder, Operands};

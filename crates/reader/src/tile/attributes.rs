@@ -17,7 +17,11 @@ pub(super) struct Context<'a> {
 
 impl Context<'_> {
     pub(super) fn tagged(self, input: &mut Input) -> Result<Attribute> {
-        let too_deep = || input.error(&rules::LIMIT_EXCEEDED, "attributes nest deeper than the limit");
+        let too_deep = || {
+            input
+                .error(&rules::LIMIT_EXCEEDED, "attributes nest deeper than the limit")
+                .past(irkit_model::Limit::NestingDepth)
+        };
         let inner = Self { depth: self.depth.checked_sub(1).ok_or_else(too_deep)?, ..self };
         let (offset, tag) = (input.offset(), input.varint("tag of the attribute")?);
         let error = |message| Error::new(&rules::READ_ATTRIBUTE, offset, message);

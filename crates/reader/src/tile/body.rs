@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use irkit_model::tile::{Arg, Attribute, Block, Body, FunctionId, Module, Op, OpId, ValueId};
-use irkit_model::{Limits, Place, Span};
+use irkit_model::{Limit, Limits, Place, Span};
 use irkit_spec::tile::{FieldKind, FieldSpec, OpSpec, Opcode, rules};
 
 use super::Error;
@@ -251,7 +251,8 @@ impl Reader<'_> {
         if count != slots.len() as u64 {
             return Err(self.miscount("regions", "", slots.len(), count));
         }
-        let too_deep = || self.input.error(&rules::LIMIT_EXCEEDED, "regions nest deeper than the limit");
+        let too_deep =
+            || self.input.error(&rules::LIMIT_EXCEEDED, "regions nest deeper than the limit").past(Limit::NestingDepth);
         self.depth = self.depth.checked_sub(1).ok_or_else(too_deep)?;
         for slot in slots {
             let count = self.input.count(2, "blocks")?;

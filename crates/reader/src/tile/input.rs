@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use irkit_model::tile::encoding::{Form, Spelling};
-use irkit_model::{Idx, Limits, Rule};
+use irkit_model::{Idx, Limit, Limits, Rule};
 use irkit_spec::tile::{PADDING, rules};
 use nom::bytes::complete::{take, take_while_m_n};
 use nom::combinator::{recognize, verify};
@@ -29,7 +29,8 @@ impl Budget {
     pub(super) fn spend(&self, items: usize, offset: u32, what: &str) -> Result<()> {
         let left = self.items.get().checked_sub(items as u64);
         let message = || format!("{what} add up to more than the limit for a file of this size");
-        left.map(|left| self.items.set(left)).ok_or_else(|| Error::new(&rules::LIMIT_EXCEEDED, offset, message()))
+        left.map(|left| self.items.set(left))
+            .ok_or_else(|| Error::new(&rules::LIMIT_EXCEEDED, offset, message()).past(Limit::ItemsPerByte))
     }
 }
 

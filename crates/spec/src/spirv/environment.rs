@@ -65,6 +65,11 @@ impl Generator {
 pub struct VuidNumber(pub u16);
 
 impl VuidNumber {
+    /// Every number that a rule cites, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        VUIDS.iter().map(|&(number, _)| Self(number))
+    }
+
     /// The whole id, such as `VUID-StandaloneSpirv-Location-06672`.
     pub fn id(self) -> Option<&'static str> {
         Some(VUIDS[VUIDS.binary_search_by_key(&self.0, |(number, _)| *number).ok()?].1.get())

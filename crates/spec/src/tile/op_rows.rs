@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Check, Class, EnumSpec, Field, Opcode, Version};
-use crate::Rule;
+use crate::{Origin, Rule};
 
 /// A position in the fields of a row.
 pub type Slot = usize;
@@ -47,8 +47,8 @@ pub struct OpSpec {
     pub exit: Option<Exit>,
     /// Its results, attributes, operands and regions, in the order of the bytes.
     pub fields: &'static [FieldSpec],
-    /// What it demands of them.
-    pub rules: &'static [OpRule],
+    /// What it demands of them, each with its row.
+    pub rules: &'static [(OpRule, Origin)],
     /// Its text, after its name.
     pub text: &'static [Piece],
 }

@@ -68,7 +68,10 @@ impl<'a> Output<'a> {
     }
 
     fn overrun() -> Error {
-        Error::too_large("the text would be far larger than the module, and is past the limit")
+        Error::too_large(
+            irkit_model::Limit::TextPerByte,
+            "the text would be far larger than the module, and is past the limit",
+        )
     }
 }
 

@@ -134,7 +134,12 @@ impl<'a> Printer<'a> {
     /// Counts text that is about to be kept for reuse, and says whether it may be.
     fn may_keep(&mut self, bytes: usize) -> bool {
         let fits = (self.cache.len() + bytes) as u64 <= self.cache_budget;
-        let too_large = || Error::too_large("names, types and attributes would be far larger than the module");
+        let too_large = || {
+            Error::too_large(
+                irkit_model::Limit::ItemsPerByte,
+                "names, types and attributes would be far larger than the module",
+            )
+        };
         self.attempt(|out| if fits { out.spend(bytes) } else { Err(too_large()) });
         self.failure.is_none()
     }

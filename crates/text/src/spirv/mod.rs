@@ -9,8 +9,6 @@
 //! ```
 
 mod assemble;
-mod float;
-mod number;
 mod print;
 mod versions;
 

@@ -134,7 +134,10 @@ impl<'a> Printer<'a> {
     /// Does something one level deeper.
     pub(super) fn nested(&mut self, print: impl FnOnce(&mut Self) -> Result) -> Result {
         if self.depth > self.options.limits.nesting_depth.saturating_add(1) {
-            return Err(Error::too_large("regions and attributes nest deeper than the limit"));
+            return Err(Error::too_large(
+                irkit_model::Limit::NestingDepth,
+                "regions and attributes nest deeper than the limit",
+            ));
         }
         self.depth += 1;
         let outcome = print(self);
@@ -183,7 +186,12 @@ impl<'a> Printer<'a> {
             return Ok(());
         };
         let mut bounded = Bounded(String::new(), &mut self.type_budget);
-        let too_long = |_| Error::too_large("the text of the types is longer than the limit for a module of this size");
+        let too_long = |_| {
+            Error::too_large(
+                irkit_model::Limit::ItemsPerByte,
+                "the text of the types is longer than the limit for a module of this size",
+            )
+        };
         fmt::write(&mut bounded, format_args!("{text}")).map_err(too_long)?;
         self.out.put(&**slot.insert(bounded.0.into()));
         Ok(())

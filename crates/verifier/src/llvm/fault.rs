@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use irkit_model::llvm::Era;
 use irkit_model::{Diagnostic, Limits, Place, Related, Severity};
 
-pub type Fault = crate::fault::DatedFault<Era>;
+pub type Fault = super::dated::DatedFault<Era>;
 pub type Outcome<T = ()> = Result<T, Box<Fault>>;
 
 impl Fault {
@@ -21,7 +21,7 @@ impl Fault {
         let refusing = self.since.unwrap_or(era).reference();
         let (is_allowed, mut diagnostic) = (self.is_allowed_by(era), self.diagnostic);
         diagnostic.place = place;
-        if ["llvm/repaired-on-load/", "llvm/unchecked/"].iter().any(|group| diagnostic.rule.id.starts_with(group)) {
+        if diagnostic.rule.level == irkit_model::Level::Warning {
             diagnostic.severity = Severity::Warning;
         } else if is_allowed {
             diagnostic.severity = Severity::Warning;

@@ -3,6 +3,8 @@
 //! What LLVM's reader drops or repairs is a warning. So is, in an older module, what only a later release refuses.
 
 #[macro_use]
+mod dated;
+#[macro_use]
 mod fault;
 
 mod analysis;

@@ -66,3 +66,12 @@ macro_rules! fault {
         fault!($rule, $($message)*).vuid(irkit_spec::spirv::VuidNumber($vuid))
     };
 }
+
+/// Returns a `fault!` unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $($fault:tt)+) => {
+        if !$condition {
+            return Err(fault!($($fault)+));
+        }
+    };
+}

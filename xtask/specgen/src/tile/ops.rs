@@ -178,7 +178,7 @@ impl<'a> Family<'a> {
             "if" => self.requirement(row, &row.condition(0)?)?,
             other => format!("{}({}, {})", camel(other), field(1)?, field(2)?),
         };
-        Ok(format!("OpRule::{rule}"))
+        Ok(format!("(OpRule::{rule}, crate::Origin {{ file: {:?}, line: {} }})", row.file, row.line))
     }
 
     fn opcode(&self, row: &Row, name: &str) -> Result<String> {

@@ -10,7 +10,7 @@ use irkit_spec::spirv::{Entry, Kind};
 use lexer::{Lexer, Word};
 use symbols::{Declaration, Symbol, Symbols};
 
-use super::number;
+use irkit_model::spirv::spelling::number;
 
 /// How to assemble. The default is that of `spirv-as`.
 #[derive(Clone, Copy, Debug, Default)]

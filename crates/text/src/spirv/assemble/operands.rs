@@ -6,7 +6,7 @@ use irkit_spec::spirv::{Category, Entry, ExtSet, Kind, OperandDef, Quantifier};
 use super::lexer::Word;
 use super::symbols::{Declaration, Symbol};
 use super::{Assembler, Step, Stop};
-use crate::spirv::number;
+use irkit_model::spirv::spelling::number;
 
 impl<'a> Assembler<'a> {
     /// Recurses only as deep as enumerants nest in the grammar.

@@ -6,7 +6,7 @@ use irkit_model::{Table, index_type};
 use irkit_spec::spirv::ExtSet;
 
 use super::lexer::Lexer;
-use crate::spirv::number::parse_unsigned;
+use irkit_model::spirv::spelling::number::parse_unsigned;
 
 index_type! {
     /// A name, counted in order of first appearance.

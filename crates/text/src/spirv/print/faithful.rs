@@ -7,8 +7,8 @@ use irkit_model::spirv::{Definitions, Id, Instruction, InstructionId, LiteralStr
 use irkit_model::spirv::{NumberType, Op, Operand, Version};
 use irkit_spec::spirv::ExtSet;
 
-use crate::spirv::number;
 use crate::spirv::versions::has_opcode;
+use irkit_model::spirv::spelling::number;
 
 /// What the assembler will know at each line of the text.
 pub struct Knowledge {

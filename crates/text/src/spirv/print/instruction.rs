@@ -1,13 +1,12 @@
 //! The text of one instruction.
 
+use irkit_model::spirv::spelling::{Names, number};
 use irkit_model::spirv::{Definitions, Id, Instruction, Module, Operand, OperandError};
 use irkit_model::{Limits, excerpt};
 use irkit_spec::spirv::{ExtSet, Kind};
 
 use super::PrintOptions;
-use super::names::Names;
 use crate::buffer::Text;
-use crate::spirv::number;
 
 pub const RESET: &str = "\x1b[0m";
 pub const GREY: &str = "\x1b[1;30m";
@@ -97,7 +96,7 @@ impl<'a> Disassembler<'a> {
         if let Some(result) = instruction.result() {
             self.paint(BLUE, out);
             out.spaces(self.margin().saturating_sub("% = ".len() + self.names.length(result))).put("%");
-            self.names.print(result, out);
+            self.put_name(result, out);
             self.paint(RESET, out);
             out.put(" = ").spaces(nesting);
         } else {
@@ -116,11 +115,20 @@ impl<'a> Disassembler<'a> {
                 out.push(b' ');
                 self.paint(YELLOW, out);
                 out.push(b'%');
-                self.names.print(id, out);
+                self.put_name(id, out);
             }
             _ => self.literal(operand, out),
         }
         self.paint(RESET, out);
+    }
+
+    /// Most ids keep their number, which the buffer writes faster than [`Names::print`] does.
+    #[inline(always)]
+    fn put_name(&self, id: Id, out: &mut Text) {
+        match self.names.get(id) {
+            Some(name) => out.put(name),
+            None => out.number(id.0),
+        };
     }
 
     fn literal(&self, operand: Operand, out: &mut Text) {

@@ -4,7 +4,6 @@ mod blocks;
 mod dump;
 mod faithful;
 mod instruction;
-mod names;
 
 use std::io::Write;
 use std::num::NonZeroU32;

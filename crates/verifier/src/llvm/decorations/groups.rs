@@ -4,9 +4,9 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::{self, AttributeSet, StringForm};
 use irkit_spec::llvm::{AllocKind, AttributeKind as Kind, AttributeShape, BOOLEAN_ATTRIBUTES};
 
-use crate::fault::alternatives;
 use crate::llvm::analysis::{Integer, kinds_of};
 use crate::llvm::fault::{Outcome, excerpt};
+use crate::message::alternatives;
 
 pub fn name(kind: Kind) -> &'static str {
     kind.definition().map_or("?", |definition| definition.name)

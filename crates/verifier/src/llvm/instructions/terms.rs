@@ -4,9 +4,9 @@ use irkit_model::Rule;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::{Subject, Term, Test};
 
-use crate::fault::alternatives;
 use crate::llvm::context::{View, as_metadata};
 use crate::llvm::fault::{Fault, Outcome};
+use crate::message::alternatives;
 
 /// What terms are about.
 #[derive(Clone, Copy)]

@@ -18,7 +18,7 @@ use super::fault::Outcome;
 use super::function::{Function, Site};
 use super::instructions::CallSite;
 use crate::Pass;
-use crate::fault::alternatives;
+use crate::message::alternatives;
 use crate::sink::Sink;
 
 pub fn module(view: &View, sink: &mut Sink) {

@@ -17,7 +17,7 @@ use super::entry_points::check_constant_size;
 use super::fault::Check;
 use super::reporter::Reporter;
 use super::terms::Scope;
-use crate::fault::alternatives;
+use crate::message::alternatives;
 
 /// One `BuiltIn` decoration.
 struct Declared<'a> {

@@ -12,7 +12,7 @@ use super::analysis::Facts;
 use super::fault::Check;
 use super::reporter::Reporter;
 use crate::Pass;
-use crate::fault::alternatives;
+use crate::message::alternatives;
 
 pub(super) fn check_opcode(facts: &Facts, op: Op) -> Check {
     let Some(entry) = op.entry() else { return Ok(()) };

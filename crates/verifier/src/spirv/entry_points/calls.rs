@@ -4,7 +4,7 @@ use irkit_model::spirv::{Id, InstructionId};
 use irkit_spec::spirv::stages::{Limit, Models};
 use irkit_spec::spirv::{Decoration, ExecutionMode, FPFastMathMode};
 
-use crate::fault::alternatives;
+use crate::message::alternatives;
 use crate::spirv::analysis::{EntryPoint, Facts, Role, Usage};
 use crate::spirv::fault::{Check, Fault};
 use crate::spirv::reporter::Reporter;

@@ -4,7 +4,7 @@ use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::stages::Models;
 use irkit_spec::spirv::{Capability, ExecutionMode, ExecutionModel, FPFastMathMode, Version, constraints};
 
-use crate::fault::alternatives;
+use crate::message::alternatives;
 use crate::spirv::analysis::{EntryPoint, Facts, Mode};
 use crate::spirv::decorations::check_fast_math;
 use crate::spirv::fault::Check;

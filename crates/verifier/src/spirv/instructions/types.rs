@@ -4,7 +4,7 @@ use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::terms::Content;
 use irkit_spec::spirv::{BuiltIn, Capability, Decoration, Extension, FPEncoding, StorageClass};
 
-use crate::fault::alternatives;
+use crate::message::alternatives;
 use crate::spirv::analysis::Facts;
 use crate::spirv::capabilities::has_16_bit_storage;
 use crate::spirv::fault::{Check, Fault};

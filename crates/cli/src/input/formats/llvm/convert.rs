@@ -10,7 +10,7 @@ use irkit_writer::llvm as writer;
 use crate::input::formats::driver::{Failure, Outcome, Rewritten};
 use crate::options::Target;
 
-pub fn convert(file: &[u8], target: Target) -> Outcome<Rewritten> {
+pub fn convert(file: &[u8], target: Target, limits: irkit_model::Limits) -> Outcome<Rewritten> {
     let (oldest, newest) = (Era::BASELINE, Era::NEWEST);
     let target = match target {
         Target::Llvm { major } if (oldest.major..=newest.major).contains(&major) => Era::new(major, 0),
@@ -20,7 +20,7 @@ pub fn convert(file: &[u8], target: Target) -> Outcome<Rewritten> {
             )));
         }
     };
-    let options = reader::Options::default();
+    let options = reader::Options { limits, ..reader::Options::default() };
     let open = |file| reader::modules(file, &options.limits)?.into_iter().map(|entry| entry.open(&options)).collect();
     let opened: Result<Vec<_>, reader::Error> = open(file);
     let mut sources = opened.map_err(Failure::invalid)?;

@@ -12,10 +12,10 @@ pub fn exact(file: &Encoded) -> Outcome<Vec<u8>> {
     writer::write_tree(&tree).map_err(Failure::invalid)
 }
 
-pub fn canonical(file: &[u8], strips_debug_info: bool) -> Outcome<Vec<u8>> {
-    let options = reader::Options::default();
+pub fn canonical(file: &Encoded, strips_debug_info: bool) -> Outcome<Vec<u8>> {
+    let options = reader::Options { limits: file.limits, ..reader::Options::default() };
     let mut modules: Vec<Box<dyn Source>> = Vec::new();
-    for entry in reader::modules(file, &options.limits).map_err(Failure::invalid)? {
+    for entry in reader::modules(file.bytes, &options.limits).map_err(Failure::invalid)? {
         let lazy = entry.open(&options).map_err(Failure::invalid)?;
         modules.push(if strips_debug_info { Box::new(Stripped::new(lazy)) } else { Box::new(lazy) });
     }

@@ -64,11 +64,11 @@ impl Driver for Llvm {
 
     fn copy(&self, file: &Encoded, options: &CopyOptions, out: &mut dyn Write) -> Outcome {
         let is_exact = *options == CopyOptions::default();
-        let written = if is_exact { copy::exact(file) } else { copy::canonical(file.bytes, options.strip_debug) };
+        let written = if is_exact { copy::exact(file) } else { copy::canonical(file, options.strip_debug) };
         Ok(out.write_all(&written?)?)
     }
 
     fn convert(&self, file: &Encoded, target: Target) -> Outcome<Rewritten> {
-        convert::convert(file.bytes, target)
+        convert::convert(file.bytes, target, file.limits)
     }
 }

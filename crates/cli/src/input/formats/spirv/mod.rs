@@ -64,7 +64,8 @@ impl Driver for Spirv {
     }
 
     fn print(&self, module: &Encoded, options: &PrintOptions, out: &mut dyn Write) -> Outcome {
-        Binary::with(module.bytes, |binary| Ok(irkit_text::spirv::print(&binary.module()?, &options.spirv, out)?))
+        let options = irkit_text::spirv::PrintOptions { limits: module.limits, ..options.spirv };
+        Binary::with(module.bytes, |binary| Ok(irkit_text::spirv::print(&binary.module()?, &options, out)?))
     }
 
     fn info(&self, module: &Encoded) -> Outcome<Info> {

@@ -7,7 +7,7 @@ use std::io::Write;
 
 use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId, StringId, Version};
 use irkit_model::{Diagnostic, Format, Limits, Place, excerpt};
-use irkit_reader::tile::{Outline, read};
+use irkit_reader::tile::{Outline, read_with};
 use irkit_spec::tile::rules;
 use irkit_text::tile as text;
 use irkit_verifier::{Report, Settings};
@@ -36,8 +36,8 @@ fn listed(module: &Module, id: StringId) -> String {
 }
 
 /// Fails on the errors of a module, and gives its warnings.
-fn judge(module: &Module) -> Outcome<Vec<Diagnostic>> {
-    let report = irkit_verifier::tile::verify(module, &Settings::default());
+fn judge(module: &Module, limits: Limits) -> Outcome<Vec<Diagnostic>> {
+    let report = irkit_verifier::tile::verify(module, &Settings { limits, ..Settings::default() });
     if report.is_valid() { Ok(report.diagnostics) } else { Err(Failure::Invalid(report.diagnostics)) }
 }
 
@@ -78,11 +78,11 @@ impl Driver for Tile {
     }
 
     fn print(&self, encoded: &Encoded, options: &PrintOptions, out: &mut dyn Write) -> Outcome {
-        Ok(text::print(&outline(encoded)?, &options.tile, out)?)
+        Ok(text::print(&outline(encoded)?, &text::Options { limits: encoded.limits, ..options.tile }, out)?)
     }
 
     fn copy(&self, file: &Encoded, options: &CopyOptions, out: &mut dyn Write) -> Outcome {
-        let mut module = read(file.bytes)?;
+        let mut module = read_with(file.bytes, &file.limits)?;
         if options.strip_debug {
             module.strip_debug();
         } else if options.canonical {
@@ -98,10 +98,10 @@ impl Driver for Tile {
             let (first, latest) = (Version::FIRST, Version::LATEST);
             Failure::Usage(format!("a Tile IR file converts to tile{first} up to tile{latest}, not to `{target}`"))
         })?;
-        let module = read(file.bytes)?;
-        let warnings = judge(&module)?;
+        let module = read_with(file.bytes, &file.limits)?;
+        let warnings = judge(&module, file.limits)?;
         let module = irkit_writer::tile::convert(module, version, &file.limits).map_err(Failure::Invalid)?;
-        judge(&module)?;
+        judge(&module, file.limits)?;
         Ok(Rewritten { bytes: write(&module)?, warnings })
     }
 
@@ -145,7 +145,7 @@ impl Driver for Tile {
     }
 
     fn flow(&self, encoded: &Encoded, options: &VerifyOptions, wanted: &dyn Fn(&str) -> bool) -> Outcome<Flow> {
-        let module = read(encoded.bytes)?;
+        let module = read_with(encoded.bytes, &encoded.limits)?;
         let names = module.functions.iter().map(|(id, function)| (id, listed(&module, function.name)));
         let functions = names.filter(|(_, name)| wanted(name)).map(|(id, name)| flow::graph(&module, id, name));
         Ok(Flow { functions: functions.collect(), report: irkit_verifier::tile::verify(&module, &options.settings) })

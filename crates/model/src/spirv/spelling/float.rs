@@ -2,13 +2,20 @@
 //!
 //! Hexadecimal floats spell infinities and NaNs by the exponent just above the finite range, as in `0x1.8p+128`.
 
-use crate::buffer::Text;
+use std::io::Write;
 
 /// How the bits of a float are divided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
-    /// A sign, an exponent and a fraction. Without infinities, `largest` holds the bits of the greatest value.
-    Binary { exponent: u32, fraction: u32, largest: Option<u8> },
+pub enum Layout {
+    /// A sign, an exponent and a fraction.
+    Binary {
+        /// The bits of the exponent.
+        exponent: u32,
+        /// The bits of the fraction.
+        fraction: u32,
+        /// The greatest value, if there are no infinities.
+        largest: Option<u8>,
+    },
     /// Eight bits of exponent, and nothing else.
     PowerOfTwo,
     /// A signed byte that counts 64ths.
@@ -24,18 +31,19 @@ struct Real {
 }
 
 impl Layout {
-    pub const HALF: Self = Self::ieee(5, 10);
-    pub const SINGLE: Self = Self::ieee(8, 23);
-    pub const DOUBLE: Self = Self::ieee(11, 52);
+    pub(super) const HALF: Self = Self::ieee(5, 10);
+    pub(super) const SINGLE: Self = Self::ieee(8, 23);
+    pub(super) const DOUBLE: Self = Self::ieee(11, 52);
 
-    pub const fn ieee(exponent: u32, fraction: u32) -> Self {
+    pub(super) const fn ieee(exponent: u32, fraction: u32) -> Self {
         Self::Binary { exponent, fraction, largest: None }
     }
 
-    pub const fn finite(exponent: u32, fraction: u32, largest: u8) -> Self {
+    pub(super) const fn finite(exponent: u32, fraction: u32, largest: u8) -> Self {
         Self::Binary { exponent, fraction, largest: Some(largest) }
     }
 
+    /// The number of bits.
     pub fn width(self) -> u32 {
         match self {
             Self::Binary { exponent, fraction, .. } => 1 + exponent + fraction,
@@ -44,7 +52,7 @@ impl Layout {
     }
 
     /// Appends the value: in decimal if it is a normal 32-bit or 64-bit float, and otherwise in hexadecimal.
-    pub fn print(self, bits: u64, out: &mut Text) {
+    pub(super) fn print(self, bits: u64, out: &mut Vec<u8>) {
         let (single, double) = (f32::from_bits(bits as u32), f64::from_bits(bits));
         match self {
             Self::SINGLE if single.is_normal() || single == 0.0 => print_decimal(single.into(), 9, out),
@@ -55,7 +63,7 @@ impl Layout {
 
     /// The bits of a decimal or hexadecimal float. Digits that do not fit are cut off, except that a decimal is
     /// rounded to the nearest 32-bit or 64-bit float first.
-    pub fn parse(self, text: &str) -> Option<u64> {
+    pub(super) fn parse(self, text: &str) -> Option<u64> {
         let hex = Real::parse_hex(text);
         let Self::Binary { largest, exponent, fraction } = self else {
             let real = hex.or_else(|| Some(Self::DOUBLE.decode(Self::DOUBLE.parse(text)?)))?;
@@ -118,11 +126,11 @@ impl Real {
         }
     }
 
-    fn print_hex(self, out: &mut Text) {
+    fn print_hex(self, out: &mut Vec<u8>) {
         out.extend(self.negative.then_some(b'-'));
         let Some((exponent, mantissa)) = self.magnitude() else { return out.extend(b"0x0p+0") };
         let digits = format!(".{:016x}", mantissa << 1);
-        write!(out, "0x1{}p{exponent:+}", digits.trim_end_matches('0').trim_end_matches('.'));
+        _ = write!(out, "0x1{}p{exponent:+}", digits.trim_end_matches('0').trim_end_matches('.'));
     }
 
     fn parse_hex(text: &str) -> Option<Self> {
@@ -146,9 +154,9 @@ impl Real {
 }
 
 /// As C's `%.*g`.
-fn print_decimal(value: f64, precision: usize, out: &mut Text) {
+fn print_decimal(value: f64, precision: usize, out: &mut Vec<u8>) {
     let start = out.len() + usize::from(value.is_sign_negative());
-    write!(out, "{value:.*e}", precision - 1);
+    _ = write!(out, "{value:.*e}", precision - 1);
     // Take `d.ddde-x` apart.
     let exponent = str::from_utf8(&out[start + precision + 2..]).ok().and_then(|it| it.parse().ok()).unwrap_or(0i32);
     out.truncate(start + precision + 1);
@@ -162,6 +170,6 @@ fn print_decimal(value: f64, precision: usize, out: &mut Text) {
     while out.pop_if(|last| *last == b'0').is_some() {}
     out.pop_if(|last| *last == b'.');
     if !is_fixed {
-        write!(out, "e{exponent:+03}");
+        _ = write!(out, "e{exponent:+03}");
     }
 }

@@ -1,4 +1,4 @@
-//! The dominator tree against the definition of dominance.
+//! The graph algorithms against their definitions.
 
 use irkit_model::graph::{Dominators, Graph, Node};
 
@@ -41,4 +41,28 @@ fn a_node_dominates_what_its_removal_cuts_off() {
             && live_nodes().all(|b| dominators.immediate(b).map_or(b == Node(0), |a| is_immediate(a, b)))
     }
     crate::support::property(300, holds as fn(_) -> _);
+}
+
+#[test]
+fn joined_pairs_are_those_that_a_search_finds() {
+    fn holds(edges: Vec<(u8, u8)>, sources: Vec<u8>) -> bool {
+        // Node 0 is where `reachable` starts, so it leads to one source at a time.
+        let node = |number: u8| Node(1 + u32::from(number % 90));
+        let graph_from = |source: Option<Node>| {
+            let mut graph = Graph::default();
+            graph.push(source);
+            for from in (1..=90).map(Node) {
+                graph.push(edges.iter().filter(|edge| node(edge.0) == from).map(|edge| node(edge.1)));
+            }
+            graph
+        };
+        let sources = Vec::from_iter(sources.into_iter().map(node));
+        let mut expected = Vec::new();
+        for (&source, position) in sources.iter().zip(0..) {
+            let reached = reachable(&graph_from(Some(source)), None);
+            expected.extend((0..90).filter(|&target| reached[target as usize + 1]).map(|target| (position, target)));
+        }
+        graph_from(None).joined(&sources, &Vec::from_iter((1..=90).map(Node)), |_| true) == Some(expected)
+    }
+    crate::support::property(100, holds as fn(_, _) -> bool);
 }

@@ -1,12 +1,13 @@
 //! Friendly names for ids, from debug names, built-ins, and what types and constants are.
 
+use std::io::Write;
+
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
-use irkit_model::spirv::{Id, IdMap, Instruction, LiteralString, Lookup, Module, NumberType, Op};
 use irkit_spec::spirv::{AccessQualifier, BuiltIn as B, Decoration, StorageClass};
 
-use crate::buffer::Text;
-use crate::spirv::number;
+use super::number;
+use crate::spirv::{Id, IdMap, Instruction, LiteralString, Lookup, Module, NumberType, Op};
 
 /// `spirv-dis` replaces a longer name by the id's number.
 const LONGEST_FRIENDLY_NAME: usize = 256;
@@ -41,7 +42,7 @@ impl Names {
 
     /// Names are given in file order, and the first for an id counts.
     pub fn friendly(module: &Module, lookup: &impl Lookup) -> Self {
-        let (mut names, mut name) = (Self::raw(module), Text::default());
+        let (mut names, mut name) = (Self::raw(module), Vec::new());
         for instruction in module.instructions() {
             let target = matches!(instruction.op, Op::Name | Op::Decorate).then(|| instruction.fields());
             let Some(id) = target.or(instruction.result()).filter(|&id| names.by_id[id] == 0) else { continue };
@@ -49,7 +50,8 @@ impl Names {
             if names.suggest(instruction, lookup, &mut name).is_some() {
                 names.give(id, &mut name);
             } else if target.is_none() && names.has_numbers {
-                names.give(id, name.number(id.0));
+                put_number(id.0, &mut name);
+                names.give(id, &mut name);
             } else if target.is_none() {
                 *names.by_id.entry(id) = NUMBER;
             }
@@ -63,21 +65,21 @@ impl Names {
         self.get(id).map_or_else(|| id.0.checked_ilog10().unwrap_or(0) as usize + 1, <[u8]>::len)
     }
 
+    /// The name without its `%`, unless it is the number of the id.
     #[inline]
-    fn get(&self, id: Id) -> Option<&[u8]> {
+    pub fn get(&self, id: Id) -> Option<&[u8]> {
         self.taken.get_index(self.by_id[id].wrapping_sub(1) as usize).map(|(name, _)| &**name)
     }
 
     /// Appends the name, without its `%`.
-    #[inline(always)]
-    pub fn print(&self, id: Id, out: &mut Text) {
+    pub fn print(&self, id: Id, out: &mut Vec<u8>) {
         match self.get(id) {
-            Some(name) => out.put(name),
-            None => out.number(id.0),
-        };
+            Some(name) => out.extend_from_slice(name),
+            None => put_number(id.0, out),
+        }
     }
 
-    fn give(&mut self, id: Id, name: &mut Text) {
+    fn give(&mut self, id: Id, name: &mut Vec<u8>) {
         match name.len() {
             0 => name.push(b'_'),
             1..=LONGEST_FRIENDLY_NAME => {
@@ -85,7 +87,7 @@ impl Names {
             }
             _ => {
                 name.clear();
-                name.number(id.0);
+                put_number(id.0, name);
             }
         }
         let number = name[0].is_ascii_digit().then(|| str::from_utf8(name).ok()?.parse::<u32>().ok()).flatten();
@@ -98,7 +100,8 @@ impl Names {
         let (base, mut suffix) = (index, *base.or_insert(0));
         while !is_free {
             name.truncate(length);
-            name.put("_").number(suffix);
+            name.push(b'_');
+            put_number(suffix, name);
             suffix += 1;
             index = self.taken.len();
             self.taken.entry(name[..].into()).or_insert(0);
@@ -108,10 +111,10 @@ impl Names {
         *self.by_id.entry(id) = index as u32 + 1;
     }
 
-    fn suggest(&self, instruction: Instruction, lookup: &impl Lookup, name: &mut Text) -> Option<()> {
+    fn suggest(&self, instruction: Instruction, lookup: &impl Lookup, name: &mut Vec<u8>) -> Option<()> {
         // Writes some text, then the name of each id with `_` between them.
         let mut spell = |text: std::fmt::Arguments, ids: &[u32]| {
-            name.write_fmt(text);
+            _ = name.write_fmt(text);
             for (index, &id) in ids.iter().enumerate() {
                 name.extend((index > 0).then_some(b'_'));
                 self.print(Id(id), name);
@@ -172,6 +175,10 @@ impl Names {
         }
         Some(())
     }
+}
+
+fn put_number(value: u32, out: &mut Vec<u8>) {
+    number::print(number::U32, &[value], out);
 }
 
 fn built_in_name(built_in: B) -> Option<String> {

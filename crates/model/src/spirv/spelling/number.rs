@@ -1,13 +1,18 @@
 //! Literal numbers of every type, to and from text.
 
-use irkit_model::spirv::NumberType;
+use core::fmt::NumBuffer;
+use std::io::Write;
+
 use irkit_spec::spirv::FPEncoding;
 
 use super::float::Layout;
-use crate::buffer::Text;
+use crate::spirv::NumberType;
 
+/// The type of a `LiteralInteger`.
 pub const U32: NumberType = NumberType::Int { width: 32, signed: false };
+/// The type of a negative literal that has no other.
 pub const I32: NumberType = NumberType::Int { width: 32, signed: true };
+/// The type of a `LiteralFloat`.
 pub const F32: NumberType = NumberType::Float { width: 32, encoding: None };
 
 /// Each encoding, with the friendly name of its type.
@@ -63,17 +68,21 @@ pub fn is_plain(ty: NumberType, words: &[u32]) -> bool {
 }
 
 /// Appends a literal. One that is not [plain](is_plain) is written as raw words, which assemble to the same.
-pub fn print(ty: NumberType, words: &[u32], out: &mut Text) {
+pub fn print(ty: NumberType, words: &[u32], out: &mut Vec<u8>) {
     if is_plain(ty, words) { print_value(ty, words, out) } else { print_raw(words, out) }
 }
 
 /// Appends the value of a literal as `spirv-dis` reads it, whatever its spare bits are.
-pub fn print_value(ty: NumberType, words: &[u32], out: &mut Text) {
+pub fn print_value(ty: NumberType, words: &[u32], out: &mut Vec<u8>) {
     let bits = bits_of(words);
     match (ty, words.len()) {
-        (NumberType::Int { signed: true, .. }, 1) => _ = out.number(bits as i32),
-        (NumberType::Int { signed: true, .. }, 2) => _ = out.number(bits as i64),
-        (NumberType::Int { .. }, 1 | 2) => _ = out.number(bits),
+        (NumberType::Int { signed: true, .. }, 1) => {
+            out.extend((bits as i32).format_into(&mut NumBuffer::new()).as_bytes())
+        }
+        (NumberType::Int { signed: true, .. }, 2) => {
+            out.extend((bits as i64).format_into(&mut NumBuffer::new()).as_bytes())
+        }
+        (NumberType::Int { .. }, 1 | 2) => out.extend(bits.format_into(&mut NumBuffer::new()).as_bytes()),
         (NumberType::Float { width, encoding }, _)
             if let Some((_, layout)) = float_type(width, encoding).filter(|_| has_right_width(ty)) =>
         {
@@ -83,8 +92,10 @@ pub fn print_value(ty: NumberType, words: &[u32], out: &mut Text) {
     }
 }
 
-fn print_raw(words: &[u32], out: &mut Text) {
-    words.iter().fold(out, |out, &word| out.put("!").number(word).put(" ")).pop();
+fn print_raw(words: &[u32], out: &mut Vec<u8>) {
+    for (index, word) in words.iter().enumerate() {
+        _ = write!(out, "{}!{word}", if index > 0 { " " } else { "" });
+    }
 }
 
 /// A number as C writes it, in decimal, hexadecimal or octal.
