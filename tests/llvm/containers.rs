@@ -149,10 +149,15 @@ fn a_metal_library_has_a_module_for_each_function() {
     let old = entry(&[tag("NAME", b"vertex\0"), tag("OFFT", &longs(&[0, 0, 0]))]);
     let sized = tag("MDSZ", &longs(&[module.len()]));
     let new = entry(&[tag("NAME", b"kernel\0"), tag("OFFT", &longs(&[0, 0, module.len()])), sized]);
-    let functions = [words(&[2]), old, new].concat();
-    let lists = longs(&[88, functions.len(), 0, 0, 0, 0, 88 + functions.len(), 2 * module.len()]);
-    let library = [&b"MTLB"[..], &[0; 20], &lists, &functions, &module, &module].concat();
-    assert_eq!(names(&library), ["vertex", "kernel"]);
+    let sharing = entry(&[tag("NAME", b"helper\0"), tag("OFFT", &longs(&[0, 0, 0]))]);
+    let compressed = entry(&[tag("NAME", b"fragment\0"), tag("OFFT", &longs(&[0, 0, 2 * module.len()]))]);
+    let mut packed = Vec::new();
+    std::io::copy(&mut bzip2::read::BzEncoder::new(&module[..], bzip2::Compression::fast()), &mut packed).unwrap();
+    let modules = [&module[..], &module, &words(&[0x0ED0_C71B, packed.len(), module.len()]), &packed].concat();
+    let functions = [words(&[4]), old, new, sharing, compressed].concat();
+    let lists = longs(&[88, functions.len(), 0, 0, 0, 0, 88 + functions.len(), modules.len()]);
+    let library = [&b"MTLB"[..], &[0; 20], &lists, &functions, &modules].concat();
+    assert_eq!(names(&library), ["vertex", "kernel", "fragment"]);
     assert_eq!(faults(&library), [""; 0]);
     assert_eq!(irkit("verify -", &library[..library.len() - 4]).status, Status::Invalid);
 }

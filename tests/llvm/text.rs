@@ -31,6 +31,17 @@ fn strips_debug_info() {
     snapshot("llvm/snapshots/stripped", text.split("!others").next().unwrap());
 }
 
+/// The module under `strip/` is the work of LLVM 14.
+#[test]
+fn strips_what_only_debug_info_needed() {
+    fixtures("llvm/strip", "*.bc", |_, file| {
+        let stripped = irkit("copy --strip-debug - -o -", file).bytes();
+        assert!(!stripped.windows(6).any(|bytes| bytes == b"secret"), "a path is left");
+        irkit("verify -", &stripped).bytes();
+        irkit("print -", stripped).text()
+    });
+}
+
 #[test]
 fn shows_what_is_inside() {
     snapshot("llvm/snapshots/info", irkit("info -", INSTRUCTIONS));

@@ -35,6 +35,7 @@ fn hexadecimal_is_read_as_each_tool_writes_it() {
     let module = sample("triangle.vert.spv");
     for text in spellings(&module) {
         assert_eq!(irkit("copy - -o -", &text).bytes(), module, "{text}");
+        assert_eq!(irkit("copy - -o -", text.replace('\n', "\r")).bytes(), module, "{text}");
     }
 }
 

@@ -171,6 +171,10 @@ impl<'a> Tokens<'a> {
         self.rest = position.map_or(&[], |position| &self.rest[position + end.len()..]);
     }
 
+    fn skip_line(&mut self) {
+        self.take(self.rest.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count());
+    }
+
     fn take(&mut self, length: usize) -> &'a [u8] {
         let (token, rest) = self.rest.split_at(length);
         self.rest = rest;
@@ -189,11 +193,11 @@ impl<'a> Iterator for Tokens<'a> {
             match self.rest {
                 [] => return None,
                 // After two spaces, a dump shows the same bytes again as letters.
-                [b' ', b' ', ..] | [b'\n', ..] if self.is_in_dump => {
+                [b' ', b' ', ..] | [b'\n' | b'\r', ..] if self.is_in_dump => {
                     self.is_in_dump = false;
-                    self.skip_past(b"\n");
+                    self.skip_line();
                 }
-                [b'/', b'/', ..] => self.skip_past(b"\n"),
+                [b'/', b'/', ..] => self.skip_line(),
                 [b'/', b'*', ..] => self.skip_past(b"*/"),
                 [first, rest @ ..] if is_separator(first) => self.rest = rest,
                 [first, ..] if is_punctuation(first) => return Some(self.take(1)),

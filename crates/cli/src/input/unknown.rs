@@ -30,6 +30,7 @@ const STARTS: &[(&[u8], &str)] = &[
 
 const PHRASES: &[(&[&str], &str)] = &[
     (&["__CLANG_OFFLOAD_BUNDLE____START__"], "an offload bundle of texts; `clang-offload-bundler` takes it apart"),
+    (&["\x1B["], "text with colour codes; print it again with `--no-color`"),
     (&["#version "], "GLSL source; compile it first, as with `glslang -V`"),
     (
         &["; ModuleID", "target triple", "source_filename", "\ndefine ", "\ndeclare "],

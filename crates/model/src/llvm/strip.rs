@@ -3,52 +3,105 @@
 use super::*;
 use crate::{Diagnostic, Span};
 
+/// The module flags that only say how debug info is to be read or emitted.
+const DEBUG_FLAGS: [&[u8]; 6] = [
+    b"Debug Info Version",
+    b"Dwarf Version",
+    b"DWARF64",
+    b"CodeView",
+    b"CodeViewGHash",
+    b"debug-info-assignment-tracking",
+];
+
 /// A module whose debug info is [stripped](Module::strip_debug_info), and so is that of each body as it is read.
 #[derive(Debug)]
-pub struct Stripped<S>(S);
+pub struct Stripped<S> {
+    source: S,
+    locations: Locations,
+}
 
 impl<S: Source + AsMut<Module>> Stripped<S> {
     /// Strips the module.
     pub fn new(mut source: S) -> Self {
-        source.as_mut().strip_debug_info();
-        Self(source)
+        let locations = source.as_mut().strip();
+        Self { source, locations }
     }
 }
 
 impl<S: Source> Source for Stripped<S> {
     fn module(&self) -> &Module {
-        self.0.module()
+        self.source.module()
     }
 
     fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
         if let Some(body) = &self.module().globals[function].body {
             return Ok(body);
         }
-        self.0.body(function, buffer)?;
-        self.module().strip_body(buffer);
+        self.source.body(function, buffer)?;
+        self.module().strip_body(buffer, &self.locations);
         Ok(buffer)
     }
 }
 
 impl Module {
-    /// Removes every reference to debug info from the module and from the bodies that are in memory.
+    /// Removes every reference to debug info from the module and from the bodies that are in memory, and the module
+    /// flags that describe it.
     ///
-    /// The nodes themselves stay in their stores, for the writer to drop as unused.
+    /// The nodes themselves, and the globals that [serve debug info](Self::serves_debug_info), stay for the writer to
+    /// drop as unused.
     pub fn strip_debug_info(&mut self) {
+        self.strip();
+    }
+
+    /// Whether a global has no purpose but debug info: an `llvm.dbg` intrinsic or, before 2.7, a descriptor or its text.
+    pub fn serves_debug_info(&self, global: &Global) -> bool {
+        let is_old_text =
+            self.era < since::LOCAL_METADATA && global.is_local() && self.str(global.section) == b"llvm.metadata";
+        !global.has_body && (self.str(global.name).starts_with(b"llvm.dbg.") || is_old_text)
+    }
+
+    fn strip(&mut self) -> Locations {
         let bytes = &self.store.bytes;
-        self.named_metadata
-            .retain(|named| !bytes[named.name].starts_with(b"llvm.dbg.") && &bytes[named.name] != b"llvm.gcov");
+        // DXC keeps the shader's text and file names under `dx.source`.
+        let prefixes = [&b"llvm.dbg."[..], b"llvm.gcov", b"dx.source."];
+        let is_debug = |name: Str| prefixes.iter().any(|prefix| bytes[name].starts_with(prefix));
+        self.named_metadata.retain(|named| !is_debug(named.name));
+        self.type_names.retain(|&(_, name)| !is_debug(name));
         self.hash = None;
-        let lists = loops_without_locations(self.scope());
-        shorten(&mut self.store, lists);
+        self.strip_flags();
+        let locations = Locations::remove_from(&mut self.store, None);
+        for named in &mut self.named_metadata {
+            named.nodes.retain(|node| !locations.0[node.index()]);
+        }
         for id in self.globals.ids() {
-            let attachments = std::mem::take(&mut self.globals[id].attachments);
-            self.globals[id].attachments =
-                attachments.into_iter().filter(|attachment| !self.is_debug(attachment)).collect();
+            let mut attachments = std::mem::take(&mut self.globals[id].attachments);
+            attachments.retain(|attachment| !self.is_debug(attachment) && !locations.0[attachment.node.index()]);
+            self.globals[id].attachments = attachments;
             if let Some(mut body) = self.globals[id].body.take() {
-                self.strip_body(&mut body);
+                self.strip_body(&mut body, &locations);
                 self.globals[id].body = Some(body);
             }
+        }
+        locations
+    }
+
+    fn strip_flags(&mut self) {
+        let is_flags = |named: &NamedMetadata| self.str(named.name) == b"llvm.module.flags";
+        let Some(position) = self.named_metadata.iter().position(is_flags) else { return };
+        let scope = self.scope();
+        let operand = |node: MetadataId, index: usize| *scope.node(node)?.references.get(index)?;
+        let name_of = |flag: MetadataId| scope.string(operand(flag, 1)?);
+        // The value of a flag may be a pair that requires another flag, by its name.
+        let required_by = |flag: MetadataId| scope.string(operand(operand(flag, 2)?, 0)?);
+        let mut flags = self.named_metadata[position].nodes.clone();
+        let mut idle = DEBUG_FLAGS.to_vec();
+        idle.retain(|&name| !flags.iter().any(|&flag| required_by(flag) == Some(name)));
+        let count = flags.len();
+        flags.retain(|&flag| name_of(flag).is_none_or(|name| !idle.contains(&name)));
+        if flags.is_empty() && count > 0 {
+            self.named_metadata.remove(position);
+        } else {
+            self.named_metadata[position].nodes = flags;
         }
     }
 
@@ -56,9 +109,9 @@ impl Module {
         matches!(self.kind_name(attachment.kind), b"dbg" | b"DIAssignID" | b"heapallocsite")
     }
 
-    fn strip_body(&self, body: &mut Body) {
-        let lists = loops_without_locations(self.scope_of(body));
-        shorten(&mut body.store, lists);
+    fn strip_body(&self, body: &mut Body, shared: &Locations) {
+        let own = Locations::remove_from(&mut body.store, Some(shared));
+        let is_location = |id: MetadataId| if id.is_local() { &own } else { shared }.0[id.index()];
         let scope = Scope { module: self, local: &body.store };
         let is_debug_call = |instruction: &Instruction| {
             let callee = body.store.operands[instruction.operands]
@@ -68,17 +121,9 @@ impl Module {
                 .and_then(|&callee| scope.global(callee))
                 .is_some_and(|callee| self.str(callee.name).starts_with(b"llvm.dbg."))
         };
-        // A loop that had only its locations to say is left naming just itself.
-        let is_empty_loop = |attachment: &Attachment| {
-            attachment.kind == FixedKind::LLVM_LOOP.into()
-                && scope.node(attachment.node).is_some_and(|node| node.references.len() == 1)
-        };
         let old = std::mem::take(&mut body.attachments);
-        let mut kept = |list: Span<Attachment>| {
-            body.attachments.add(
-                old[list].iter().copied().filter(|attachment| !self.is_debug(attachment) && !is_empty_loop(attachment)),
-            )
-        };
+        let is_kept = |attachment: &Attachment| !self.is_debug(attachment) && !is_location(attachment.node);
+        let mut kept = |list: Span<Attachment>| body.attachments.add(old[list].iter().copied().filter(is_kept));
         body.function_attachments = kept(body.function_attachments);
         let count = body.instructions.len();
         body.instructions.values_mut().retain_mut(|instruction| {
@@ -94,26 +139,68 @@ impl Module {
     }
 }
 
-/// The position of each loop's node in the local store, and its operands other than source locations.
-fn loops_without_locations(scope: Scope) -> Vec<(usize, Vec<Option<MetadataId>>)> {
-    let is_location = |reference: &Option<MetadataId>| {
-        reference.and_then(|id| scope.node(id)).is_some_and(|node| node.kind == NodeKind::Location)
-    };
-    let tuples = scope.local.metadata.iter().enumerate().filter_map(|(index, metadata)| {
-        let Metadata::Node(node @ Node { kind: NodeKind::Tuple, .. }) = metadata else { return None };
-        let references = &scope.local.references[node.references];
-        let first = (*references.first()?)?;
-        let is_loop = std::ptr::eq(scope.metadata(first), metadata)
-            || scope.string(first).is_some_and(|name| name.starts_with(b"llvm.loop."));
-        is_loop.then(|| (index, references.iter().copied().filter(|reference| !is_location(reference)).collect()))
-    });
-    tuples.collect()
+/// For each piece of metadata in a store, whether it is a source location or a tuple of nothing else.
+#[derive(Debug)]
+struct Locations(Vec<bool>);
+
+impl Locations {
+    /// Takes the locations out of each tuple of a store, however deep. A body's store comes with those of its module.
+    fn remove_from(store: &mut Store, of_module: Option<&Self>) -> Self {
+        let is_own = |id: MetadataId| id.is_local() == of_module.is_some();
+        let is_location = |own: &[bool], id: MetadataId| match of_module {
+            Some(shared) if !id.is_local() => shared.0[id.index()],
+            _ => own[id.index()],
+        };
+        let is_plain_location = |it: &Metadata| matches!(it, Metadata::Node(node) if node.kind == NodeKind::Location);
+        let mut found = Vec::from_iter(store.metadata.iter().map(is_plain_location));
+
+        // Each tuple counts its other operands, and waits for those that are tuples to turn out to be locations.
+        let (mut others, mut holders) = (vec![0u32; found.len()], Vec::new());
+        let (mut pending, mut shortened) = (Vec::new(), Vec::new());
+        for (index, metadata) in store.metadata.iter().enumerate() {
+            let Some(tuple) = as_tuple(metadata) else { continue };
+            let mut has_location = false;
+            for &operand in &store.references[tuple.references] {
+                match operand {
+                    Some(id) if is_location(&found, id) => has_location = true,
+                    // A loop names itself, only to stay apart from others.
+                    Some(id) if is_own(id) && id.index() == index => {}
+                    _ => {
+                        others[index] += 1;
+                        let inner = operand.filter(|&id| is_own(id) && as_tuple(&store.metadata[id.index()]).is_some());
+                        holders.extend(inner.map(|inner| (inner.index(), index)));
+                    }
+                }
+            }
+            if has_location {
+                if others[index] == 0 { pending.push(index) } else { shortened.push(index) }
+            }
+        }
+        if !pending.is_empty() {
+            holders.sort_unstable();
+        }
+        while let Some(index) = pending.pop() {
+            found[index] = true;
+            let first = holders.partition_point(|&(inner, _)| inner < index);
+            for &(_, holder) in holders[first..].iter().take_while(|&&(inner, _)| inner == index) {
+                others[holder] -= 1;
+                if others[holder] == 0 { pending.push(holder) } else { shortened.push(holder) }
+            }
+        }
+
+        shortened.sort_unstable();
+        shortened.dedup();
+        for index in shortened {
+            if let Metadata::Node(tuple) = &mut store.metadata[index] {
+                let mut operands = store.references[tuple.references].to_vec();
+                operands.retain(|operand| operand.is_none_or(|id| !is_location(&found, id)));
+                tuple.references = store.references.add(operands);
+            }
+        }
+        Self(found)
+    }
 }
 
-fn shorten(store: &mut Store, lists: Vec<(usize, Vec<Option<MetadataId>>)>) {
-    for (index, references) in lists {
-        if let Metadata::Node(node) = &mut store.metadata[index] {
-            node.references = store.references.add(references);
-        }
-    }
+fn as_tuple(metadata: &Metadata) -> Option<&Node> {
+    if let Metadata::Node(node @ Node { kind: NodeKind::Tuple, .. }) = metadata { Some(node) } else { None }
 }

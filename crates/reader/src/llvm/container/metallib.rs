@@ -1,4 +1,4 @@
-//! Metal's libraries, which have a module for each function.
+//! Metal's libraries, which list a module for each function.
 
 use nom::bytes::complete::{tag, take};
 use nom::multi::{length_data, many_till};
@@ -7,11 +7,16 @@ use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 use super::piece::{Piece, Role, damaged};
+use super::unpack::{Method, Packing};
 use super::window::Window;
 use crate::llvm::error::Result;
 
 /// The header ends with the offset and the size of each of four lists.
 const LISTS_OFFSET: u64 = 24;
+
+/// A compressed module starts with this, and with its size as stored and as unpacked.
+const PACKED_MAGIC: &[u8] = b"\x1B\xC7\xD0\x0E";
+const PACKED_HEADER: u64 = 12;
 
 /// The four letters of a tag, and its value.
 type Tag<'a> = (&'a [u8], &'a [u8]);
@@ -39,15 +44,25 @@ pub fn functions(window: &Window, pieces: &mut Vec<Piece>) -> Result<u64> {
         entry += u64::from(size);
     }
 
-    // Old libraries state no size, so there a module reaches to the next one.
-    let mut starts: Vec<_> = places.iter().map(|&(_, offset, _)| offset).collect();
-    starts.sort_unstable();
-    for (name, offset, size) in places {
-        let next = starts.get(starts.partition_point(|&start| start <= offset));
-        let size = size.unwrap_or(next.unwrap_or(&module_list.size()) - offset);
-        pieces.push(Piece::new(&name, modules + offset, size, Role::Module));
+    // The functions of a dynamic library share one module, which then has the name of the first.
+    places.sort_by_key(|&(_, offset, size)| (offset, size));
+    places.dedup_by_key(|&mut (_, offset, size)| (offset, size));
+    for (index, (name, offset, size)) in places.iter().enumerate() {
+        // Old libraries state no size, so there a module reaches to the next one.
+        let next = places.get(index + 1).map_or(module_list.size(), |&(_, start, _)| start);
+        let piece = Piece::new(name, modules + offset, size.unwrap_or(next - offset), Role::Module);
+        pieces.push(with_packing(window, piece));
     }
     Ok(window.size())
+}
+
+/// The piece as compressed data, if it starts as such.
+fn with_packing(window: &Window, piece: Piece) -> Piece {
+    let sizes =
+        window.parse(piece.offset, PACKED_HEADER, |bytes| preceded(tag(PACKED_MAGIC), (le_u32, le_u32)).parse(bytes));
+    let Ok((stored, unpacked)) = sizes else { return piece };
+    let packing = Some(Packing { method: Some(Method::Bzip2), size: unpacked.into() });
+    Piece { offset: piece.offset + PACKED_HEADER, size: stored.into(), packing, ..piece }
 }
 
 /// An entry starts with its own size.

@@ -13,6 +13,7 @@ pub struct Packing {
 pub enum Method {
     Zlib,
     Zstandard,
+    Bzip2,
 }
 
 impl Packing {
@@ -22,6 +23,7 @@ impl Packing {
         let unpacked = match self.method.ok_or("it is compressed by a method other than zlib and Zstandard")? {
             Method::Zlib => zlib(packed, self.size),
             Method::Zstandard => zstandard(packed, self.size),
+            Method::Bzip2 => bzip2(packed, self.size),
         };
         let bytes = unpacked.map_err(|cause| format!("the compressed data is damaged: {cause}"))?;
         if bytes.len() as u64 != self.size {
@@ -59,5 +61,15 @@ fn zstandard(mut packed: &[u8], size: u64) -> Result<Vec<u8>, String> {
         let room = (size - bytes.len() as u64).saturating_add(1);
         frame.take(room).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     }
+    Ok(bytes)
+}
+
+#[cfg(feature = "object")]
+fn bzip2(packed: &[u8], size: u64) -> Result<Vec<u8>, String> {
+    use std::io::Read;
+
+    let mut bytes = Vec::new();
+    let mut stream = bzip2::bufread::BzDecoder::new(packed).take(size.saturating_add(1));
+    stream.read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     Ok(bytes)
 }

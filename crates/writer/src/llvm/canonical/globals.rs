@@ -7,6 +7,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::{GLOBAL_LAYOUTS, GlobalLayout, GlobalOperand, ModuleCode, NameCode};
 
 use super::Writer;
+use super::numbering::NumberedGlobal;
 
 /// The position plus one of each name among the records with a code.
 type Listed = HashMap<(ModuleCode, Str), u64>;
@@ -17,16 +18,17 @@ impl Writer {
         if self.era >= since::COMDATS {
             module.comdats.values().iter().for_each(|comdat| self.comdat(module, comdat));
         }
-        let listed = self.list_names(module);
+        let globals = Vec::from_iter(self.numbers.globals(module).into_iter().map(|it| it.global));
+        let listed = self.list_names(module, &globals);
         let program_space = module.layout_space(b'P');
-        for global in module.globals.values() {
+        for global in &globals {
             if let Some(layout) = GlobalLayout::in_release(global.kind, self.era) {
                 self.global(module, global, layout, &listed, program_space);
             }
         }
-        if self.era >= since::STORED_GUIDS && module.globals.values().iter().any(|it| it.guid != Guid::default()) {
+        if self.era >= since::STORED_GUIDS && globals.iter().any(|it| it.guid != Guid::default()) {
             let halves = |global: &Global| [global.guid.0 >> 32, global.guid.0 & u64::from(u32::MAX)];
-            self.record.extend(module.globals.values().iter().flat_map(halves));
+            self.record.extend(globals.into_iter().flat_map(halves));
             self.flush(ModuleCode::GUIDS.0);
         }
     }
@@ -48,7 +50,7 @@ impl Writer {
     }
 
     /// Writes each distinct name that globals refer to by position, such as those of sections.
-    fn list_names(&mut self, module: &Module) -> Listed {
+    fn list_names(&mut self, module: &Module, globals: &[&Global]) -> Listed {
         let mut lists = Vec::new();
         for &(operand, _) in GLOBAL_LAYOUTS.iter().flat_map(|layout| layout.operands) {
             if let GlobalOperand::Listed(field, code) = operand
@@ -60,7 +62,7 @@ impl Writer {
         let mut listed = Listed::default();
         for (field, code) in lists {
             let mut names = IndexSet::<_>::default();
-            for name in module.globals.values().iter().map(|global| global.text(field)).filter(|it| !it.is_empty()) {
+            for name in globals.iter().map(|global| global.text(field)).filter(|it| !it.is_empty()) {
                 listed.entry((code, name)).or_insert_with(|| names.insert_full(module.str(name)).0 as u64 + 1);
             }
             names.iter().for_each(|name| self.out.record(code.0, name));
@@ -141,8 +143,8 @@ impl Writer {
     }
 
     pub(super) fn early_names(&mut self, module: &Module) {
-        let named = module.globals.iter().filter(|(_, global)| !global.name.is_empty());
-        let record = |(id, global): (GlobalId, &Global)| (NameCode::VALUE.0, name_record(&[id.0], module, global));
+        let named = self.numbers.globals(module).into_iter().filter(|it| !it.global.name.is_empty());
+        let record = |it: NumberedGlobal| (NameCode::VALUE.0, name_record(&[it.number], module, it.global));
         self.out.block(BlockCode::VALUE_NAMES, named.map(record));
     }
 
@@ -156,10 +158,11 @@ impl Writer {
         self.out.bits.patch(position, start);
         let bodies = HashMap::from_iter(self.body_starts.iter().map(|&(id, start)| (id, word_of(start + front))));
         self.out.bits.enter(BlockCode::VALUE_NAMES, 4);
-        for (id, global) in module.globals.iter().filter(|(_, global)| !global.name.is_empty()) {
+        let named = self.numbers.globals(module).into_iter().filter(|it| !it.global.name.is_empty());
+        for NumberedGlobal { id, number, global } in named {
             match bodies.get(&id) {
-                Some(&word) => self.out.bits.plain(NameCode::FUNCTION.0, &name_record(&[id.0, word], module, global)),
-                None => self.out.bits.plain(NameCode::VALUE.0, &name_record(&[id.0], module, global)),
+                Some(&word) => self.out.bits.plain(NameCode::FUNCTION.0, &name_record(&[number, word], module, global)),
+                None => self.out.bits.plain(NameCode::VALUE.0, &name_record(&[number], module, global)),
             }
         }
         self.out.bits.end();

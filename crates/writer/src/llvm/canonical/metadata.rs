@@ -54,9 +54,9 @@ impl Writer {
         if self.era < since::NUMBERED_LOCATIONS {
             self.numbers.skip_metadata(module.named_metadata.len());
         }
-        for (id, global) in module.globals.iter().filter(|(_, global)| !global.attachments.is_empty()) {
-            self.record.push(id.0.into());
-            self.push_attachments(&global.attachments);
+        for attached in self.numbers.globals(module).iter().filter(|it| !it.global.attachments.is_empty()) {
+            self.record.push(attached.number.into());
+            self.push_attachments(&attached.global.attachments);
             self.flush(Code::GLOBAL_ATTACHMENT.0);
         }
         self.out.end();

@@ -26,8 +26,8 @@ use super::{Error, Result};
 /// How a module is written.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
-    /// Leaves out the module's constants and metadata that nothing refers to, for which each body is looked at twice.
-    /// Unused types, and what a body does not use of its own, are always left out.
+    /// Leaves out the module's constants, metadata and debug intrinsics that nothing refers to, for which each body is
+    /// looked at twice. Unused types, and what a body does not use of its own, are always left out.
     pub drop_unused: bool,
 }
 

@@ -1,7 +1,8 @@
 //! Which values and metadata are written, and the number that each gets.
 
-use irkit_model::Idx;
+use irkit_model::llvm::bitstream::BlockCode;
 use irkit_model::llvm::*;
+use irkit_model::{Idx, Table};
 
 /// The state of an entry before it has a number.
 pub const UNUSED: u32 = u32::MAX;
@@ -31,7 +32,9 @@ impl StoreNumbers {
     /// Numbers the constants and the metadata that are used, and returns the next number of each.
     fn assign(&mut self, store: &Store, (mut next_value, mut next_metadata): (u32, u32)) -> (u32, u32) {
         self.constant_order.clear();
-        self.constant_order.extend((0..store.values.len()).filter(|&index| self.values[index] == USED));
+        let is_constant = |index: usize| matches!(store.values[index].kind, ValueKind::Constant(_));
+        let used = (0..store.values.len()).filter(|&index| self.values[index] == USED && is_constant(index));
+        self.constant_order.extend(used);
         self.constant_order.iter().for_each(|&index| self.values[index] = post_increment(&mut next_value));
         // Strings share one record, and an argument list must follow its values.
         let rank = |index: usize| match store.metadata[index] {
@@ -54,11 +57,19 @@ fn post_increment(counter: &mut u32) -> u32 {
     std::mem::replace(counter, *counter + 1)
 }
 
+/// A global that is written.
+pub struct NumberedGlobal<'m> {
+    pub id: GlobalId,
+    pub number: u32,
+    pub global: &'m Global,
+}
+
 /// The numbers of the module and of the current body.
 #[derive(Default)]
 pub struct Numbering {
     pub module: StoreNumbers,
     pub local: StoreNumbers,
+    globals: Table<GlobalId, u32>,
     /// The first numbers of a body's values and metadata.
     first_local: (u32, u32),
     work: Vec<ValueId>,
@@ -76,11 +87,19 @@ impl Numbering {
             let entries = numbering.module.metadata.iter_mut().zip(&module.store.metadata);
             entries.filter(|(_, entry)| matches!(entry, Metadata::Value(_))).for_each(|(state, _)| *state = UNUSED);
         }
-        for global in module.globals.values() {
-            global
-                .constants()
-                .chain(global.attachments.iter().map(|attachment| attachment.node.into()))
-                .for_each(|value| numbering.reach(value));
+        // A summary knows the globals by their numbers, so none may go.
+        let is_summary = |code| matches!(code, BlockCode::SUMMARY | BlockCode::FULL_LTO_SUMMARY);
+        let keeps_globals = keeps_unused || module.kept.iter().any(|block| is_summary(block.code));
+        numbering.globals = Table::from(vec![UNUSED; module.globals.len()]);
+        for (id, global) in module.globals.iter() {
+            if keeps_globals || !module.serves_debug_info(global) {
+                numbering.reach_global(id, global);
+            }
+        }
+        for (state, value) in numbering.module.values.iter_mut().zip(&module.store.values) {
+            if matches!(value.kind, ValueKind::Global(id) if numbering.globals[id] == UNUSED) {
+                *state = UNUSED;
+            }
         }
         module.named_metadata.iter().flat_map(|named| &named.nodes).for_each(|&node| numbering.reach(node.into()));
         numbering.close(module.scope());
@@ -102,12 +121,19 @@ impl Numbering {
         }
     }
 
+    fn reach_global(&mut self, id: GlobalId, global: &Global) {
+        self.globals[id] = USED;
+        global.constants().for_each(|value| self.reach(value));
+        self.reach_attachments(&global.attachments);
+    }
+
     fn close(&mut self, scope: Scope) {
         while let Some(id) = self.work.pop() {
             match &scope.value(id).kind {
                 ValueKind::Constant(constant) => {
                     scope.store_of(id).operands_of(constant).iter().for_each(|&operand| self.reach(operand))
                 }
+                &ValueKind::Global(id) => self.reach_global(id, &scope.module.globals[id]),
                 &ValueKind::Metadata(id) => {
                     scope.wrapped(id).into_iter().for_each(|value| self.reach(value));
                     for &reference in scope.node(id).into_iter().flat_map(|node| node.references).flatten() {
@@ -160,12 +186,22 @@ impl Numbering {
 
     /// Numbers the globals, then the module's constants and metadata.
     pub fn assign_module(&mut self, module: &Module) {
-        self.first_local = self.module.assign(&module.store, (module.globals.len() as u32, 0));
+        let mut count = 0;
+        for number in self.globals.values_mut().iter_mut().filter(|state| **state == USED) {
+            *number = post_increment(&mut count);
+        }
+        self.first_local = self.module.assign(&module.store, (count, 0));
         for (number, value) in self.module.values.iter_mut().zip(&module.store.values) {
             if let ValueKind::Global(global) = value.kind {
-                *number = global.0;
+                *number = self.globals[global];
             }
         }
+    }
+
+    /// The globals that are written, each with its number.
+    pub fn globals<'m>(&self, module: &'m Module) -> Vec<NumberedGlobal<'m>> {
+        let all = module.globals.iter().map(|(id, global)| NumberedGlobal { id, number: self.globals[id], global });
+        all.filter(|it| it.number != UNUSED).collect()
     }
 
     /// Leaves numbers out before those of the next body. Before 2.8, named lists and earlier bodies had some.
