@@ -120,6 +120,61 @@ fn groups_that_multiply_are_refused() {
     text += &"OpDecorate %group RelaxedPrecision\n".repeat(2000);
     text += "%group = OpDecorationGroup\n";
     text += &"OpGroupDecorate %group %one\n".repeat(2000);
-    let found = judge(&assemble([&text, TYPES, MAIN].concat()), &Options::default());
-    assert_eq!(found.iter().map(|found| found.rule).collect::<Vec<_>>(), [&rules::BINARY_TOO_COMPLEX]);
+    let (file, mut options) = (assemble([&text, TYPES, MAIN].concat()), Options::default());
+    options.settings.allow.push("spirv".into());
+    let [refusal] = &judge(&file, &options)[..] else { panic!("one refusal is expected") };
+    assert_eq!(refusal.rule, &rules::BINARY_TOO_COMPLEX);
+    assert!(refusal.message.contains("groups") && refusal.place.instruction.is_some() && refusal.help.is_some());
+    options.settings.limits.items_per_byte = 1000;
+    assert_eq!(judge(&file, &options), []);
+}
+
+fn repeat(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|index| line(index) + "\n").collect()
+}
+
+fn function(name: &str, body: &str) -> String {
+    format!("%{name} = OpFunction %void None %fn\n%{name}_entry = OpLabel\n{body}\nOpReturn\nOpFunctionEnd")
+}
+
+/// Each shape would be past the budget if it were walked once for each of its users.
+#[test]
+fn ordinary_shapes_are_not_refused_for_their_size() {
+    const COUNT: usize = 2500;
+    let shared_library = [
+        "OpCapability Shader\nOpMemoryModel Logical GLSL450\n",
+        &repeat(COUNT, |n| format!("OpEntryPoint GLCompute %e{n} \"e{n}\" %shared")),
+        &repeat(COUNT, |n| format!("OpExecutionMode %e{n} LocalSize {} 1 1", n + 1)),
+        TYPES,
+        "%pointer = OpTypePointer Workgroup %t0\n%shared = OpVariable %pointer Workgroup\n",
+        &repeat(COUNT, |n| function(&format!("e{n}"), &format!("%k{n} = OpFunctionCall %void %library"))),
+        &function("library", &repeat(COUNT, |n| format!("%c{n} = OpFunctionCall %void %h{n}"))),
+        "\n",
+        &repeat(COUNT, |n| function(&format!("h{n}"), "OpStore %shared %one")),
+    ]
+    .concat();
+    let switch = [
+        "OpSelectionMerge %merge None\nOpSwitch %one %merge\n",
+        &repeat(4 * COUNT, |n| format!("{n} %merge")),
+        "%merge = OpLabel\n",
+        &repeat(COUNT, |n| format!("%p{n} = OpPhi %t0 %one %main_entry")),
+    ];
+    let structs =
+        repeat(2, |n| format!("%s{n} = OpTypeStruct {}", "%t0 ".repeat(COUNT))) + "%null = OpConstantNull %s0\n";
+    let copies = repeat(COUNT, |n| format!("%c{n} = OpCopyLogical %s1 %null"));
+    let long_source = [
+        "OpCapability Shader\nOpCapability Linkage\n%set = OpExtInstImport \"NonSemantic.Shader.DebugInfo.100\"\n",
+        "OpMemoryModel Logical GLSL450\n",
+        &repeat(8, |n| format!("%text{n} = OpString \"{}\"", "a line\n".repeat(30_000))),
+        TYPES,
+        "%source = OpExtInst %void %set DebugSource %text0 %text0\n",
+        &repeat(8, |n| format!("%more{n} = OpExtInst %void %set DebugSourceContinued %text{n}")),
+        &function("main", "%line = OpExtInst %void %set DebugLine %source %one %one %one %one"),
+    ]
+    .concat();
+    let switch_phis = [PRELUDE, TYPES, &function("main", &switch.concat())].concat();
+    let logical_copies = [PRELUDE, TYPES, &structs, &function("main", &copies)].concat();
+    for text in [shared_library, switch_phis, logical_copies, long_source] {
+        assert_eq!(judge(&assemble(text), &Options::default()), []);
+    }
 }

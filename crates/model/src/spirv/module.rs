@@ -95,6 +95,11 @@ impl<'a> Module<'a> {
         self.records.len()
     }
 
+    /// The number of words that the written module has.
+    pub fn word_count(&self) -> usize {
+        Header::WORDS + self.len() + self.records.iter().map(|record| usize::from(record.len)).sum::<usize>()
+    }
+
     /// Whether there is no instruction.
     pub fn is_empty(&self) -> bool {
         self.records.is_empty()

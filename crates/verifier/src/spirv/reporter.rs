@@ -2,11 +2,11 @@
 
 use foldhash::HashSet;
 use irkit_model::spirv::{Id, Instruction, InstructionId};
-use irkit_model::{Diagnostic, Place};
+use irkit_model::{Diagnostic, Limit};
 use irkit_spec::spirv::rules;
 
-use super::analysis::{Facts, Role};
-use super::fault::{Check, Fault};
+use super::analysis::{Excess, Facts, Role};
+use super::fault::{Check, Fault, place};
 use crate::Report;
 use crate::sink::Sink;
 
@@ -95,19 +95,16 @@ impl<'a, 'b> Reporter<'a, 'b> {
     }
 }
 
-/// Gives each place its offset, and keeps only the first of the faults that one missing line would mend.
+/// Gives each place its offset.
 pub(super) fn finish(facts: &Facts, sink: Sink) -> Report {
     let mut report = sink.finish();
-    if facts.budget.is_spent() {
+    if let Some(Excess { what, at }) = facts.work.excess() {
         // What was found by then depends on the order of the work.
-        let message = "checking this module would take far more work than its size accounts for";
-        return Diagnostic::error(&rules::BINARY_TOO_COMPLEX, Place::default(), message).into();
+        let message = format!("checking {what} would take far more work than the module's size accounts for");
+        let mut refusal = Diagnostic::error(&rules::BINARY_TOO_COMPLEX, place(at), message);
+        refusal.help = Some(Limit::ItemsPerByte.help());
+        report = refusal.into();
     }
-    let mut seen = HashSet::default();
-    report.diagnostics.retain(|diagnostic| {
-        let repeats = [&rules::ID_UNDEFINED, &rules::ID_BOUND, &rules::CAPABILITY_MISSING, &rules::CAPABILITY_VERSION];
-        !repeats.contains(&diagnostic.rule) || seen.insert(diagnostic.message.clone())
-    });
     let mut places: Vec<_> = (report.diagnostics.iter_mut())
         .flat_map(|diagnostic| {
             diagnostic.related.iter_mut().map(|related| &mut related.place).chain([&mut diagnostic.place])

@@ -76,7 +76,7 @@ impl Module<'_> {
         let given: HashMap<_, _> = values.iter().copied().collect();
         let mut capabilities = self.instructions().filter(|instruction| instruction.op == Op::Capability);
         let is_kernel = capabilities.any(|instruction| instruction.fields::<Capability>() == Capability::Kernel);
-        let budget = limits.item_budget(self.len());
+        let budget = limits.item_budget(self.word_count() * 4);
         let mut folder = Folder { definitions: &definitions, values: HashMap::default(), budget, limits };
         let (mut module, mut origins, mut open) = (Module::new(self.header), Vec::new(), HashSet::default());
 

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use irkit_model::spirv::{Id, Instruction, InstructionId, Op};
 use irkit_spec::spirv::{BuiltIn, Decoration};
 
-use crate::budget::Budget;
+use super::Work;
 
 /// One decoration on one id or member.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ impl Applied<'_> {
 pub struct Decorations<'a> {
     /// In order of target, decoration, member and position.
     pub all: Vec<Applied<'a>>,
-    group_uses: Vec<Instruction<'a>>,
+    group_uses: Vec<(InstructionId, Instruction<'a>)>,
     /// Where the decorations of each target are in `all`.
     ranges: HashMap<Id, Range<u32>>,
 }
@@ -39,7 +39,7 @@ pub struct Decorations<'a> {
 impl<'a> Decorations<'a> {
     pub(super) fn add(&mut self, at: InstructionId, instruction: Instruction<'a>) {
         let (target, member, (decoration, operands)) = match instruction.op {
-            Op::GroupDecorate | Op::GroupMemberDecorate => return self.group_uses.push(instruction),
+            Op::GroupDecorate | Op::GroupMemberDecorate => return self.group_uses.push((at, instruction)),
             // No rule depends on a string, and any other decoration has no effect in this form.
             Op::DecorateString | Op::MemberDecorateString => return,
             Op::MemberDecorate | Op::MemberDecorateIdEXT => instruction.fields(),
@@ -51,15 +51,15 @@ impl<'a> Decorations<'a> {
         self.all.push(Applied { target, decoration, member, operands, at, by_group: false });
     }
 
-    pub(super) fn finish(&mut self, budget: &Budget) {
+    pub(super) fn finish(&mut self, work: &Work) {
         self.sort();
         let mut expanded = Vec::new();
-        for instruction in std::mem::take(&mut self.group_uses) {
+        for (at, instruction) in std::mem::take(&mut self.group_uses) {
             let (group, targets): (Id, &[u32]) = instruction.fields();
             let decorations = self.of(group);
             for target in targets.chunks(1 + usize::from(instruction.op == Op::GroupMemberDecorate)) {
                 // An expanded entry is stored, so it costs more than a step of a walk.
-                if budget.spend(decorations.len() * 16) {
+                if work.allows(decorations.len() * 4, "the decorations that groups expand to", at) {
                     let (target, member) = (Id(target[0]), target.get(1).copied());
                     expanded.extend(decorations.iter().map(|&applied| Applied {
                         target,

@@ -9,10 +9,11 @@ mod definitions;
 mod preamble;
 mod types;
 mod usage;
+mod work;
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use irkit_model::spirv::{Fields, Id, IdMap, Instruction, InstructionId, Lookup, Module, Op, Operand};
 use irkit_spec::spirv::{AddressingModel, Capability, Client, ExtOp, ExtSet, Extension, StorageClass, Version};
 
@@ -21,11 +22,11 @@ pub(super) use self::definitions::{Def, Role};
 pub(super) use self::preamble::{EntryPoint, Import, Mode, Preamble};
 pub(super) use self::types::Type;
 pub(super) use self::usage::{Summary, Usage};
+pub(super) use self::work::{Excess, Work};
 use super::Options;
-use super::instructions::{Roots, SourceLines};
+use super::instructions::{Likeness, Roots, SourceLines};
 use super::layout::{self, Outline};
 use crate::Pass;
-use crate::budget::Budget;
 use crate::sink::Sink;
 
 /// The position of what is not defined.
@@ -53,7 +54,11 @@ pub(super) struct Facts<'a> {
     pub forward_pointers: HashMap<Id, (InstructionId, StorageClass)>,
     /// The instructions whose result is out of bounds or taken.
     pub misnumbered: Vec<InstructionId>,
-    pub budget: Budget,
+    pub work: Work,
+    /// The pairs of types that have been found to be alike.
+    pub alike: Mutex<HashSet<(Likeness, Id, Id)>>,
+    /// The index of the entry point whose local size is the last to be known.
+    pub sized_last: OnceLock<Option<usize>>,
     pub roots: OnceLock<Roots>,
     pub source_lines: OnceLock<SourceLines>,
     defs: IdMap<Def>,
@@ -62,9 +67,8 @@ pub(super) struct Facts<'a> {
 impl<'a> Facts<'a> {
     /// Also runs the layout pass, which finds the functions and blocks as it checks them.
     pub fn new(module: &'a Module<'a>, options: &'a Options, sink: &mut Sink) -> Self {
-        // An instruction has 16 bytes on average.
-        let budget = Budget::new(options.settings.limits.item_budget(module.len() * 16), 0);
-        let (preamble, decorations) = Preamble::scan(module, &budget);
+        let work = Work::new(module, &options.settings.limits);
+        let (preamble, decorations) = Preamble::scan(module, &work);
         let outline = layout::scan(module, &preamble, |fault| {
             if options.settings.passes.contains(Pass::Layout) {
                 sink.push(*fault.0);
@@ -89,7 +93,9 @@ impl<'a> Facts<'a> {
             parts: Vec::new(),
             forward_pointers: HashMap::default(),
             misnumbered: Vec::new(),
-            budget,
+            work,
+            alike: Mutex::default(),
+            sized_last: OnceLock::new(),
             roots: OnceLock::new(),
             source_lines: OnceLock::new(),
             defs: IdMap::for_module(module),

@@ -1,12 +1,13 @@
 //! What a module says about itself before its first function.
 
+use std::sync::OnceLock;
+
 use foldhash::{HashMap, HashSet};
 use irkit_model::spirv::{Id, InstructionId, LiteralString, Module, Op};
 use irkit_spec::spirv::stages::Models;
 use irkit_spec::spirv::{AddressingModel, Capability, ExecutionMode, ExecutionModel, ExtSet, Extension, MemoryModel};
 
-use super::Decorations;
-use crate::budget::Budget;
+use super::{Decorations, Work};
 
 /// Every known capability is below 64 times this.
 const CAPABILITY_WORDS: usize = 128;
@@ -27,6 +28,8 @@ pub struct Preamble<'a> {
     /// The index of the first of each.
     mode_indices: HashMap<(Id, ExecutionMode), usize>,
     models: HashMap<Id, Models>,
+    /// The function and name of each entry point.
+    names: OnceLock<HashSet<(Id, Vec<u8>)>>,
     /// The position of the first function.
     pub end: InstructionId,
 }
@@ -56,7 +59,7 @@ pub struct Mode<'a> {
 }
 
 impl<'a> Preamble<'a> {
-    pub fn scan(module: &'a Module, budget: &Budget) -> (Self, Decorations<'a>) {
+    pub fn scan(module: &'a Module, work: &Work) -> (Self, Decorations<'a>) {
         let mut this = Self {
             capabilities: [0; _],
             extensions: [false; _],
@@ -69,6 +72,7 @@ impl<'a> Preamble<'a> {
             used_modes: HashSet::default(),
             mode_indices: HashMap::default(),
             models: HashMap::default(),
+            names: OnceLock::new(),
             end: module.end(),
         };
         let mut decorations = Decorations::default();
@@ -120,7 +124,7 @@ impl<'a> Preamble<'a> {
         this.modes.sort_by_key(|mode| (mode.function, mode.mode));
         this.mode_indices =
             this.modes.iter().enumerate().rev().map(|(index, it)| ((it.function, it.mode), index)).collect();
-        decorations.finish(budget);
+        decorations.finish(work);
         (this, decorations)
     }
 
@@ -145,6 +149,17 @@ impl<'a> Preamble<'a> {
     /// The models for which `function` is an entry point.
     pub fn models(&self, function: Id) -> Models {
         self.models.get(&function).copied().unwrap_or_default()
+    }
+
+    /// Whether `function` is an entry point with this name.
+    pub fn is_named(&self, function: Id, name: LiteralString) -> bool {
+        let all = || self.entry_points.iter().map(|entry| (entry.function, entry.name.bytes().into())).collect();
+        self.names.get_or_init(all).contains(&(function, name.bytes().into()))
+    }
+
+    pub fn modes_of(&self, function: Id) -> &[Mode<'a>] {
+        let rest = &self.modes[self.modes.partition_point(|mode| mode.function < function)..];
+        &rest[..rest.partition_point(|mode| mode.function == function)]
     }
 
     pub fn mode(&self, function: Id, mode: ExecutionMode) -> Option<&Mode<'a>> {

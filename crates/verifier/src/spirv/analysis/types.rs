@@ -24,6 +24,8 @@ pub struct Type<'a> {
     pub element: Id,
     /// The scalar of a vector or matrix, the element of an array or tensor, or else the type itself.
     pub component: Id,
+    /// What is left without any level of arrays.
+    pub innermost: Id,
     /// The bits of one component.
     pub width: u32,
     /// 1 for a scalar, the length of a vector, the columns of a matrix, and otherwise 0.
@@ -46,6 +48,7 @@ impl<'a> Type<'a> {
         content: Content(0),
         element: Id::NONE,
         component: Id::NONE,
+        innermost: Id::NONE,
         width: 0,
         dim: 0,
         storage: NO_STORAGE,
@@ -163,7 +166,7 @@ impl<'a> Facts<'a> {
     pub(super) fn analyze_type(&self, id: Id, instruction: Instruction<'a>) -> Type<'a> {
         let forward = &self.forward_pointers;
         let (op, operands) = (instruction.op, instruction.arguments());
-        let mut ty = Type { id, op, operands, component: id, ..Type::NONE };
+        let mut ty = Type { id, op, operands, component: id, innermost: id, ..Type::NONE };
         let [first, second]: [Id; 2] = ty.fields();
         // Only earlier types count as parts, so no walk from whole to part can cycle.
         let part = |id: Id| if self.def(id).role.has(Role::TYPE) { self.ty(id) } else { &self.types[0] };
@@ -193,6 +196,9 @@ impl<'a> Facts<'a> {
                     largest_scalar: inner.largest_scalar,
                     ..ty
                 };
+                if ty.is_array() {
+                    ty.innermost = if inner.is_array() { inner.innermost } else { element };
+                }
                 let shapeless = op == Op::TypeTensorARM && operands.len() < 3;
                 ty.content = (ty.content.or(when(op == Op::TypeRuntimeArray, Content::RUNTIME_ARRAY)))
                     .or(when(shapeless || !matches!(op, Op::TypeArray | Op::TypeTensorARM), Content::NO_NULL));

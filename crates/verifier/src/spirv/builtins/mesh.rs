@@ -18,7 +18,11 @@ pub(super) fn check(declared: &Declared, extra: &Extra, entry: &EntryPoint) -> C
     let Declared { facts, name, applied, ty, .. } = *declared;
     let (target, primitives) =
         (applied.target, u64::from(facts.preamble.mode_value(entry.function, ExecutionMode::OutputPrimitivesEXT)));
-    let mut interface = entry.interface.iter().map(|&id| Id(id)).take_while(|_| facts.budget.spend(1));
+    let mut interface = entry
+        .interface
+        .iter()
+        .map(|&id| Id(id))
+        .take_while(|_| facts.work.allows(1, "the interface of a mesh shader", entry.at));
     let variable = interface.find(|&variable| holders(facts, variable).contains(&target));
     let check_length = |length: Option<u64>, vuid: u16| {
         ensure!(
@@ -73,7 +77,7 @@ pub(super) fn check_culling(facts: &Facts, reporter: &mut Reporter) {
         let holders = entry.interface.iter().flat_map(|&variable| holders(facts, Id(variable)));
         let built_ins = holders
             .flat_map(|holder| facts.decorations.find(holder, Decoration::BuiltIn))
-            .take_while(|_| facts.budget.spend(1));
+            .take_while(|_| facts.work.allows(1, "blocks of built-ins", entry.at));
         if let Some(second) = built_ins.filter(|applied| BuiltIn(applied.value()) == BuiltIn::CullPrimitiveEXT).nth(1) {
             let fault = fault!(BUILT_IN_DECLARATION[10591], "`{}` has CullPrimitiveEXT more than once", entry.name);
             reporter.report(fault.at(facts.at(second.target)).see(entry.at, "the entry point"));

@@ -69,13 +69,16 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         carriers.push(target);
         seen.clear();
         let mut next = 0;
-        while let Some(&part) = carriers.get(next).filter(|_| facts.budget.spend(1)) {
+        while let Some(&part) =
+            carriers.get(next).filter(|_| facts.work.allows(1, "what is made of a built-in", applied.at))
+        {
             let made_of = wholes[wholes.partition_point(|&(other, _)| other < part)..]
                 .iter()
                 .take_while(|&&(other, _)| other == part);
             carriers.extend(made_of.map(|&(_, whole)| whole).filter(|&whole| seen.insert(whole)));
             next += 1;
         }
+        let mut checked_for = HashSet::default();
         let checked = declared.check_definition().and_then(|()| {
             carriers.iter().try_for_each(|&carrier| {
                 declared.check_storage(carrier).map_err(|fault| fault.at(facts.at(carrier)))
@@ -83,10 +86,13 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
             let of = |id: Id| {
                 uses[uses.partition_point(|found| found.id < id)..].iter().take_while(move |found| found.id == id)
             };
-            let mut all = carriers.iter().flat_map(|&carrier| of(carrier)).take_while(|_| facts.budget.spend(1));
+            let mut all = carriers
+                .iter()
+                .flat_map(|&carrier| of(carrier))
+                .take_while(|found| facts.work.allows(1, "the uses of a built-in", found.at));
             all.try_for_each(|found| {
                 declared
-                    .check_use(found, usage)
+                    .check_use(found, usage, &mut checked_for)
                     .map_err(|fault| fault.at(found.at).see(facts.at(target), "the built-in"))
             })
         });
@@ -151,15 +157,15 @@ impl Declared<'_> {
         Ok(())
     }
 
-    fn check_use(&self, found: &Use, usage: &Usage) -> Check {
+    fn check_use(&self, found: &Use, usage: &Usage, checked_for: &mut HashSet<(Id, InstructionId)>) -> Check {
         let entries = usage.entry_points(self.facts, found.function as usize);
         if entries.clone().next().is_none()
             && self.rules.extras.iter().any(|extra| matches!(extra, Extra::PerPrimitive { .. }))
         {
             return self.check_type_for(ExecutionModel::Vertex);
         }
-        let mut entries = entries.take_while(|_| self.facts.budget.spend(1));
-        entries.try_for_each(|entry| {
+        let entries = entries.take_while(|_| self.facts.work.allows(1, "the uses of a built-in", found.at));
+        entries.filter(|entry| checked_for.insert((found.id, entry.at))).try_for_each(|entry| {
             self.check_stage(found.id, entry).map_err(|fault| fault.see(entry.at, "reached from this entry point"))
         })
     }

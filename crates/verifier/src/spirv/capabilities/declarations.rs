@@ -120,7 +120,11 @@ fn check_import(facts: &Facts, instruction: Instruction) -> Check {
     if !revision.is_some_and(|revision| known.contains(&revision)) {
         let fault = fault!(CAPABILITY_IMPORT, "`{name}` does not end in a known revision");
         let calls = |call: Instruction| call.op.is_extended() && Some(call.fields()) == instruction.result();
-        let used = !facts.budget.spend(facts.module.len() / 16) || facts.module.instructions().any(calls);
+        let used = !facts.work.allows(
+            facts.module.len(),
+            "the uses of an import",
+            facts.at(instruction.result().unwrap_or_default()),
+        ) || facts.module.instructions().any(calls);
         return Err(if used || set != ExtSet::ClspvReflection { fault } else { fault.tolerated() });
     }
     ensure!(

@@ -43,6 +43,9 @@ pub(super) struct Flow {
     dominators: Dominators,
     structure: Structure,
     targets: Vec<Node>,
+    /// The predecessors of the block `parents_of`, each once.
+    parents: Vec<Node>,
+    parents_of: Option<u32>,
     /// For each block, the last phi that has yet to name it.
     expected_by: Vec<InstructionId>,
 }
@@ -169,9 +172,14 @@ impl Flow {
         node: Node,
         pairs: impl Iterator<Item = (Id, Id)>,
     ) -> Check {
-        let predecessors = self.reverse.successors(node);
-        // A switch can give a block far more edges than a phi has operands.
-        if predecessors.len() > site.operands.len() && !facts.budget.spend(predecessors.len()) {
+        // A switch can give a block far more edges than predecessors, and all phis of the block share them.
+        if self.parents_of.replace(site.block) != Some(site.block) {
+            self.parents.clear();
+            self.parents.extend_from_slice(self.reverse.successors(node));
+            self.parents.dedup();
+        }
+        let predecessors = &self.parents;
+        if !facts.work.allows(predecessors.len(), "phis that lack most of their operands", site.at) {
             return Ok(());
         }
         predecessors.iter().for_each(|parent| self.expected_by[parent.index()] = site.at);

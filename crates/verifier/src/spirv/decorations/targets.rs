@@ -121,10 +121,8 @@ fn check_access(facts: &Facts, target: Id, decoration: Decoration) -> Check {
 
 fn check_component(facts: &Facts, applied: &Applied) -> Check {
     let own = facts.ty(applied.target);
-    let mut ty = applied.member.map_or(facts.pointee(own), |member| facts.ty(own.member(member as usize)));
-    while ty.op == Op::TypeArray && facts.budget.spend(1) {
-        ty = facts.ty(ty.element);
-    }
+    let declared = applied.member.map_or(facts.pointee(own), |member| facts.ty(own.member(member as usize)));
+    let ty = facts.ty(declared.innermost);
     let (first, wide) = (applied.value(), ty.width == 64);
     ensure!(
         ty.is_ints() || ty.is_floats(),

@@ -23,7 +23,11 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         for &(limit, at) in summary.limits.iter().filter(|(limit, _)| facts.vulkan || !limit.vulkan_only) {
             for_each_entry(at, &|entry| check_limit(facts, limit, entry));
         }
-        for &at in summary.mesh_outputs.iter().take_while(|_| facts.budget.spend(entries.clone().count())) {
+        for &at in summary
+            .mesh_outputs
+            .iter()
+            .take_while(|&&at| facts.work.allows(entries.len(), "mesh outputs that entry points share", at))
+        {
             for_each_entry(at, &|entry| check_mesh_outputs(facts, facts.instruction(at).fields(), entry));
         }
         if let Some(fault) = &summary.reconvergence {
@@ -128,6 +132,10 @@ fn check_fast_math(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     let functions = &facts.outline.functions;
     let entries: Vec<_> =
         (0..functions.len()).map(|function| usage.entry_points(facts, function).find(defaults)).collect();
+    let mut users = foldhash::HashMap::default();
+    for (summary, entry) in usage.summaries.iter().zip(&entries) {
+        users.extend(summary.globals.iter().filter_map(|&(id, _)| Some((id, (*entry)?))));
+    }
     for applied in &facts.decorations.all {
         let (def, decoration) = (facts.def(applied.target), applied.decoration);
         let fast =
@@ -138,12 +146,7 @@ fn check_fast_math(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         let entry = if def.role.has(Role::LOCAL) {
             entries[functions.partition_point(|function| function.start <= def.at) - 1]
         } else {
-            let uses = |function: usize| {
-                usage.summaries[function].globals.binary_search_by_key(&applied.target, |&(id, _)| id).is_ok()
-            };
-            (0..functions.len())
-                .take_while(|_| facts.budget.spend(1))
-                .find_map(|function| entries[function].filter(|_| uses(function)))
+            users.get(&applied.target).copied()
         };
         if let Some(entry) = entry {
             let what = if fast { "FPFastMathMode Fast" } else { "NoContraction" };

@@ -46,7 +46,11 @@ pub(super) fn check(facts: &Facts, &EntryPoint { function, model, .. }: &EntryPo
 /// Checks a size that holds for every entry point.
 pub fn check_constant_size(facts: &Facts, size: [Option<u64>; 3]) -> Check {
     let grouped = facts.preamble.uses_mode(QUADS) || facts.preamble.uses_mode(LINEAR);
-    let entries = facts.preamble.entry_points.iter().take_while(|_| grouped && facts.budget.spend(1));
+    let entries = facts
+        .preamble
+        .entry_points
+        .iter()
+        .take_while(|entry| grouped && facts.work.allows(1, "workgroup sizes", entry.at));
     entries
         .map(|entry| entry.function)
         .chain([Id::NONE])

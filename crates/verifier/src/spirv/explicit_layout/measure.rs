@@ -117,7 +117,7 @@ impl<'a> Ruler<'a> {
     pub fn of(&self, outer: &Type, matrices: Matrices) -> Extent {
         // The bytes before the last element, through all levels of arrays. An array of unknown length has no size.
         let (facts, mut ty, mut before, mut sized) = (self.facts, outer, 0u64, true);
-        while ty.is_array() && facts.budget.spend(1) {
+        while ty.is_array() && facts.work.allows(1, "nested arrays", facts.at(outer.id)) {
             match (facts.length(ty), sized) {
                 (Some(length), true) => {
                     before = before.saturating_add(

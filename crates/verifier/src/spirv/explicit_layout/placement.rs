@@ -42,7 +42,9 @@ impl<'a> Placer<'a> {
         let mut pending = vec![Placed { ty: ty.id, offset: 0, matrices: Matrices::default() }];
         while let Some(placed) = pending.pop() {
             let ty = facts.ty(placed.ty);
-            if !self.seen.insert((packing, placed)) || !facts.budget.spend(1 + ty.operands.len()) {
+            if !self.seen.insert((packing, placed))
+                || !facts.work.allows(1 + ty.operands.len(), "the offsets that a type stands at", facts.at(ty.id))
+            {
                 continue;
             }
             let ruler = self.rulers[packing as usize].get_or_insert_with(|| Ruler::new(facts, packing));
@@ -81,11 +83,7 @@ impl Step<'_> {
         let (id, members) = (ty.id, measure::members(self.facts, ty));
         for &Member { index, ty, offset, matrices, ordered } in &members {
             ensure!(offset.is_some(), EXPLICIT_LAYOUT_MISSING, "member {index} of {id} needs an Offset");
-            let mut innermost = ty;
-            while innermost.is_array() && self.facts.budget.spend(1) {
-                innermost = self.facts.ty(innermost.element);
-            }
-            if innermost.op == Op::TypeMatrix {
+            if self.facts.op(ty.innermost) == Op::TypeMatrix {
                 ensure!(
                     ordered,
                     EXPLICIT_LAYOUT_MISSING,

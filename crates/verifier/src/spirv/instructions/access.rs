@@ -5,7 +5,7 @@ use irkit_spec::spirv::constraints::limits;
 use irkit_spec::spirv::terms::Content;
 use irkit_spec::spirv::{AddressingModel, BuiltIn, Capability, Decoration, MemoryAccess, StorageClass};
 
-use super::{chains, composites, scopes, variables};
+use super::{Likeness, chains, composites, scopes, variables};
 use crate::spirv::analysis::{Facts, Role, Type};
 use crate::spirv::fault::Check;
 use crate::spirv::sweep::Site;
@@ -97,7 +97,7 @@ pub(super) fn store(facts: &Facts, site: &Site) -> Check {
     }
     let fits = stored.id == ty.element
         || ty.op != Op::TypePointer
-        || facts.options.relax_struct_store && same_layout(facts, ty.element, stored.id);
+        || facts.options.relax_struct_store && composites::types_match(facts, ty.element, stored.id, Likeness::Offsets);
     if !fits || stored.op == Op::Nop {
         let fault = fault!(
             INSTRUCTIONS_LOAD_STORE,
@@ -114,14 +114,6 @@ pub(super) fn store(facts: &Facts, site: &Site) -> Check {
         "under Vulkan, an image, a sampler or an acceleration structure cannot be stored"
     );
     Ok(())
-}
-
-fn same_layout(facts: &Facts, a: Id, b: Id) -> bool {
-    composites::types_match(facts, a, b, |a, b| {
-        let mut offsets = facts.decorations.find(a.id, Decoration::Offset).iter();
-        let other = |member| facts.decorations.on_member(b.id, member, Decoration::Offset);
-        a.op == Op::TypeStruct && offsets.all(|own| other(own.member).is_none_or(|other| other.value() == own.value()))
-    })
 }
 
 pub(super) fn copy(facts: &Facts, site: &Site) -> Check {

@@ -1,9 +1,12 @@
 //! Building composites and taking them apart.
 
+use std::sync::PoisonError;
+
 use foldhash::HashSet;
 use irkit_model::spirv::{Id, Op};
+use irkit_spec::spirv::Decoration;
 
-use crate::spirv::analysis::{Facts, Type};
+use crate::spirv::analysis::{Applied, Facts, Type};
 use crate::spirv::fault::Check;
 use crate::spirv::sweep::Site;
 
@@ -86,7 +89,9 @@ pub(super) fn construct(facts: &Facts, site: &Site) -> Check {
 pub(super) fn replicate(facts: &Facts, site: &Site) -> Check {
     check_composite(site)?;
     let parts = if site.ty.op == Op::TypeStruct { site.ty.operands.len() } else { 1 };
-    (0..parts).take_while(|_| facts.budget.spend(1)).try_for_each(|index| check_part(facts, site, index, site.fields()))
+    (0..parts)
+        .take_while(|_| facts.work.allows(1, "replicated members", site.at))
+        .try_for_each(|index| check_part(facts, site, index, site.fields()))
 }
 
 /// The type that literal `indexes` select from `composite`.
@@ -152,12 +157,41 @@ pub(super) fn shuffle(facts: &Facts, site: &Site) -> Check {
     }
 }
 
-/// Whether two types are the same, or are arrays or structs that `agree` and whose parts match in turn.
-pub(super) fn types_match(facts: &Facts, a: Id, b: Id, agree: impl Fn(&Type, &Type) -> bool) -> bool {
+/// What two types must have in common besides their arrays and structs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Likeness {
+    Logical,
+    Offsets,
+    Decorations,
+}
+
+impl Likeness {
+    pub fn holds(self, facts: &Facts, found: &Type, wanted: &Type) -> bool {
+        let counterpart = |own: &Applied| facts.decorations.on_member(found.id, own.member, own.decoration);
+        match self {
+            Self::Logical => true,
+            Self::Offsets => {
+                let mut offsets = facts.decorations.find(wanted.id, Decoration::Offset).iter();
+                found.op == Op::TypeStruct
+                    && offsets.all(|own| counterpart(own).is_none_or(|other| other.value() == own.value()))
+            }
+            Self::Decorations => {
+                let mut all = facts.decorations.of(wanted.id).iter();
+                all.all(|own| counterpart(own).is_some_and(|other| other.operands == own.operands))
+            }
+        }
+    }
+}
+
+/// Whether two types are the same, or are arrays or structs that are alike and whose parts match in turn.
+pub(super) fn types_match(facts: &Facts, a: Id, b: Id, likeness: Likeness) -> bool {
+    let mut alike = facts.alike.lock().unwrap_or_else(PoisonError::into_inner);
     let (mut pending, mut seen) = (vec![(a, b)], HashSet::default());
-    while let Some(pair) = pending.pop() {
-        let (a, b) = (facts.ty(pair.0), facts.ty(pair.1));
-        if a.id == b.id || !seen.insert(pair) || !facts.budget.spend(1 + a.operands.len()) {
+    let agree = |a, b| likeness.holds(facts, a, b);
+    while let Some((a, b)) = pending.pop() {
+        let (key, a, b) = ((likeness, a, b), facts.ty(a), facts.ty(b));
+        let is_settled = a.id == b.id || alike.contains(&key) || !seen.insert(key);
+        if is_settled || !facts.work.allows(1 + a.operands.len(), "types that must match", facts.at(a.id)) {
             continue;
         }
         match (a.op, b.op) {
@@ -170,13 +204,14 @@ pub(super) fn types_match(facts: &Facts, a: Id, b: Id, agree: impl Fn(&Type, &Ty
             _ => return false,
         }
     }
+    alike.extend(seen);
     true
 }
 
 fn check_logical_match(facts: &Facts, value: Id, expected: &Type) -> Check {
     let found = facts.type_of(value);
     ensure!(
-        found.op != Op::Nop && types_match(facts, found.id, expected.id, |_, _| true),
+        found.op != Op::Nop && types_match(facts, found.id, expected.id, Likeness::Logical),
         INSTRUCTIONS_COMPOSITE,
         "{value} has the type {found}, which is not built of the same arrays and structs as {expected}"
     );

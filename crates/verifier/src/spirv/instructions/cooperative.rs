@@ -1,13 +1,13 @@
 //! Cooperative matrices and vectors, whose sizes are ids. Sizes that are yet to be specialized match any other.
 
-use irkit_model::spirv::{Id, Op};
+use irkit_model::spirv::{Id, InstructionId, Op};
 use irkit_spec::spirv::terms::Traits;
 use irkit_spec::spirv::{
     Capability, CooperativeMatrixReduce as Reduce, CooperativeMatrixUse as Use, Decoration, ExecutionMode, Scope,
 };
 
 use super::functions::signature;
-use crate::spirv::analysis::{Facts, Type};
+use crate::spirv::analysis::{EntryPoint, Facts, NOWHERE, Type};
 use crate::spirv::fault::Check;
 use crate::spirv::sweep::Site;
 
@@ -48,18 +48,23 @@ pub(super) fn matrix_type(facts: &Facts, site: &Site) -> Check {
         INSTRUCTIONS_COOPERATIVE[12243],
         "a cooperative matrix has the scope Subgroup or Workgroup, not {scope}"
     );
-    for entry in facts.preamble.entry_points.iter().take_while(|_| scope == Scope::Workgroup && facts.budget.spend(1)) {
-        let known = match facts.preamble.mode(entry.function, ExecutionMode::LocalSizeId) {
-            Some(mode) => mode.operands.iter().all(|&size| facts.at(Id(size)) < site.at),
-            None => facts.preamble.has_mode(entry.function, ExecutionMode::LocalSize),
-        };
-        ensure!(
-            known,
-            INSTRUCTIONS_COOPERATIVE,
-            "a Workgroup matrix needs the local size of the entry point `{}` to be defined before it",
-            entry.name
-        );
+    if scope != Scope::Workgroup {
+        return Ok(());
     }
+    // The position from which on the local size of an entry point is known.
+    let sized_from = |entry: &EntryPoint| match facts.preamble.mode(entry.function, ExecutionMode::LocalSizeId) {
+        Some(mode) => mode.operands.iter().take(3).map(|&size| facts.at(Id(size))).max().unwrap_or_default(),
+        None => facts.preamble.mode(entry.function, ExecutionMode::LocalSize).map_or(NOWHERE, |_| InstructionId(0)),
+    };
+    let entries = &facts.preamble.entry_points;
+    let last = facts.sized_last.get_or_init(|| (0..entries.len()).max_by_key(|&index| sized_from(&entries[index])));
+    let Some(entry) = last.map(|index| &entries[index]) else { return Ok(()) };
+    ensure!(
+        sized_from(entry) < site.at,
+        INSTRUCTIONS_COOPERATIVE,
+        "a Workgroup matrix needs the local size of the entry point `{}` to be defined before it",
+        entry.name
+    );
     Ok(())
 }
 

@@ -18,7 +18,7 @@ const UNION: u32 = 2;
 fn source_lines<'a>(facts: &'a Facts, source: Id) -> &'a [u32] {
     let all = facts.source_lines.get_or_init(|| {
         let mut texts: Vec<(Id, Vec<u8>)> = Vec::new();
-        for (_, instruction) in facts.declarations().filter(|(_, instruction)| instruction.op.is_extended()) {
+        for (at, instruction) in facts.declarations().filter(|(_, instruction)| instruction.op.is_extended()) {
             let (import, op, first, second): (Id, ExtOp, Id, Id) = instruction.fields();
             let text = match op {
                 _ if !facts.ext_set(import).is_some_and(ExtSet::is_debug_info) => continue,
@@ -30,7 +30,10 @@ fn source_lines<'a>(facts: &'a Facts, source: Id) -> &'a [u32] {
                 _ => continue,
             };
             let text = facts.fields::<LiteralString>(text).bytes();
-            if let Some((_, whole)) = texts.last_mut().filter(|_| facts.budget.spend(text.len())) {
+            if let Some((_, whole)) = texts
+                .last_mut()
+                .filter(|_| facts.work.allows(text.len(), "source text that is named again and again", at))
+            {
                 whole.extend_from_slice(&text);
             }
         }

@@ -56,9 +56,7 @@ fn reflected_kernel(facts: &Facts, site: &Site) -> Check {
         INSTRUCTIONS_REFLECTION,
         "the kernel {function} must be a GLCompute entry point and no other"
     );
-    let entries = &facts.preamble.entry_points;
-    let named = !facts.budget.spend(entries.len() / 16)
-        || entries.iter().any(|entry| entry.function == function && entry.name.bytes() == name.bytes());
+    let named = facts.preamble.is_named(function, name);
     ensure!(named, INSTRUCTIONS_REFLECTION, "the kernel {function} is not an entry point named `{name}`");
     Ok(())
 }
@@ -81,7 +79,7 @@ fn graph_tensor(facts: &Facts, site: &Site) -> Check {
     let (ty, is_tensor) = (facts.type_of(tensor), |id| facts.op(id) == Op::TypeTensorARM);
     let several = ty.is_array() && is_tensor(ty.element)
         || ty.op == Op::TypeStruct
-            && facts.budget.spend(ty.operands.len())
+            && facts.work.allows(ty.operands.len(), "a struct of tensors", site.at)
             && ty.operands.iter().all(|&member| is_tensor(Id(member)));
     ensure!(
         if index.is_some() { several } else { is_tensor(ty.id) },

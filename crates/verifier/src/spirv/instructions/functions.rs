@@ -3,7 +3,7 @@
 use irkit_model::spirv::{Id, InstructionId, Op};
 use irkit_spec::spirv::{Capability, StorageClass};
 
-use super::composites;
+use super::{Likeness, composites};
 use crate::spirv::analysis::{Facts, Type};
 use crate::spirv::fault::Check;
 use crate::spirv::layout::Function;
@@ -16,7 +16,7 @@ pub(super) fn parameters<'a>(
     let header = facts
         .module
         .range(function.start..function.end)
-        .take_while(|(_, instruction)| instruction.op != Op::Label && facts.budget.spend(1));
+        .take_while(|&(at, instruction)| instruction.op != Op::Label && facts.work.allows(1, "parameters", at));
     header
         .filter(|(_, instruction)| instruction.op == Op::FunctionParameter)
         .map(|(at, parameter)| (at, parameter.result().unwrap_or_default()))
@@ -94,17 +94,9 @@ pub(super) fn call(facts: &Facts, site: &Site) -> Check {
 
 /// HLSL front ends pass a pointer to a decorated type for one to its plain twin.
 fn pointees_match(facts: &Facts, argument: &Type, parameter: &Type) -> bool {
-    let has_decorations_of = |argument: &Type, parameter: &Type| {
-        facts.decorations.of(parameter.id).iter().all(|wanted| {
-            facts
-                .decorations
-                .on_member(argument.id, wanted.member, wanted.decoration)
-                .is_some_and(|found| found.operands == wanted.operands)
-        })
-    };
     (argument.op, parameter.op) == (Op::TypePointer, Op::TypePointer)
-        && has_decorations_of(argument, parameter)
-        && composites::types_match(facts, argument.element, parameter.element, has_decorations_of)
+        && Likeness::Decorations.holds(facts, argument, parameter)
+        && composites::types_match(facts, argument.element, parameter.element, Likeness::Decorations)
 }
 
 pub(super) fn ret(facts: &Facts, site: &Site) -> Check {

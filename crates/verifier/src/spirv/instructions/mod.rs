@@ -29,6 +29,7 @@ use irkit_model::spirv::Op;
 use irkit_spec::spirv::{Capability, ExtSet, Extension, constraints};
 
 pub(super) use self::chains::{Roots, is_in_descriptor_heap};
+pub(super) use self::composites::Likeness;
 pub(super) use self::debug_info::SourceLines;
 pub(super) use self::module::{check_module, repeats};
 pub(super) use self::scopes::execution_scope;

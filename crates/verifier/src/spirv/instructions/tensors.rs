@@ -27,8 +27,10 @@ fn check_per_dimension(facts: &Facts, tensor: &Type, array: &Type, what: &str) -
 pub(super) fn tensor_type(facts: &Facts, site: &Site) -> Check {
     let ty = facts.ty(site.id);
     check_per_dimension(facts, ty, facts.type_of(site.fields::<[Id; 3]>()[2]), "sizes")?;
-    let empty =
-        shape(facts, ty).iter().take_while(|_| facts.budget.spend(1)).any(|&size| facts.unsigned(Id(size)) == Some(0));
+    let empty = shape(facts, ty)
+        .iter()
+        .take_while(|_| facts.work.allows(1, "the shape of a tensor", site.at))
+        .any(|&size| facts.unsigned(Id(size)) == Some(0));
     ensure!(!empty, INSTRUCTIONS_TENSOR, "no dimension of a tensor can have the size 0");
     Ok(())
 }
@@ -40,7 +42,12 @@ pub(super) fn constant(facts: &Facts, site: &Site) -> Check {
     let slices = sizes.first().and_then(|&size| facts.unsigned(Id(size))).unwrap_or(count);
     ensure!(slices == count, INSTRUCTIONS_CONSTANT, "the tensor has {slices} slice(s), but {count} are given");
     let Some(dimensions) = rank(facts, ty) else { return Ok(()) };
-    for slice in site.operands.iter().map(|&id| facts.type_of(Id(id))).take_while(|_| facts.budget.spend(sizes.len())) {
+    for slice in site
+        .operands
+        .iter()
+        .map(|&id| facts.type_of(Id(id)))
+        .take_while(|_| facts.work.allows(sizes.len(), "the shape of a tensor", site.at))
+    {
         let fits = if dimensions <= 1 {
             slice.id == ty.element
         } else {

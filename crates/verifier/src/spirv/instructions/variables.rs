@@ -251,7 +251,10 @@ impl Variable<'_> {
     fn narrow_types(&self) -> Check {
         let Self { facts, mut storage, mut ty, .. } = *self;
         let content = ty.content;
-        while content.has(Content::SMALL.or(Content::SUB_BYTE)) && ty.op == Op::TypePointer && facts.budget.spend(1) {
+        while content.has(Content::SMALL.or(Content::SUB_BYTE))
+            && ty.op == Op::TypePointer
+            && facts.work.allows(1, "pointers to pointers", facts.at(self.id))
+        {
             (storage, ty) = (ty.storage, facts.pointee(ty));
         }
         for (narrow, width) in [(Content::SMALL_16, 16), (Content::SMALL_8, 8)] {
@@ -277,11 +280,9 @@ impl Variable<'_> {
     }
 
     fn tile_storage(&self) -> Check {
-        let Self { facts, id, storage, mut ty } = *self;
+        let Self { facts, id, storage, ty } = *self;
         if storage == StorageClass::TileImageEXT {
-            while ty.op == Op::TypeArray && facts.at(ty.element) < facts.at(ty.id) && facts.budget.spend(1) {
-                ty = facts.ty(ty.element);
-            }
+            let ty = facts.ty(ty.innermost);
             let tile_image = ty.op == Op::TypeImage && Image::of(facts, ty).dim == Dim::TileImageDataEXT;
             ensure!(
                 tile_image,

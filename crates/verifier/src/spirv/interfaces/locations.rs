@@ -137,7 +137,9 @@ impl<'a> Locations<'a> {
             return Err(fault.see(facts.at(misfit.id), "the type"));
         }
         let (start, first) = (u64::from(location), u64::from(component.unwrap_or(0)).min(4));
-        for location in (start..LOCATIONS.min(start.saturating_add(locations))).take_while(|_| facts.budget.spend(1)) {
+        for location in (start..LOCATIONS.min(start.saturating_add(locations)))
+            .take_while(|_| facts.work.allows(1, "locations", facts.at(variable)))
+        {
             // A 64-bit vector goes on in the next location.
             let done = (location - start) % step * 4;
             let range = if components == 0 {

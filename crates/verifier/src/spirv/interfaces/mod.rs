@@ -12,7 +12,10 @@ use super::reporter::Reporter;
 
 pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     let mut locations = locations::Locations::new(facts);
-    for (index, entry) in facts.preamble.entry_points.iter().enumerate() {
+    let matters =
+        |storage: StorageClass| facts.since(4) || storage.is_interface() || storage == StorageClass::PushConstant;
+    let variables = usage.variables_by_entry_point(facts, |variable| matters(facts.type_of(variable).storage));
+    for entry in &facts.preamble.entry_points {
         let mut listed: Vec<_> = entry.interface.iter().map(|&id| Id(id)).collect();
         listed.sort_unstable();
         let mut report =
@@ -31,8 +34,11 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
             report(facts.at(id), Err(fault!(INTERFACE_LIST[vuid], "`{}` lists {id} twice", entry.name)));
         }
         listed.dedup();
-        let used = usage.variables(facts, index);
-        for &(variable, at) in &used {
+        let used = facts.function_index(entry.function).map_or(&[][..], |function| &variables[function]);
+        if !facts.work.allows(used.len(), "the variables that entry points share", entry.at) {
+            return;
+        }
+        for &(variable, at) in used {
             let needed = facts.since(4) || facts.type_of(variable).storage.is_interface();
             if needed && listed.binary_search(&variable).is_err() {
                 let fault =
@@ -45,7 +51,7 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         });
         listed.sort_unstable_by_key(|&id| facts.at(id));
         let function = facts.at(entry.function);
-        report(function, check_singletons(facts, entry, &listed, &used));
+        report(function, check_singletons(facts, entry, &listed, used));
         report(function, check_workgroup_blocks(facts, &listed));
         report(function, variables::check_built_ins(facts, &listed));
         for &variable in &listed {

@@ -77,7 +77,7 @@ pub(super) fn check_built_ins(facts: &Facts, listed: &[Id]) -> Check {
         let (storage, ty, at) = (facts.type_of(variable).storage, facts.variable_type(variable), facts.at(variable));
         let block = ty.op == Op::TypeStruct;
         let built_ins = facts.decorations.find(if block { ty.id } else { variable }, Decoration::BuiltIn);
-        if built_ins.is_empty() || !facts.budget.spend(built_ins.len()) {
+        if built_ins.is_empty() || !facts.work.allows(built_ins.len(), "blocks of built-ins", at) {
             continue;
         }
         let mut names =

@@ -219,7 +219,7 @@ impl Scanner<'_> {
 #[test]
 fn an_instruction_that_is_not_placed_may_stand_in_a_block() {
     let module = Module::new(irkit_model::spirv::Header::new(irkit_model::spirv::Version::LATEST));
-    let (preamble, _) = Preamble::scan(&module, &crate::budget::Budget::new(0, 0));
+    let (preamble, _) = Preamble::scan(&module, &super::analysis::Work::new(&module, &Default::default()));
     for op in Op::all().filter(|op| !op.is_placed()) {
         let home = home(&preamble, Instruction { op, words: &[] });
         std::assert_matches!(home, Home::Block | Home::DeclarationOrBlock, "{op}");

@@ -186,7 +186,7 @@ impl<'a> Sweeper<'a> {
             assert!(!notes.beyond_signature.get(), "the signature does not decide the operands of {}", site.op);
             checks::rules(facts, plan, &site, false, reporter);
             let same = reporter.faults() == faults && !is_beyond();
-            assert!(same || facts.budget.is_spent(), "the signature does not decide {}", site.op);
+            assert!(same || facts.work.excess().is_some(), "the signature does not decide {}", site.op);
         }
         true
     }
