@@ -11,9 +11,9 @@ use super::output::protect_input;
 use super::session::Session;
 use super::spirv_flags::{SpirvAssembleFlags, SpirvPrintFlags, SpirvVerifyFlags};
 use super::walk::walk;
+use crate::model::Severity;
 use crate::model::spirv::Version;
-use crate::model::{Severity, SourceLocation};
-use crate::report::printable;
+use crate::report::{printable, shader_line};
 use crate::text::spirv::assemble;
 use crate::{Diagnostic, Error, FileKind, Format, Input, Limits, ModuleVerdict, PrintOptions, Quote, VerifyOptions};
 
@@ -194,17 +194,6 @@ fn describe(module: &ModuleVerdict, diagnostic: &Diagnostic, origin: &str) -> St
     if let Some(Quote::Printed { text: instruction, .. }) = module.quotes.get(&diagnostic.place) {
         _ = write!(text, "  {}\n\n", printable(instruction));
         text.extend(diagnostic.source.as_ref().map(shader_line));
-    }
-    text
-}
-
-fn shader_line(source: &SourceLocation) -> String {
-    let line = source.line.to_string();
-    let margin = " ".repeat(line.len());
-    let column = source.column.map_or(0, |column| column.get());
-    let mut text = format!("  --> {}:{line}:{column}\n", printable(&source.file));
-    if let Some(code) = &source.text {
-        _ = write!(text, "{margin} |\n{line} | {}\n{margin} |\n", printable(code));
     }
     text
 }

@@ -5,10 +5,12 @@
 mod json;
 mod names;
 mod sarif;
+mod shader_line;
 mod text;
 mod uri;
 
 pub use json::{json, json_line};
 pub use names::{printable, title};
 pub use sarif::{SarifLog, sarif};
+pub use shader_line::shader_line;
 pub use text::{Style, text};

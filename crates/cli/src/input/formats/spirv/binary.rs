@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use irkit_model::spirv::{Id, Module};
+use irkit_model::spirv::{Id, Module, rename_ids};
 use irkit_model::{Diagnostic, Format, Place};
 use irkit_text::spirv::{AssembleOptions, Disassembler, SourceMap, assemble_mapped, stated_version};
 use irkit_verifier::spirv::Environment;
@@ -74,21 +74,5 @@ impl<'a> Binary<'a> {
     /// What an id is called: by the text, or else by `disassembler`.
     pub fn name(&self, id: Id, disassembler: &Disassembler) -> String {
         self.map.as_ref().and_then(|map| map.name(id)).map_or_else(|| disassembler.name(id), Into::into)
-    }
-}
-
-/// Replaces each `%12` in the messages of a diagnostic.
-pub fn rename_ids(diagnostic: &mut Diagnostic, name: &dyn Fn(Id) -> Option<String>) {
-    for message in diagnostic.related.iter_mut().map(|related| &mut related.message).chain([&mut diagnostic.message]) {
-        let pieces = message.split('%').enumerate().map(|(index, piece)| {
-            let (word, rest) =
-                piece.split_at(piece.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(piece.len()));
-            word.parse()
-                .ok()
-                .filter(|_| index > 0)
-                .and_then(|id| name(Id(id)))
-                .map_or_else(|| piece.into(), |name| name + rest)
-        });
-        *message = pieces.collect::<Vec<String>>().join("%");
     }
 }

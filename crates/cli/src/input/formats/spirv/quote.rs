@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use irkit_model::spirv::InstructionId;
+use irkit_model::spirv::{InstructionId, rename_ids};
 use irkit_model::{Diagnostic, Place};
 use irkit_reader::spirv::Stream;
 use irkit_text::spirv::{Disassembler, PrintOptions};
 
-use super::binary::rename_ids;
 use super::inspect;
 use crate::input::formats::driver::places_of;
 use crate::input::lines::Lines;

@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.17)
+project(irkit-c-tests C)
+set(CMAKE_C_STANDARD 99)
+add_compile_options(-Wall -Wextra -Werror -O2)
+set(BUILT_WITH "" CACHE STRING "The cargo feature of the installed library")
+if(BUILT_WITH STREQUAL "prefixed")
+  add_compile_options(-include irkit/prefix.h)
+endif()
+
+find_package(irkit-spirv REQUIRED)
+find_package(Threads REQUIRED)
+
+add_executable(interface interface.c)
+target_link_libraries(interface irkit::spirv)
+add_executable(interface-static interface.c)
+target_link_libraries(interface-static irkit::spirv-static)
+add_executable(corpus corpus.c)
+target_link_libraries(corpus irkit::spirv Threads::Threads)
