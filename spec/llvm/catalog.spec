@@ -14,6 +14,12 @@ read unchecked "LLVM Bitcode File Format"
   newer-release "A module from a release that irkit does not know yet has nothing that is new." "irkit limits"
   limit "A module stays within the limits on nesting and size." "irkit limits"
 
+text unchecked "LLVM Language Reference, Syntax"
+  syntax "A text follows the grammar, and its numbers fit their fields."
+  name "Each name and number that a text uses is defined exactly once, and numbers ascend." "LLVM Language Reference, Identifiers"
+  type "Each value of a text has the type that its use states, and that its operation calls for." "LLVM Language Reference, Type System"
+  limit "A text stays within the limits on nesting and size." "irkit limits"
+
 layout "LLVM Language Reference, Module Structure"
   data-layout "The data layout is a list of known, well-formed specifications." "LLVM Language Reference, Data Layout"
   terminator "Every block ends in a terminator." "LLVM Language Reference, Functions"

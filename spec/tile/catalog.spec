@@ -7,6 +7,11 @@ read unchecked "Tile IR specification, Binary Format"
   operation "Every operation has a known opcode, and the number of results, operands and regions that the opcode takes."
   attribute "Every attribute has a known tag, and a value that its type can hold."
 
+text unchecked "Tile IR specification, Syntax"
+  syntax "A text follows the grammar, and its numbers fit their fields."
+  name "Each value and alias of a text is defined exactly once, and a value before its uses."
+  type "The types that a text states are those of its operands, and suit its constants and sizes."
+
 limit unchecked "irkit's limits"
   exceeded "Nesting, ranks and the number of entries stay within the limits, which lie well above real use."
 

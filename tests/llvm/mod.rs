@@ -6,6 +6,7 @@ mod convert;
 mod eras;
 mod hostile;
 mod modules;
+mod parse;
 mod records;
 mod text;
 mod verify;

@@ -15,7 +15,10 @@ fn text(source: &dyn Source) -> String {
 }
 
 fn random_name(rng: &mut Rng) -> String {
-    (0..rng.usize(1..6)).map(|_| if rng.bool() { rng.alphanumeric() } else { rng.char(..) }).collect()
+    let letters: String =
+        (0..rng.usize(1..6)).map(|_| if rng.bool() { rng.alphanumeric() } else { rng.char(..) }).collect();
+    // A text cannot have two things of one name.
+    format!("{letters}{}", rng.u32(..))
 }
 
 fn random_module(rng: &mut Rng) -> Module {
@@ -89,6 +92,16 @@ fn random_modules_survive_writing_and_reading() {
         let file = write(&module).unwrap();
         assert_eq!(text(&read(&file).unwrap()), text(&module));
         assert_eq!(text(&open(&file).unwrap()), text(&module));
+    };
+    property(300, survives as fn(u64));
+}
+
+#[test]
+fn random_modules_survive_printing_and_assembling() {
+    let survives = |seed: u64| {
+        let printed = text(&random_module(&mut Rng::with_seed(seed)));
+        let parsed = irkit_text::llvm::parse(&printed, &Default::default()).unwrap();
+        assert_eq!(text(&read(&write(&parsed).unwrap()).unwrap()), printed);
     };
     property(300, survives as fn(u64));
 }

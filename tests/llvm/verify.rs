@@ -310,7 +310,7 @@ fn every_rule_has_a_case() {
     let ids = rules::ALL
         .iter()
         .map(|rule| rule.id)
-        .filter(|id| !id.starts_with("llvm/read/") && !id.starts_with("llvm/convert/"));
+        .filter(|id| !["llvm/read/", "llvm/text/", "llvm/convert/"].iter().any(|group| id.starts_with(group)));
     assert_eq!(BTreeSet::from_iter(ids.filter(|id| !text.contains(&format!("[{id}]")))), BTreeSet::new());
 }
 

@@ -93,14 +93,8 @@ fn info_dump_and_cfg_look_inside() {
 
 #[test]
 fn a_wrong_file_is_told_what_it_seems_to_be() {
-    let files: [&[u8]; 6] = [
-        &sample("blur.frag"),
-        b"; ModuleID = 'a.c'\n",
-        b"\x1F\x8B\x08\0",
-        b"",
-        b"version https://git-lfs.github.com/spec/v1\n",
-        b"\x89PNG\r\n",
-    ];
+    let files: [&[u8]; 5] =
+        [&sample("blur.frag"), b"\x1F\x8B\x08\0", b"", b"version https://git-lfs.github.com/spec/v1\n", b"\x89PNG\r\n"];
     snapshot("spirv/command/wrong-files", transcript(&files.map(|file| ("verify -q -", file))));
 }
 
@@ -267,4 +261,13 @@ fn long_names_are_cut_in_listings() {
         assemble(format!("OpName %f \"{name}\" %f = OpFunction %v None %t %b = OpLabel OpReturn OpFunctionEnd"));
     assert!(irkit("info -", &module).text().ends_with(&format!(" {}...\n", &name[..4096])));
     assert!(irkit("cfg -", &module).text().contains(&format!("label=\"{}...\"", &name[..256])));
+}
+
+#[test]
+fn one_function_is_printed_alone() {
+    let text = "OpName %f \"first(\" %f = OpFunction %v None %t OpFunctionEnd %g = OpFunction %v None %t OpFunctionEnd";
+    let printed = |name| irkit(&format!("print --no-indent --function {name} -"), assemble(text));
+    assert_eq!(printed("first").text(), "%first_ = OpFunction %2 None %3\nOpFunctionEnd\n");
+    assert_eq!(printed("%4").text(), "%4 = OpFunction %2 None %3\nOpFunctionEnd\n");
+    assert_eq!(printed("other").status, Status::Trouble);
 }

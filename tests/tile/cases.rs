@@ -106,6 +106,28 @@ fn random_uses(opcode: Opcode) -> Module {
     builder.finish()
 }
 
+/// A function with those random uses of one operation in which the verifier finds no fault.
+pub fn valid_uses(opcode: Opcode, rng: &mut Rng) -> Module {
+    let build = |seeds: &[u64]| {
+        let mut builder = Builder::new(Version::V13_5);
+        let samples = samples(&mut builder);
+        builder.entry("k", &Vec::from_iter(samples.iter().map(|sample| sample.id)), |block, values| {
+            seeds.iter().for_each(|&seed| random_use(block, opcode, &samples, values, &mut Rng::with_seed(seed)));
+            block.op(Opcode::Return);
+        });
+        builder.finish()
+    };
+    let seeds = Vec::from_iter((0..20).map(|_| rng.u64(..)));
+    let (module, mut settings) = (build(&seeds), irkit_verifier::Settings::default());
+    settings.limits.diagnostics = u32::MAX;
+    let report = irkit_verifier::tile::verify(&module, &settings);
+    let faulty = Vec::from_iter(report.errors().filter_map(|error| Some(error.place.instruction?.get() - 1)));
+    let body = &module.functions.values()[0].body;
+    let uses = body.ops_of(&body.top()).zip(seeds);
+    let valid = uses.filter(|(op, _)| !faulty.iter().any(|id| (op.id.0..op.end().0).contains(id)));
+    build(&Vec::from_iter(valid.map(|(_, seed)| seed)))
+}
+
 fn random_use(block: &mut BlockBuilder, opcode: Opcode, samples: &[Sample], values: &[ValueId], rng: &mut Rng) {
     // Most values are like one model, so that the later rows of an operation get their turn.
     let model = Sample { element: if rng.bool() { F32 } else { pick(rng, &ELEMENTS) }, ..pick(rng, samples) };

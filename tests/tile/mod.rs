@@ -4,5 +4,6 @@ pub mod cases;
 mod commands;
 mod extremes;
 mod kernels;
+mod parse;
 mod properties;
 mod rules;

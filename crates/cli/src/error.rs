@@ -14,6 +14,9 @@ pub enum Error {
     /// The job does not apply to this file, or cannot be done as it was asked for.
     #[error("{0}")]
     Usage(String),
+    /// The module has no function of the name that was to be printed.
+    #[error("no function has that name; `irkit info --all` lists them")]
+    NoSuchFunction,
     /// A file or a stream failed.
     #[error(transparent)]
     Io(#[from] io::Error),

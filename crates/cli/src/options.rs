@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use irkit_model::Limits;
 #[cfg(feature = "spirv")]
 use irkit_model::spirv::{SpecId, SpecValue};
 use irkit_verifier::Settings;
@@ -23,6 +24,8 @@ pub struct VerifyOptions {
 /// How to print a module.
 #[derive(Clone, Debug, Default)]
 pub struct PrintOptions {
+    /// Only the function of this name, with or without its sigil.
+    pub function: Option<String>,
     /// The choices of `spirv-dis`.
     #[cfg(feature = "spirv")]
     pub spirv: irkit_text::spirv::PrintOptions,
@@ -34,6 +37,13 @@ pub struct PrintOptions {
 /// How to make a module of text.
 #[derive(Clone, Debug, Default)]
 pub struct AssembleOptions {
+    /// The version of LLVM or of Tile IR to write. Without it, that is the oldest which can hold the text, and for
+    /// LLVM at least 22.
+    pub target: Option<Target>,
+    /// Writes LLVM IR or Tile IR even if it is invalid. SPIR-V is never verified here, as `spirv-as` does not.
+    pub skips_verifier: bool,
+    /// The bounds on the work that a text may cause.
+    pub limits: Limits,
     /// The choices of `spirv-as`.
     #[cfg(feature = "spirv")]
     pub spirv: irkit_text::spirv::AssembleOptions,

@@ -14,5 +14,9 @@ pub mod tile;
 #[doc(hidden)]
 pub mod buffer;
 mod error;
+#[cfg(any(feature = "llvm", feature = "tile"))]
+mod parsing;
 
 pub use error::{Error, TOO_LARGE};
+#[cfg(any(feature = "llvm", feature = "tile"))]
+pub use parsing::{ParseError, SyntaxError};

@@ -52,6 +52,9 @@ pub fn limit(text: &str) -> Result<(Limit, u32), String> {
 // How to print a module.
 #[derive(Args)]
 pub struct PrintFlags {
+    /// Print only this function
+    #[arg(short, long, value_name = "NAME")]
+    pub function: Option<String>,
     /// Tile IR: show source locations
     #[arg(short = 'g')]
     locations: bool,
@@ -64,6 +67,7 @@ impl PrintFlags {
     #[cfg_attr(not(any(feature = "spirv", feature = "tile")), expect(unused_variables))]
     pub fn options(&self, audience: Audience) -> PrintOptions {
         PrintOptions {
+            function: self.function.clone(),
             #[cfg(feature = "spirv")]
             spirv: self.spirv.options(audience),
             #[cfg(feature = "tile")]

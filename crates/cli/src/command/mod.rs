@@ -1,6 +1,5 @@
 //! The command line. It uses only what the library makes public.
 
-#[cfg(feature = "spirv")]
 mod assemble;
 mod cfg;
 mod console;
@@ -67,9 +66,11 @@ Examples:
     /// Print a module as text, in the syntax of its format's own tools
     #[command(after_help = "Example:\n  irkit print --nested-indent --comment shader.spv")]
     Print(rewrite::Print),
-    /// Assemble SPIR-V text, in the syntax of spirv-as
-    #[cfg(feature = "spirv")]
-    #[command(after_help = "Example:\n  irkit assemble --target-env vulkan1.2 shader.spvasm -o shader.spv")]
+    /// Make a binary module of SPIR-V, LLVM IR or Tile IR text
+    #[command(after_help = "\
+Examples:
+  irkit assemble --target-env vulkan1.2 shader.spvasm -o shader.spv
+  irkit assemble main.ll --to llvm23 -o main.bc")]
     Assemble(assemble::Assemble),
     /// Read a module and write it again: byte for byte, unless a flag says otherwise
     #[command(after_help = "Example:\n  irkit copy shader.spv --strip-debug -o small.spv")]
@@ -121,7 +122,6 @@ impl Command {
         match self {
             Self::Verify(command) => command.run(session),
             Self::Print(command) => command.run(session),
-            #[cfg(feature = "spirv")]
             Self::Assemble(command) => command.run(session),
             #[cfg(feature = "spirv")]
             Self::Links(command) => command.run(session),

@@ -1,13 +1,14 @@
 //! The commands that turn one file into another: `print`, `dump`, `copy` and `convert`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::flags::PrintFlags;
+use super::output::protect_input;
 use super::session::Session;
-use crate::{CopyOptions, Error, Target};
+use crate::{CopyOptions, Error, FileKind, Input, Target};
 
 #[derive(Args)]
 pub struct Print {
@@ -22,9 +23,30 @@ pub struct Print {
 
 impl Print {
     pub fn run(self, session: &mut Session) -> Result<(), Error> {
-        session.describe(&self.file, &self.output, |member, out| {
-            out.write_all(member.heading().as_bytes())?;
-            member.print(&self.flags.options(out.audience), out)
+        let Some(name) = &self.flags.function else {
+            return session.describe(&self.file, &self.output, |member, out| {
+                out.write_all(member.heading().as_bytes())?;
+                member.print(&self.flags.options(out.audience), out)
+            });
+        };
+        protect_input(&self.file, &self.output)?;
+        let (input, limits) = (session.open(&self.file)?, session.limits);
+        session.write(&self.output, |out| {
+            let mut is_found = false;
+            for member in input.members(&limits) {
+                let member = member?;
+                let mut text = member.heading().into_bytes();
+                match member.print(&self.flags.options(out.audience), &mut text) {
+                    Err(Error::NoSuchFunction) => continue,
+                    Err(Error::Invalid(verdict)) if verdict.is_valid() && member.format().is_none() => continue,
+                    Err(Error::Invalid(verdict)) if verdict.is_valid() => {}
+                    result => result?,
+                }
+                is_found = true;
+                out.write_all(&text)?;
+            }
+            let missing = || Error::Usage(format!("no function is named {name}; `irkit info --all` lists them"));
+            is_found.ok_or_else(missing)
         })
     }
 }
@@ -60,6 +82,7 @@ pub struct Copy {
 impl Copy {
     pub fn run(self, session: &mut Session) -> Result<(), Error> {
         let (input, limits) = (session.open(&self.file)?, session.limits);
+        protect_text(&input, &self.output)?;
         let options = CopyOptions { canonical: self.canonical, strip_debug: self.strip_debug };
         session.save_with(&self.output, |out| input.copy(&options, &limits, out))
     }
@@ -79,8 +102,18 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, session: &mut Session) -> Result<(), Error> {
-        let converted = session.open(&self.file)?.convert(self.to, &session.limits)?;
+        let input = session.open(&self.file)?;
+        protect_text(&input, &self.output)?;
+        let converted = input.convert(self.to, &session.limits)?;
         session.show(&converted.warnings);
         session.save(&self.output, &converted.bytes)
+    }
+}
+
+/// A binary module may take its own place, but not that of its text.
+fn protect_text(input: &Input, output: &Path) -> Result<(), Error> {
+    match input.kind() {
+        Some(FileKind::Text(_)) | None => protect_input(input.path(), output),
+        _ => Ok(()),
     }
 }

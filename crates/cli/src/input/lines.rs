@@ -40,7 +40,7 @@ impl<'a> Lines<'a> {
     }
 
     /// As [`Self::line`], with the column.
-    fn position(&self, offset: usize) -> SourceLocation {
+    pub fn position(&self, offset: usize) -> SourceLocation {
         let line = self.line(offset);
         let start = self.starts[line.line as usize - 1];
         let before = String::from_utf8_lossy(&self.text[start..offset.clamp(start, self.text.len())]);

@@ -10,7 +10,7 @@ use irkit_model::{Diagnostic, Format, Limits, Severity};
 use irkit_text::buffer::Text;
 use irkit_verifier::Report;
 
-use super::formats::{self, Driver, Encoded, Failure, Findings, Payload, Position};
+use super::formats::{self, Driver, Encoded, Failure, Findings, Payload, Position, Rewritten};
 use super::unknown;
 use crate::error::Error;
 use crate::options::{AssembleOptions, CopyOptions, PrintOptions, Target, VerifyOptions};
@@ -45,6 +45,11 @@ impl<'a> Member<'a> {
             position: None,
             driver,
         }
+    }
+
+    pub(super) fn text(path: &'a Path, format: Format, text: &'a [u8], limits: Limits) -> Self {
+        let driver = formats::text_driver(format).ok_or_else(|| unknown::missing_feature(format).into());
+        Self { driver, ..Self::whole(path, format, text, limits) }
     }
 
     pub(super) fn faulty(path: &'a Path, fault: Diagnostic) -> Self {
@@ -172,15 +177,21 @@ impl<'a> Member<'a> {
         self.run(|driver| driver.copy(&self.encoded(), options, out))
     }
 
-    /// The new module, and the warnings about the old one.
     pub(super) fn convert(&self, target: Target) -> Result<(Vec<u8>, Verdict), Error> {
-        let converted = self.run(|driver| driver.convert(&self.encoded(), target))?;
-        let warnings = Report { diagnostics: converted.warnings, truncated: false };
-        Ok((converted.bytes, self.verdict(self.explain(warnings))))
+        self.rewrite(|driver| driver.convert(&self.encoded(), target))
     }
 
-    pub(super) fn assemble(&self, options: &AssembleOptions) -> Result<Vec<u8>, Error> {
-        self.run(|driver| driver.assemble(&self.bytes, options))
+    pub(super) fn assemble(&self, options: &AssembleOptions) -> Result<(Vec<u8>, Verdict), Error> {
+        self.rewrite(|driver| driver.assemble(&self.encoded(), options))
+    }
+
+    /// The new module, and the warnings about the old one.
+    fn rewrite(
+        &self,
+        job: impl FnOnce(&dyn Driver) -> Result<Rewritten, Failure>,
+    ) -> Result<(Vec<u8>, Verdict), Error> {
+        let Rewritten { bytes, warnings } = self.run(job)?;
+        Ok((bytes, self.verdict(self.explain(Report { diagnostics: warnings, truncated: false }))))
     }
 
     /// The error of a member that cannot be opened.
@@ -198,6 +209,7 @@ impl<'a> Member<'a> {
         job(driver).map_err(|failure| match failure {
             Failure::Invalid(diagnostics) => self.invalid(diagnostics),
             Failure::Usage(message) => Error::Usage(message),
+            Failure::NoSuchFunction => Error::NoSuchFunction,
             Failure::Io(error) => Error::Io(error),
         })
     }

@@ -34,7 +34,7 @@ pub struct Input<'a> {
     storage: Storage<'a>,
 }
 
-/// A file in another version of its format.
+/// A file that is made from text, or from another version of its format.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Converted {
@@ -168,14 +168,22 @@ impl<'a> Input<'a> {
     }
 
     /// Makes a binary module of text.
-    pub fn assemble(&self, options: &AssembleOptions) -> Result<Vec<u8>, Error> {
+    pub fn assemble(&self, options: &AssembleOptions) -> Result<Converted, Error> {
         let text = self.bytes()?;
-        let assemble = |format| Member::whole(&self.path, format, text, Limits::default()).assemble(options);
+        let assemble = |format| {
+            let (bytes, warnings) = Member::text(&self.path, format, text, options.limits).assemble(options)?;
+            Ok(Converted { bytes, warnings })
+        };
+        let targeted = options.target.map(|target| match target {
+            Target::Llvm { .. } => Format::Llvm,
+            Target::Tile { .. } => Format::Tile,
+        });
         match detect(text) {
             Some(FileKind::Binary(_)) => {
                 Err(Error::Usage(format!("{} is a binary module already", self.path.display())))
             }
             Some(FileKind::Text(format)) => assemble(format),
+            _ if let Some(format) = targeted.or_else(|| unknown::faulty_text(text)) => assemble(format),
             // The text may start with a raw word, or have a fault in its very first one.
             _ => assemble(Format::Spirv).map_err(|error| match unknown::guess(text) {
                 Some(_) => Member::faulty(&self.path, unknown::fault(text)).error(),

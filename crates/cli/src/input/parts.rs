@@ -22,6 +22,7 @@ struct Found<'a> {
 
 enum Content<'a> {
     Read(Format, Cow<'a, [u8]>),
+    Text(Format, &'a [u8]),
     #[cfg(feature = "llvm")]
     Unread {
         format: Format,
@@ -40,6 +41,7 @@ impl<'a> Found<'a> {
     fn read(self, path: &'a Path, storage: &'a Storage, limits: Limits) -> io::Result<Member<'a>> {
         let member = match self.content {
             Content::Read(format, bytes) => Member::whole(path, format, bytes, limits),
+            Content::Text(format, text) => Member::text(path, format, text, limits),
             #[cfg(feature = "llvm")]
             Content::Unread { format, offset, size } => {
                 Member::whole(path, format, storage.range(offset, size)?, limits)
@@ -78,7 +80,9 @@ fn find<'a>(storage: &'a Storage, limits: &Limits) -> io::Result<Vec<Found<'a>>>
     let head = storage.head();
     // A text may start with a long comment, but a large file that is no text is not worth reading.
     let kind = match detect(head) {
-        None if !head.contains(&0) => detect(storage.whole()?),
+        None if !head.contains(&0) => {
+            detect(storage.whole()?).or_else(|| unknown::faulty_text(head).map(FileKind::Text))
+        }
         kind => kind,
     };
     let mut found = match kind {
@@ -86,9 +90,8 @@ fn find<'a>(storage: &'a Storage, limits: &Limits) -> io::Result<Vec<Found<'a>>>
         // Several wrapped modules may have been joined.
         Some(FileKind::Binary(Format::Llvm)) if cfg!(feature = "llvm") => search(storage, limits),
         Some(FileKind::Container) => search(storage, limits),
-        Some(FileKind::Binary(format) | FileKind::Text(format)) => {
-            vec![Found::whole(Content::Read(format, storage.whole()?.into()))]
-        }
+        Some(FileKind::Binary(format)) => vec![Found::whole(Content::Read(format, storage.whole()?.into()))],
+        Some(FileKind::Text(format)) => vec![Found::whole(Content::Text(format, storage.whole()?))],
         Some(FileKind::Hexadecimal(_)) => {
             let content = |module| match module {
                 Ok(hex::Spelled { format, bytes }) => Content::Read(format, Cow::Owned(bytes)),

@@ -32,14 +32,27 @@ const PHRASES: &[(&[&str], &str)] = &[
     (&["__CLANG_OFFLOAD_BUNDLE____START__"], "an offload bundle of texts; `clang-offload-bundler` takes it apart"),
     (&["\x1B["], "text with colour codes; print it again with `--no-color`"),
     (&["#version "], "GLSL source; compile it first, as with `glslang -V`"),
-    (
-        &["; ModuleID", "target triple", "source_filename", "\ndefine ", "\ndeclare "],
-        "LLVM IR text; `llvm-as` makes bitcode of it",
-    ),
-    (&["cuda_tile.", "entry @"], "Tile IR text; only its bytecode can be read"),
     (&["SV_", "[numthreads", "cbuffer "], "HLSL or Slang source; compile it to SPIR-V first"),
     (&["@vertex", "@fragment", "@compute"], "WGSL source; compile it to SPIR-V first"),
 ];
+
+/// Phrases by which a text is known even if its first token is at fault.
+const TEXTS: &[(&[&str], Format)] = &[
+    (&["; ModuleID", "\ntarget triple", "\nsource_filename", "\ndefine ", "\ndeclare "], Format::Llvm),
+    (&["cuda_tile.", "entry @"], Format::Tile),
+];
+
+/// What stands beside the first of these phrases that the start of a text has.
+fn find_phrase<T: Copy>(start: &[u8], phrases: &[(&[&str], T)]) -> Option<T> {
+    let start = Some(&start[..start.len().min(SEARCHED_BYTES)]).filter(|start| !start.contains(&0))?;
+    let text = format!("\n{}", String::from_utf8_lossy(start));
+    phrases.iter().find(|(phrases, _)| phrases.iter().any(|phrase| text.contains(phrase))).map(|&(_, meaning)| meaning)
+}
+
+/// The format of a text that does not start as one should.
+pub fn faulty_text(start: &[u8]) -> Option<Format> {
+    find_phrase(start, TEXTS).filter(|_| guess(start).is_none())
+}
 
 /// The diagnostic for a file of no known kind.
 pub fn fault(start: &[u8]) -> Diagnostic {
@@ -73,8 +86,5 @@ pub fn guess(start: &[u8]) -> Option<String> {
     } else if formats::is_other_bitstream(start) {
         return Some("an LLVM bitstream that holds no IR; `irkit dump` shows it".into());
     }
-    let start = Some(&start[..start.len().min(SEARCHED_BYTES)]).filter(|start| !start.contains(&0))?;
-    let text = format!("\n{}", String::from_utf8_lossy(start));
-    let (_, kind) = PHRASES.iter().find(|(phrases, _)| phrases.iter().any(|phrase| text.contains(phrase)))?;
-    Some(kind.to_string())
+    find_phrase(start, PHRASES).map(String::from)
 }

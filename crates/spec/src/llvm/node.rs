@@ -134,6 +134,23 @@ pub struct TextField {
     pub format: TextFormat,
     /// The value, zero for null, at which the field is left out.
     pub omitted: Option<u64>,
+    /// Whether a text has to give the field.
+    pub need: Need,
+    /// The most bits that its number may have in a text.
+    pub bits: u8,
+    /// The release that added it to the newest layout.
+    pub since: Era,
+}
+
+/// What a text has to say of a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// It may leave the field out.
+    Nothing,
+    /// It gives the field.
+    Present,
+    /// It gives the field, and not as `null`.
+    NonNull,
 }
 
 /// How a field of a node is shown.
@@ -153,8 +170,8 @@ pub enum TextFormat {
     LessOne,
     /// As `true` or `false`.
     Bool,
-    /// By the name that the function gives, and in decimal if it gives none.
-    Named(fn(u32) -> Option<&'static str>),
+    /// By the name that the first function gives, and in decimal if it gives none. The second is its inverse.
+    Named(fn(u32) -> Option<&'static str>, fn(&[u8]) -> Option<u32>),
     /// As `DIFlag` names.
     Flags,
     /// As `DISPFlag` names.

@@ -11,7 +11,7 @@ use irkit_spec::llvm::{
 use super::{Printer, Text};
 
 /// In a compile unit's language, says that it is a name with a version.
-const VERSIONED_LANGUAGE: u64 = 1 << 63;
+pub const VERSIONED_LANGUAGE: u64 = 1 << 63;
 
 impl Printer<'_> {
     /// What follows the `=` in the definition of a node.
@@ -70,7 +70,7 @@ impl Printer<'_> {
             TextFormat::Signed => out.number(number as i32),
             TextFormat::LessOne => out.number(number - 1),
             TextFormat::Bool => out.put(if number != 0 { "true" } else { "false" }),
-            TextFormat::Named(name) => out.named(name(number as u32), number),
+            TextFormat::Named(name, _) => out.named(name(number as u32), number),
             TextFormat::Flags => debug_flags(out, number),
             TextFormat::SubprogramFlags => out.put_if(number == 0, "0").bit_names(
                 number,

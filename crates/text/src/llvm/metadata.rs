@@ -125,7 +125,7 @@ impl Slots {
     }
 }
 
-fn as_location(node: NodeRef) -> Location {
+pub fn as_location(node: NodeRef) -> Location {
     Location {
         line: node.number(Number::Line) as u32,
         column: node.number(Number::Column) as u32,

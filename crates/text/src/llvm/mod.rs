@@ -12,6 +12,7 @@ mod function;
 mod globals;
 mod instruction;
 mod metadata;
+mod parse;
 mod quote;
 mod retired;
 mod spelling;
@@ -23,6 +24,7 @@ use std::io;
 use irkit_model::llvm::{Body, Era, GlobalId, GlobalKind, Module, Source};
 use irkit_model::{Limits, Table};
 
+pub use parse::{ParseOptions, is_assembly, parse};
 pub use quote::{BlockNames, Quoter, Within};
 
 use crate::buffer::{Output, Piece, Text};
@@ -42,6 +44,24 @@ pub fn print(source: &dyn Source, options: &Options, out: &mut dyn io::Write) ->
     let mut printer = Printer::new(source, Some(out), &options.limits);
     printer.module(options.name)?;
     printer.summary(options.name);
+    printer.flush();
+    printer.failure.map_or(Ok(()), Err)
+}
+
+/// Prints one function and its groups of attributes, and reads no other body unless a `blockaddress` names a block of it.
+///
+/// Groups, metadata nodes and structures without a name are numbered as they come, since their numbers in the whole
+/// text depend on the other bodies.
+pub fn print_function(
+    source: &dyn Source,
+    function: GlobalId,
+    options: &Options,
+    out: &mut dyn io::Write,
+) -> Result<(), Error> {
+    let (mut printer, mut buffer) = (Printer::new(source, Some(out), &options.limits), Body::default());
+    let has_body = source.module().globals[function].has_body;
+    printer.function(function, has_body.then(|| source.body(function, &mut buffer)).transpose()?);
+    printer.attribute_groups();
     printer.flush();
     printer.failure.map_or(Ok(()), Err)
 }

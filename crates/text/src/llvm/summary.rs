@@ -12,7 +12,7 @@ use super::{Printer, Text};
 
 /// The oldest version whose records have today's operands.
 const OLDEST_VERSION: u64 = 7;
-const LINKAGES: [&str; 11] = [
+pub const LINKAGES: [&str; 11] = [
     "external",
     "available_externally",
     "linkonce",
@@ -25,7 +25,7 @@ const LINKAGES: [&str; 11] = [
     "extern_weak",
     "common",
 ];
-const FUNCTION_FLAGS: [&str; 10] = [
+pub const FUNCTION_FLAGS: [&str; 10] = [
     "readNone",
     "readOnly",
     "noRecurse",
@@ -37,6 +37,13 @@ const FUNCTION_FLAGS: [&str; 10] = [
     "hasUnknownCall",
     "mustBeUnreachable",
 ];
+
+pub const GLOBAL_FLAGS: [&str; 4] = ["notEligibleToImport", "live", "dsoLocal", "canAutoHide"];
+pub const VARIABLE_FLAGS: [&str; 3] = ["readonly", "writeonly", "constant"];
+pub const HOTNESS: [&str; 5] = ["unknown", "cold", "none", "hot", "critical"];
+pub const TYPE_RESOLUTIONS: [&str; 6] = ["unsat", "byteArray", "inline", "single", "allOnes", "unknown"];
+pub const CALL_RESOLUTIONS: [&str; 3] = ["indir", "singleImpl", "branchFunnel"];
+pub const ARGUMENT_RESOLUTIONS: [&str; 4] = ["indir", "uniformRetVal", "uniqueRetVal", "virtualConstProp"];
 
 type Record<'a> = (Code, &'a [u64]);
 
@@ -60,7 +67,7 @@ struct Index<'a> {
     has_promotion_flag: bool,
 }
 
-fn hash(parts: &[&[u8]]) -> u64 {
+pub fn hash(parts: &[&[u8]]) -> u64 {
     let digest = parts.iter().fold(Md5::new(), Digest::chain_update).finalize();
     digest.first_chunk().copied().map_or(0, u64::from_le_bytes)
 }
@@ -172,7 +179,7 @@ impl<'a> Index<'a> {
             .put(", flags: (linkage: ")
             .put(LINKAGES.get(flags as usize & 15)?);
         out.put(", visibility: ").put(irkit_model::llvm::Visibility(flags.to_le_bytes()[1] & 3).name()?).put(", ");
-        bit_fields(out, flags >> 4, &["notEligibleToImport", "live", "dsoLocal", "canAutoHide"]);
+        bit_fields(out, flags >> 4, &GLOBAL_FLAGS);
         out.put(", importType: ").put(if flags >> 10 & 1 == 1 { "declaration" } else { "definition" });
         if self.has_promotion_flag {
             bit_fields(out.put(", "), flags >> 11, &["noRenameOnPromotion"]);
@@ -187,7 +194,7 @@ impl<'a> Index<'a> {
                 let flags = next()?;
                 let count = if *code == Code::VTABLE { next()? as usize } else { rest.len() };
                 let (references, functions) = rest.split_at_checked(count)?;
-                bit_fields(out.put(", varFlags: ("), flags, &["readonly", "writeonly", "constant"]);
+                bit_fields(out.put(", varFlags: ("), flags, &VARIABLE_FLAGS);
                 if !functions.is_empty() {
                     out.put(", vcall_visibility: ").number(flags >> 3);
                 }
@@ -233,11 +240,7 @@ impl<'a> Index<'a> {
         match bits & ((1 << tail_bit) - 1) {
             0 => {}
             frequency if code == Code::FREQUENCY_FUNCTION => _ = out.put(", relbf: ").number(frequency),
-            hotness => {
-                _ = out
-                    .put(", hotness: ")
-                    .named(["cold", "none", "hot", "critical"].get(hotness as usize - 1).copied(), hotness)
-            }
+            hotness => _ = out.put(", hotness: ").named(HOTNESS.get(hotness as usize).copied(), hotness),
         }
         out.put_if(bits >> tail_bit & 1 == 1, ", tail: 1").put(")")
     }
@@ -333,7 +336,7 @@ fn list<'t, T>(
 /// How the tests of a type id were resolved, and the calls through each offset of its tables.
 fn type_resolution(out: &mut Text, module: &Module, operands: &[u64]) -> Option<()> {
     let (&[kind, width, ref optional @ ..], mut rest) = operands.split_first_chunk::<6>()?;
-    let kind = ["unsat", "byteArray", "inline", "single", "allOnes", "unknown"].get(kind as usize)?;
+    let kind = TYPE_RESOLUTIONS.get(kind as usize)?;
     out.put(", summary: (typeTestRes: (kind: ").put(kind).put(", sizeM1BitWidth: ").number(width);
     for (label, &value) in [", alignLog2: ", ", sizeM1: ", ", bitMask: ", ", inlineBits: "]
         .into_iter()
@@ -349,7 +352,7 @@ fn type_resolution(out: &mut Text, module: &Module, operands: &[u64]) -> Option<
             break;
         };
         out.put(if position == 0 { ", wpdResolutions: (" } else { ", " }).put("(offset: ").number(offset);
-        out.put(", wpdRes: (kind: ").put(["indir", "singleImpl", "branchFunnel"].get(kind as usize)?);
+        out.put(", wpdRes: (kind: ").put(CALL_RESOLUTIONS.get(kind as usize)?);
         if kind == 1 {
             out.put(", singleImplName: ").quoted(table_string(module, name, size));
         }
@@ -362,10 +365,7 @@ fn type_resolution(out: &mut Text, module: &Module, operands: &[u64]) -> Option<
                 .iter()
                 .enumerate()
                 .fold(out.put("args: ("), |out, (position, &argument)| out.comma(position).number(argument));
-            out.put("), byArg: (kind: ").named(
-                ["indir", "uniformRetVal", "uniqueRetVal", "virtualConstProp"].get(kind as usize).copied(),
-                kind,
-            );
+            out.put("), byArg: (kind: ").named(ARGUMENT_RESOLUTIONS.get(kind as usize).copied(), kind);
             if let 1 | 2 = kind {
                 out.put(", info: ").number(info);
             }

@@ -13,4 +13,4 @@ mod print;
 mod versions;
 
 pub use assemble::{AssembleError, AssembleOptions, SourceMap, assemble, assemble_mapped, is_assembly, stated_version};
-pub use print::{Damage, Disassembler, PrintOptions, dump, print};
+pub use print::{Damage, Disassembler, PrintOptions, dump, print, print_part};

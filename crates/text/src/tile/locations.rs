@@ -7,7 +7,8 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use irkit_model::Table;
 use irkit_model::tile::{
-    Bodies, Body, Classes, DebugField, DebugId, DebugKind, DebugNode, Function, Identities, Module, StringId,
+    Bodies, Body, Classes, DebugField, DebugId, DebugKind, DebugNode, Function, FunctionId, Identities, Module,
+    StringId,
 };
 use irkit_spec::tile::{DebugValue, Piece};
 
@@ -45,7 +46,7 @@ fn write_alias(out: &mut Text, stem: &str, number: u32) {
 }
 
 impl Aliases {
-    pub(super) fn new(bodies: &dyn Bodies, buffer: &mut Body) -> Result<Self> {
+    pub(super) fn new(bodies: &dyn Bodies, only: Option<FunctionId>, buffer: &mut Body) -> Result<Self> {
         let module = bodies.module();
         let identities = Identities::of(module);
         let (classes, count) = (identities.debug_nodes(module, |_| true), module.debug.nodes.len() + 1);
@@ -69,10 +70,10 @@ impl Aliases {
             pending.push(location);
             aliases.visit(module, &mut pending, &depths);
         };
-        if !module.globals.is_empty() || module.functions.is_empty() {
+        if only.is_none() && (!module.globals.is_empty() || module.functions.is_empty()) {
             visit(DebugId::UNKNOWN);
         }
-        for (id, function) in module.functions.iter() {
+        for (id, function) in module.functions.iter().filter(|&(id, _)| only.is_none_or(|only| only == id)) {
             shown_locations(module, function, bodies.body(id, buffer)?, &mut visit);
         }
 

@@ -8,6 +8,7 @@ mod locations;
 mod names;
 mod numbers;
 mod ops;
+mod parse;
 mod printer;
 mod spelling;
 
@@ -15,7 +16,8 @@ use std::io;
 
 pub use dump::dump;
 use irkit_model::Limits;
-use irkit_model::tile::{Bodies, Body, Module, OpId};
+use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId};
+pub use parse::{is_assembly, parse};
 use printer::Printer;
 
 use crate::error::{Error, Result};
@@ -33,7 +35,17 @@ pub struct Options {
 
 /// Prints a module, or the outline of one.
 pub fn print(module: &impl Bodies, options: &Options, out: &mut dyn io::Write) -> Result<(), Error> {
-    Printer::new(module.module(), options, Some(out)).module(module)
+    Printer::new(module.module(), options, Some(out)).module(module, None)
+}
+
+/// Prints one function, and decodes no other body.
+pub fn print_function(
+    module: &impl Bodies,
+    function: FunctionId,
+    options: &Options,
+    out: &mut dyn io::Write,
+) -> Result<(), Error> {
+    Printer::new(module.module(), options, Some(out)).module(module, Some(function))
 }
 
 /// The text of some operations of a body, each on one line and without its regions. `ops` must be sorted.

@@ -32,6 +32,33 @@ pub(super) fn value(kind: TypeKind, bits: u64) -> f64 {
     if bits >> magnitude_bits & 1 == 1 { -magnitude } else { magnitude }
 }
 
+/// The bits of the float that is nearest to a value. Of two that are as near, the even one counts.
+pub(super) fn nearest(kind: TypeKind, wanted: f64) -> u64 {
+    let spec = kind.spec();
+    let format = match (kind, spec.float) {
+        (TypeKind::F32, _) => return (wanted as f32).to_bits().into(),
+        (TypeKind::F64, _) | (_, None) => return wanted.to_bits(),
+        (_, Some(format)) => format,
+    };
+    let magnitude_bits = spec.bits - u32::from(format.signed);
+    let largest = match format.special {
+        Special::Ieee => (((1 << format.exponent) - 1) << (magnitude_bits - format.exponent)) - 1,
+        Special::AllOnes => (1 << magnitude_bits) - 2,
+        Special::Nothing => (1 << magnitude_bits) - 1,
+    };
+    // Magnitudes ascend with their bits, so each bit from the highest on is set unless that goes too far.
+    let set_if_below = |bits: u64, bit: u32| {
+        Some(bits | 1 << bit).filter(|&it| it <= largest && value(kind, it) <= wanted.abs()).unwrap_or(bits)
+    };
+    let below = (0..magnitude_bits).rev().fold(0, set_if_below);
+    let step = value(kind, (below + 1).min(largest)) - value(kind, below.min(largest - 1));
+    let excess = wanted.abs() - value(kind, below);
+    let goes_up = excess > step / 2.0 || excess == step / 2.0 && below % 2 == 1;
+    // Past the largest lies an infinity or a NaN, if the format has one.
+    let magnitude = (below + u64::from(goes_up)).min((1 << magnitude_bits) - 1);
+    magnitude | u64::from(format.signed && wanted.is_sign_negative()) << magnitude_bits
+}
+
 /// Six digits if they give the same float back, else all digits, and the bits where that would not look like a float.
 pub(super) fn float(kind: TypeKind, bits: u64) -> String {
     let value = value(kind, bits);

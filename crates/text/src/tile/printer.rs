@@ -5,7 +5,8 @@ use std::io::Write;
 
 use foldhash::HashMap;
 use irkit_model::tile::{
-    Attribute, Bodies, Body, ConstantId, Function, Global, Module, OpId, StringId, TypeId, TypeKind, Visibility,
+    Attribute, Bodies, Body, ConstantId, Function, FunctionId, Global, Module, OpId, StringId, TypeId, TypeKind,
+    Visibility,
 };
 use irkit_model::{Limits, Table};
 
@@ -57,16 +58,17 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub(super) fn module(mut self, bodies: &dyn Bodies) -> Result {
+    /// Prints the whole module, or `only` one function of it.
+    pub(super) fn module(mut self, bodies: &dyn Bodies, only: Option<FunctionId>) -> Result {
         let (module, mut buffer) = (self.module, Body::default());
-        self.aliases = self.options.locations.then(|| Aliases::new(bodies, &mut buffer)).transpose()?;
-        if let Some(producer) = module.producer.filter(|&name| module.string(name) != Some(b"")) {
+        self.aliases = self.options.locations.then(|| Aliases::new(bodies, only, &mut buffer)).transpose()?;
+        if let Some(producer) = module.producer.filter(|&name| only.is_none() && module.string(name) != Some(b"")) {
             self.out.put("// Producer: ");
             self.bare(producer);
             self.out.put("\n");
         }
-        module.globals.iter().try_for_each(|global| self.global(global))?;
-        for (id, function) in module.functions.iter() {
+        module.globals.iter().filter(|_| only.is_none()).try_for_each(|global| self.global(global))?;
+        for (id, function) in module.functions.iter().filter(|&(id, _)| only.is_none_or(|only| only == id)) {
             self.function(function, bodies.body(id, &mut buffer)?)?;
         }
         if module.globals.is_empty() && module.functions.is_empty() {

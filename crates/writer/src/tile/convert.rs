@@ -21,6 +21,26 @@ pub fn convert(mut module: Module, version: Version, limits: &Limits) -> Result<
         return Err(obstacles.found);
     }
 
+    move_to(&mut module, version);
+    module.canonicalize();
+    Ok(module)
+}
+
+/// The oldest version that can hold all of a module, the name of its producer included.
+pub fn oldest_version(module: &Module) -> Version {
+    let mut limits = Limits::default();
+    limits.diagnostics = 1;
+    let fits = |&version: &Version| {
+        let mut obstacles = Obstacles { module, version, limits: &limits, found: Vec::new() };
+        obstacles.find();
+        obstacles.found.is_empty() && (module.producer.is_none() || version >= SectionKind::Producer.spec().since)
+    };
+    Version::ALL.iter().copied().find(fits).unwrap_or(Version::LATEST)
+}
+
+/// Gives a module another version, and keeps its tables and places. Unlike [`convert`], it does not look for what that
+/// version lacks: verifying or writing the module then fails.
+pub fn move_to(module: &mut Module, version: Version) {
     if version < SectionKind::Producer.spec().since {
         module.producer = None;
     }
@@ -32,8 +52,6 @@ pub fn convert(mut module: Module, version: Version, limits: &Limits) -> Result<
     if version != module.version {
         (module.version, module.tag) = (version, 0);
     }
-    module.canonicalize();
-    Ok(module)
 }
 
 /// Adds or removes the results that came later than their operation. These are all tokens.

@@ -7,7 +7,7 @@ mod output;
 mod sections;
 mod tables;
 
-pub use convert::convert;
+pub use convert::{convert, move_to, oldest_version};
 use irkit_model::tile::Module;
 
 /// Why a module has no bytes: it was edited or built into something that its version cannot express.

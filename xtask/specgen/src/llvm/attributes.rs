@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::words::{constant, era, rows_of};
+use super::words::{constant, era, from_name, rows_of};
 use crate::rows::Row;
 
 pub fn generate(rows: &[Row]) -> Result<String> {
@@ -35,6 +35,8 @@ pub fn generate(rows: &[Row]) -> Result<String> {
     if let Some((name, (_, row))) = needs.into_iter().next() {
         return Err(row.error(format!("`{name}` is no attribute")));
     }
+    let names = rows_of(rows, "attribute").map(|row| (row.words[1].to_string(), constant(&row.words[1])));
+    write!(code, "\n{}", from_name(names)?)?;
     let table = table.join(",\n    ");
     writeln!(code, "}}\n\npub(super) static ATTRIBUTES: &[Option<AttributeDef>] = &[\n    {table},\n];")?;
 

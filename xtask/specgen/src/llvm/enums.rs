@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::words::{constant, release, rows_of};
+use super::words::{constant, from_name, release, rows_of};
 use crate::rows::Row;
 
 /// The row of an enum, if there is one of this name.
@@ -42,6 +42,7 @@ struct Parts {
     since: String,
     records: String,
     values: HashSet<u32>,
+    spellings: Vec<(String, String)>,
 }
 
 impl Parts {
@@ -54,8 +55,9 @@ impl Parts {
             write!(self.all, "Self::{item}, ")?;
             writeln!(self.names, "            Self::{item} => Some({text:?}),")?;
         }
-        if let Some(now) = child.value("now") {
-            writeln!(self.current, "            Self::{item} => Self::{},", constant(now))?;
+        match child.value("now") {
+            Some(now) => writeln!(self.current, "            Self::{item} => Self::{},", constant(now))?,
+            None => self.spellings.push((text, item.clone())),
         }
         if let Some(since) = child.value("since") {
             writeln!(self.since, "            Self::{item} => {},", release(child, since)?)?;
@@ -87,6 +89,10 @@ impl Parts {
         for (arms, doc, signature, otherwise) in methods.iter().filter(|(arms, ..)| !arms.is_empty()) {
             writeln!(code, "\n    /// {doc}\n    pub fn {signature} {{")?;
             writeln!(code, "        match self {{\n{arms}            _ => {otherwise},\n        }}\n    }}")?;
+        }
+        // The codes of blocks and records stand in no text.
+        if !name.ends_with("Code") {
+            write!(code, "\n{}", from_name(self.spellings)?)?;
         }
         Ok(writeln!(code, "}}\n")?)
     }

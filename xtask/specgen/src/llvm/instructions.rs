@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::words::{constant, dated, era, option, rows_of, variant};
+use super::words::{constant, dated, era, from_name, option, rows_of, variant};
 use crate::rows::Row;
 
 pub fn generate(rows: &[Row]) -> Result<String> {
@@ -28,7 +28,8 @@ fn flags(rows: &[Row], code: &mut String) -> Result<()> {
         writeln!(code, "    /// `{name}`\n    pub const {}: Self = Self(1 << {bit});", constant(name))?;
     }
     writeln!(code, "    /// The name of each bit, from the lowest up.")?;
-    writeln!(code, "    pub const NAMES: &[&str] = &{names:?};\n}}\n")?;
+    writeln!(code, "    pub const NAMES: &[&str] = &{names:?};\n")?;
+    writeln!(code, "{}}}\n", from_name(names.iter().chain(&["fast"]).map(|&name| (name.into(), constant(name))))?)?;
     for row in rows_of(rows, "bits") {
         let bit = |(name, since): &(&str, String)| format!("(Flags::{}, {since})", constant(name));
         let bits = Vec::from_iter(dated(row, &row.rest(2), "Era::OLDEST")?.iter().map(bit)).join(", ");
@@ -66,6 +67,8 @@ fn opcodes(rows: &[Row], code: &mut String) -> Result<()> {
     writeln!(code, "#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]")?;
     writeln!(code, "pub enum Opcode {{\n{variants}}}\n")?;
     writeln!(code, "impl Opcode {{\n    /// Every opcode.\n    pub const ALL: &[Self] = &[{all}];\n")?;
+    let names = rows_of(rows, "instruction").map(|row| (row.words[1].to_string(), row.words[2].to_string()));
+    writeln!(code, "{}", from_name(names)?)?;
     writeln!(code, "    /// The member of a family that has this number, for operands that are floats or are not.")?;
     writeln!(code, "    #[inline]\n    pub fn of_family(family: Family, number: u64, float: bool) -> Option<Self> {{")?;
     writeln!(code, "        Some(match (family, number, float) {{\n{families}            _ => return None,")?;

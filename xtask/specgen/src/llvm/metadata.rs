@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::words::{dated, release, rows_of, variant};
+use super::words::{dated, from_name, release, rows_of, variant};
 use crate::rows::Row;
 
 /// The slots of one kind of node.
@@ -15,6 +15,11 @@ struct Node {
     /// Each with its default.
     numbers: Vec<(String, String)>,
     layouts: String,
+    /// The release that added each operand of the newest layout.
+    dates: Vec<(String, String)>,
+    /// The words of the `needs` and `widths` rows.
+    needs: Vec<String>,
+    widths: Vec<String>,
     text: String,
 }
 
@@ -64,6 +69,8 @@ pub fn generate(rows: &[Row]) -> Result<String> {
     writeln!(code, "/// The kind of a metadata node.\n{derive}\npub enum NodeKind {{\n    /// `!{{...}}`\n    Tuple,")?;
     writeln!(code, "    /// `!DIArgList`, whose operands are values.\n    ArgList,\n{variants}}}\n\nimpl NodeKind {{")?;
     writeln!(code, "    /// Every kind of debug-info node.\n    pub const DEBUG_INFO: &[Self] = &[{all}];\n")?;
+    let kind = |name: &str| name.strip_prefix("DI").unwrap_or("Generic").to_owned();
+    writeln!(code, "{}", from_name(nodes.iter().map(|(row, _)| (row.words[1].to_string(), kind(&row.words[1]))))?)?;
     writeln!(
         code,
         "    /// The kind of debug-info node that a record holds.\n    #[inline]\n    pub fn of_record(code: u32) -> Option<Self> {{"
@@ -80,12 +87,17 @@ impl Node {
         for child in &row.children {
             match child.head() {
                 "references" => node.references = child.rest(1).into_iter().map(str::to_owned).collect(),
+                "needs" => node.needs = child.rest(1).into_iter().map(str::to_owned).collect(),
+                "widths" => node.widths = child.rest(1).into_iter().map(str::to_owned).collect(),
                 "record" => node.add_layout(child)?,
                 "print" => (1..child.words.len()).try_for_each(|at| node.add_text(child, child.word(at)?))?,
                 other => return Err(child.error(format!("`{other}` is no part of a node"))),
             }
         }
-        Ok(node)
+        match node.needs.iter().chain(&node.widths).next() {
+            Some(word) => Err(row.error(format!("`{word}` names no field of the text"))),
+            None => Ok(node),
+        }
     }
 
     fn reference(&self, name: &str) -> Option<usize> {
@@ -119,6 +131,7 @@ impl Node {
                 Some(kind) => rest = Some((variant(kind), slots.len())),
                 None => {
                     slots.push(self.slot(word));
+                    self.dates.extend(self.layouts.is_empty().then(|| (word.to_owned(), since.clone())));
                     dates.push(since);
                 }
             }
@@ -157,17 +170,25 @@ impl Node {
             _ => (format, "Some(0)".to_owned()),
         };
         let format = match format.starts_with(char::is_uppercase) {
-            true => format!("Named(|value| {format}(value).name())"),
+            true => format!("Named(|value| {format}(value).name(), |name| Some({format}::from_name(name)?.0))"),
             false => variant(format),
         };
         let (reference, number) = (self.reference(field), self.number(field));
         if reference.or(number).is_none() {
             return Err(row.error(format!("the node has no field `{field}`")));
         }
+        let need = match self.needs.extract_if(.., |word| word.trim_end_matches('!') == label).next() {
+            Some(word) if word.ends_with('!') => "NonNull",
+            Some(_) => "Present",
+            None => "Nothing",
+        };
+        let width = self.widths.extract_if(.., |word| word.split(':').next() == Some(label)).next();
+        let bits = width.as_ref().map_or("32", |word| &word[label.len() + 1..]);
+        let since = self.dates.iter().find(|(word, _)| word == field).map_or("Era::OLDEST", |(_, since)| since);
         Ok(writeln!(
             self.text,
             "            TextField {{ label: \"{label}: \", reference: {reference:?}, number: {number:?}, \
-             format: TextFormat::{format}, omitted: {omitted} }},"
+             format: TextFormat::{format}, omitted: {omitted}, need: Need::{need}, bits: {bits}, since: {since} }},"
         )?)
     }
 }

@@ -1,5 +1,7 @@
 //! The words of LLVM's rows, as Rust spells them.
 
+use std::fmt::Write;
+
 use anyhow::Result;
 
 use crate::rows::Row;
@@ -69,4 +71,16 @@ pub fn pattern(word: &str) -> String {
         None if numbers.is_empty() => variant(name),
         None => format!("{}({numbers})", variant(name)),
     }
+}
+
+/// The method that gives each item for its spelling. Of two items with one spelling, the first counts.
+pub fn from_name(items: impl IntoIterator<Item = (String, String)>) -> Result<String> {
+    let mut code = String::from("    /// The value that has this spelling.\n");
+    writeln!(code, "    pub fn from_name(name: &[u8]) -> Option<Self> {{\n        Some(match name {{")?;
+    let mut seen = std::collections::HashSet::new();
+    for (text, item) in items.into_iter().filter(|(text, _)| seen.insert(text.clone())) {
+        writeln!(code, "            b{:?} => Self::{item},", text.trim_end())?;
+    }
+    writeln!(code, "            _ => return None,\n        }})\n    }}")?;
+    Ok(code)
 }

@@ -68,7 +68,7 @@ impl From<Report> for Findings {
     }
 }
 
-/// A module in another version of its format.
+/// A module that is made from text, or from another version of its format.
 pub struct Rewritten {
     pub bytes: Vec<u8>,
     /// What was dropped on the way.
@@ -79,6 +79,8 @@ pub struct Rewritten {
 pub enum Failure {
     Invalid(Vec<Diagnostic>),
     Usage(String),
+    /// The module lacks the function that is to be printed.
+    NoSuchFunction,
     Io(io::Error),
 }
 
@@ -116,6 +118,11 @@ impl From<irkit_text::Error> for Failure {
             irkit_text::Error::Io(error) => error.into(),
         }
     }
+}
+
+/// The name of the one function to print, without its sigil.
+pub fn function_name(options: &PrintOptions) -> Option<&str> {
+    options.function.as_deref().map(|name| name.strip_prefix(['%', '@']).unwrap_or(name))
 }
 
 /// The places that diagnostics name, in file order and each once.
@@ -168,7 +175,7 @@ pub trait Driver: Sync {
         Err(Failure::Usage(format!("`irkit convert` does not apply to {} files", self.format())))
     }
 
-    fn assemble(&self, _text: &[u8], _options: &AssembleOptions) -> Outcome<Vec<u8>> {
+    fn assemble(&self, _text: &Encoded, _options: &AssembleOptions) -> Outcome<Rewritten> {
         Err(Failure::Usage(format!("`irkit assemble` does not apply to {} text", self.format())))
     }
 }

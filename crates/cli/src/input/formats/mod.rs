@@ -5,10 +5,12 @@ mod driver;
 mod llvm;
 #[cfg(feature = "spirv")]
 mod spirv;
+#[cfg(any(feature = "llvm", feature = "tile"))]
+mod text;
 #[cfg(feature = "tile")]
 mod tile;
 
-pub use driver::{Driver, Encoded, Failure, Findings, Payload, Position};
+pub use driver::{Driver, Encoded, Failure, Findings, Payload, Position, Rewritten};
 use irkit_model::Format;
 
 static DRIVERS: &[&dyn Driver] = &[
@@ -20,6 +22,21 @@ static DRIVERS: &[&dyn Driver] = &[
     &tile::Tile,
 ];
 
+/// The drivers of assembly text.
+static TEXT_DRIVERS: &[&dyn Driver] = &[
+    #[cfg(feature = "spirv")]
+    &spirv::Spirv,
+    #[cfg(feature = "llvm")]
+    &text::TextDriver::<llvm::LlvmText>::beside(&llvm::Llvm),
+    #[cfg(feature = "tile")]
+    &text::TextDriver::<tile::TileText>::beside(&tile::Tile),
+];
+
+/// The driver of a format's text, if this build has it.
+pub fn text_driver(format: Format) -> Option<&'static dyn Driver> {
+    TEXT_DRIVERS.iter().copied().find(|driver| driver.format() == format)
+}
+
 /// The driver of a format, if this build has it.
 pub fn driver(format: Format) -> Option<&'static dyn Driver> {
     DRIVERS.iter().copied().find(|driver| driver.format() == format)
@@ -27,7 +44,7 @@ pub fn driver(format: Format) -> Option<&'static dyn Driver> {
 
 /// The format whose assembly text starts like this.
 pub fn of_text(start: &[u8]) -> Option<Format> {
-    DRIVERS.iter().find(|driver| driver.is_text(start)).map(|driver| driver.format())
+    TEXT_DRIVERS.iter().find(|driver| driver.is_text(start)).map(|driver| driver.format())
 }
 
 /// Whether a file is an LLVM bitstream that holds something other than IR, such as a precompiled header.

@@ -293,6 +293,21 @@ impl AttributeForm {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"flag" => Self::FLAG,
+            b"integer" => Self::INTEGER,
+            b"key" => Self::KEY,
+            b"key-and-value" => Self::KEY_AND_VALUE,
+            b"absent-type" => Self::ABSENT_TYPE,
+            b"type" => Self::TYPE,
+            b"range" => Self::RANGE,
+            b"ranges" => Self::RANGES,
+            _ => return None,
+        })
+    }
 }
 
 /// A record of the type table.
@@ -1131,6 +1146,24 @@ impl Linkage {
             _ => self,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"external" => Self::EXTERNAL,
+            b"appending" => Self::APPENDING,
+            b"internal" => Self::INTERNAL,
+            b"extern_weak" => Self::EXTERN_WEAK,
+            b"common" => Self::COMMON,
+            b"private" => Self::PRIVATE,
+            b"available_externally" => Self::AVAILABLE_EXTERNALLY,
+            b"weak" => Self::WEAK,
+            b"weak_odr" => Self::WEAK_ODR,
+            b"linkonce" => Self::LINKONCE,
+            b"linkonce_odr" => Self::LINKONCE_ODR,
+            _ => return None,
+        })
+    }
 }
 
 /// Who outside its shared object sees a global.
@@ -1157,6 +1190,16 @@ impl Visibility {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"default" => Self::DEFAULT,
+            b"hidden" => Self::HIDDEN,
+            b"protected" => Self::PROTECTED,
+            _ => return None,
+        })
+    }
 }
 
 /// Whether a global crosses the edge of a DLL.
@@ -1182,6 +1225,16 @@ impl DllStorage {
             Self::DLLEXPORT => Some("dllexport"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"default" => Self::DEFAULT,
+            b"dllimport" => Self::DLLIMPORT,
+            b"dllexport" => Self::DLLEXPORT,
+            _ => return None,
+        })
     }
 }
 
@@ -1215,6 +1268,18 @@ impl ThreadLocal {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"none" => Self::NONE,
+            b"thread_local" => Self::GENERAL_DYNAMIC,
+            b"thread_local(localdynamic)" => Self::LOCAL_DYNAMIC,
+            b"thread_local(initialexec)" => Self::INITIAL_EXEC,
+            b"thread_local(localexec)" => Self::LOCAL_EXEC,
+            _ => return None,
+        })
+    }
 }
 
 /// Where the address of a global does not matter.
@@ -1240,6 +1305,16 @@ impl UnnamedAddr {
             Self::LOCAL => Some("local_unnamed_addr"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"none" => Self::NONE,
+            b"unnamed_addr" => Self::GLOBAL,
+            b"local_unnamed_addr" => Self::LOCAL,
+            _ => return None,
+        })
     }
 }
 
@@ -1276,6 +1351,19 @@ impl CodeModel {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"none" => Self::NONE,
+            b"tiny" => Self::TINY,
+            b"small" => Self::SMALL,
+            b"kernel" => Self::KERNEL,
+            b"medium" => Self::MEDIUM,
+            b"large" => Self::LARGE,
+            _ => return None,
+        })
+    }
 }
 
 /// What a variable asks of the sanitizers.
@@ -1304,6 +1392,17 @@ impl Sanitizer {
             Self::SANITIZE_ADDRESS_DYNINIT => Some("sanitize_address_dyninit"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"no_sanitize_address" => Self::NO_SANITIZE_ADDRESS,
+            b"no_sanitize_hwaddress" => Self::NO_SANITIZE_HWADDRESS,
+            b"sanitize_memtag" => Self::SANITIZE_MEMTAG,
+            b"sanitize_address_dyninit" => Self::SANITIZE_ADDRESS_DYNINIT,
+            _ => return None,
+        })
     }
 }
 
@@ -1336,6 +1435,18 @@ impl Selection {
             Self::SAMESIZE => Some("samesize"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"any" => Self::ANY,
+            b"exactmatch" => Self::EXACTMATCH,
+            b"largest" => Self::LARGEST,
+            b"nodeduplicate" => Self::NODEDUPLICATE,
+            b"samesize" => Self::SAMESIZE,
+            _ => return None,
+        })
     }
 }
 
@@ -1374,6 +1485,20 @@ impl Ordering {
             Self::SEQ_CST => Some("seq_cst"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"not-atomic" => Self::NOT_ATOMIC,
+            b"unordered" => Self::UNORDERED,
+            b"monotonic" => Self::MONOTONIC,
+            b"acquire" => Self::ACQUIRE,
+            b"release" => Self::RELEASE,
+            b"acq_rel" => Self::ACQ_REL,
+            b"seq_cst" => Self::SEQ_CST,
+            _ => return None,
+        })
     }
 }
 
@@ -1480,6 +1605,36 @@ impl RmwOperation {
             _ => Era::OLDEST,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"xchg" => Self::XCHG,
+            b"add" => Self::ADD,
+            b"sub" => Self::SUB,
+            b"and" => Self::AND,
+            b"nand" => Self::NAND,
+            b"or" => Self::OR,
+            b"xor" => Self::XOR,
+            b"max" => Self::MAX,
+            b"min" => Self::MIN,
+            b"umax" => Self::UMAX,
+            b"umin" => Self::UMIN,
+            b"fadd" => Self::FADD,
+            b"fsub" => Self::FSUB,
+            b"fmax" => Self::FMAX,
+            b"fmin" => Self::FMIN,
+            b"uinc_wrap" => Self::UINC_WRAP,
+            b"udec_wrap" => Self::UDEC_WRAP,
+            b"usub_cond" => Self::USUB_COND,
+            b"usub_sat" => Self::USUB_SAT,
+            b"fmaximum" => Self::FMAXIMUM,
+            b"fminimum" => Self::FMINIMUM,
+            b"fmaximumnum" => Self::FMAXIMUMNUM,
+            b"fminimumnum" => Self::FMINIMUMNUM,
+            _ => return None,
+        })
+    }
 }
 
 /// What `fcmp` (below 16) or `icmp` (from 32) tests.
@@ -1574,6 +1729,35 @@ impl Predicate {
             Self::SLE => Some("sle"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"false" => Self::FLOAT_FALSE,
+            b"oeq" => Self::FLOAT_OEQ,
+            b"ogt" => Self::FLOAT_OGT,
+            b"oge" => Self::FLOAT_OGE,
+            b"olt" => Self::FLOAT_OLT,
+            b"ole" => Self::FLOAT_OLE,
+            b"one" => Self::FLOAT_ONE,
+            b"ord" => Self::FLOAT_ORD,
+            b"uno" => Self::FLOAT_UNO,
+            b"ueq" => Self::FLOAT_UEQ,
+            b"ugt" => Self::FLOAT_UGT,
+            b"uge" => Self::FLOAT_UGE,
+            b"ult" => Self::FLOAT_ULT,
+            b"ule" => Self::FLOAT_ULE,
+            b"une" => Self::FLOAT_UNE,
+            b"true" => Self::FLOAT_TRUE,
+            b"eq" => Self::EQ,
+            b"ne" => Self::NE,
+            b"sgt" => Self::SGT,
+            b"sge" => Self::SGE,
+            b"slt" => Self::SLT,
+            b"sle" => Self::SLE,
+            _ => return None,
+        })
     }
 }
 
@@ -1842,6 +2026,83 @@ impl Convention {
             _ => Era::OLDEST,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"ccc" => Self::CCC,
+            b"fastcc" => Self::FASTCC,
+            b"coldcc" => Self::COLDCC,
+            b"ghccc" => Self::GHCCC,
+            b"cc11" => Self::HIPE,
+            b"anyregcc" => Self::ANYREGCC,
+            b"preserve_mostcc" => Self::PRESERVE_MOSTCC,
+            b"preserve_allcc" => Self::PRESERVE_ALLCC,
+            b"swiftcc" => Self::SWIFTCC,
+            b"cxx_fast_tlscc" => Self::CXX_FAST_TLSCC,
+            b"tailcc" => Self::TAILCC,
+            b"cfguard_checkcc" => Self::CFGUARD_CHECKCC,
+            b"swifttailcc" => Self::SWIFTTAILCC,
+            b"preserve_nonecc" => Self::PRESERVE_NONECC,
+            b"x86_stdcallcc" => Self::X86_STDCALLCC,
+            b"x86_fastcallcc" => Self::X86_FASTCALLCC,
+            b"arm_apcscc" => Self::ARM_APCSCC,
+            b"arm_aapcscc" => Self::ARM_AAPCSCC,
+            b"arm_aapcs_vfpcc" => Self::ARM_AAPCS_VFPCC,
+            b"msp430_intrcc" => Self::MSP430_INTRCC,
+            b"x86_thiscallcc" => Self::X86_THISCALLCC,
+            b"ptx_kernel" => Self::PTX_KERNEL,
+            b"ptx_device" => Self::PTX_DEVICE,
+            b"spir_func" => Self::SPIR_FUNC,
+            b"spir_kernel" => Self::SPIR_KERNEL,
+            b"intel_ocl_bicc" => Self::INTEL_OCL_BICC,
+            b"x86_64_sysvcc" => Self::X86_64_SYSVCC,
+            b"win64cc" => Self::WIN64CC,
+            b"x86_vectorcallcc" => Self::X86_VECTORCALLCC,
+            b"hhvmcc" => Self::HHVMCC,
+            b"hhvm_ccc" => Self::HHVM_CCC,
+            b"x86_intrcc" => Self::X86_INTRCC,
+            b"avr_intrcc" => Self::AVR_INTRCC,
+            b"avr_signalcc" => Self::AVR_SIGNALCC,
+            b"amdgpu_vs" => Self::AMDGPU_VS,
+            b"amdgpu_gs" => Self::AMDGPU_GS,
+            b"amdgpu_ps" => Self::AMDGPU_PS,
+            b"amdgpu_cs" => Self::AMDGPU_CS,
+            b"amdgpu_kernel" => Self::AMDGPU_KERNEL,
+            b"x86_regcallcc" => Self::X86_REGCALLCC,
+            b"amdgpu_hs" => Self::AMDGPU_HS,
+            b"amdgpu_ls" => Self::AMDGPU_LS,
+            b"amdgpu_es" => Self::AMDGPU_ES,
+            b"aarch64_vector_pcs" => Self::AARCH64_VECTOR_PCS,
+            b"aarch64_sve_vector_pcs" => Self::AARCH64_SVE_VECTOR_PCS,
+            b"amdgpu_gfx" => Self::AMDGPU_GFX,
+            b"aarch64_sme_preservemost_from_x0" => Self::AARCH64_SME_PRESERVEMOST_FROM_X0,
+            b"aarch64_sme_preservemost_from_x2" => Self::AARCH64_SME_PRESERVEMOST_FROM_X2,
+            b"amdgpu_cs_chain" => Self::AMDGPU_CS_CHAIN,
+            b"amdgpu_cs_chain_preserve" => Self::AMDGPU_CS_CHAIN_PRESERVE,
+            b"m68k_rtdcc" => Self::M68K_RTDCC,
+            b"graalcc" => Self::GRAALCC,
+            b"riscv_vector_cc" => Self::RISCV_VECTOR_CC,
+            b"aarch64_sme_preservemost_from_x1" => Self::AARCH64_SME_PRESERVEMOST_FROM_X1,
+            b"riscv_vls_cc(32)" => Self::RISCV_VLS_CC_32,
+            b"riscv_vls_cc(64)" => Self::RISCV_VLS_CC_64,
+            b"riscv_vls_cc(128)" => Self::RISCV_VLS_CC_128,
+            b"riscv_vls_cc(256)" => Self::RISCV_VLS_CC_256,
+            b"riscv_vls_cc(512)" => Self::RISCV_VLS_CC_512,
+            b"riscv_vls_cc(1024)" => Self::RISCV_VLS_CC_1024,
+            b"riscv_vls_cc(2048)" => Self::RISCV_VLS_CC_2048,
+            b"riscv_vls_cc(4096)" => Self::RISCV_VLS_CC_4096,
+            b"riscv_vls_cc(8192)" => Self::RISCV_VLS_CC_8192,
+            b"riscv_vls_cc(16384)" => Self::RISCV_VLS_CC_16384,
+            b"riscv_vls_cc(32768)" => Self::RISCV_VLS_CC_32768,
+            b"riscv_vls_cc(65536)" => Self::RISCV_VLS_CC_65536,
+            b"amdgpu_gfx_whole_wave" => Self::AMDGPU_GFX_WHOLE_WAVE,
+            b"cheriot_compartmentcallcc" => Self::CHERIOT_COMPARTMENTCALLCC,
+            b"cheriot_compartmentcalleecc" => Self::CHERIOT_COMPARTMENTCALLEECC,
+            b"cheriot_librarycallcc" => Self::CHERIOT_LIBRARYCALLCC,
+            _ => return None,
+        })
+    }
 }
 
 /// Bits of `nofpclass`.
@@ -1907,6 +2168,29 @@ impl FloatClass {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"all" => Self::EVERY,
+            b"nan" => Self::NAN,
+            b"snan" => Self::SNAN,
+            b"qnan" => Self::QNAN,
+            b"inf" => Self::INF,
+            b"ninf" => Self::NINF,
+            b"pinf" => Self::PINF,
+            b"zero" => Self::ZERO,
+            b"nzero" => Self::NZERO,
+            b"pzero" => Self::PZERO,
+            b"sub" => Self::SUB,
+            b"nsub" => Self::NSUB,
+            b"psub" => Self::PSUB,
+            b"norm" => Self::NORM,
+            b"nnorm" => Self::NNORM,
+            b"pnorm" => Self::PNORM,
+            _ => return None,
+        })
+    }
 }
 
 /// Bits of `allockind`.
@@ -1942,6 +2226,19 @@ impl AllocKind {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"alloc" => Self::ALLOC,
+            b"realloc" => Self::REALLOC,
+            b"free" => Self::FREE,
+            b"uninitialized" => Self::UNINITIALIZED,
+            b"zeroed" => Self::ZEROED,
+            b"aligned" => Self::ALIGNED,
+            _ => return None,
+        })
+    }
 }
 
 /// Bits of `captures`: the low four for the return value, the next four for all other ways.
@@ -1970,6 +2267,17 @@ impl Capture {
             Self::READ_PROVENANCE => Some("read_provenance"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"address" => Self::ADDRESS,
+            b"address_is_null" => Self::ADDRESS_IS_NULL,
+            b"provenance" => Self::PROVENANCE,
+            b"read_provenance" => Self::READ_PROVENANCE,
+            _ => return None,
+        })
     }
 }
 
@@ -2016,6 +2324,19 @@ impl MemoryLocation {
             _ => Era::OLDEST,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"argmem" => Self::ARGMEM,
+            b"inaccessiblemem" => Self::INACCESSIBLEMEM,
+            b"errnomem" => Self::ERRNOMEM,
+            b"other" => Self::OTHER,
+            b"target_mem0" => Self::TARGET_MEM0,
+            b"target_mem1" => Self::TARGET_MEM1,
+            _ => return None,
+        })
+    }
 }
 
 /// A pair of bits of `memory`.
@@ -2045,6 +2366,17 @@ impl MemoryAccess {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"none" => Self::NONE,
+            b"read" => Self::READ,
+            b"write" => Self::WRITE,
+            b"readwrite" => Self::READWRITE,
+            _ => return None,
+        })
+    }
 }
 
 /// A pair of bits of `denormal_fpenv`.
@@ -2073,6 +2405,17 @@ impl DenormalMode {
             Self::DYNAMIC => Some("dynamic"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"ieee" => Self::IEEE,
+            b"preservesign" => Self::PRESERVESIGN,
+            b"positivezero" => Self::POSITIVEZERO,
+            b"dynamic" => Self::DYNAMIC,
+            _ => return None,
+        })
     }
 }
 
@@ -2111,6 +2454,17 @@ impl EmissionKind {
             _ => Era::OLDEST,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"NoDebug" => Self::NO_DEBUG,
+            b"FullDebug" => Self::FULL_DEBUG,
+            b"LineTablesOnly" => Self::LINE_TABLES_ONLY,
+            b"DebugDirectivesOnly" => Self::DIRECTIVES_ONLY,
+            _ => return None,
+        })
+    }
 }
 
 /// The index of names that a compile unit asks for.
@@ -2148,6 +2502,17 @@ impl NameTableKind {
             _ => Era::OLDEST,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"Default" => Self::DEFAULT,
+            b"GNU" => Self::GNU,
+            b"None" => Self::NONE,
+            b"Apple" => Self::APPLE,
+            _ => return None,
+        })
+    }
 }
 
 /// The checksum of a source file.
@@ -2182,6 +2547,16 @@ impl ChecksumKind {
             _ => Era::OLDEST,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"CSK_MD5" => Self::MD5,
+            b"CSK_SHA1" => Self::SHA1,
+            b"CSK_SHA256" => Self::SHA256,
+            _ => return None,
+        })
+    }
 }
 
 /// How a fixed-point type is scaled.
@@ -2207,6 +2582,16 @@ impl FixedPointKind {
             Self::RATIONAL => Some("Rational"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"Binary" => Self::BINARY,
+            b"Decimal" => Self::DECIMAL,
+            b"Rational" => Self::RATIONAL,
+            _ => return None,
+        })
     }
 }
 
@@ -2240,6 +2625,18 @@ impl MacroKind {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DW_MACINFO_define" => Self::DEFINE,
+            b"DW_MACINFO_undef" => Self::UNDEF,
+            b"DW_MACINFO_start_file" => Self::START_FILE,
+            b"DW_MACINFO_end_file" => Self::END_FILE,
+            b"DW_MACINFO_vendor_ext" => Self::VENDOR_EXT,
+            _ => return None,
+        })
+    }
 }
 
 /// The dialect of a compile unit's language.
@@ -2262,6 +2659,15 @@ impl LanguageDialect {
             Self::TILE => Some("DW_LLVM_LANG_DIALECT_tile"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DW_LLVM_LANG_DIALECT_simt" => Self::SIMT,
+            b"DW_LLVM_LANG_DIALECT_tile" => Self::TILE,
+            _ => return None,
+        })
     }
 }
 
@@ -2625,6 +3031,128 @@ impl DwarfTag {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DW_TAG_null" => Self::NULL,
+            b"DW_TAG_array_type" => Self::ARRAY_TYPE,
+            b"DW_TAG_class_type" => Self::CLASS_TYPE,
+            b"DW_TAG_entry_point" => Self::ENTRY_POINT,
+            b"DW_TAG_enumeration_type" => Self::ENUMERATION_TYPE,
+            b"DW_TAG_formal_parameter" => Self::FORMAL_PARAMETER,
+            b"DW_TAG_imported_declaration" => Self::IMPORTED_DECLARATION,
+            b"DW_TAG_label" => Self::LABEL,
+            b"DW_TAG_lexical_block" => Self::LEXICAL_BLOCK,
+            b"DW_TAG_member" => Self::MEMBER,
+            b"DW_TAG_pointer_type" => Self::POINTER_TYPE,
+            b"DW_TAG_reference_type" => Self::REFERENCE_TYPE,
+            b"DW_TAG_compile_unit" => Self::COMPILE_UNIT,
+            b"DW_TAG_string_type" => Self::STRING_TYPE,
+            b"DW_TAG_structure_type" => Self::STRUCTURE_TYPE,
+            b"DW_TAG_subroutine_type" => Self::SUBROUTINE_TYPE,
+            b"DW_TAG_typedef" => Self::TYPEDEF,
+            b"DW_TAG_union_type" => Self::UNION_TYPE,
+            b"DW_TAG_unspecified_parameters" => Self::UNSPECIFIED_PARAMETERS,
+            b"DW_TAG_variant" => Self::VARIANT,
+            b"DW_TAG_common_block" => Self::COMMON_BLOCK,
+            b"DW_TAG_common_inclusion" => Self::COMMON_INCLUSION,
+            b"DW_TAG_inheritance" => Self::INHERITANCE,
+            b"DW_TAG_inlined_subroutine" => Self::INLINED_SUBROUTINE,
+            b"DW_TAG_module" => Self::MODULE,
+            b"DW_TAG_ptr_to_member_type" => Self::PTR_TO_MEMBER_TYPE,
+            b"DW_TAG_set_type" => Self::SET_TYPE,
+            b"DW_TAG_subrange_type" => Self::SUBRANGE_TYPE,
+            b"DW_TAG_with_stmt" => Self::WITH_STMT,
+            b"DW_TAG_access_declaration" => Self::ACCESS_DECLARATION,
+            b"DW_TAG_base_type" => Self::BASE_TYPE,
+            b"DW_TAG_catch_block" => Self::CATCH_BLOCK,
+            b"DW_TAG_const_type" => Self::CONST_TYPE,
+            b"DW_TAG_constant" => Self::CONSTANT,
+            b"DW_TAG_enumerator" => Self::ENUMERATOR,
+            b"DW_TAG_file_type" => Self::FILE_TYPE,
+            b"DW_TAG_friend" => Self::FRIEND,
+            b"DW_TAG_namelist" => Self::NAMELIST,
+            b"DW_TAG_namelist_item" => Self::NAMELIST_ITEM,
+            b"DW_TAG_packed_type" => Self::PACKED_TYPE,
+            b"DW_TAG_subprogram" => Self::SUBPROGRAM,
+            b"DW_TAG_template_type_parameter" => Self::TEMPLATE_TYPE_PARAMETER,
+            b"DW_TAG_template_value_parameter" => Self::TEMPLATE_VALUE_PARAMETER,
+            b"DW_TAG_thrown_type" => Self::THROWN_TYPE,
+            b"DW_TAG_try_block" => Self::TRY_BLOCK,
+            b"DW_TAG_variant_part" => Self::VARIANT_PART,
+            b"DW_TAG_variable" => Self::VARIABLE,
+            b"DW_TAG_volatile_type" => Self::VOLATILE_TYPE,
+            b"DW_TAG_dwarf_procedure" => Self::DWARF_PROCEDURE,
+            b"DW_TAG_restrict_type" => Self::RESTRICT_TYPE,
+            b"DW_TAG_interface_type" => Self::INTERFACE_TYPE,
+            b"DW_TAG_namespace" => Self::NAMESPACE,
+            b"DW_TAG_imported_module" => Self::IMPORTED_MODULE,
+            b"DW_TAG_unspecified_type" => Self::UNSPECIFIED_TYPE,
+            b"DW_TAG_partial_unit" => Self::PARTIAL_UNIT,
+            b"DW_TAG_imported_unit" => Self::IMPORTED_UNIT,
+            b"DW_TAG_condition" => Self::CONDITION,
+            b"DW_TAG_shared_type" => Self::SHARED_TYPE,
+            b"DW_TAG_type_unit" => Self::TYPE_UNIT,
+            b"DW_TAG_rvalue_reference_type" => Self::RVALUE_REFERENCE_TYPE,
+            b"DW_TAG_template_alias" => Self::TEMPLATE_ALIAS,
+            b"DW_TAG_coarray_type" => Self::COARRAY_TYPE,
+            b"DW_TAG_generic_subrange" => Self::GENERIC_SUBRANGE,
+            b"DW_TAG_dynamic_type" => Self::DYNAMIC_TYPE,
+            b"DW_TAG_atomic_type" => Self::ATOMIC_TYPE,
+            b"DW_TAG_call_site" => Self::CALL_SITE,
+            b"DW_TAG_call_site_parameter" => Self::CALL_SITE_PARAMETER,
+            b"DW_TAG_skeleton_unit" => Self::SKELETON_UNIT,
+            b"DW_TAG_immutable_type" => Self::IMMUTABLE_TYPE,
+            b"DW_TAG_MIPS_loop" => Self::MIPS_LOOP,
+            b"DW_TAG_format_label" => Self::FORMAT_LABEL,
+            b"DW_TAG_function_template" => Self::FUNCTION_TEMPLATE,
+            b"DW_TAG_class_template" => Self::CLASS_TEMPLATE,
+            b"DW_TAG_GNU_BINCL" => Self::GNU_BINCL,
+            b"DW_TAG_GNU_EINCL" => Self::GNU_EINCL,
+            b"DW_TAG_GNU_template_template_param" => Self::GNU_TEMPLATE_TEMPLATE_PARAM,
+            b"DW_TAG_GNU_template_parameter_pack" => Self::GNU_TEMPLATE_PARAMETER_PACK,
+            b"DW_TAG_GNU_formal_parameter_pack" => Self::GNU_FORMAL_PARAMETER_PACK,
+            b"DW_TAG_GNU_call_site" => Self::GNU_CALL_SITE,
+            b"DW_TAG_GNU_call_site_parameter" => Self::GNU_CALL_SITE_PARAMETER,
+            b"DW_TAG_APPLE_property" => Self::APPLE_PROPERTY,
+            b"DW_TAG_SUN_function_template" => Self::SUN_FUNCTION_TEMPLATE,
+            b"DW_TAG_SUN_class_template" => Self::SUN_CLASS_TEMPLATE,
+            b"DW_TAG_SUN_struct_template" => Self::SUN_STRUCT_TEMPLATE,
+            b"DW_TAG_SUN_union_template" => Self::SUN_UNION_TEMPLATE,
+            b"DW_TAG_SUN_indirect_inheritance" => Self::SUN_INDIRECT_INHERITANCE,
+            b"DW_TAG_SUN_codeflags" => Self::SUN_CODEFLAGS,
+            b"DW_TAG_SUN_memop_info" => Self::SUN_MEMOP_INFO,
+            b"DW_TAG_SUN_omp_child_func" => Self::SUN_OMP_CHILD_FUNC,
+            b"DW_TAG_SUN_rtti_descriptor" => Self::SUN_RTTI_DESCRIPTOR,
+            b"DW_TAG_SUN_dtor_info" => Self::SUN_DTOR_INFO,
+            b"DW_TAG_SUN_dtor" => Self::SUN_DTOR,
+            b"DW_TAG_SUN_f90_interface" => Self::SUN_F90_INTERFACE,
+            b"DW_TAG_SUN_fortran_vax_structure" => Self::SUN_FORTRAN_VAX_STRUCTURE,
+            b"DW_TAG_SUN_hi" => Self::SUN_HI,
+            b"DW_TAG_LLVM_ptrauth_type" => Self::LLVM_PTRAUTH_TYPE,
+            b"DW_TAG_ALTIUM_circ_type" => Self::ALTIUM_CIRC_TYPE,
+            b"DW_TAG_ALTIUM_mwa_circ_type" => Self::ALTIUM_MWA_CIRC_TYPE,
+            b"DW_TAG_ALTIUM_rev_carry_type" => Self::ALTIUM_REV_CARRY_TYPE,
+            b"DW_TAG_ALTIUM_rom" => Self::ALTIUM_ROM,
+            b"DW_TAG_LLVM_annotation" => Self::LLVM_ANNOTATION,
+            b"DW_TAG_GHS_namespace" => Self::GHS_NAMESPACE,
+            b"DW_TAG_GHS_using_namespace" => Self::GHS_USING_NAMESPACE,
+            b"DW_TAG_GHS_using_declaration" => Self::GHS_USING_DECLARATION,
+            b"DW_TAG_GHS_template_templ_param" => Self::GHS_TEMPLATE_TEMPL_PARAM,
+            b"DW_TAG_UPC_shared_type" => Self::UPC_SHARED_TYPE,
+            b"DW_TAG_UPC_strict_type" => Self::UPC_STRICT_TYPE,
+            b"DW_TAG_UPC_relaxed" => Self::UPC_RELAXED,
+            b"DW_TAG_PGI_kanji_type" => Self::PGI_KANJI_TYPE,
+            b"DW_TAG_PGI_interface_block" => Self::PGI_INTERFACE_BLOCK,
+            b"DW_TAG_BORLAND_property" => Self::BORLAND_PROPERTY,
+            b"DW_TAG_BORLAND_Delphi_string" => Self::BORLAND_DELPHI_STRING,
+            b"DW_TAG_BORLAND_Delphi_dynamic_array" => Self::BORLAND_DELPHI_DYNAMIC_ARRAY,
+            b"DW_TAG_BORLAND_Delphi_set" => Self::BORLAND_DELPHI_SET,
+            b"DW_TAG_BORLAND_Delphi_variant" => Self::BORLAND_DELPHI_VARIANT,
+            _ => return None,
+        })
+    }
 }
 
 /// The encoding of a basic type.
@@ -2713,6 +3241,37 @@ impl DwarfEncoding {
             Self::HP_IMAGINARY_FLOAT128 => Some("DW_ATE_HP_imaginary_float128"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DW_ATE_address" => Self::ADDRESS,
+            b"DW_ATE_boolean" => Self::BOOLEAN,
+            b"DW_ATE_complex_float" => Self::COMPLEX_FLOAT,
+            b"DW_ATE_float" => Self::FLOAT,
+            b"DW_ATE_signed" => Self::SIGNED,
+            b"DW_ATE_signed_char" => Self::SIGNED_CHAR,
+            b"DW_ATE_unsigned" => Self::UNSIGNED,
+            b"DW_ATE_unsigned_char" => Self::UNSIGNED_CHAR,
+            b"DW_ATE_imaginary_float" => Self::IMAGINARY_FLOAT,
+            b"DW_ATE_packed_decimal" => Self::PACKED_DECIMAL,
+            b"DW_ATE_numeric_string" => Self::NUMERIC_STRING,
+            b"DW_ATE_edited" => Self::EDITED,
+            b"DW_ATE_signed_fixed" => Self::SIGNED_FIXED,
+            b"DW_ATE_unsigned_fixed" => Self::UNSIGNED_FIXED,
+            b"DW_ATE_decimal_float" => Self::DECIMAL_FLOAT,
+            b"DW_ATE_UTF" => Self::UTF,
+            b"DW_ATE_UCS" => Self::UCS,
+            b"DW_ATE_ASCII" => Self::ASCII,
+            b"DW_ATE_HP_complex_float" => Self::HP_COMPLEX_FLOAT,
+            b"DW_ATE_HP_float128" => Self::HP_FLOAT128,
+            b"DW_ATE_HP_complex_float128" => Self::HP_COMPLEX_FLOAT128,
+            b"DW_ATE_HP_floathpintel" => Self::HP_FLOATHPINTEL,
+            b"DW_ATE_HP_imaginary_float90" => Self::HP_IMAGINARY_FLOAT90,
+            b"DW_ATE_HP_imaginary_float128" => Self::HP_IMAGINARY_FLOAT128,
+            _ => return None,
+        })
     }
 }
 
@@ -2920,6 +3479,76 @@ impl DwarfLanguage {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DW_LANG_C89" => Self::C89,
+            b"DW_LANG_C" => Self::C,
+            b"DW_LANG_Ada83" => Self::ADA83,
+            b"DW_LANG_C_plus_plus" => Self::C_PLUS_PLUS,
+            b"DW_LANG_Cobol74" => Self::COBOL74,
+            b"DW_LANG_Cobol85" => Self::COBOL85,
+            b"DW_LANG_Fortran77" => Self::FORTRAN77,
+            b"DW_LANG_Fortran90" => Self::FORTRAN90,
+            b"DW_LANG_Pascal83" => Self::PASCAL83,
+            b"DW_LANG_Modula2" => Self::MODULA2,
+            b"DW_LANG_Java" => Self::JAVA,
+            b"DW_LANG_C99" => Self::C99,
+            b"DW_LANG_Ada95" => Self::ADA95,
+            b"DW_LANG_Fortran95" => Self::FORTRAN95,
+            b"DW_LANG_PLI" => Self::PLI,
+            b"DW_LANG_ObjC" => Self::OBJ_C,
+            b"DW_LANG_ObjC_plus_plus" => Self::OBJ_C_PLUS_PLUS,
+            b"DW_LANG_UPC" => Self::UPC,
+            b"DW_LANG_D" => Self::D,
+            b"DW_LANG_Python" => Self::PYTHON,
+            b"DW_LANG_OpenCL" => Self::OPEN_CL,
+            b"DW_LANG_Go" => Self::GO,
+            b"DW_LANG_Modula3" => Self::MODULA3,
+            b"DW_LANG_Haskell" => Self::HASKELL,
+            b"DW_LANG_C_plus_plus_03" => Self::C_PLUS_PLUS_03,
+            b"DW_LANG_C_plus_plus_11" => Self::C_PLUS_PLUS_11,
+            b"DW_LANG_OCaml" => Self::OCAML,
+            b"DW_LANG_Rust" => Self::RUST,
+            b"DW_LANG_C11" => Self::C11,
+            b"DW_LANG_Swift" => Self::SWIFT,
+            b"DW_LANG_Julia" => Self::JULIA,
+            b"DW_LANG_Dylan" => Self::DYLAN,
+            b"DW_LANG_C_plus_plus_14" => Self::C_PLUS_PLUS_14,
+            b"DW_LANG_Fortran03" => Self::FORTRAN03,
+            b"DW_LANG_Fortran08" => Self::FORTRAN08,
+            b"DW_LANG_RenderScript" => Self::RENDER_SCRIPT,
+            b"DW_LANG_BLISS" => Self::BLISS,
+            b"DW_LANG_Kotlin" => Self::KOTLIN,
+            b"DW_LANG_Zig" => Self::ZIG,
+            b"DW_LANG_Crystal" => Self::CRYSTAL,
+            b"DW_LANG_C_plus_plus_17" => Self::C_PLUS_PLUS_17,
+            b"DW_LANG_C_plus_plus_20" => Self::C_PLUS_PLUS_20,
+            b"DW_LANG_C17" => Self::C17,
+            b"DW_LANG_Fortran18" => Self::FORTRAN18,
+            b"DW_LANG_Ada2005" => Self::ADA2005,
+            b"DW_LANG_Ada2012" => Self::ADA2012,
+            b"DW_LANG_HIP" => Self::HIP,
+            b"DW_LANG_Assembly" => Self::ASSEMBLY,
+            b"DW_LANG_C_sharp" => Self::C_SHARP,
+            b"DW_LANG_Mojo" => Self::MOJO,
+            b"DW_LANG_GLSL" => Self::GLSL,
+            b"DW_LANG_GLSL_ES" => Self::GLSL_ES,
+            b"DW_LANG_HLSL" => Self::HLSL,
+            b"DW_LANG_OpenCL_CPP" => Self::OPEN_CL_CPP,
+            b"DW_LANG_CPP_for_OpenCL" => Self::CPP_FOR_OPEN_CL,
+            b"DW_LANG_SYCL" => Self::SYCL,
+            b"DW_LANG_Metal" => Self::METAL,
+            b"DW_LANG_Ruby" => Self::RUBY,
+            b"DW_LANG_Move" => Self::MOVE,
+            b"DW_LANG_Hylo" => Self::HYLO,
+            b"DW_LANG_Mips_Assembler" => Self::MIPS_ASSEMBLER,
+            b"DW_LANG_GOOGLE_RenderScript" => Self::GOOGLE_RENDER_SCRIPT,
+            b"DW_LANG_BORLAND_Delphi" => Self::BORLAND_DELPHI,
+            _ => return None,
+        })
+    }
 }
 
 /// A source language, without its version.
@@ -3063,6 +3692,55 @@ impl DwarfLanguageName {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DW_LNAME_Ada" => Self::ADA,
+            b"DW_LNAME_BLISS" => Self::BLISS,
+            b"DW_LNAME_C" => Self::C,
+            b"DW_LNAME_C_plus_plus" => Self::C_PLUS_PLUS,
+            b"DW_LNAME_Cobol" => Self::COBOL,
+            b"DW_LNAME_Crystal" => Self::CRYSTAL,
+            b"DW_LNAME_D" => Self::D,
+            b"DW_LNAME_Dylan" => Self::DYLAN,
+            b"DW_LNAME_Fortran" => Self::FORTRAN,
+            b"DW_LNAME_Go" => Self::GO,
+            b"DW_LNAME_Haskell" => Self::HASKELL,
+            b"DW_LNAME_Java" => Self::JAVA,
+            b"DW_LNAME_Julia" => Self::JULIA,
+            b"DW_LNAME_Kotlin" => Self::KOTLIN,
+            b"DW_LNAME_Modula2" => Self::MODULA2,
+            b"DW_LNAME_Modula3" => Self::MODULA3,
+            b"DW_LNAME_ObjC" => Self::OBJ_C,
+            b"DW_LNAME_ObjC_plus_plus" => Self::OBJ_C_PLUS_PLUS,
+            b"DW_LNAME_OCaml" => Self::OCAML,
+            b"DW_LNAME_OpenCL_C" => Self::OPEN_CL_C,
+            b"DW_LNAME_Pascal" => Self::PASCAL,
+            b"DW_LNAME_PLI" => Self::PLI,
+            b"DW_LNAME_Python" => Self::PYTHON,
+            b"DW_LNAME_RenderScript" => Self::RENDER_SCRIPT,
+            b"DW_LNAME_Rust" => Self::RUST,
+            b"DW_LNAME_Swift" => Self::SWIFT,
+            b"DW_LNAME_UPC" => Self::UPC,
+            b"DW_LNAME_Zig" => Self::ZIG,
+            b"DW_LNAME_Assembly" => Self::ASSEMBLY,
+            b"DW_LNAME_C_sharp" => Self::C_SHARP,
+            b"DW_LNAME_Mojo" => Self::MOJO,
+            b"DW_LNAME_GLSL" => Self::GLSL,
+            b"DW_LNAME_GLSL_ES" => Self::GLSL_ES,
+            b"DW_LNAME_HLSL" => Self::HLSL,
+            b"DW_LNAME_OpenCL_CPP" => Self::OPEN_CL_CPP,
+            b"DW_LNAME_CPP_for_OpenCL" => Self::CPP_FOR_OPEN_CL,
+            b"DW_LNAME_SYCL" => Self::SYCL,
+            b"DW_LNAME_Ruby" => Self::RUBY,
+            b"DW_LNAME_Move" => Self::MOVE,
+            b"DW_LNAME_Hylo" => Self::HYLO,
+            b"DW_LNAME_Metal" => Self::METAL,
+            b"DW_LNAME_HIP" => Self::HIP,
+            _ => return None,
+        })
+    }
 }
 
 /// The calling convention of a subroutine type.
@@ -3176,6 +3854,45 @@ impl DwarfConvention {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DW_CC_normal" => Self::NORMAL,
+            b"DW_CC_program" => Self::PROGRAM,
+            b"DW_CC_nocall" => Self::NOCALL,
+            b"DW_CC_pass_by_reference" => Self::PASS_BY_REFERENCE,
+            b"DW_CC_pass_by_value" => Self::PASS_BY_VALUE,
+            b"DW_CC_GNU_renesas_sh" => Self::GNU_RENESAS_SH,
+            b"DW_CC_GNU_borland_fastcall_i386" => Self::GNU_BORLAND_FASTCALL_I386,
+            b"DW_CC_BORLAND_safecall" => Self::BORLAND_SAFECALL,
+            b"DW_CC_BORLAND_stdcall" => Self::BORLAND_STDCALL,
+            b"DW_CC_BORLAND_pascal" => Self::BORLAND_PASCAL,
+            b"DW_CC_BORLAND_msfastcall" => Self::BORLAND_MSFASTCALL,
+            b"DW_CC_BORLAND_msreturn" => Self::BORLAND_MSRETURN,
+            b"DW_CC_BORLAND_thiscall" => Self::BORLAND_THISCALL,
+            b"DW_CC_BORLAND_fastcall" => Self::BORLAND_FASTCALL,
+            b"DW_CC_LLVM_vectorcall" => Self::LLVM_VECTORCALL,
+            b"DW_CC_LLVM_Win64" => Self::LLVM_WIN64,
+            b"DW_CC_LLVM_X86_64SysV" => Self::LLVM_X86_64SYS_V,
+            b"DW_CC_LLVM_AAPCS" => Self::LLVM_AAPCS,
+            b"DW_CC_LLVM_AAPCS_VFP" => Self::LLVM_AAPCS_VFP,
+            b"DW_CC_LLVM_IntelOclBicc" => Self::LLVM_INTEL_OCL_BICC,
+            b"DW_CC_LLVM_SpirFunction" => Self::LLVM_SPIR_FUNCTION,
+            b"DW_CC_LLVM_DeviceKernel" => Self::LLVM_DEVICE_KERNEL,
+            b"DW_CC_LLVM_Swift" => Self::LLVM_SWIFT,
+            b"DW_CC_LLVM_PreserveMost" => Self::LLVM_PRESERVE_MOST,
+            b"DW_CC_LLVM_PreserveAll" => Self::LLVM_PRESERVE_ALL,
+            b"DW_CC_LLVM_X86RegCall" => Self::LLVM_X86REG_CALL,
+            b"DW_CC_LLVM_M68kRTD" => Self::LLVM_M68K_RTD,
+            b"DW_CC_LLVM_PreserveNone" => Self::LLVM_PRESERVE_NONE,
+            b"DW_CC_LLVM_RISCVVectorCall" => Self::LLVM_RISCVVECTOR_CALL,
+            b"DW_CC_LLVM_SwiftTail" => Self::LLVM_SWIFT_TAIL,
+            b"DW_CC_LLVM_RISCVVLSCall" => Self::LLVM_RISCVVLSCALL,
+            b"DW_CC_GDB_IBM_OpenCL" => Self::GDB_IBM_OPEN_CL,
+            _ => return None,
+        })
+    }
 }
 
 /// Whether an enumeration is open.
@@ -3198,6 +3915,15 @@ impl DwarfEnumKind {
             Self::OPEN => Some("DW_APPLE_ENUM_KIND_Open"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DW_APPLE_ENUM_KIND_Closed" => Self::CLOSED,
+            b"DW_APPLE_ENUM_KIND_Open" => Self::OPEN,
+            _ => return None,
+        })
     }
 }
 
@@ -3783,6 +4509,202 @@ impl DwarfOperation {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DW_OP_addr" => Self::ADDR,
+            b"DW_OP_deref" => Self::DEREF,
+            b"DW_OP_const1u" => Self::CONST1U,
+            b"DW_OP_const1s" => Self::CONST1S,
+            b"DW_OP_const2u" => Self::CONST2U,
+            b"DW_OP_const2s" => Self::CONST2S,
+            b"DW_OP_const4u" => Self::CONST4U,
+            b"DW_OP_const4s" => Self::CONST4S,
+            b"DW_OP_const8u" => Self::CONST8U,
+            b"DW_OP_const8s" => Self::CONST8S,
+            b"DW_OP_constu" => Self::CONSTU,
+            b"DW_OP_consts" => Self::CONSTS,
+            b"DW_OP_dup" => Self::DUP,
+            b"DW_OP_drop" => Self::DROP,
+            b"DW_OP_over" => Self::OVER,
+            b"DW_OP_pick" => Self::PICK,
+            b"DW_OP_swap" => Self::SWAP,
+            b"DW_OP_rot" => Self::ROT,
+            b"DW_OP_xderef" => Self::XDEREF,
+            b"DW_OP_abs" => Self::ABS,
+            b"DW_OP_and" => Self::AND,
+            b"DW_OP_div" => Self::DIV,
+            b"DW_OP_minus" => Self::MINUS,
+            b"DW_OP_mod" => Self::MOD,
+            b"DW_OP_mul" => Self::MUL,
+            b"DW_OP_neg" => Self::NEG,
+            b"DW_OP_not" => Self::NOT,
+            b"DW_OP_or" => Self::OR,
+            b"DW_OP_plus" => Self::PLUS,
+            b"DW_OP_plus_uconst" => Self::PLUS_UCONST,
+            b"DW_OP_shl" => Self::SHL,
+            b"DW_OP_shr" => Self::SHR,
+            b"DW_OP_shra" => Self::SHRA,
+            b"DW_OP_xor" => Self::XOR,
+            b"DW_OP_bra" => Self::BRA,
+            b"DW_OP_eq" => Self::EQ,
+            b"DW_OP_ge" => Self::GE,
+            b"DW_OP_gt" => Self::GT,
+            b"DW_OP_le" => Self::LE,
+            b"DW_OP_lt" => Self::LT,
+            b"DW_OP_ne" => Self::NE,
+            b"DW_OP_skip" => Self::SKIP,
+            b"DW_OP_lit0" => Self::LIT0,
+            b"DW_OP_lit1" => Self::LIT1,
+            b"DW_OP_lit2" => Self::LIT2,
+            b"DW_OP_lit3" => Self::LIT3,
+            b"DW_OP_lit4" => Self::LIT4,
+            b"DW_OP_lit5" => Self::LIT5,
+            b"DW_OP_lit6" => Self::LIT6,
+            b"DW_OP_lit7" => Self::LIT7,
+            b"DW_OP_lit8" => Self::LIT8,
+            b"DW_OP_lit9" => Self::LIT9,
+            b"DW_OP_lit10" => Self::LIT10,
+            b"DW_OP_lit11" => Self::LIT11,
+            b"DW_OP_lit12" => Self::LIT12,
+            b"DW_OP_lit13" => Self::LIT13,
+            b"DW_OP_lit14" => Self::LIT14,
+            b"DW_OP_lit15" => Self::LIT15,
+            b"DW_OP_lit16" => Self::LIT16,
+            b"DW_OP_lit17" => Self::LIT17,
+            b"DW_OP_lit18" => Self::LIT18,
+            b"DW_OP_lit19" => Self::LIT19,
+            b"DW_OP_lit20" => Self::LIT20,
+            b"DW_OP_lit21" => Self::LIT21,
+            b"DW_OP_lit22" => Self::LIT22,
+            b"DW_OP_lit23" => Self::LIT23,
+            b"DW_OP_lit24" => Self::LIT24,
+            b"DW_OP_lit25" => Self::LIT25,
+            b"DW_OP_lit26" => Self::LIT26,
+            b"DW_OP_lit27" => Self::LIT27,
+            b"DW_OP_lit28" => Self::LIT28,
+            b"DW_OP_lit29" => Self::LIT29,
+            b"DW_OP_lit30" => Self::LIT30,
+            b"DW_OP_lit31" => Self::LIT31,
+            b"DW_OP_reg0" => Self::REG0,
+            b"DW_OP_reg1" => Self::REG1,
+            b"DW_OP_reg2" => Self::REG2,
+            b"DW_OP_reg3" => Self::REG3,
+            b"DW_OP_reg4" => Self::REG4,
+            b"DW_OP_reg5" => Self::REG5,
+            b"DW_OP_reg6" => Self::REG6,
+            b"DW_OP_reg7" => Self::REG7,
+            b"DW_OP_reg8" => Self::REG8,
+            b"DW_OP_reg9" => Self::REG9,
+            b"DW_OP_reg10" => Self::REG10,
+            b"DW_OP_reg11" => Self::REG11,
+            b"DW_OP_reg12" => Self::REG12,
+            b"DW_OP_reg13" => Self::REG13,
+            b"DW_OP_reg14" => Self::REG14,
+            b"DW_OP_reg15" => Self::REG15,
+            b"DW_OP_reg16" => Self::REG16,
+            b"DW_OP_reg17" => Self::REG17,
+            b"DW_OP_reg18" => Self::REG18,
+            b"DW_OP_reg19" => Self::REG19,
+            b"DW_OP_reg20" => Self::REG20,
+            b"DW_OP_reg21" => Self::REG21,
+            b"DW_OP_reg22" => Self::REG22,
+            b"DW_OP_reg23" => Self::REG23,
+            b"DW_OP_reg24" => Self::REG24,
+            b"DW_OP_reg25" => Self::REG25,
+            b"DW_OP_reg26" => Self::REG26,
+            b"DW_OP_reg27" => Self::REG27,
+            b"DW_OP_reg28" => Self::REG28,
+            b"DW_OP_reg29" => Self::REG29,
+            b"DW_OP_reg30" => Self::REG30,
+            b"DW_OP_reg31" => Self::REG31,
+            b"DW_OP_breg0" => Self::BREG0,
+            b"DW_OP_breg1" => Self::BREG1,
+            b"DW_OP_breg2" => Self::BREG2,
+            b"DW_OP_breg3" => Self::BREG3,
+            b"DW_OP_breg4" => Self::BREG4,
+            b"DW_OP_breg5" => Self::BREG5,
+            b"DW_OP_breg6" => Self::BREG6,
+            b"DW_OP_breg7" => Self::BREG7,
+            b"DW_OP_breg8" => Self::BREG8,
+            b"DW_OP_breg9" => Self::BREG9,
+            b"DW_OP_breg10" => Self::BREG10,
+            b"DW_OP_breg11" => Self::BREG11,
+            b"DW_OP_breg12" => Self::BREG12,
+            b"DW_OP_breg13" => Self::BREG13,
+            b"DW_OP_breg14" => Self::BREG14,
+            b"DW_OP_breg15" => Self::BREG15,
+            b"DW_OP_breg16" => Self::BREG16,
+            b"DW_OP_breg17" => Self::BREG17,
+            b"DW_OP_breg18" => Self::BREG18,
+            b"DW_OP_breg19" => Self::BREG19,
+            b"DW_OP_breg20" => Self::BREG20,
+            b"DW_OP_breg21" => Self::BREG21,
+            b"DW_OP_breg22" => Self::BREG22,
+            b"DW_OP_breg23" => Self::BREG23,
+            b"DW_OP_breg24" => Self::BREG24,
+            b"DW_OP_breg25" => Self::BREG25,
+            b"DW_OP_breg26" => Self::BREG26,
+            b"DW_OP_breg27" => Self::BREG27,
+            b"DW_OP_breg28" => Self::BREG28,
+            b"DW_OP_breg29" => Self::BREG29,
+            b"DW_OP_breg30" => Self::BREG30,
+            b"DW_OP_breg31" => Self::BREG31,
+            b"DW_OP_regx" => Self::REGX,
+            b"DW_OP_fbreg" => Self::FBREG,
+            b"DW_OP_bregx" => Self::BREGX,
+            b"DW_OP_piece" => Self::PIECE,
+            b"DW_OP_deref_size" => Self::DEREF_SIZE,
+            b"DW_OP_xderef_size" => Self::XDEREF_SIZE,
+            b"DW_OP_nop" => Self::NOP,
+            b"DW_OP_push_object_address" => Self::PUSH_OBJECT_ADDRESS,
+            b"DW_OP_call2" => Self::CALL2,
+            b"DW_OP_call4" => Self::CALL4,
+            b"DW_OP_call_ref" => Self::CALL_REF,
+            b"DW_OP_form_tls_address" => Self::FORM_TLS_ADDRESS,
+            b"DW_OP_call_frame_cfa" => Self::CALL_FRAME_CFA,
+            b"DW_OP_bit_piece" => Self::BIT_PIECE,
+            b"DW_OP_implicit_value" => Self::IMPLICIT_VALUE,
+            b"DW_OP_stack_value" => Self::STACK_VALUE,
+            b"DW_OP_implicit_pointer" => Self::IMPLICIT_POINTER,
+            b"DW_OP_addrx" => Self::ADDRX,
+            b"DW_OP_constx" => Self::CONSTX,
+            b"DW_OP_entry_value" => Self::ENTRY_VALUE,
+            b"DW_OP_const_type" => Self::CONST_TYPE,
+            b"DW_OP_regval_type" => Self::REGVAL_TYPE,
+            b"DW_OP_deref_type" => Self::DEREF_TYPE,
+            b"DW_OP_xderef_type" => Self::XDEREF_TYPE,
+            b"DW_OP_convert" => Self::CONVERT,
+            b"DW_OP_reinterpret" => Self::REINTERPRET,
+            b"DW_OP_GNU_push_tls_address" => Self::GNU_PUSH_TLS_ADDRESS,
+            b"DW_OP_HP_is_value" => Self::HP_IS_VALUE,
+            b"DW_OP_HP_fltconst4" => Self::HP_FLTCONST4,
+            b"DW_OP_HP_fltconst8" => Self::HP_FLTCONST8,
+            b"DW_OP_HP_mod_range" => Self::HP_MOD_RANGE,
+            b"DW_OP_HP_unmod_range" => Self::HP_UNMOD_RANGE,
+            b"DW_OP_HP_tls" => Self::HP_TLS,
+            b"DW_OP_INTEL_bit_piece" => Self::INTEL_BIT_PIECE,
+            b"DW_OP_WASM_location" => Self::WASM_LOCATION,
+            b"DW_OP_WASM_location_int" => Self::WASM_LOCATION_INT,
+            b"DW_OP_APPLE_uninit" => Self::APPLE_UNINIT,
+            b"DW_OP_GNU_implicit_pointer" => Self::GNU_IMPLICIT_POINTER,
+            b"DW_OP_GNU_entry_value" => Self::GNU_ENTRY_VALUE,
+            b"DW_OP_PGI_omp_thread_num" => Self::PGI_OMP_THREAD_NUM,
+            b"DW_OP_GNU_addr_index" => Self::GNU_ADDR_INDEX,
+            b"DW_OP_GNU_const_index" => Self::GNU_CONST_INDEX,
+            b"DW_OP_LLVM_user" => Self::LLVM_USER,
+            b"DW_OP_LLVM_fragment" => Self::LLVM_FRAGMENT,
+            b"DW_OP_LLVM_convert" => Self::LLVM_CONVERT,
+            b"DW_OP_LLVM_tag_offset" => Self::LLVM_TAG_OFFSET,
+            b"DW_OP_LLVM_entry_value" => Self::LLVM_ENTRY_VALUE,
+            b"DW_OP_LLVM_implicit_pointer" => Self::LLVM_IMPLICIT_POINTER,
+            b"DW_OP_LLVM_arg" => Self::LLVM_ARG,
+            b"DW_OP_LLVM_extract_bits_sext" => Self::LLVM_EXTRACT_BITS_SEXT,
+            b"DW_OP_LLVM_extract_bits_zext" => Self::LLVM_EXTRACT_BITS_ZEXT,
+            _ => return None,
+        })
+    }
 }
 
 /// Bits of a debug-info node's flags.
@@ -3902,6 +4824,47 @@ impl DebugFlag {
             _ => None,
         }
     }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DIFlagZero" => Self::ZERO,
+            b"DIFlagPrivate" => Self::PRIVATE,
+            b"DIFlagProtected" => Self::PROTECTED,
+            b"DIFlagPublic" => Self::PUBLIC,
+            b"DIFlagFwdDecl" => Self::FWD_DECL,
+            b"DIFlagAppleBlock" => Self::APPLE_BLOCK,
+            b"DIFlagReservedBit4" => Self::RESERVED_BIT4,
+            b"DIFlagVirtual" => Self::VIRTUAL,
+            b"DIFlagArtificial" => Self::ARTIFICIAL,
+            b"DIFlagExplicit" => Self::EXPLICIT,
+            b"DIFlagPrototyped" => Self::PROTOTYPED,
+            b"DIFlagObjcClassComplete" => Self::OBJC_CLASS_COMPLETE,
+            b"DIFlagObjectPointer" => Self::OBJECT_POINTER,
+            b"DIFlagVector" => Self::VECTOR,
+            b"DIFlagStaticMember" => Self::STATIC_MEMBER,
+            b"DIFlagLValueReference" => Self::LVALUE_REFERENCE,
+            b"DIFlagRValueReference" => Self::RVALUE_REFERENCE,
+            b"DIFlagExportSymbols" => Self::EXPORT_SYMBOLS,
+            b"DIFlagSingleInheritance" => Self::SINGLE_INHERITANCE,
+            b"DIFlagMultipleInheritance" => Self::MULTIPLE_INHERITANCE,
+            b"DIFlagVirtualInheritance" => Self::VIRTUAL_INHERITANCE,
+            b"DIFlagIntroducedVirtual" => Self::INTRODUCED_VIRTUAL,
+            b"DIFlagBitField" => Self::BIT_FIELD,
+            b"DIFlagNoReturn" => Self::NO_RETURN,
+            b"DIFlagTypePassByValue" => Self::TYPE_PASS_BY_VALUE,
+            b"DIFlagTypePassByReference" => Self::TYPE_PASS_BY_REFERENCE,
+            b"DIFlagEnumClass" => Self::ENUM_CLASS,
+            b"DIFlagThunk" => Self::THUNK,
+            b"DIFlagNonTrivial" => Self::NON_TRIVIAL,
+            b"DIFlagBigEndian" => Self::BIG_ENDIAN,
+            b"DIFlagLittleEndian" => Self::LITTLE_ENDIAN,
+            b"DIFlagAllCallsDescribed" => Self::ALL_CALLS_DESCRIBED,
+            b"DIFlagNameIsSimplified" => Self::NAME_IS_SIMPLIFIED,
+            b"DIFlagIndirectVirtualBase" => Self::INDIRECT_VIRTUAL_BASE,
+            _ => return None,
+        })
+    }
 }
 
 /// Bits of a debug-info node's flags.
@@ -3954,6 +4917,25 @@ impl SubprogramFlag {
             Self::OBJ_CDIRECT => Some("DISPFlagObjCDirect"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"DISPFlagZero" => Self::ZERO,
+            b"DISPFlagVirtual" => Self::VIRTUAL,
+            b"DISPFlagPureVirtual" => Self::PURE_VIRTUAL,
+            b"DISPFlagLocalToUnit" => Self::LOCAL_TO_UNIT,
+            b"DISPFlagDefinition" => Self::DEFINITION,
+            b"DISPFlagOptimized" => Self::OPTIMIZED,
+            b"DISPFlagPure" => Self::PURE,
+            b"DISPFlagElemental" => Self::ELEMENTAL,
+            b"DISPFlagRecursive" => Self::RECURSIVE,
+            b"DISPFlagMainSubprogram" => Self::MAIN_SUBPROGRAM,
+            b"DISPFlagDeleted" => Self::DELETED,
+            b"DISPFlagObjCDirect" => Self::OBJ_CDIRECT,
+            _ => return None,
+        })
     }
 }
 
@@ -4136,6 +5118,68 @@ impl FixedKind {
             Self::CALLGRAPH => Some("callgraph"),
             _ => None,
         }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"dbg" => Self::DBG,
+            b"tbaa" => Self::TBAA,
+            b"prof" => Self::PROF,
+            b"fpmath" => Self::FPMATH,
+            b"range" => Self::RANGE,
+            b"tbaa.struct" => Self::TBAA_STRUCT,
+            b"invariant.load" => Self::INVARIANT_LOAD,
+            b"alias.scope" => Self::ALIAS_SCOPE,
+            b"noalias" => Self::NOALIAS,
+            b"nontemporal" => Self::NONTEMPORAL,
+            b"llvm.mem.parallel_loop_access" => Self::LLVM_MEM_PARALLEL_LOOP_ACCESS,
+            b"nonnull" => Self::NONNULL,
+            b"dereferenceable" => Self::DEREFERENCEABLE,
+            b"dereferenceable_or_null" => Self::DEREFERENCEABLE_OR_NULL,
+            b"make.implicit" => Self::MAKE_IMPLICIT,
+            b"unpredictable" => Self::UNPREDICTABLE,
+            b"invariant.group" => Self::INVARIANT_GROUP,
+            b"align" => Self::ALIGN,
+            b"llvm.loop" => Self::LLVM_LOOP,
+            b"type" => Self::TYPE,
+            b"section_prefix" => Self::SECTION_PREFIX,
+            b"absolute_symbol" => Self::ABSOLUTE_SYMBOL,
+            b"associated" => Self::ASSOCIATED,
+            b"callees" => Self::CALLEES,
+            b"irr_loop" => Self::IRR_LOOP,
+            b"llvm.access.group" => Self::LLVM_ACCESS_GROUP,
+            b"callback" => Self::CALLBACK,
+            b"llvm.preserve.access.index" => Self::LLVM_PRESERVE_ACCESS_INDEX,
+            b"vcall_visibility" => Self::VCALL_VISIBILITY,
+            b"noundef" => Self::NOUNDEF,
+            b"annotation" => Self::ANNOTATION,
+            b"nosanitize" => Self::NOSANITIZE,
+            b"func_sanitize" => Self::FUNC_SANITIZE,
+            b"exclude" => Self::EXCLUDE,
+            b"memprof" => Self::MEMPROF,
+            b"callsite" => Self::CALLSITE,
+            b"kcfi_type" => Self::KCFI_TYPE,
+            b"pcsections" => Self::PCSECTIONS,
+            b"DIAssignID" => Self::DIASSIGN_ID,
+            b"coro.outside.frame" => Self::CORO_OUTSIDE_FRAME,
+            b"mmra" => Self::MMRA,
+            b"noalias.addrspace" => Self::NOALIAS_ADDRSPACE,
+            b"callee_type" => Self::CALLEE_TYPE,
+            b"nofree" => Self::NOFREE,
+            b"captures" => Self::CAPTURES,
+            b"alloc_token" => Self::ALLOC_TOKEN,
+            b"implicit.ref" => Self::IMPLICIT_REF,
+            b"nofpclass" => Self::NOFPCLASS,
+            b"call_target" => Self::CALL_TARGET,
+            b"inline_history" => Self::INLINE_HISTORY,
+            b"elf_section_properties" => Self::ELF_SECTION_PROPERTIES,
+            b"guid" => Self::GUID,
+            b"mem.cache_hint" => Self::MEM_CACHE_HINT,
+            b"block.uniformity.profile" => Self::BLOCK_UNIFORMITY_PROFILE,
+            b"callgraph" => Self::CALLGRAPH,
+            _ => return None,
+        })
     }
 }
 

@@ -55,6 +55,39 @@ impl Flags {
     pub const UNWINDS: Self = Self(1 << 24);
     /// The name of each bit, from the lowest up.
     pub const NAMES: &[&str] = &["reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "inbounds", "nusw", "nuw", "nsw", "exact", "disjoint", "nneg", "samesign", "volatile", "weak", "elementwise", "tail", "musttail", "notail", "cleanup", "inalloca", "swifterror", "unwinds"];
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"reassoc" => Self::REASSOC,
+            b"nnan" => Self::NNAN,
+            b"ninf" => Self::NINF,
+            b"nsz" => Self::NSZ,
+            b"arcp" => Self::ARCP,
+            b"contract" => Self::CONTRACT,
+            b"afn" => Self::AFN,
+            b"inbounds" => Self::INBOUNDS,
+            b"nusw" => Self::NUSW,
+            b"nuw" => Self::NUW,
+            b"nsw" => Self::NSW,
+            b"exact" => Self::EXACT,
+            b"disjoint" => Self::DISJOINT,
+            b"nneg" => Self::NNEG,
+            b"samesign" => Self::SAMESIGN,
+            b"volatile" => Self::VOLATILE,
+            b"weak" => Self::WEAK,
+            b"elementwise" => Self::ELEMENTWISE,
+            b"tail" => Self::TAIL,
+            b"musttail" => Self::MUSTTAIL,
+            b"notail" => Self::NOTAIL,
+            b"cleanup" => Self::CLEANUP,
+            b"inalloca" => Self::INALLOCA,
+            b"swifterror" => Self::SWIFTERROR,
+            b"unwinds" => Self::UNWINDS,
+            b"fast" => Self::FAST,
+            _ => return None,
+        })
+    }
 }
 
 const WRAP: &[(Flags, Era)] = &[(Flags::NUW, Era::OLDEST), (Flags::NSW, Era::OLDEST)];
@@ -219,6 +252,83 @@ pub enum Opcode {
 impl Opcode {
     /// Every opcode.
     pub const ALL: &[Self] = &[Self::Ret, Self::Br, Self::Switch, Self::IndirectBr, Self::Invoke, Self::CallBr, Self::Resume, Self::Unreachable, Self::CleanupRet, Self::CatchRet, Self::CatchSwitch, Self::Unwind, Self::FNeg, Self::Add, Self::FAdd, Self::Sub, Self::FSub, Self::Mul, Self::FMul, Self::UDiv, Self::SDiv, Self::FDiv, Self::URem, Self::SRem, Self::FRem, Self::Shl, Self::LShr, Self::AShr, Self::And, Self::Or, Self::Xor, Self::Trunc, Self::ZExt, Self::SExt, Self::FpToUi, Self::FpToSi, Self::UiToFp, Self::SiToFp, Self::FpTrunc, Self::FpExt, Self::PtrToInt, Self::IntToPtr, Self::BitCast, Self::AddrSpaceCast, Self::PtrToAddr, Self::Alloca, Self::Malloc, Self::Free, Self::Load, Self::Store, Self::GetElementPtr, Self::Fence, Self::CmpXchg, Self::AtomicRmw, Self::ICmp, Self::FCmp, Self::Phi, Self::Select, Self::Call, Self::VaArg, Self::ExtractElement, Self::InsertElement, Self::ShuffleVector, Self::ExtractValue, Self::InsertValue, Self::GetResult, Self::LandingPad, Self::CatchPad, Self::CleanupPad, Self::Freeze, ];
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"ret" => Self::Ret,
+            b"br" => Self::Br,
+            b"switch" => Self::Switch,
+            b"indirectbr" => Self::IndirectBr,
+            b"invoke" => Self::Invoke,
+            b"callbr" => Self::CallBr,
+            b"resume" => Self::Resume,
+            b"unreachable" => Self::Unreachable,
+            b"cleanupret" => Self::CleanupRet,
+            b"catchret" => Self::CatchRet,
+            b"catchswitch" => Self::CatchSwitch,
+            b"unwind" => Self::Unwind,
+            b"fneg" => Self::FNeg,
+            b"add" => Self::Add,
+            b"fadd" => Self::FAdd,
+            b"sub" => Self::Sub,
+            b"fsub" => Self::FSub,
+            b"mul" => Self::Mul,
+            b"fmul" => Self::FMul,
+            b"udiv" => Self::UDiv,
+            b"sdiv" => Self::SDiv,
+            b"fdiv" => Self::FDiv,
+            b"urem" => Self::URem,
+            b"srem" => Self::SRem,
+            b"frem" => Self::FRem,
+            b"shl" => Self::Shl,
+            b"lshr" => Self::LShr,
+            b"ashr" => Self::AShr,
+            b"and" => Self::And,
+            b"or" => Self::Or,
+            b"xor" => Self::Xor,
+            b"trunc" => Self::Trunc,
+            b"zext" => Self::ZExt,
+            b"sext" => Self::SExt,
+            b"fptoui" => Self::FpToUi,
+            b"fptosi" => Self::FpToSi,
+            b"uitofp" => Self::UiToFp,
+            b"sitofp" => Self::SiToFp,
+            b"fptrunc" => Self::FpTrunc,
+            b"fpext" => Self::FpExt,
+            b"ptrtoint" => Self::PtrToInt,
+            b"inttoptr" => Self::IntToPtr,
+            b"bitcast" => Self::BitCast,
+            b"addrspacecast" => Self::AddrSpaceCast,
+            b"ptrtoaddr" => Self::PtrToAddr,
+            b"alloca" => Self::Alloca,
+            b"malloc" => Self::Malloc,
+            b"free" => Self::Free,
+            b"load" => Self::Load,
+            b"store" => Self::Store,
+            b"getelementptr" => Self::GetElementPtr,
+            b"fence" => Self::Fence,
+            b"cmpxchg" => Self::CmpXchg,
+            b"atomicrmw" => Self::AtomicRmw,
+            b"icmp" => Self::ICmp,
+            b"fcmp" => Self::FCmp,
+            b"phi" => Self::Phi,
+            b"select" => Self::Select,
+            b"call" => Self::Call,
+            b"va_arg" => Self::VaArg,
+            b"extractelement" => Self::ExtractElement,
+            b"insertelement" => Self::InsertElement,
+            b"shufflevector" => Self::ShuffleVector,
+            b"extractvalue" => Self::ExtractValue,
+            b"insertvalue" => Self::InsertValue,
+            b"getresult" => Self::GetResult,
+            b"landingpad" => Self::LandingPad,
+            b"catchpad" => Self::CatchPad,
+            b"cleanuppad" => Self::CleanupPad,
+            b"freeze" => Self::Freeze,
+            _ => return None,
+        })
+    }
 
     /// The member of a family that has this number, for operands that are floats or are not.
     #[inline]

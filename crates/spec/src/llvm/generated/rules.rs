@@ -23,6 +23,14 @@ pub static READ_RESULT_TYPE: Rule = Rule { id: "llvm/read/result-type", meaning:
 pub static READ_NEWER_RELEASE: Rule = Rule { id: "llvm/read/newer-release", meaning: "A module from a release that irkit does not know yet has nothing that is new.", clause: "irkit limits", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/read/limit`
 pub static READ_LIMIT: Rule = Rule { id: "llvm/read/limit", meaning: "A module stays within the limits on nesting and size.", clause: "irkit limits", level: Level::Unchecked, pass: None, once: false };
+/// `llvm/text/syntax`
+pub static TEXT_SYNTAX: Rule = Rule { id: "llvm/text/syntax", meaning: "A text follows the grammar, and its numbers fit their fields.", clause: "LLVM Language Reference, Syntax", level: Level::Unchecked, pass: None, once: false };
+/// `llvm/text/name`
+pub static TEXT_NAME: Rule = Rule { id: "llvm/text/name", meaning: "Each name and number that a text uses is defined exactly once, and numbers ascend.", clause: "LLVM Language Reference, Identifiers", level: Level::Unchecked, pass: None, once: false };
+/// `llvm/text/type`
+pub static TEXT_TYPE: Rule = Rule { id: "llvm/text/type", meaning: "Each value of a text has the type that its use states, and that its operation calls for.", clause: "LLVM Language Reference, Type System", level: Level::Unchecked, pass: None, once: false };
+/// `llvm/text/limit`
+pub static TEXT_LIMIT: Rule = Rule { id: "llvm/text/limit", meaning: "A text stays within the limits on nesting and size.", clause: "irkit limits", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/layout/data-layout`
 pub static LAYOUT_DATA_LAYOUT: Rule = Rule { id: "llvm/layout/data-layout", meaning: "The data layout is a list of known, well-formed specifications.", clause: "LLVM Language Reference, Data Layout", level: Level::Error, pass: None, once: false };
 /// `llvm/layout/terminator`
@@ -168,6 +176,10 @@ pub static ALL: &[&Rule] = &[
     &READ_RESULT_TYPE,
     &READ_NEWER_RELEASE,
     &READ_LIMIT,
+    &TEXT_SYNTAX,
+    &TEXT_NAME,
+    &TEXT_TYPE,
+    &TEXT_LIMIT,
     &LAYOUT_DATA_LAYOUT,
     &LAYOUT_TERMINATOR,
     &ID_TYPE,

@@ -13,6 +13,12 @@ pub static READ_TRUNCATED: Rule = Rule { id: "tile/read/truncated", meaning: "Ev
 pub static READ_OPERATION: Rule = Rule { id: "tile/read/operation", meaning: "Every operation has a known opcode, and the number of results, operands and regions that the opcode takes.", clause: "Tile IR specification, Binary Format", level: Level::Unchecked, pass: None, once: false };
 /// `tile/read/attribute`
 pub static READ_ATTRIBUTE: Rule = Rule { id: "tile/read/attribute", meaning: "Every attribute has a known tag, and a value that its type can hold.", clause: "Tile IR specification, Binary Format", level: Level::Unchecked, pass: None, once: false };
+/// `tile/text/syntax`
+pub static TEXT_SYNTAX: Rule = Rule { id: "tile/text/syntax", meaning: "A text follows the grammar, and its numbers fit their fields.", clause: "Tile IR specification, Syntax", level: Level::Unchecked, pass: None, once: false };
+/// `tile/text/name`
+pub static TEXT_NAME: Rule = Rule { id: "tile/text/name", meaning: "Each value and alias of a text is defined exactly once, and a value before its uses.", clause: "Tile IR specification, Syntax", level: Level::Unchecked, pass: None, once: false };
+/// `tile/text/type`
+pub static TEXT_TYPE: Rule = Rule { id: "tile/text/type", meaning: "The types that a text states are those of its operands, and suit its constants and sizes.", clause: "Tile IR specification, Syntax", level: Level::Unchecked, pass: None, once: false };
 /// `tile/limit/exceeded`
 pub static LIMIT_EXCEEDED: Rule = Rule { id: "tile/limit/exceeded", meaning: "Nesting, ranks and the number of entries stay within the limits, which lie well above real use.", clause: "irkit's limits", level: Level::Unchecked, pass: None, once: false };
 /// `tile/layout/version`
@@ -121,6 +127,9 @@ pub static ALL: &[&Rule] = &[
     &READ_TRUNCATED,
     &READ_OPERATION,
     &READ_ATTRIBUTE,
+    &TEXT_SYNTAX,
+    &TEXT_NAME,
+    &TEXT_TYPE,
     &LIMIT_EXCEEDED,
     &LAYOUT_VERSION,
     &LAYOUT_FLAGS,

@@ -7,6 +7,7 @@ mod instruction;
 
 use std::io::Write;
 use std::num::NonZeroU32;
+use std::ops::Range;
 
 use blocks::Block;
 pub use dump::{Damage, dump};
@@ -53,6 +54,26 @@ pub struct PrintOptions {
 
 /// Writes `module` as assembly text, up to any instruction that does not fit the grammar.
 pub fn print(module: &Module, options: &PrintOptions, out: &mut dyn Write) -> Result<(), Error> {
+    print_range(module, InstructionId(0)..module.end(), !options.no_header, options, out)
+}
+
+/// Writes some instructions, such as those of one function, with the names that they have in the whole text.
+pub fn print_part(
+    module: &Module,
+    part: Range<InstructionId>,
+    options: &PrintOptions,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    print_range(module, part, false, options, out)
+}
+
+fn print_range(
+    module: &Module,
+    part: Range<InstructionId>,
+    has_header: bool,
+    options: &PrintOptions,
+    out: &mut dyn Write,
+) -> Result {
     let stated = Some(module.header.version).filter(|version| version.is_known() && !options.no_header);
     let mut printer = Printer {
         module,
@@ -64,7 +85,7 @@ pub fn print(module: &Module, options: &PrintOptions, out: &mut dyn Write) -> Re
         comment_column: 0,
         headings_shown: [false; 3],
     };
-    let printed = printer.module();
+    let printed = printer.module(part, has_header);
     printed.and(printer.out.flush())
 }
 
@@ -86,8 +107,8 @@ struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    fn module(&mut self) -> Result {
-        if !self.options.no_header {
+    fn module(&mut self, part: Range<InstructionId>, has_header: bool) -> Result {
+        if has_header {
             let Header { version, generator, bound, schema, .. } = self.module.header;
             let tool = generator.name().map_or_else(|| format!("Unknown({})", generator.tool()), Into::into);
             writeln!(self.out, "; SPIR-V\n; Version: {version}\n; Generator: {tool}; {}", generator.version());
@@ -95,7 +116,7 @@ impl Printer<'_> {
         }
         let (arranges, mut blocks) = (self.options.nested_indent || self.options.reorder_blocks, Vec::new());
         for ((at, instruction), offset) in
-            self.module.range(InstructionId(0)..self.module.end()).zip(self.module.offsets())
+            self.module.range(part.clone()).zip(self.module.offsets().skip(part.start.0 as usize))
         {
             if self.options.comments {
                 self.heading(instruction);

@@ -7,6 +7,7 @@ mod flow;
 mod info;
 mod open;
 mod print;
+mod text;
 mod verify;
 
 use std::collections::BTreeMap;
@@ -16,6 +17,7 @@ pub use dump::starts_like_bitstream;
 use irkit_model::{Diagnostic, Format, Place};
 use irkit_reader::llvm as reader;
 use open::open;
+pub use text::LlvmText;
 
 use super::driver::{Driver, Encoded, Findings, Outcome, Position, Rewritten, places_of};
 use crate::input::module::Module;
@@ -46,8 +48,8 @@ impl Driver for Llvm {
         verify::quote(module, places_of(diagnostics))
     }
 
-    fn print(&self, module: &Encoded, _: &PrintOptions, out: &mut dyn Write) -> Outcome {
-        print::print(module, out)
+    fn print(&self, module: &Encoded, options: &PrintOptions, out: &mut dyn Write) -> Outcome {
+        print::print(&mut open(module)?, module, options, out)
     }
 
     fn info(&self, module: &Encoded) -> Outcome<Info> {

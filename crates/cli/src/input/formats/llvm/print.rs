@@ -1,27 +1,53 @@
 //! `irkit print` for bitcode.
 
+use std::borrow::Cow;
 use std::io::Write;
 use std::sync::OnceLock;
 
-use irkit_model::llvm::{Body, GlobalId, Module, Source, UnknownRecord};
+use irkit_model::llvm::{Body, GlobalId, GlobalKind, Module, Source, UnknownRecord};
 use irkit_model::{Diagnostic, Severity};
 use irkit_text::llvm as text;
 
-use super::open::open;
-use crate::input::formats::driver::{Encoded, Failure, Outcome};
+use crate::input::formats::driver::{Encoded, Failure, Outcome, function_name};
+use crate::options::PrintOptions;
+
+/// What LLVM's tools call the module of a file.
+pub fn module_name<'a>(file: &Encoded<'a>) -> Cow<'a, str> {
+    if file.path == "-" { "<stdin>".into() } else { file.path.to_string_lossy() }
+}
 
 /// Writes all the text, and then fails with a warning if that had to leave something out.
-pub fn print(module: &Encoded, out: &mut dyn Write) -> Outcome {
-    let mut lazy = open(module)?;
-    lazy.module.upgrade_as_on_load(&module.limits);
-    let path = module.path.to_string_lossy();
-    let name = if path == "-" { "<stdin>" } else { &path };
-    let watched = Watched { source: &lazy, unknown: OnceLock::new() };
-    text::print(&watched, &text::Options { name, limits: module.limits }, out)?;
-    let Some(record) = lazy.module.unknown_record.or(watched.unknown.into_inner()) else { return Ok(()) };
-    let mut warning = record.diagnostic(lazy.module.era);
+pub fn print(
+    source: &mut (impl Source + AsMut<Module>),
+    file: &Encoded,
+    options: &PrintOptions,
+    out: &mut dyn Write,
+) -> Outcome {
+    source.as_mut().upgrade_as_on_load(&file.limits);
+    let settings = text::Options { name: &module_name(file), limits: file.limits };
+    let (module, watched) = (source.module(), Watched { source, unknown: OnceLock::new() });
+    match function_name(options) {
+        Some(name) => {
+            text::print_function(&watched, find(module, name).ok_or(Failure::NoSuchFunction)?, &settings, out)?
+        }
+        None => text::print(&watched, &settings, out)?,
+    }
+    let Some(record) = module.unknown_record.or(watched.unknown.into_inner()) else { return Ok(()) };
+    let mut warning = record.diagnostic(module.era);
     warning.severity = Severity::Warning;
     Err(Failure::invalid(warning))
+}
+
+/// The function with a name, or else the one without any that has this number in the text.
+fn find(module: &Module, name: &str) -> Option<GlobalId> {
+    let named =
+        module.functions().find(|(_, function)| !name.is_empty() && module.str(function.name) == name.as_bytes());
+    let numbered = || {
+        let others = module.globals.values().iter().filter(|it| it.name.is_empty() && it.kind != GlobalKind::Function);
+        let position = name.parse::<usize>().ok()?.checked_sub(others.count())?;
+        module.functions().filter(|(_, function)| function.name.is_empty()).nth(position)
+    };
+    named.or_else(numbered).map(|(id, _)| id)
 }
 
 /// A module that notes an unknown record in the bodies that are asked for.

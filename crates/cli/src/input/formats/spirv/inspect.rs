@@ -154,6 +154,21 @@ pub fn dump(binary: &[u8], limits: &Limits, out: &mut dyn Write) -> Outcome {
     fault.map_or(Ok(()), |fault| Err(Failure::invalid(fault)))
 }
 
+/// A function answers to its name, to its label and to its number. A mangled name such as `weight(i1;` also answers to
+/// its first part.
+fn is_wanted(id: Id, name: &str, label: &str, wanted: &dyn Fn(&str) -> bool) -> bool {
+    [name, name.split('(').next().unwrap_or(name), label, &id.to_string()].into_iter().any(wanted)
+}
+
+/// The first function that answers to a name without a sigil.
+pub fn find_function(binary: &Binary, module: &Module, name: &str) -> Option<Extent> {
+    let (disassembler, name_of) = (Disassembler::new(module, &PrintOptions::default()), function_names(module));
+    let wanted = |candidate: &str| candidate.trim_start_matches('%') == name;
+    functions(module)
+        .into_iter()
+        .find(|it| is_wanted(it.id, &name_of(it.id), &binary.name(it.id, &disassembler), &wanted))
+}
+
 pub fn flow_graphs(binary: &Binary, wanted: &dyn Fn(&str) -> bool) -> Outcome<Vec<FlowGraph>> {
     let module = binary.module()?;
     let (definitions, disassembler) = (Definitions::new(&module), Disassembler::new(&module, &PrintOptions::default()));
@@ -167,9 +182,8 @@ pub fn flow_graphs(binary: &Binary, wanted: &dyn Fn(&str) -> bool) -> Outcome<Ve
     };
     let mut graphs = Vec::new();
     for Extent { id, instructions } in functions(&module) {
-        // A mangled name such as `weight(i1;` also answers to its first part.
         let name = Some(name_of(id)).filter(|name| *name != id.to_string()).unwrap_or_else(|| label(id));
-        if ![&name, name.split('(').next().unwrap_or(&name), &label(id), &id.to_string()].into_iter().any(wanted) {
+        if !is_wanted(id, &name, &label(id), wanted) {
             continue;
         }
         let body = module.range(instructions);

@@ -14,7 +14,7 @@ use irkit_text::spirv::{is_assembly, stated_version};
 use irkit_verifier::Report;
 use irkit_verifier::spirv::{Options, verify};
 
-use super::driver::{Driver, Encoded, Failure, Findings, Outcome};
+use super::driver::{Driver, Encoded, Failure, Findings, Outcome, Rewritten, function_name};
 use crate::input::lines::syntax_fault;
 use crate::input::module;
 use crate::options::{AssembleOptions, CopyOptions, PrintOptions, VerifyOptions};
@@ -64,8 +64,15 @@ impl Driver for Spirv {
     }
 
     fn print(&self, module: &Encoded, options: &PrintOptions, out: &mut dyn Write) -> Outcome {
-        let options = irkit_text::spirv::PrintOptions { limits: module.limits, ..options.spirv };
-        Binary::with(module.bytes, |binary| Ok(irkit_text::spirv::print(&binary.module()?, &options, out)?))
+        let settings = irkit_text::spirv::PrintOptions { limits: module.limits, ..options.spirv };
+        Binary::with(module.bytes, |binary| {
+            let module = binary.module()?;
+            let Some(name) = function_name(options) else {
+                return Ok(irkit_text::spirv::print(&module, &settings, out)?);
+            };
+            let function = inspect::find_function(binary, &module, name).ok_or(Failure::NoSuchFunction)?;
+            Ok(irkit_text::spirv::print_part(&module, function.instructions, &settings, out)?)
+        })
     }
 
     fn info(&self, module: &Encoded) -> Outcome<Info> {
@@ -83,7 +90,9 @@ impl Driver for Spirv {
 
     fn copy(&self, file: &Encoded, options: &CopyOptions, out: &mut dyn Write) -> Outcome {
         if binary::is_text(file.bytes) {
-            return Err(Failure::Usage("this is assembly text; `irkit assemble` makes a module of it".into()));
+            return Binary::with(file.bytes, |binary| {
+                self.copy(&Encoded { bytes: &binary.bytes, ..*file }, options, out)
+            });
         }
         let mut module = irkit_reader::spirv::read(file.bytes)?;
         if options.canonical {
@@ -95,11 +104,15 @@ impl Driver for Spirv {
         Ok(irkit_writer::spirv::write_to(&module, out)?)
     }
 
-    fn assemble(&self, text: &[u8], options: &AssembleOptions) -> Outcome<Vec<u8>> {
+    fn assemble(&self, file: &Encoded, options: &AssembleOptions) -> Outcome<Rewritten> {
+        let text = file.bytes;
+        if let Some(target) = options.target {
+            return Err(Failure::Usage(format!("SPIR-V cannot become `{target}`; --target-env gives its version")));
+        }
         match irkit_text::spirv::assemble(text, &options.spirv) {
             // What is printed for a module without instructions is just its header.
             Ok(words) if words.len() > Header::WORDS || stated_version(text).is_some() => {
-                Ok(bytemuck::cast_slice(&words).to_vec())
+                Ok(Rewritten { bytes: bytemuck::cast_slice(&words).to_vec(), warnings: Vec::new() })
             }
             Ok(_) => Err(Failure::invalid(syntax_fault(text, 0, "the text has no instruction"))),
             Err(error) => Err(Failure::invalid(syntax_fault(text, error.offset, error.message))),

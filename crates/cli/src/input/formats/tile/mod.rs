@@ -1,17 +1,19 @@
 //! CUDA Tile IR bytecode.
 
 mod flow;
+mod jobs;
+mod text;
 
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId, StringId, Version};
-use irkit_model::{Diagnostic, Format, Limits, Place, excerpt};
+use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId};
+use irkit_model::{Diagnostic, Format, Limits, Place};
 use irkit_reader::tile::{Outline, read_with};
-use irkit_spec::tile::rules;
-use irkit_text::tile as text;
 use irkit_verifier::{Report, Settings};
 
+use self::jobs::{flow, listed, print, version_of, write};
+pub use self::text::TileText;
 use super::driver::{Driver, Encoded, Failure, Findings, Outcome, Rewritten, places_of};
 use crate::input::module;
 use crate::options::{CopyOptions, PrintOptions, Target, VerifyOptions};
@@ -22,17 +24,6 @@ pub struct Tile;
 
 fn outline<'a>(module: &Encoded<'a>) -> Outcome<Outline<'a>> {
     Ok(Outline::read(module.bytes, &module.limits)?)
-}
-
-fn write(module: &Module) -> Outcome<Vec<u8>> {
-    let invalid =
-        |error: irkit_writer::tile::Error| Diagnostic::error(&rules::LAYOUT_FIELD, Place::default(), error.to_string());
-    irkit_writer::tile::write(module).map_err(invalid).map_err(Failure::invalid)
-}
-
-/// A string for a listing. Any number of functions may have it as their name.
-fn listed(module: &Module, id: StringId) -> String {
-    module.string(id).map_or_else(|| module.excerpt(id), |name| excerpt(name, Limits::QUOTED_LINE).into())
 }
 
 /// Fails on the errors of a module, and gives its warnings.
@@ -71,14 +62,14 @@ impl Driver for Tile {
             let (function, ops) = (group[0].0, Vec::from_iter(group.iter().map(|place| place.1)));
             let name = Some(module.excerpt(module.functions[function].name));
             let Ok(body) = outline.body(function, &mut buffer) else { continue };
-            let texts = text::quote(module, body, &ops).into_iter();
+            let texts = irkit_text::tile::quote(module, body, &ops).into_iter();
             quotes.extend(group.iter().zip(texts.map(|text| Quote::Printed { text, function: name.clone() })));
         }
         places.iter().filter_map(|place| Some((*place, quotes.get(&op_at(place)?)?.clone()))).collect()
     }
 
     fn print(&self, encoded: &Encoded, options: &PrintOptions, out: &mut dyn Write) -> Outcome {
-        Ok(text::print(&outline(encoded)?, &text::Options { limits: encoded.limits, ..options.tile }, out)?)
+        print(&outline(encoded)?, encoded.limits, options, out)
     }
 
     fn copy(&self, file: &Encoded, options: &CopyOptions, out: &mut dyn Write) -> Outcome {
@@ -92,12 +83,7 @@ impl Driver for Tile {
     }
 
     fn convert(&self, file: &Encoded, target: Target) -> Outcome<Rewritten> {
-        let version =
-            if let Target::Tile { major, minor } = target { Version::from_bytes([major, minor]) } else { None };
-        let version = version.ok_or_else(|| {
-            let (first, latest) = (Version::FIRST, Version::LATEST);
-            Failure::Usage(format!("a Tile IR file converts to tile{first} up to tile{latest}, not to `{target}`"))
-        })?;
+        let version = version_of(target)?;
         let module = read_with(file.bytes, &file.limits)?;
         let warnings = judge(&module, file.limits)?;
         let module = irkit_writer::tile::convert(module, version, &file.limits).map_err(Failure::Invalid)?;
@@ -139,15 +125,12 @@ impl Driver for Tile {
         let (module, outcome) = irkit_reader::tile::read_partly(encoded.bytes, &encoded.limits);
         let outcome = outcome.map_err(Diagnostic::from);
         if outcome.is_ok() || !module.encoding.sections.is_empty() {
-            text::dump(&module, &encoded.limits, out)?;
+            irkit_text::tile::dump(&module, &encoded.limits, out)?;
         }
         outcome.map_err(Failure::invalid)
     }
 
     fn flow(&self, encoded: &Encoded, options: &VerifyOptions, wanted: &dyn Fn(&str) -> bool) -> Outcome<Flow> {
-        let module = read_with(encoded.bytes, &encoded.limits)?;
-        let names = module.functions.iter().map(|(id, function)| (id, listed(&module, function.name)));
-        let functions = names.filter(|(_, name)| wanted(name)).map(|(id, name)| flow::graph(&module, id, name));
-        Ok(Flow { functions: functions.collect(), report: irkit_verifier::tile::verify(&module, &options.settings) })
+        Ok(flow(&read_with(encoded.bytes, &encoded.limits)?, &options.settings, wanted))
     }
 }

@@ -1,0 +1,349 @@
+//! The body of a function: its arguments, blocks and local names, and the orders of use lists.
+
+use std::borrow::Cow;
+
+use foldhash::HashMap;
+use irkit_model::llvm::*;
+use irkit_model::{Idx, Span, Table};
+use irkit_spec::llvm::rules::{TEXT_NAME, TEXT_SYNTAX, TEXT_TYPE};
+
+use super::constants::Level;
+use super::{Parser, numbered};
+use crate::parsing::{Name, Result, Symbols, fault};
+
+pub struct Locals<'t> {
+    /// Values and blocks. Until the end of the body, a block has the id of its first mention.
+    names: Symbols<'t, ValueId>,
+    next_number: u32,
+    /// For each mentioned block, its place in the body.
+    blocks: Table<BlockId, BlockId>,
+    /// Whether a block is used as a value, and not just as a target.
+    has_block_values: bool,
+    pub is_variadic: bool,
+    /// The operands of the instruction that is being read.
+    pub operands: Vec<ValueId>,
+    /// The offset of the callee of the latest call.
+    pub callee: usize,
+    pub sync_scopes: HashMap<Cow<'t, [u8]>, SyncScope>,
+    pub bundle_tags: HashMap<Cow<'t, [u8]>, BundleTag>,
+    /// The function and the number of each block so far that has no name, for `blockaddress`.
+    pub numbered_blocks: Vec<(GlobalId, u32, BlockId)>,
+    /// The functions whose bodies have a fault.
+    pub failed: Vec<GlobalId>,
+}
+
+impl Locals<'_> {
+    pub fn new(text: &[u8]) -> Self {
+        let (blocks, operands, sync_scopes, bundle_tags, numbered_blocks, failed) = Default::default();
+        let names = Symbols::for_text(text);
+        Self {
+            names,
+            next_number: 0,
+            blocks,
+            has_block_values: false,
+            is_variadic: false,
+            operands,
+            callee: 0,
+            sync_scopes,
+            bundle_tags,
+            numbered_blocks,
+            failed,
+        }
+    }
+}
+
+impl<'t> Parser<'t> {
+    /// Starts a body with the parameters in parentheses, and gives their types and whether more may follow.
+    pub(super) fn parameters(&mut self) -> Result<(Box<[TypeId]>, bool)> {
+        self.body.clear();
+        self.locals.names.clear();
+        self.locals.next_number = 0;
+        self.lexer.expect(b'(')?;
+        let (mut continues, mut variadic) = (self.lexer.next != b')', false);
+        while continues {
+            variadic = self.lexer.eat_ellipsis();
+            if variadic {
+                break;
+            }
+            let (position, ty) = (self.body.store.values.len() as u32, self.ty()?);
+            self.value_attributes(AttributeTarget::Parameter(position))?;
+            let (start, name) = (self.lexer.at, (self.lexer.next == b'%').then(|| self.lexer.name()).transpose()?);
+            self.define_value(name, start, Value { ty, kind: ValueKind::Argument(position) })?;
+            continues = self.lexer.eat(b',');
+        }
+        self.lexer.expect(b')')?;
+        Ok((self.body.store.values.iter().map(|argument| argument.ty).collect(), variadic))
+    }
+
+    /// Reads the body that [`Self::parameters`] has started. After a fault, the function gets a trivial one.
+    pub(super) fn function_body(&mut self, function: GlobalId, is_variadic: bool) {
+        let (start, arguments) = (self.lexer.at, self.body.store.values.clone());
+        self.locals.is_variadic = is_variadic;
+        self.locals.blocks.values_mut().clear();
+        self.constants.stored[Level::Body as usize].clear();
+        self.metadata.in_body.clear();
+        self.constants.level = Level::Body;
+        let faults = self.faults.len();
+        if let Err(fault) = self.blocks(function) {
+            self.report(fault);
+            self.resume_after(start);
+        }
+        self.constants.level = Level::Module;
+        if self.faults.len() > faults {
+            self.locals.failed.push(function);
+            self.body.clear();
+            self.body.store.values = arguments;
+            self.body.instructions.push(Instruction::new(Opcode::Unreachable, Span::EMPTY));
+            self.body.renumber();
+        }
+        self.module.globals[function].body = Some(Box::new(self.body.clone()));
+    }
+
+    fn blocks(&mut self, function: GlobalId) -> Result {
+        while self.lexer.at_metadata_name() {
+            let attachment = self.attachment()?;
+            self.body.attachments.push(attachment);
+        }
+        self.body.function_attachments = self.body.attachments.since(0);
+        self.lexer.expect(b'{')?;
+        loop {
+            self.block(function)?;
+            let is_order = self.lexer.word == b"uselistorder" && { self.lexer }.block_label()?.is_none();
+            if self.lexer.next == b'}' || is_order {
+                break;
+            }
+        }
+        self.local_use_list_orders()?;
+        self.lexer.expect(b'}')?;
+        for entry in self.locals.names.undefined() {
+            self.report(self.undefined(entry.offset));
+        }
+        self.place_blocks();
+        Ok(())
+    }
+
+    fn block(&mut self, function: GlobalId) -> Result {
+        let (start, place) = (self.lexer.at, self.body.block_ends.next_id());
+        let name = numbered(self.lexer.block_label()?, &mut self.locals.next_number, start)?;
+        match &name {
+            Name::Number(number) => self.locals.numbered_blocks.push((function, *number, place)),
+            Name::Text(text) => self.body.names.push((place.into(), self.body.store.add_str(text))),
+        }
+        let id = self.locals.names.define(name, start, || self.locals.blocks.push(place).into());
+        let id = id.map_err(|earlier| self.redefined(start, earlier))?;
+        let ValueHome::Block(mention) = id.home() else {
+            return Err(self.mistyped(start, TypeId::LABEL, self.type_of(id)));
+        };
+        self.locals.blocks[mention] = place;
+        let mut first_record = self.body.debug_records.len();
+        loop {
+            if self.lexer.next == b'#' {
+                self.debug_record()?;
+            } else if let Some(opcode) = self.instruction(first_record)? {
+                first_record = self.body.debug_records.len();
+                if opcode.is_terminator() {
+                    self.body.block_ends.push(self.body.instructions.next_id());
+                    return Ok(());
+                }
+            }
+        }
+    }
+
+    /// Gives each mention of a block the id that the block's place gives it.
+    fn place_blocks(&mut self) {
+        let (body, blocks) = (&mut self.body, &self.locals.blocks);
+        body.targets.values_mut().iter_mut().for_each(|target| *target = blocks[*target]);
+        if std::mem::take(&mut self.locals.has_block_values) {
+            let wrapped = body.store.metadata.iter_mut().filter_map(|metadata| match metadata {
+                Metadata::Value(value) => Some(value),
+                _ => None,
+            });
+            let ordered = body.use_list_orders.iter_mut().map(|order| &mut order.value);
+            for value in body.store.operands.values_mut().iter_mut().chain(wrapped).chain(ordered) {
+                if let ValueHome::Block(block) = value.home() {
+                    *value = blocks[block].into();
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn type_of(&self, value: ValueId) -> TypeId {
+        self.module.scope_of(&self.body).type_of(value)
+    }
+
+    /// Defines an argument or a result. Its name, if it has one, stands at `offset`.
+    #[inline(always)]
+    pub(super) fn define_value(&mut self, name: Option<Name<'t>>, offset: usize, value: Value) -> Result<ValueId> {
+        let name = numbered(name, &mut self.locals.next_number, offset)?;
+        let text = if let Name::Text(text) = &name { self.body.store.add_str(text) } else { Str::EMPTY };
+        let id = self.locals.names.define(name, offset, || self.body.add_value(value.ty, value.kind));
+        let id = id.map_err(|earlier| self.redefined(offset, earlier))?;
+        match id.home() {
+            ValueHome::Local(index) if self.body.store.values[index].ty == value.ty => {
+                self.body.store.values[index] = value
+            }
+            _ => return Err(self.mistyped(offset, value.ty, self.type_of(id))),
+        }
+        if !text.is_empty() {
+            self.body.names.push((id, text));
+        }
+        Ok(id)
+    }
+
+    /// The value or the block at the cursor, which is used with the type `ty`.
+    #[inline(always)]
+    fn local(&mut self, ty: TypeId) -> Result<ValueId> {
+        let (start, name) = (self.lexer.at, self.lexer.name()?);
+        let id = self.locals.names.mention(name, start, || match ty {
+            TypeId::LABEL => self.locals.blocks.push(BlockId(0)).into(),
+            _ => self.body.add_value(ty, ValueKind::Instruction(InstructionId(0))),
+        });
+        match self.type_of(id) {
+            actual if actual == ty => Ok(id),
+            actual => Err(self.mistyped(start, actual, ty)),
+        }
+    }
+
+    /// An operand of a known type.
+    #[inline]
+    pub(super) fn value(&mut self, ty: TypeId) -> Result<ValueId> {
+        if self.lexer.next != b'%' {
+            return self.constant(ty);
+        }
+        self.locals.has_block_values |= ty == TypeId::LABEL;
+        self.local(ty)
+    }
+
+    /// `%block`, which is added to the targets of the body.
+    #[inline]
+    pub(super) fn target(&mut self) -> Result {
+        if self.lexer.next != b'%' {
+            return Err(self.lexer.expected("the name of a block"));
+        }
+        if let ValueHome::Block(block) = self.local(TypeId::LABEL)?.home() {
+            self.body.targets.push(block);
+        }
+        Ok(())
+    }
+
+    /// `label %block`
+    #[inline]
+    pub(super) fn labelled_target(&mut self) -> Result {
+        self.lexer.expect_word("label")?;
+        self.target()
+    }
+
+    /// LLVM's reader meets the uses of a local value or a block in the same order as its parser, so these are kept as
+    /// they stand. For a global or a constant it does not, and the order is only checked.
+    fn local_use_list_orders(&mut self) -> Result {
+        let mut uses = None;
+        while self.lexer.eat_word("uselistorder") {
+            let ty = self.ty()?;
+            let (start, is_local) = (self.lexer.at, self.lexer.next == b'%');
+            let (value, positions) = (self.value(ty)?, self.use_positions()?);
+            if !is_local {
+                continue;
+            }
+            let count = uses.get_or_insert_with(|| count_uses(&self.body)).get(&value);
+            // The address of a block is one more use of it.
+            let (count, extra) = (count.copied().unwrap_or(0), usize::from(ty == TypeId::LABEL));
+            if !(count..=count + extra).contains(&positions.len()) {
+                let message = format!("{} has {count} uses, but its order has {}", self.token(start), positions.len());
+                return Err(fault(&TEXT_NAME, start, message));
+            }
+            self.body.use_list_orders.push(UseListOrder { value, positions });
+        }
+        Ok(())
+    }
+
+    /// `uselistorder` or `uselistorder_bb` outside a function.
+    pub(super) fn global_use_list_order(&mut self) -> Result {
+        if self.lexer.eat_word("uselistorder") {
+            self.typed_constant()?;
+            return self.use_positions().map(drop);
+        }
+        self.lexer.skip_word();
+        let (start, name) = (self.lexer.at, self.lexer.name_after(b'@', "the name of a function")?);
+        let function = self.globals.names.get_mut(&name).map(|entry| entry.value);
+        if !function.and_then(|function| self.module.scope().global(function)).is_some_and(|it| it.has_body) {
+            return Err(fault(&TEXT_TYPE, start, format!("{} is no function with a body", self.token(start))));
+        }
+        self.lexer.expect(b',')?;
+        let (start, label) = (self.lexer.at, self.lexer.name_after(b'%', "the name of a block")?);
+        self.constants.block_addresses.extend(function.map(|function| ((function, label), start)));
+        self.use_positions().map(drop)
+    }
+
+    /// `, { 1, 0 }`
+    fn use_positions(&mut self) -> Result<Vec<u32>> {
+        self.lexer.expect(b',')?;
+        let start = self.lexer.at;
+        self.lexer.expect(b'{')?;
+        let mut positions = vec![self.lexer.u32()?];
+        while self.lexer.continues(b'}')? {
+            positions.push(self.lexer.u32()?);
+        }
+        let mut sorted = positions.clone();
+        sorted.sort_unstable();
+        if sorted == positions || sorted.iter().zip(0..).any(|(&position, wanted)| position != wanted) {
+            return Err(fault(&TEXT_SYNTAX, start, "an order lists each position from 0 on once, and moves some"));
+        }
+        Ok(positions)
+    }
+
+    /// Gives each `blockaddress` its block.
+    pub(super) fn finish_block_addresses(&mut self) {
+        let mut labels = HashMap::<GlobalId, HashMap<Name, BlockId>>::default();
+        let mut blocks = Vec::new();
+        for ((function, label), &offset) in &self.constants.block_addresses {
+            let ValueKind::Global(function) = self.module.scope().value(*function).kind else {
+                blocks.push(Err(Some(offset)));
+                continue;
+            };
+            let block = labels.entry(function).or_insert_with(|| self.labels_of(function)).get(label);
+            let has_failed = self.locals.failed.binary_search(&function).is_ok();
+            blocks.push(block.copied().ok_or((!has_failed).then_some(offset)));
+        }
+        for offset in blocks.iter().filter_map(|block| block.err()) {
+            self.is_whole = false;
+            if let Some(offset) = offset {
+                self.report(fault(&TEXT_NAME, offset, format!("the function has no block {}", self.token(offset))));
+            }
+        }
+        if blocks.is_empty() {
+            return;
+        }
+        let bodies = self.module.globals.values_mut().iter_mut().filter_map(|global| global.body.as_mut());
+        for value in bodies.flat_map(|body| &mut body.store.values).chain(&mut self.module.store.values) {
+            if let ValueKind::Constant(Constant::BlockAddress { block, .. }) = &mut value.kind {
+                *block = blocks[block.index()].unwrap_or_default();
+            }
+        }
+    }
+
+    fn labels_of(&self, function: GlobalId) -> HashMap<Name<'_>, BlockId> {
+        let Some(body) = &self.module.globals[function].body else { return HashMap::default() };
+        let named = body.names.iter().filter_map(|&(value, name)| match value.home() {
+            ValueHome::Block(block) => Some((Name::Text(body.store.bytes[name].into()), block)),
+            _ => None,
+        });
+        let all = &self.locals.numbered_blocks;
+        let own = all[all.partition_point(|entry| entry.0 < function)..].iter().take_while(|entry| entry.0 == function);
+        let numbered = own.filter(|entry| entry.2 < body.block_ends.next_id());
+        named.chain(numbered.map(|&(_, number, block)| (Name::Number(number), block))).collect()
+    }
+}
+
+/// How often each value and block is used. The blocks of a phi are no uses.
+fn count_uses(body: &Body) -> HashMap<ValueId, usize> {
+    let mut uses = HashMap::default();
+    for instruction in body.instructions.values() {
+        let targets = body.targets[instruction.targets].iter().filter(|_| instruction.opcode != Opcode::Phi);
+        let bundled = body.bundles_of(instruction).iter().flat_map(|bundle| &body.store.operands[bundle.operands]);
+        for value in body.operands(instruction).iter().chain(bundled).copied().chain(targets.map(|&it| it.into())) {
+            *uses.entry(value).or_default() += 1;
+        }
+    }
+    uses
+}

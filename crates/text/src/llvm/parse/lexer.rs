@@ -1,0 +1,385 @@
+//! The tokens of `.ll` text. Only keywords are read ahead: the grammar says what else stands at the cursor.
+
+use std::borrow::Cow;
+
+use irkit_spec::llvm::rules::{TEXT_LIMIT, TEXT_SYNTAX};
+
+use crate::parsing::{Fault, Integer, Name, Result, fault, token_at};
+
+const BLANK: u8 = 1;
+const LETTER: u8 = 2;
+const DIGIT: u8 = 4;
+/// The other characters of a name.
+const MARK: u8 = 8;
+
+static CLASSES: [u8; 256] = {
+    let (mut classes, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        classes[byte] = match byte as u8 {
+            // The last two may start a comment.
+            0 | b' ' | b'\t' | b'\r' | b'\n' | b';' | b'/' => BLANK,
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => LETTER,
+            b'0'..=b'9' => DIGIT,
+            b'-' | b'$' | b'.' => MARK,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+#[inline(always)]
+fn is(byte: u8, classes: u8) -> bool {
+    CLASSES[usize::from(byte)] & classes != 0
+}
+
+/// A cursor that always stands at the start of a token. Copy it to come back.
+#[derive(Clone, Copy)]
+pub struct Lexer<'t> {
+    pub text: &'t [u8],
+    pub at: usize,
+    /// The first byte of the token, or 0 at the end.
+    pub next: u8,
+    /// The token if it starts with a letter, and otherwise nothing.
+    pub word: &'t [u8],
+}
+
+impl<'t> Lexer<'t> {
+    pub fn new(text: &'t [u8], at: usize) -> Self {
+        let mut lexer = Self { text, at, next: 0, word: &[] };
+        lexer.seek(at);
+        lexer
+    }
+
+    /// The byte at an offset, or 0 beyond the end.
+    #[inline(always)]
+    pub fn byte(&self, at: usize) -> u8 {
+        self.text.get(at).copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn end_of(&self, mut at: usize, classes: u8) -> usize {
+        while self.text.get(at).is_some_and(|&byte| is(byte, classes)) {
+            at += 1;
+        }
+        at
+    }
+
+    /// Goes to the first token at or after an offset.
+    #[inline]
+    pub fn seek(&mut self, mut at: usize) {
+        at += usize::from(self.byte(at) == b' ');
+        if is(self.byte(at), BLANK) {
+            at = self.after_blanks(at);
+        }
+        (self.at, self.next) = (at, self.byte(at));
+        self.word = match is(self.next, LETTER) {
+            true => &self.text[at..self.end_of(at + 1, LETTER | DIGIT)],
+            false => &[],
+        };
+    }
+
+    fn after_blanks(&self, mut at: usize) -> usize {
+        loop {
+            at += match self.text.get(at..).unwrap_or_default() {
+                [] => return self.text.len(),
+                [b' ', b' ', b' ', b' ', ..] => 4,
+                [0 | b' ' | b'\t' | b'\r' | b'\n', ..] => 1,
+                rest @ [b';', ..] => memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
+                [b'/', b'*', rest @ ..] if let Some(length) = memchr::memmem::find(rest, b"*/") => length + 4,
+                _ => return at,
+            };
+        }
+    }
+
+    #[cold]
+    pub fn expected(&self, what: &str) -> Fault {
+        fault(&TEXT_SYNTAX, self.at, format!("expected {what}, found {}", token_at(self.text, self.at)))
+    }
+
+    #[inline(always)]
+    pub fn eat(&mut self, mark: u8) -> bool {
+        let is_there = self.next == mark;
+        if is_there {
+            self.seek(self.at + 1);
+        }
+        is_there
+    }
+
+    #[inline(always)]
+    pub fn expect(&mut self, mark: u8) -> Result {
+        if self.eat(mark) { Ok(()) } else { Err(self.expected_mark(mark)) }
+    }
+
+    #[cold]
+    fn expected_mark(&self, mark: u8) -> Fault {
+        self.expected(&format!("`{}`", char::from(mark)))
+    }
+
+    pub fn eat_ellipsis(&mut self) -> bool {
+        let is_there = self.next == b'.' && self.text[self.at..].starts_with(b"...");
+        if is_there {
+            self.seek(self.at + 3);
+        }
+        is_there
+    }
+
+    #[inline(always)]
+    pub fn skip_word(&mut self) {
+        self.seek(self.at + self.word.len());
+    }
+
+    #[inline(always)]
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        let is_there = self.word == word.as_bytes();
+        if is_there {
+            self.skip_word();
+        }
+        is_there
+    }
+
+    #[inline(always)]
+    pub fn expect_word(&mut self, word: &str) -> Result {
+        if self.eat_word(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
+    }
+
+    /// Takes the keyword, if `meaning` knows it.
+    #[inline(always)]
+    pub fn eat_known<T>(&mut self, meaning: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
+        let value = Some(self.word).filter(|word| !word.is_empty()).and_then(meaning)?;
+        self.skip_word();
+        Some(value)
+    }
+
+    #[inline(always)]
+    pub fn known<T>(&mut self, what: &str, meaning: impl FnOnce(&[u8]) -> Option<T>) -> Result<T> {
+        self.eat_known(meaning).ok_or_else(|| self.expected(what))
+    }
+
+    /// Takes a keyword with a colon directly behind it, and gives the keyword.
+    #[inline(always)]
+    pub fn eat_field_label(&mut self) -> Option<&'t [u8]> {
+        let (word, end) = (self.word, self.at + self.word.len());
+        (!word.is_empty() && self.byte(end) == b':').then(|| {
+            self.seek(end + 1);
+            word
+        })
+    }
+
+    /// After an item of a list: takes a comma and gives true, or takes the mark that closes the list.
+    #[inline(always)]
+    pub fn continues(&mut self, close: u8) -> Result<bool> {
+        match self.eat(b',') {
+            true => Ok(true),
+            false if self.eat(close) => Ok(false),
+            false => Err(self.expected(&format!("`,` or `{}`", char::from(close)))),
+        }
+    }
+
+    /// Whether the token is a `!` with a name.
+    #[inline(always)]
+    pub fn at_metadata_name(&self) -> bool {
+        self.next == b'!' && (is(self.byte(self.at + 1), LETTER | MARK) || self.byte(self.at + 1) == b'\\')
+    }
+
+    /// Takes a `!` with a name, and gives the name.
+    #[inline]
+    pub fn metadata_name(&mut self) -> Cow<'t, [u8]> {
+        let (start, mut end) = (self.at + 1, self.end_of(self.at + 1, LETTER | DIGIT | MARK));
+        let has_escapes = self.byte(end) == b'\\';
+        while self.byte(end) == b'\\' {
+            end = self.end_of(end + 1, LETTER | DIGIT | MARK);
+        }
+        self.seek(end);
+        if has_escapes { unescape(&self.text[start..end]).into() } else { self.text[start..end].into() }
+    }
+
+    /// Takes a comma, unless an attachment follows it.
+    #[inline(always)]
+    pub fn eat_operand_comma(&mut self) -> bool {
+        let before = *self;
+        if self.eat(b',') && self.next == b'!' {
+            *self = before;
+        }
+        self.at != before.at
+    }
+
+    /// The contents of the string whose quote is at `start`, and its end.
+    #[inline]
+    fn quoted(&self, start: usize) -> Result<(Cow<'t, [u8]>, usize)> {
+        let rest = &self.text[start + 1..];
+        let plain = memchr::memchr3(b'"', b'\\', b'\r', rest).unwrap_or(rest.len());
+        if rest.get(plain) == Some(&b'"') {
+            return Ok((rest[..plain].into(), start + plain + 2));
+        }
+        let length = memchr::memchr(b'"', rest).ok_or_else(|| fault(&TEXT_SYNTAX, start, "this string never ends"))?;
+        Ok((unescape(&rest[..length]).into(), start + length + 2))
+    }
+
+    #[inline]
+    pub fn string(&mut self) -> Result<Cow<'t, [u8]>> {
+        if self.next != b'"' {
+            return Err(self.expected("a string"));
+        }
+        let (contents, end) = self.quoted(self.at)?;
+        self.seek(end);
+        Ok(contents)
+    }
+
+    /// The value of the digits from `start` on if it fits, and their end.
+    #[inline(always)]
+    fn digits(&self, start: usize) -> (Option<u64>, usize) {
+        let (mut value, mut end) = (0u64, start);
+        while let digit @ 0..10 = self.byte(end).wrapping_sub(b'0') {
+            value = value.wrapping_mul(10).wrapping_add(digit.into());
+            end += 1;
+        }
+        match end - start {
+            1..20 => (Some(value), end),
+            _ => (str::from_utf8(&self.text[start..end]).ok().and_then(|digits| digits.parse().ok()), end),
+        }
+    }
+
+    /// Takes the sigil at the cursor with its name or number.
+    #[inline(always)]
+    pub fn name(&mut self) -> Result<Name<'t>> {
+        let start = self.at + 1;
+        let (name, end) = match self.byte(start) {
+            b'0'..=b'9' if let (Some(number @ ..0xffff_ffff), end) = self.digits(start) => {
+                (Name::Number(number as u32), end)
+            }
+            first if is(first, LETTER | MARK) => {
+                let end = self.end_of(start + 1, LETTER | DIGIT | MARK);
+                (Name::Text(self.text[start..end].into()), end)
+            }
+            b'"' => self.quoted_name(start)?,
+            _ => return Err(self.expected("a name, or a number of 32 bits, after the sigil")),
+        };
+        self.seek(end);
+        Ok(name)
+    }
+
+    fn quoted_name(&self, start: usize) -> Result<(Name<'t>, usize)> {
+        match self.quoted(start)? {
+            (name, _) if name.contains(&0) => Err(fault(&TEXT_SYNTAX, self.at, "a name cannot hold a zero byte")),
+            (name, end) => Ok((Name::Text(name), end)),
+        }
+    }
+
+    /// Like [`Self::name`], where the sigil may be missing.
+    #[inline(always)]
+    pub fn name_after(&mut self, sigil: u8, what: &str) -> Result<Name<'t>> {
+        if self.next == sigil { self.name() } else { Err(self.expected(what)) }
+    }
+
+    /// Takes the label of a block, if one stands here.
+    #[inline]
+    pub fn block_label(&mut self) -> Result<Option<Name<'t>>> {
+        let end = self.end_of(self.at, LETTER | DIGIT | MARK);
+        let (name, end) = match self.digits(self.at) {
+            _ if self.next == b'"' => self.quoted_name(self.at)?,
+            _ if end == self.at || self.byte(end) != b':' => return Ok(None),
+            (_, digits_end) if digits_end < end => (Name::Text(self.text[self.at..end].into()), end),
+            (Some(number @ ..0xffff_ffff), _) => (Name::Number(number as u32), end),
+            _ => return Err(self.expected("a label whose number has 32 bits")),
+        };
+        Ok((self.byte(end) == b':').then(|| {
+            self.seek(end + 1);
+            name
+        }))
+    }
+
+    /// A number without a sign that has at most this many bits.
+    #[inline(always)]
+    pub fn unsigned(&mut self, bits: u32) -> Result<u64> {
+        let (value, end) = match self.word {
+            [b'u', b'0', b'x', digits @ ..] => {
+                let value = Integer::from_hexadecimal(digits).filter(|value| value.fits(64));
+                (value.map(|value| value.low), self.at + self.word.len())
+            }
+            _ => self.digits(self.at),
+        };
+        match value {
+            Some(value) if value.bit_width() <= bits => {
+                self.seek(end);
+                Ok(value)
+            }
+            _ => Err(self.expected_number(bits)),
+        }
+    }
+
+    #[cold]
+    fn expected_number(&self, bits: u32) -> Fault {
+        self.expected(&format!("a number from 0 to {}", u64::MAX >> (64 - bits)))
+    }
+
+    #[inline(always)]
+    pub fn u32(&mut self) -> Result<u32> {
+        self.unsigned(32).map(|value| value as u32)
+    }
+
+    /// A number that has at most this many bits with its sign.
+    pub fn signed(&mut self, bits: u32) -> Result<i64> {
+        let (before, bound) = (*self, 1 << (bits - 1));
+        let value = self.integer()?.small().filter(|value| (-bound..bound).contains(value));
+        value.map(|value| value as i64).ok_or_else(|| before.expected(&format!("a signed number of {bits} bits")))
+    }
+
+    /// Whether the token starts like an integer.
+    #[inline(always)]
+    pub fn at_integer(&self) -> bool {
+        matches!(self.next, b'0'..=b'9' | b'-') || matches!(self.word, [b'u' | b's', b'0', b'x', ..])
+    }
+
+    /// An integer of any width.
+    #[inline(always)]
+    pub fn integer(&mut self) -> Result<Integer> {
+        let is_negative = self.next == b'-';
+        let start = self.at + usize::from(is_negative);
+        let end = self.end_of(start, DIGIT);
+        if end == start || matches!(self.byte(end), b'.' | b'x') {
+            return self.hexadecimal_integer();
+        }
+        let too_long = || fault(&TEXT_LIMIT, start, "this integer is too long for decimal: spell it with `u0x`");
+        let integer = Integer::from_decimal(is_negative, &self.text[start..end]).ok_or_else(too_long)?;
+        self.seek(end);
+        Ok(integer)
+    }
+
+    fn hexadecimal_integer(&mut self) -> Result<Integer> {
+        self.known("an integer", |word| match word {
+            [b'u', b'0', b'x', digits @ ..] => Integer::from_hexadecimal(digits),
+            [b's', b'0', b'x', digits @ ..] => Integer::from_hexadecimal(digits).map(Integer::with_top_bit_as_sign),
+            _ => None,
+        })
+    }
+
+    /// What `inside` reads between parentheses.
+    #[inline]
+    pub fn parenthesized<T>(&mut self, inside: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.expect(b'(')?;
+        let value = inside(self)?;
+        self.expect(b')')?;
+        Ok(value)
+    }
+}
+
+/// A backslash stands before another one or before two hexadecimal digits, and is otherwise itself. A line that ends
+/// in CR LF counts as ending in LF.
+fn unescape(mut rest: &[u8]) -> Vec<u8> {
+    let digit = |byte: u8| char::from(byte).to_digit(16);
+    let mut bytes = Vec::with_capacity(rest.len());
+    loop {
+        let (byte, length) = match *rest {
+            [] => return bytes,
+            [b'\\', b'\\', ..] => (b'\\', 2),
+            [b'\\', high, low, ..] if let Some((high, low)) = digit(high).zip(digit(low)) => {
+                ((high << 4 | low) as u8, 3)
+            }
+            [b'\r', b'\n', ..] => (b'\n', 2),
+            [byte, ..] => (byte, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+}

@@ -1,0 +1,288 @@
+//! Types, and their definitions.
+
+use irkit_model::Idx;
+use irkit_model::llvm::{AddressSpace, FloatKind, Str, Type, TypeId};
+use irkit_spec::llvm::rules::{TEXT_NAME, TEXT_SYNTAX, TEXT_TYPE};
+
+use super::Parser;
+use crate::parsing::{Name, Result, Symbols, fault};
+
+/// The width of the widest integer.
+const MOST_BITS: u32 = 1 << 23;
+
+pub struct Types<'t> {
+    pub names: Symbols<'t, TypeId>,
+    /// How deep each type nests. A name for a type lets that grow without any nesting in the text.
+    depths: Vec<u32>,
+}
+
+impl Types<'_> {
+    pub fn new(text: &[u8]) -> Self {
+        Self { names: Symbols::for_text(text), depths: Vec::new() }
+    }
+}
+
+impl<'t> Parser<'t> {
+    /// Any type but `void`.
+    #[inline(always)]
+    pub(super) fn ty(&mut self) -> Result<TypeId> {
+        let start = self.lexer.at;
+        match self.result_type()? {
+            TypeId::VOID => Err(fault(&TEXT_TYPE, start, "only the result of a function can be `void`")),
+            ty => Ok(ty),
+        }
+    }
+
+    /// Any type.
+    #[inline]
+    pub(super) fn result_type(&mut self) -> Result<TypeId> {
+        let start = self.lexer.at;
+        let common = match self.lexer.word {
+            b"ptr" => Some(TypeId::PTR),
+            b"i32" => Some(TypeId::I32),
+            b"i64" => Some(TypeId::I64),
+            b"i8" => Some(TypeId::I8),
+            b"i1" => Some(TypeId::I1),
+            b"void" => Some(TypeId::VOID),
+            b"label" => Some(TypeId::LABEL),
+            _ => None,
+        };
+        let ty = match common {
+            Some(ty) => {
+                self.lexer.skip_word();
+                ty
+            }
+            None => self.other_type()?,
+        };
+        match matches!(self.lexer.next, b'*' | b'(') || self.lexer.word == b"addrspace" {
+            true => self.suffixes(ty, start),
+            false => Ok(ty),
+        }
+    }
+
+    fn other_type(&mut self) -> Result<TypeId> {
+        let start = self.lexer.at;
+        let ty = match self.lexer.next {
+            b'%' => return self.named_type(),
+            b'[' | b'<' | b'{' => self.nested(Self::bracketed_type)?,
+            _ if self.lexer.word == b"target" => self.nested(Self::target_type)?,
+            _ => self.lexer.known("a type", keyword_type)?,
+        };
+        if let Type::Byte(_) = ty {
+            self.needs(ty.since());
+        }
+        self.add_type(ty, start)
+    }
+
+    pub(super) fn add_type(&mut self, ty: Type, offset: usize) -> Result<TypeId> {
+        let depths = &mut self.types.depths;
+        let depth = ty.parts().map(|part| depths.get(part.index()).map_or(1, |depth| depth + 1)).max().unwrap_or(0);
+        if depth > self.limits.nesting_depth {
+            return Err(self.too_deep(offset));
+        }
+        let id = self.module.types.add(ty);
+        depths.resize(depths.len().max(id.index() + 1), 0);
+        depths[id.index()] = depth;
+        Ok(id)
+    }
+
+    fn named_type(&mut self) -> Result<TypeId> {
+        let (start, name) = (self.lexer.at, self.lexer.name()?);
+        let module = &mut self.module;
+        Ok(self.types.names.mention(name.clone(), start, || {
+            let name = if let Name::Text(text) = &name { module.store.add_str(text) } else { Str::EMPTY };
+            module.types.add(Type::Opaque { name })
+        }))
+    }
+
+    /// What follows a type to make a pointer to it, or a function that returns it.
+    fn suffixes(&mut self, mut ty: TypeId, start: usize) -> Result<TypeId> {
+        if self.lexer.text[start..].starts_with(b"ptr") {
+            ty = self.address_space()?.map_or(ty, |space| self.module.types.pointer(None, space));
+            if self.lexer.next == b'*' {
+                return Err(fault(&TEXT_SYNTAX, self.lexer.at, "`ptr` is a pointer already, and takes no `*`"));
+            }
+        }
+        loop {
+            if self.lexer.next == b'(' {
+                ty = self.nested(|parser| parser.function_type(ty, start))?;
+            } else if self.lexer.next == b'*' || self.lexer.word == b"addrspace" {
+                if matches!(ty, TypeId::VOID | TypeId::LABEL | TypeId::METADATA | TypeId::TOKEN) {
+                    return Err(fault(&TEXT_TYPE, start, format!("nothing can point to {}", self.type_name(ty))));
+                }
+                let space = self.address_space()?.unwrap_or_default();
+                self.lexer.expect(b'*')?;
+                ty = self.module.types.pointer(None, space);
+            } else {
+                return Ok(ty);
+            }
+        }
+    }
+
+    fn function_type(&mut self, result: TypeId, start: usize) -> Result<TypeId> {
+        let (mut parameters, mut variadic) = (Vec::new(), false);
+        self.lexer.expect(b'(')?;
+        let mut continues = self.lexer.next != b')';
+        while continues {
+            variadic = self.lexer.eat_ellipsis();
+            if !variadic {
+                parameters.push(self.ty()?);
+            }
+            continues = !variadic && self.lexer.eat(b',');
+        }
+        self.lexer.expect(b')')?;
+        self.signature(result, parameters.into(), variadic, start)
+    }
+
+    /// The type of a function.
+    pub(super) fn signature(
+        &mut self,
+        result: TypeId,
+        parameters: Box<[TypeId]>,
+        variadic: bool,
+        offset: usize,
+    ) -> Result<TypeId> {
+        let is_function = |ty: TypeId| matches!(self.module.types[ty], Type::Function { .. });
+        if is_function(result) || matches!(result, TypeId::LABEL | TypeId::METADATA) {
+            return Err(fault(&TEXT_TYPE, offset, format!("a function cannot return {}", self.type_name(result))));
+        }
+        if let Some(&ty) = parameters.iter().find(|&&ty| is_function(ty) || ty == TypeId::LABEL) {
+            return Err(fault(&TEXT_TYPE, offset, format!("a parameter cannot be {}", self.type_name(ty))));
+        }
+        self.add_type(Type::Function { result, parameters, variadic }, offset)
+    }
+
+    /// An array, a vector or a structure.
+    fn bracketed_type(&mut self) -> Result<Type> {
+        if self.lexer.eat(b'[') {
+            let length = self.lexer.unsigned(64)?;
+            self.lexer.expect_word("x")?;
+            let element = self.member_type()?;
+            self.lexer.expect(b']')?;
+            return Ok(Type::Array { element, length });
+        }
+        let packed = self.lexer.eat(b'<');
+        let ty = if self.lexer.eat(b'{') {
+            let mut fields = Vec::new();
+            let mut continues = !self.lexer.eat(b'}');
+            while continues {
+                fields.push(self.member_type()?);
+                continues = self.lexer.continues(b'}')?;
+            }
+            Type::Struct { name: None, fields: fields.into(), packed }
+        } else {
+            self.vector_type()?
+        };
+        if packed {
+            self.lexer.expect(b'>')?;
+        }
+        Ok(ty)
+    }
+
+    fn vector_type(&mut self) -> Result<Type> {
+        let scalable = self.lexer.eat_word("vscale");
+        if scalable {
+            self.lexer.expect_word("x")?;
+        }
+        let (start, length) = (self.lexer.at, self.lexer.u32()?);
+        self.lexer.expect_word("x")?;
+        let element = self.ty()?;
+        let is_scalar = matches!(
+            self.module.types[element],
+            Type::Integer(_) | Type::Byte(_) | Type::Float(_) | Type::Pointer { .. } | Type::Target { .. }
+        );
+        if length == 0 || !is_scalar {
+            return Err(fault(&TEXT_TYPE, start, "a vector holds one or more numbers or pointers"));
+        }
+        Ok(Type::Vector { element, length, scalable })
+    }
+
+    fn member_type(&mut self) -> Result<TypeId> {
+        let (start, ty) = (self.lexer.at, self.ty()?);
+        match self.module.types[ty] {
+            Type::Label | Type::Metadata | Type::Token | Type::Function { .. } => {
+                Err(fault(&TEXT_TYPE, start, format!("an aggregate cannot hold {}", self.type_name(ty))))
+            }
+            _ => Ok(ty),
+        }
+    }
+
+    fn target_type(&mut self) -> Result<Type> {
+        self.lexer.skip_word();
+        self.lexer.expect(b'(')?;
+        let (name, mut types, mut integers) = (self.lexer.string()?, Vec::new(), Vec::new());
+        while self.lexer.continues(b')')? {
+            match self.lexer.at_integer() || !integers.is_empty() {
+                true => integers.push(self.lexer.u32()?),
+                false => types.push(self.result_type()?),
+            }
+        }
+        Ok(Type::Target { name: name.into(), types: types.into(), integers: integers.into() })
+    }
+
+    /// `addrspace(...)`, if it stands here.
+    #[inline]
+    pub(super) fn address_space(&mut self) -> Result<Option<AddressSpace>> {
+        if !self.lexer.eat_word("addrspace") {
+            return Ok(None);
+        }
+        self.lexer.expect(b'(')?;
+        let space = match self.lexer.next {
+            b'"' => {
+                let before = self.lexer;
+                let space = self.globals.spaces.get(&*self.lexer.string()?);
+                *space.ok_or_else(|| before.expected("the name of an address space of the data layout"))?
+            }
+            _ => AddressSpace(self.lexer.unsigned(24)? as u32),
+        };
+        self.lexer.expect(b')')?;
+        Ok(Some(space))
+    }
+
+    /// `%name = type ...`
+    pub(super) fn type_definition(&mut self) -> Result {
+        let (start, name) = (self.lexer.at, self.lexer.name()?);
+        self.lexer.expect(b'=')?;
+        self.lexer.expect_word("type")?;
+        let mut ahead = self.lexer;
+        ahead.eat(b'<');
+        if ahead.next != b'{' && self.lexer.word != b"opaque" {
+            // This is only another name for a type, and so has to come before its uses.
+            let ty = self.ty()?;
+            return match self.types.names.define(name, start, || ty) {
+                Ok(defined) if defined == ty => Ok(()),
+                Ok(_) => Err(fault(&TEXT_NAME, start, "only a structure can be used before its definition")),
+                Err(earlier) => Err(self.redefined(start, earlier)),
+            };
+        }
+        let stored = if let Name::Text(text) = &name { self.module.store.add_str(text) } else { Str::EMPTY };
+        let id = self.types.names.define(name, start, || self.module.types.add(Type::Opaque { name: stored }));
+        let id = id.map_err(|earlier| self.redefined(start, earlier))?;
+        if !self.lexer.eat_word("opaque")
+            && let Type::Struct { fields, packed, .. } = self.bracketed_type()?
+        {
+            self.module.types.replace(id, Type::Struct { name: Some(stored), fields, packed });
+        }
+        Ok(())
+    }
+}
+
+fn keyword_type(word: &[u8]) -> Option<Type> {
+    let width = |digits: &[u8]| str::from_utf8(digits).ok()?.parse().ok().filter(|it| (1..=MOST_BITS).contains(it));
+    Some(match word {
+        b"float" => Type::Float(FloatKind::Float),
+        b"double" => Type::Float(FloatKind::Double),
+        b"half" => Type::Float(FloatKind::Half),
+        b"bfloat" => Type::Float(FloatKind::BFloat),
+        b"x86_fp80" => Type::Float(FloatKind::X86Fp80),
+        b"fp128" => Type::Float(FloatKind::Fp128),
+        b"ppc_fp128" => Type::Float(FloatKind::PpcFp128),
+        b"metadata" => Type::Metadata,
+        b"token" => Type::Token,
+        b"x86_amx" => Type::X86Amx,
+        b"x86_mmx" => Type::Vector { element: TypeId::I64, length: 1, scalable: false },
+        [b'i', digits @ ..] => Type::Integer(width(digits)?),
+        [b'b', digits @ ..] => Type::Byte(width(digits)?),
+        _ => return None,
+    })
+}

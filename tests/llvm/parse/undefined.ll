@@ -1,0 +1,2 @@
+@a = global ptr @missing, comdat($none), !note !9
+@b = external global %unknown
