@@ -1,145 +1,439 @@
-# Vulkan's built-in variables: NAME, type (see terms.spec), storage classes, and execution models (see stages.spec). Each
-# may end in #VUID. `any` allows every model. Indented rows add:
+# Vulkan's built-in variables. README.md has the vocabulary of conditions, and stages.spec names sets of execution models.
+# The rows below a built-in say:
 #
+#   type: CONDITION           what its type must be
+#   storage CLASSES           where it may be; without the row, anywhere
+#   stages MODELS             which entry points may use it; without the row, all
 #   arrayed MODELS            in these models a variable may be an array of the type, which is then checked where it is used
-#   never STORAGE MODELS      these models may not have it in this storage class
-#   needs MODELS TERM         these models may use it only if the term holds
+#   never CLASS in MODELS     these models may not have it in this storage class
+#   in MODELS needs CAPABILITIES   these models may use it only with one of these
 #   mode MODE                 every entry point that uses it has this mode
 #   decorated DECORATION      it also has this decoration
 #   variable                  it is never a member of a block
-#   per-primitive A B C D     a mesh shader's output, with the VUIDs for its type, its length alone and in a block, and
-#                             its PerPrimitiveEXT decoration
-#   indices MODE A B          a mesh shader's index array, with the VUIDs for its mode and its length
+#   per-primitive             it is a mesh shader's output, with the VUIDs for its type, its length alone and in a block,
+#                             and its PerPrimitiveEXT decoration
+#   indices MODE              it is a mesh shader's index array, with the VUIDs for its mode and its length
 
-Position float32[4]#4321 Input,Output#4320 Vertex,per-vertex#4318
+built-in Position
+  type: float32x4  vuid=4321
+  storage Input Output  vuid=4320
+  stages Vertex per-vertex  vuid=4318
   arrayed per-vertex
-  never Input Vertex,mesh#4319
-PointSize float32#4317 Input,Output#4316 Vertex,per-vertex#4314
+  never Input in Vertex mesh  vuid=4319
+
+built-in PointSize
+  type: float32  vuid=4317
+  storage Input Output  vuid=4316
+  stages Vertex per-vertex  vuid=4314
   arrayed per-vertex
-  never Input Vertex#4315
-ClipDistance TypeArray#4191&element.float32#4191 Input,Output#4190 Vertex,Fragment,per-vertex#4187
+  never Input in Vertex  vuid=4315
+
+built-in ClipDistance
+  type: TypeArray and it.element is float32  vuid=4191
+  storage Input Output  vuid=4190
+  stages Vertex Fragment per-vertex  vuid=4187
   arrayed per-vertex
-  never Input Vertex,mesh#4188
-  never Output Fragment#4189
-CullDistance TypeArray#4200&element.float32#4200 Input,Output#4199 Vertex,Fragment,per-vertex#4196
+  never Input in Vertex mesh  vuid=4188
+  never Output in Fragment  vuid=4189
+
+built-in CullDistance
+  type: TypeArray and it.element is float32  vuid=4200
+  storage Input Output  vuid=4199
+  stages Vertex Fragment per-vertex  vuid=4196
   arrayed per-vertex
-  never Input Vertex,mesh#4197
-  never Output Fragment#4198
-PrimitiveId int32#4337 Input,Output Fragment,per-vertex,IntersectionKHR,hit#4330
+  never Input in Vertex mesh  vuid=4197
+  never Output in Fragment  vuid=4198
+
+built-in PrimitiveId
+  type: int32  vuid=4337
+  storage Input Output
+  stages Fragment per-vertex IntersectionKHR hit  vuid=4330
   arrayed any
-  never Output tessellation,Fragment,IntersectionKHR,hit#4334
-  needs Fragment cap:Geometry|cap:Tessellation|cap:MeshShadingEXT|cap:MeshShadingNV#4333
-  per-primitive 10595 10596 10597 7040
-Layer int32#4276 Input,Output Vertex,TessellationEvaluation,Geometry,Fragment,mesh#4272
+  never Output in tessellation Fragment IntersectionKHR hit  vuid=4334
+  in Fragment needs Geometry Tessellation MeshShadingEXT MeshShadingNV  vuid=4333
+  per-primitive type=10595 length=10596 block-length=10597 decoration=7040
+
+built-in Layer
+  type: int32  vuid=4276
+  storage Input Output
+  stages Vertex TessellationEvaluation Geometry Fragment mesh  vuid=4272
   arrayed any
-  never Input Vertex,TessellationEvaluation,Geometry,mesh#4274
-  never Output Fragment#4275
-  needs Vertex,TessellationEvaluation cap:ShaderViewportIndexLayerEXT|cap:ShaderLayer#4273
-  per-primitive 10592 10593 10594 7039
-ViewportIndex int32#4408 Input,Output Vertex,TessellationEvaluation,Geometry,Fragment,mesh#4404
+  never Input in Vertex TessellationEvaluation Geometry mesh  vuid=4274
+  never Output in Fragment  vuid=4275
+  in Vertex TessellationEvaluation needs ShaderViewportIndexLayerEXT ShaderLayer  vuid=4273
+  per-primitive type=10592 length=10593 block-length=10594 decoration=7039
+
+built-in ViewportIndex
+  type: int32  vuid=4408
+  storage Input Output
+  stages Vertex TessellationEvaluation Geometry Fragment mesh  vuid=4404
   arrayed any
-  never Input Vertex,TessellationEvaluation,Geometry,mesh#4406
-  never Output Fragment#4407
-  needs Vertex,TessellationEvaluation cap:ShaderViewportIndexLayerEXT|cap:ShaderViewportIndex#4405
-  per-primitive 10601 10602 10603 7060
-PrimitiveShadingRateKHR int32#4486 Output#4485 Vertex,Geometry,mesh#4484
+  never Input in Vertex TessellationEvaluation Geometry mesh  vuid=4406
+  never Output in Fragment  vuid=4407
+  in Vertex TessellationEvaluation needs ShaderViewportIndexLayerEXT ShaderViewportIndex  vuid=4405
+  per-primitive type=10601 length=10602 block-length=10603 decoration=7060
+
+built-in PrimitiveShadingRateKHR
+  type: int32  vuid=4486
+  storage Output  vuid=4485
+  stages Vertex Geometry mesh  vuid=4484
   arrayed MeshEXT
-  per-primitive 10598 10599 10600 7059
+  per-primitive type=10598 length=10599 block-length=10600 decoration=7059
 
-VertexIndex int32#4400 Input#4399 Vertex#4398
-InstanceIndex int32#4265 Input#4264 Vertex#4263
-BaseInstance int32#4183 Input#4182 Vertex#4181
-BaseVertex int32#4186 Input#4185 Vertex#4184
-DrawIndex int32#4209 Input#4208 Vertex,mesh,task#4207
-ViewIndex int32#4403 Input#4402 Vertex,per-vertex,Fragment,task,ray,Kernel#4401
-DeviceIndex int32#4206 Input#4205 any
-VertexId !vulkan Input any
+built-in VertexIndex
+  type: int32  vuid=4400
+  storage Input  vuid=4399
+  stages Vertex  vuid=4398
 
-InvocationId int32#4259 Input#4258 TessellationControl,Geometry#4257
-PatchVertices int32#4310 Input#4309 tessellation#4308
-TessCoord float32[3]#4389 Input#4388 TessellationEvaluation#4387
-TessLevelOuter TypeArray#4393&element.float32#4393&length=4#4393 Input,Output tessellation#4390
-  decorated Patch#10880
-  never Input TessellationControl#4391
-  never Output TessellationEvaluation#4392
-TessLevelInner TypeArray#4397&element.float32#4397&length=2#4397 Input,Output tessellation#4394
-  decorated Patch#10880
-  never Input TessellationControl#4395
-  never Output TessellationEvaluation#4396
+built-in InstanceIndex
+  type: int32  vuid=4265
+  storage Input  vuid=4264
+  stages Vertex  vuid=4263
 
-FragCoord float32[4]#4212 Input#4211 Fragment#4210
-FragDepth float32#4215 Output#4214 Fragment#4213
-  mode DepthReplacing#4216
-FrontFacing bool#4231 Input#4230 Fragment#4229
-HelperInvocation bool#4241 Input#4240 Fragment#4239
-PointCoord float32[2]#4313 Input#4312 Fragment#4311
-SampleId int32#4356 Input#4355 Fragment#4354
-SampleMask TypeArray#4359&element.int32#4359 Input,Output#4358 Fragment#4357
-SamplePosition float32[2]#4362 Input#4361 Fragment#4360
-BaryCoordKHR float32[3]#4156 Input#4155 Fragment#4154
-BaryCoordNoPerspKHR float32[3]#4162 Input#4161 Fragment#4160
-FragInvocationCountEXT int32#4219 Input#4218 Fragment#4217
-FragSizeEXT int32[2]#4222 Input#4221 Fragment#4220
-FragStencilRefEXT int#4225 Output#4224 Fragment#4223
-FullyCoveredEXT bool#4234 Input#4233 Fragment#4232
-ShadingRateKHR int32#4492 Input#4491 Fragment#4490
-TileOffsetQCOM uint32[2]#10628 Input#10627 Fragment,GLCompute#10626
-TileDimensionQCOM uint32[3]#10631 Input#10630 Fragment,GLCompute#10629
-TileApronSizeQCOM uint32[2]#10634 Input#10633 Fragment,GLCompute#10632
+built-in BaseInstance
+  type: int32  vuid=4183
+  storage Input  vuid=4182
+  stages Vertex  vuid=4181
 
-GlobalInvocationId int32[3]#4238 Input#4237 compute#4236
-LocalInvocationId int32[3]#4283 Input#4282 compute#4281
-LocalInvocationIndex int32#4286 Input#4285 compute#4284
-NumWorkgroups int32[3]#4298 Input#4297 compute#4296
-WorkgroupId int32[3]#4424 Input#4423 compute#4422
-WorkgroupSize int32[3]#4427 any compute#4425
-NumSubgroups int32#4295 Input#4294 compute#4293
-  variable
-SubgroupId int32#4369 Input#4368 compute#4367
-  variable
-SubgroupLocalInvocationId int32#4381 Input#4380 any
-  variable
-SubgroupSize int32#4383 Input#4382 any
-  variable
-SubgroupEqMask int32[4]#4371 Input#4370 any
-  variable
-SubgroupGeMask int32[4]#4373 Input#4372 any
-  variable
-SubgroupGtMask int32[4]#4375 Input#4374 any
-  variable
-SubgroupLeMask int32[4]#4377 Input#4376 any
-  variable
-SubgroupLtMask int32[4]#4379 Input#4378 any
-  variable
-Core*ARM,Warp*ARM,WarpsPerSMNV,SMCountNV,WarpIDNV,SMIDNV int32 Input any
-SamplerHeapEXT,ResourceHeapEXT _ any any
+built-in BaseVertex
+  type: int32  vuid=4186
+  storage Input  vuid=4185
+  stages Vertex  vuid=4184
+
+built-in DrawIndex
+  type: int32  vuid=4209
+  storage Input  vuid=4208
+  stages Vertex mesh task  vuid=4207
+
+built-in ViewIndex
+  type: int32  vuid=4403
+  storage Input  vuid=4402
+  stages Vertex per-vertex Fragment task ray Kernel  vuid=4401
+
+built-in DeviceIndex
+  type: int32  vuid=4206
+  storage Input  vuid=4205
+
+built-in VertexId
+  refuse "Vulkan does not have this built-in"
+  storage Input
+
+built-in InvocationId
+  type: int32  vuid=4259
+  storage Input  vuid=4258
+  stages TessellationControl Geometry  vuid=4257
+
+built-in PatchVertices
+  type: int32  vuid=4310
+  storage Input  vuid=4309
+  stages tessellation  vuid=4308
+
+built-in TessCoord
+  type: float32x3  vuid=4389
+  storage Input  vuid=4388
+  stages TessellationEvaluation  vuid=4387
+
+built-in TessLevelOuter
+  type: TypeArray and it.element is float32 and it.length == 4  vuid=4393
+  storage Input Output
+  stages tessellation  vuid=4390
+  decorated Patch  vuid=10880
+  never Input in TessellationControl  vuid=4391
+  never Output in TessellationEvaluation  vuid=4392
+
+built-in TessLevelInner
+  type: TypeArray and it.element is float32 and it.length == 2  vuid=4397
+  storage Input Output
+  stages tessellation  vuid=4394
+  decorated Patch  vuid=10880
+  never Input in TessellationControl  vuid=4395
+  never Output in TessellationEvaluation  vuid=4396
+
+built-in FragCoord
+  type: float32x4  vuid=4212
+  storage Input  vuid=4211
+  stages Fragment  vuid=4210
+
+built-in FragDepth
+  type: float32  vuid=4215
+  storage Output  vuid=4214
+  stages Fragment  vuid=4213
+  mode DepthReplacing  vuid=4216
+
+built-in FrontFacing
+  type: bool  vuid=4231
+  storage Input  vuid=4230
+  stages Fragment  vuid=4229
+
+built-in HelperInvocation
+  type: bool  vuid=4241
+  storage Input  vuid=4240
+  stages Fragment  vuid=4239
+
+built-in PointCoord
+  type: float32x2  vuid=4313
+  storage Input  vuid=4312
+  stages Fragment  vuid=4311
+
+built-in SampleId
+  type: int32  vuid=4356
+  storage Input  vuid=4355
+  stages Fragment  vuid=4354
+
+built-in SampleMask
+  type: TypeArray and it.element is int32  vuid=4359
+  storage Input Output  vuid=4358
+  stages Fragment  vuid=4357
+
+built-in SamplePosition
+  type: float32x2  vuid=4362
+  storage Input  vuid=4361
+  stages Fragment  vuid=4360
+
+built-in BaryCoordKHR
+  type: float32x3  vuid=4156
+  storage Input  vuid=4155
+  stages Fragment  vuid=4154
+
+built-in BaryCoordNoPerspKHR
+  type: float32x3  vuid=4162
+  storage Input  vuid=4161
+  stages Fragment  vuid=4160
+
+built-in FragInvocationCountEXT
+  type: int32  vuid=4219
+  storage Input  vuid=4218
+  stages Fragment  vuid=4217
+
+built-in FragSizeEXT
+  type: int32x2  vuid=4222
+  storage Input  vuid=4221
+  stages Fragment  vuid=4220
+
+built-in FragStencilRefEXT
+  type: int  vuid=4225
+  storage Output  vuid=4224
+  stages Fragment  vuid=4223
+
+built-in FullyCoveredEXT
+  type: bool  vuid=4234
+  storage Input  vuid=4233
+  stages Fragment  vuid=4232
+
+built-in ShadingRateKHR
+  type: int32  vuid=4492
+  storage Input  vuid=4491
+  stages Fragment  vuid=4490
+
+built-in TileOffsetQCOM
+  type: uint32x2  vuid=10628
+  storage Input  vuid=10627
+  stages Fragment GLCompute  vuid=10626
+
+built-in TileDimensionQCOM
+  type: uint32x3  vuid=10631
+  storage Input  vuid=10630
+  stages Fragment GLCompute  vuid=10629
+
+built-in TileApronSizeQCOM
+  type: uint32x2  vuid=10634
+  storage Input  vuid=10633
+  stages Fragment GLCompute  vuid=10632
+
+built-in GlobalInvocationId
+  type: int32x3  vuid=4238
+  storage Input  vuid=4237
+  stages compute  vuid=4236
+
+built-in LocalInvocationId
+  type: int32x3  vuid=4283
+  storage Input  vuid=4282
+  stages compute  vuid=4281
+
+built-in LocalInvocationIndex
+  type: int32  vuid=4286
+  storage Input  vuid=4285
+  stages compute  vuid=4284
+
+built-in NumWorkgroups
+  type: int32x3  vuid=4298
+  storage Input  vuid=4297
+  stages compute  vuid=4296
+
+built-in WorkgroupId
+  type: int32x3  vuid=4424
+  storage Input  vuid=4423
+  stages compute  vuid=4422
+
+built-in WorkgroupSize
+  type: int32x3  vuid=4427
+  stages compute  vuid=4425
+
+built-in NumSubgroups
+  type: int32  vuid=4295
+  storage Input  vuid=4294
+  stages compute  vuid=4293
   variable
 
-LaunchIdKHR int32[3]#4268 Input#4267 ray#4266
-LaunchSizeKHR int32[3]#4271 Input#4270 ray#4269
-HitKindKHR int32#4244 Input#4243 hit#4242
-HitTNV float32#4247 Input#4246 hit#4245
-HitTriangleVertexPositionsKHR TypeArray#8749&length=3#8749&element.float32[3]#8749 Input#8748 hit#8747
-InstanceCustomIndexKHR int32#4253 Input#4252 IntersectionKHR,hit#4251
-InstanceId int32#4256 Input#4255 IntersectionKHR,hit#4254
-RayGeometryIndexKHR int32#4347 Input#4346 IntersectionKHR,hit#4345
-ObjectRayDirectionKHR float32[3]#4301 Input#4300 IntersectionKHR,hit#4299
-ObjectRayOriginKHR float32[3]#4304 Input#4303 IntersectionKHR,hit#4302
-ObjectToWorldKHR transform#4307 Input#4306 IntersectionKHR,hit#4305
-WorldToObjectKHR transform#4436 Input#4435 IntersectionKHR,hit#4434
-IncomingRayFlagsKHR int32#4250 Input#4249 IntersectionKHR,hit,MissKHR#4248
-RayTminKHR float32#4353 Input#4352 IntersectionKHR,hit,MissKHR#4351
-RayTmaxKHR float32#4350 Input#4349 IntersectionKHR,hit,MissKHR#4348
-WorldRayDirectionKHR float32[3]#4430 Input#4429 IntersectionKHR,hit,MissKHR#4428
-WorldRayOriginKHR float32[3]#4433 Input#4432 IntersectionKHR,hit,MissKHR#4431
-CullMaskKHR int32#6737 Input#6736 IntersectionKHR,hit,MissKHR#6735
+built-in SubgroupId
+  type: int32  vuid=4369
+  storage Input  vuid=4368
+  stages compute  vuid=4367
+  variable
 
-CullPrimitiveEXT bool#7036 Output#7035 MeshEXT#7034
+built-in SubgroupLocalInvocationId
+  type: int32  vuid=4381
+  storage Input  vuid=4380
+  variable
+
+built-in SubgroupSize
+  type: int32  vuid=4383
+  storage Input  vuid=4382
+  variable
+
+built-in SubgroupEqMask
+  type: int32x4  vuid=4371
+  storage Input  vuid=4370
+  variable
+
+built-in SubgroupGeMask
+  type: int32x4  vuid=4373
+  storage Input  vuid=4372
+  variable
+
+built-in SubgroupGtMask
+  type: int32x4  vuid=4375
+  storage Input  vuid=4374
+  variable
+
+built-in SubgroupLeMask
+  type: int32x4  vuid=4377
+  storage Input  vuid=4376
+  variable
+
+built-in SubgroupLtMask
+  type: int32x4  vuid=4379
+  storage Input  vuid=4378
+  variable
+
+built-in Core*ARM Warp*ARM WarpsPerSMNV SMCountNV WarpIDNV SMIDNV
+  type: int32
+  storage Input
+
+built-in SamplerHeapEXT ResourceHeapEXT
+  variable
+
+built-in LaunchIdKHR
+  type: int32x3  vuid=4268
+  storage Input  vuid=4267
+  stages ray  vuid=4266
+
+built-in LaunchSizeKHR
+  type: int32x3  vuid=4271
+  storage Input  vuid=4270
+  stages ray  vuid=4269
+
+built-in HitKindKHR
+  type: int32  vuid=4244
+  storage Input  vuid=4243
+  stages hit  vuid=4242
+
+built-in HitTNV
+  type: float32  vuid=4247
+  storage Input  vuid=4246
+  stages hit  vuid=4245
+
+built-in HitTriangleVertexPositionsKHR
+  type: TypeArray and it.length == 3 and it.element is float32x3  vuid=8749
+  storage Input  vuid=8748
+  stages hit  vuid=8747
+
+built-in InstanceCustomIndexKHR
+  type: int32  vuid=4253
+  storage Input  vuid=4252
+  stages IntersectionKHR hit  vuid=4251
+
+built-in InstanceId
+  type: int32  vuid=4256
+  storage Input  vuid=4255
+  stages IntersectionKHR hit  vuid=4254
+
+built-in RayGeometryIndexKHR
+  type: int32  vuid=4347
+  storage Input  vuid=4346
+  stages IntersectionKHR hit  vuid=4345
+
+built-in ObjectRayDirectionKHR
+  type: float32x3  vuid=4301
+  storage Input  vuid=4300
+  stages IntersectionKHR hit  vuid=4299
+
+built-in ObjectRayOriginKHR
+  type: float32x3  vuid=4304
+  storage Input  vuid=4303
+  stages IntersectionKHR hit  vuid=4302
+
+built-in ObjectToWorldKHR
+  type: transform  vuid=4307
+  storage Input  vuid=4306
+  stages IntersectionKHR hit  vuid=4305
+
+built-in WorldToObjectKHR
+  type: transform  vuid=4436
+  storage Input  vuid=4435
+  stages IntersectionKHR hit  vuid=4434
+
+built-in IncomingRayFlagsKHR
+  type: int32  vuid=4250
+  storage Input  vuid=4249
+  stages IntersectionKHR hit MissKHR  vuid=4248
+
+built-in RayTminKHR
+  type: float32  vuid=4353
+  storage Input  vuid=4352
+  stages IntersectionKHR hit MissKHR  vuid=4351
+
+built-in RayTmaxKHR
+  type: float32  vuid=4350
+  storage Input  vuid=4349
+  stages IntersectionKHR hit MissKHR  vuid=4348
+
+built-in WorldRayDirectionKHR
+  type: float32x3  vuid=4430
+  storage Input  vuid=4429
+  stages IntersectionKHR hit MissKHR  vuid=4428
+
+built-in WorldRayOriginKHR
+  type: float32x3  vuid=4433
+  storage Input  vuid=4432
+  stages IntersectionKHR hit MissKHR  vuid=4431
+
+built-in CullMaskKHR
+  type: int32  vuid=6737
+  storage Input  vuid=6736
+  stages IntersectionKHR hit MissKHR  vuid=6735
+
+built-in CullPrimitiveEXT
+  type: bool  vuid=7036
+  storage Output  vuid=7035
+  stages MeshEXT  vuid=7034
   arrayed any
-  per-primitive 7036 10589 10590 7038
-PrimitivePointIndicesEXT TypeArray#7044&element.int32#7044 Output#7043 MeshEXT#7041
-  indices OutputPoints 7042 7046
-PrimitiveLineIndicesEXT TypeArray#7050&element.int32[2]#7050 Output#7049 MeshEXT#7047
-  indices OutputLinesEXT 7048 7052
-PrimitiveTriangleIndicesEXT TypeArray#7056&element.int32[3]#7056 Output#7055 MeshEXT#7053
-  indices OutputTrianglesEXT 7054 7058
+  per-primitive type=7036 length=10589 block-length=10590 decoration=7038
+
+built-in PrimitivePointIndicesEXT
+  type: TypeArray and it.element is int32  vuid=7044
+  storage Output  vuid=7043
+  stages MeshEXT  vuid=7041
+  indices OutputPoints mode=7042 length=7046
+
+built-in PrimitiveLineIndicesEXT
+  type: TypeArray and it.element is int32x2  vuid=7050
+  storage Output  vuid=7049
+  stages MeshEXT  vuid=7047
+  indices OutputLinesEXT mode=7048 length=7052
+
+built-in PrimitiveTriangleIndicesEXT
+  type: TypeArray and it.element is int32x3  vuid=7056
+  storage Output  vuid=7055
+  stages MeshEXT  vuid=7053
+  indices OutputTrianglesEXT mode=7054 length=7058

@@ -1,33 +1,55 @@
-# What a decoration may be applied to, as a term about its target (see terms.spec). Rows do not apply to members.
-# Which decorations go on members, take ids or may be repeated is in groups.spec.
+# What a decoration may be applied to. README.md has the vocabulary. The rows do not apply to members of a struct.
+# groups.spec says which decorations go on members, take ids or may be repeated.
 
-target
-  SpecId : is:SpecConstantTrue/SpecConstantFalse/SpecConstant/SpecConstantDataKHR
-  GLSLShared GLSLPacked : !vulkan#4669
-  Block BufferBlock GLSLShared GLSLPacked CPacked : is:TypeStruct
-  ArrayStride : is:TypeArray/TypeRuntimeArray/TypePointer/TypeUntypedPointerKHR
-  ArrayStrideIdEXT : is:TypeArray/TypeRuntimeArray&holds:descriptor
-  NoPerspective Flat Patch Centroid Sample Restrict Aliased Volatile Coherent NonWritable NonReadable XfbBuffer XfbStride \
-      Component Stream RestrictPointer AliasedPointer PerPrimitiveEXT : \
-      is:Variable/UntypedVariableKHR/FunctionParameter/RawAccessChainNV/BufferPointerEXT&any-pointer
-  Constant Invariant Location Index Binding DescriptorSet InputAttachmentIndex : is:Variable/UntypedVariableKHR
-  Location Component : !vulkan|in:Input/Output/RayPayloadKHR/IncomingRayPayloadKHR/HitAttributeKHR/CallableDataKHR/IncomingCallableDataKHR/ShaderRecordBufferKHR/HitObjectAttributeNV/HitObjectAttributeEXT/TileImageEXT#6672
-  Location : is:Variable
-  Component : is:Variable/FunctionParameter&in:Input/Output|is:FunctionParameter
-  Index : in:Output|!vulkan
-  Binding DescriptorSet : in:StorageBuffer/Uniform/UniformConstant/TileAttachmentQCOM|untyped|!vulkan#6491
-  InputAttachmentIndex : in:UniformConstant|!vulkan#6678
-  @interpolation : in:Input/Output|!vulkan#4670
-  PerVertexKHR : in:Input|!vulkan#6777&!type|!vulkan#6777
-  UTFEncodedKHR : is:TypeArray/TypeRuntimeArray&element.int8
-  RelaxedPrecision : !type
-  Uniform UniformId : !type&!TypeVoid&!is:Label/String/ExtInstImport
-  NoSignedWrap NoUnsignedWrap : is:IAdd/ISub/IMul/ShiftLeftLogical/SNegate/ExtInst/ExtInstWithForwardRefsKHR
-  FPRoundingMode : is:FConvert|!cap:Shader
-  CooperativeMatrixTransposeEXT : is:@numeric-conversion/CooperativeMatrixConvertUseEXT&TypeCooperativeMatrixKHR
+rule decoration/target
+  decoration SpecId
+    target: OpSpecConstantTrue, OpSpecConstantFalse, OpSpecConstant or OpSpecConstantDataKHR
+  decoration GLSLShared GLSLPacked
+    require client is not Vulkan  vuid=4669
+  decoration Block BufferBlock GLSLShared GLSLPacked CPacked
+    target: OpTypeStruct
+  decoration ArrayStride
+    target: OpTypeArray, OpTypeRuntimeArray, OpTypePointer or OpTypeUntypedPointerKHR
+  decoration ArrayStrideIdEXT
+    target: (OpTypeArray or OpTypeRuntimeArray) and it has descriptor
+  decoration NoPerspective Flat Patch Centroid Sample Restrict Aliased Volatile Coherent NonWritable NonReadable XfbBuffer \
+      XfbStride Component Stream RestrictPointer AliasedPointer PerPrimitiveEXT
+    target: (@variable or OpFunctionParameter or OpRawAccessChainNV or OpBufferPointerEXT) and pointer
+  decoration Constant Invariant Location Index Binding DescriptorSet InputAttachmentIndex
+    target: @variable
+  decoration Location Component
+    target: if client is Vulkan then it.storage is Input, Output, *RayPayloadKHR, HitAttributeKHR, *CallableDataKHR, \
+        ShaderRecordBufferKHR, HitObjectAttribute* or TileImageEXT \
+        "under Vulkan, it is only for inputs, outputs, tile images and the storage of ray tracing"  vuid=6672
+  decoration Location
+    target: OpVariable
+  decoration Component
+    target: OpFunctionParameter or (OpVariable and it.storage is @interface)
+  decoration Index
+    target: if client is Vulkan then it.storage is Output
+  decoration Binding DescriptorSet
+    target: if client is Vulkan then untyped or it.storage is @descriptor or TileAttachmentQCOM  vuid=6491
+  decoration InputAttachmentIndex
+    target: if client is Vulkan then it.storage is UniformConstant  vuid=6678
+  decoration @interpolation
+    target: if client is Vulkan then it.storage is @interface  vuid=4670
+  decoration PerVertexKHR
+    target: if client is Vulkan then value and it.storage is Input  vuid=6777
+  decoration UTFEncodedKHR
+    target: (OpTypeArray or OpTypeRuntimeArray) and it.element is int8
+  decoration RelaxedPrecision
+    target: not type
+  decoration Uniform UniformId
+    target: value and not TypeVoid and it is not OpLabel, OpString or OpExtInstImport
+  decoration NoSignedWrap NoUnsignedWrap
+    target: OpIAdd, OpISub, OpIMul, OpShiftLeftLogical, OpSNegate or @extended
+  decoration FPRoundingMode
+    target: if module has Shader then OpFConvert
+  decoration CooperativeMatrixTransposeEXT
+    target: (@numeric-conversion or OpCooperativeMatrixConvertUseEXT) and TypeCooperativeMatrixKHR
 
 # Pairs that one id or member cannot have both of.
-conflict
+conflicts
   Block BufferBlock
   Restrict Aliased
   RestrictPointer AliasedPointer

@@ -45,6 +45,12 @@ atomic "Accesses memory atomically."
   Atomic*
 subgroup "Is a non-uniform group operation with an execution scope."
   GroupNonUniform* -GroupNonUniformQuadAllKHR -GroupNonUniformQuadAnyKHR -GroupNonUniformPartitionEXT
+derivative "Takes a derivative across neighbouring invocations."
+  DPd* Fwidth*
+control-barrier "Waits for other invocations, or tells them of its arrival."
+  ControlBarrier ControlBarrier*EXT
+scoped "Always has a scope that the verifier judges."
+  @atomic @subgroup @control-barrier MemoryBarrier MemoryNamedBarrier
 elementwise "Is arithmetic that also works on cooperative matrices and vectors."
   FAdd FSub FMul FDiv FNegate FmaKHR IAdd ISub IMul SDiv UDiv SNegate
 numeric-conversion "Converts each component to another number type."
@@ -81,6 +87,10 @@ image-processing "Is a weighted, box or block-match image operation."
 
 # Which instructions may use an id of a special kind. Non-semantic instructions are exempt from most of these.
 
+forward-user "May use any id before its definition."
+  @annotation -GroupDecorate -GroupMemberDecorate Name MemberName ExecutionMode* EntryPoint TypeForwardPointer
+  ConditionalEntryPointINTEL ConditionalCapabilityINTEL ConditionalExtensionINTEL
+  Branch SelectionMerge LoopMerge Phi ExtInstWithForwardRefsKHR
 type-user "May have a type as an operand."
   @type @debug @annotation @untyped-chain UntypedVariableKHR UntypedArrayLengthKHR UntypedImageTexelPointerEXT
   SizeOf ConstantSizeOfEXT CooperativeMatrixLength* Function AsmINTEL BufferPointerEXT AbortKHR
@@ -171,6 +181,8 @@ wide "Has 64-bit components." of=ImageFormat
 
 # The capabilities that a client allows without an extension, by the release that added them.
 
+for-16-bit-storage "Lets some storage class hold 16-bit types." of=Capability
+  *StorageBuffer16BitAccess StoragePushConstant16 StorageInputOutput16 WorkgroupMemoryExplicitLayout16BitAccessKHR
 in-vulkan-1-0 "Is part of Vulkan 1.0." of=Capability
   Matrix Shader InputAttachment Sampled1D Image1D SampledBuffer ImageBuffer ImageQuery DerivativeControl Geometry
   Tessellation Float64 Float16 Int64 Int16 Int8 Int64Atomics TessellationPointSize GeometryPointSize ImageGatherExtended

@@ -1,46 +1,44 @@
-# A term says what an operand must be. It is clauses joined by `&`, all of which must hold. A clause is tests joined by
-# `|`, one of which must hold, and may end in `#VUID`. `!` negates a test.
-#
-# Tests of the operand's type, or of the operand itself if it is a type:
-#   float32[1,v]        components (bool, int, uint, float, ieee, bfloat, pointer, joined by +), widths (joined by /) and
-#                       shapes: 1 scalar (the default), v any vector, 2 3 4 8 16 such a vector, m matrix, nv and khr
-#                       cooperative matrix
-#   TypeImage/TypePipe  declared by one of these
-#   in:Input/Output     a pointer into one of these storage classes
-#   holds:NAME          has such a type somewhere inside: see `Content`
-#   =$r  dim=$0  width=32
-#                       the same type, or the same dim, width, bits, rows, columns, length, members, storage or access, as the
-#                       result ($r), as an operand (counted from 0 after the result), or as a number
-# Either side may first step to a part: `pointee.dim=$0.component`. The steps are component, element, pointee, first and
-# second. `$3.literal` is the word of a literal operand. A test that starts with `$r.` or `$0.` is about that operand.
-#
-# Tests of the operand itself:
-#   is:Variable/Load  constant  type  calls:DebugSource  decorated:Block
-#   value:1..4          if its value is known, it is in the range
-#
-# Tests of the module:
-#   cap:NAME  ext:NAME  since:1.5  revision:3 (of the extended set)  vulkan  opencl  logical  physical32  physical64
-#   buffer-addresses  before-legalization  relaxed-pointers  any-bitwise-width
-#
-# The rows below name terms that are used often.
+# Names for conditions that several rows share: the name, what a message calls it, and the condition about `it`.
+# README.md has the vocabulary.
 
-full-width !holds:small|!cap:Shader
-cooperative TypeVectorIdEXT/TypeCooperativeMatrixNV/TypeCooperativeMatrixKHR
-any-pointer TypePointer/TypeUntypedPointerKHR
-untyped TypeUntypedPointerKHR
-handle uint64|uint32[2]
-ray float32[3]
-transform float32[m]&columns=4&rows=3
-acceleration-structure TypeAccelerationStructureKHR
-payload is:Variable&in:RayPayloadKHR/IncomingRayPayloadKHR
-matrix-storage in:Workgroup/StorageBuffer/PhysicalStorageBuffer
-specific-storage in:Workgroup/CrossWorkgroup/Function/CodeSectionINTEL
-writable-storage in:Generic/CrossWorkgroup/Workgroup/Function
-readable-storage in:UniformConstant/Generic/CrossWorkgroup/Workgroup/Function
-size int32/64&width=32|!physical32&width=64|!physical64&physical32|physical64
-string is:String
-number uint32&is:Constant
-lexical-scope calls:DebugCompilationUnit/DebugFunction/DebugLexicalBlock/DebugTypeComposite
-no-info calls:DebugInfoNone
-template-parameter calls:DebugTypeTemplateParameter/DebugTypeTemplateTemplateParameter
-debug-type calls:DebugInfoNone/DebugType*/-DebugTypeTemplate*Parameter/-DebugTypeTemplateParameterPack
+term value "a value" : not type
+term constant "a constant" : @constant
+term like-result "of the result's component count and bit width" : \
+    it.components == result.components and it.width == result.width
+term full-width "free of 8- and 16-bit types that the module can only store" : it has no small or module has no Shader
+term vector "a vector" : TypeVector or TypeVectorIdEXT
+term array "an array" : TypeArray or TypeRuntimeArray
+term cooperative "a cooperative matrix or vector" : TypeVectorIdEXT, TypeCooperativeMatrixNV or TypeCooperativeMatrixKHR
+term resource "an image, a sampler, a tensor or an acceleration structure" : \
+    TypeImage, TypeSampler, TypeSampledImage, TypeTensorARM or TypeAccelerationStructureKHR
+term untyped "an untyped pointer" : TypeUntypedPointerKHR
+term handle "a 64-bit unsigned integer, or two of 32 bits" : uint64 or uint32x2
+term transform "a matrix of 4 columns of three 32-bit floats" : float32-matrix and it.columns == 4 and it.rows == 3
+term followable "a logical pointer that can be followed" : \
+    @pointer-source or addressing is not Logical or (@variable-pointer-source and module has VariablePointersStorageBuffer)
+term strict-about-pointers "under the rules for logical pointers" : \
+    addressing is Logical or PhysicalStorageBuffer64 and flags has no relax-logical-pointer
+term half-or-single "of 32 bits, or of 16 with SPV_AMD_gpu_shader_half_float" : \
+    it.width == 32 or (it.width == 16 and module has SPV_AMD_gpu_shader_half_float)
+
+term payload "a ray payload variable" : OpVariable and it.storage is RayPayloadKHR or IncomingRayPayloadKHR
+term in-matrix-storage "a pointer into Workgroup, StorageBuffer or PhysicalStorageBuffer storage" : \
+    it.storage is Workgroup, StorageBuffer or PhysicalStorageBuffer
+term in-specific-storage "a pointer into Workgroup, CrossWorkgroup, Function or CodeSectionINTEL storage" : \
+    it.storage is Workgroup, CrossWorkgroup, Function or CodeSectionINTEL
+term writable "a pointer into Generic, CrossWorkgroup, Workgroup or Function storage" : \
+    it.storage is Generic, CrossWorkgroup, Workgroup or Function
+term readable "a pointer into UniformConstant, Generic, CrossWorkgroup, Workgroup or Function storage" : \
+    writable or it.storage is UniformConstant
+term with-levels "a 1D, 2D, 3D or Cube image" : it.dim is 1D, 2D, 3D or Cube
+
+term opencl-sized "of 1, 2, 3, 4, 8 or 16 components" : it.components is 1, 2, 3, 4, 8 or 16
+term size "an integer as wide as a physical pointer" : \
+    (int32 and addressing is Physical32) or (int64 and addressing is Physical64)
+
+term number-constant "a 32-bit unsigned OpConstant" : uint32 and OpConstant
+term lexical-scope "a compilation unit, function, block or composite" : \
+    DebugCompilationUnit, DebugFunction, DebugLexicalBlock or DebugTypeComposite
+term template-parameter "a template parameter" : DebugTypeTemplateParameter or DebugTypeTemplateTemplateParameter
+term debug-type "a debug type" : \
+    DebugInfoNone or (DebugType* and not template-parameter and not DebugTypeTemplateParameterPack)

@@ -1,6 +1,7 @@
 //! `spvValidate` and its kin.
 
-use irkit::model::spirv::{InstructionId, Module, Op, rename_ids};
+use irkit::model::Value;
+use irkit::model::spirv::{InstructionId, Module, Op};
 use irkit::report::printable;
 use irkit::text::spirv::{Disassembler, PrintOptions};
 use irkit::{Diagnostic, reader, verifier};
@@ -37,7 +38,10 @@ fn validate(context: &ContextIn, options: &ValidatorOptions, binary: &ConstBinar
 fn describe(module: &Module, mut error: Diagnostic, options: &ValidatorOptions) -> Failure {
     let print_options = PrintOptions { raw_ids: !options.friendly_names, ..PrintOptions::default() };
     let disassembler = Disassembler::new(module, &print_options);
-    rename_ids(&mut error, &|id| Some(disassembler.name(id)));
+    error.respell(|value| match value {
+        Value::Id(id) | Value::Type(id) if !options.friendly_names => Some(format!("%{id}")),
+        _ => None,
+    });
     error.message = printable(&error.message);
     let instruction = error.place.instruction.and_then(|number| module.get(InstructionId(number.get() - 1)));
     if let Some(instruction) = instruction {

@@ -70,7 +70,6 @@ impl<T: Located> Located for Option<T> {
 }
 
 /// What can be added to the fault of a check, if it has one.
-#[cfg_attr(all(feature = "spirv", feature = "llvm", feature = "tile"), expect(dead_code))]
 pub trait Blame: Sized {
     fn amend(self, change: impl FnOnce(&mut Diagnostic)) -> Self;
 

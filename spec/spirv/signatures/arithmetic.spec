@@ -1,107 +1,256 @@
-# What each instruction takes and gives, under the name of the rule that says so. Terms are explained in ../terms.spec.
-#
-#   OPCODES : OPERAND OPERAND... -> RESULT     by position; `_` is anything, and `...` repeats a term to the end
-#     NAMES : TERM                             by the grammar's name, for those of the opcodes that have such an operand
-#
-# An opcode may stand in several rows, and must satisfy all of them.
+# Arithmetic, logic, conversions and composites. ../README.md has the vocabulary.
 
-arithmetic
-  FAdd FSub FDiv FNegate FmaKHR : =$r|$r.TypeVectorIdEXT/TypeCooperativeMatrixKHR... -> ieee[1,v,nv,khr]
-  FMul : =$r|$r.TypeVectorIdEXT... -> ieee[1,v,khr]
-  FRem FMod : =$r... -> ieee[1,v]
-  UDiv : =$r|$r.TypeVectorIdEXT/TypeCooperativeMatrixKHR... -> uint[1,v,nv,khr]
-  UDiv : uint[1,v,nv,khr]|$r.TypeVectorIdEXT...
-  UMod : =$r... -> uint[1,v]
-  IAdd ISub SDiv SNegate : int[1,v,nv,khr]&dim=$r&width=$r... -> int[1,v,nv,khr]
-  IMul : int[1,v,khr]&dim=$r&width=$r... -> int[1,v,khr]
-  SRem SMod : int[1,v]&dim=$r&width=$r... -> int[1,v]
-  IAddCarry ISubBorrow UMulExtended : =$r.first... -> TypeStruct&members=2&first.uint[1,v]&second=$r.first
-  SMulExtended : =$r.first... -> TypeStruct&members=2&first.int[1,v]&second=$r.first
-  Dot : float[v]&component=$r float[v]&component=$r&dim=$0 -> ieee+bfloat&!bfloat|cap:BFloat16DotProductKHR
-  VectorTimesScalar : =$r =$r.component -> ieee[v]
-  MatrixTimesScalar : =$r =$r.component -> ieee[m,nv,khr]|int[nv,khr]
-  VectorTimesMatrix : float[v]&component=$r.component \
-      float[m]&component=$r.component&columns=$r.dim&rows=$0.dim -> ieee[v]
-  MatrixTimesVector : float[m]&element=$r float[v]&component=$r.component&dim=$0.columns -> ieee[v]
-  MatrixTimesMatrix : float[m]&element=$r.element float[m]&component=$r.component&columns=$r&rows=$0.columns -> ieee[m]
-  OuterProduct : =$r.element float[v]&component=$r.component&dim=$r.columns -> ieee[m]
+rule instructions/arithmetic
+  op FAdd FSub FDiv FNegate FmaKHR
+    result: ieee-float-elements
+  op FMul
+    result: ieee-floats or ieee-float-khr-matrix
+  op UDiv
+    result: uint-elements
+    operands: uint-elements or result is TypeVectorIdEXT
+  op FAdd FSub FMul FDiv FNegate FmaKHR UDiv
+    operands: it == result or result is TypeVectorIdEXT or TypeCooperativeMatrixKHR \
+        "each operand must have the type of the result"
+  op FMul
+    operands: if result is TypeCooperativeMatrixKHR then it == result
+  op FRem FMod
+    result: ieee-floats
+    operands: it == result
+  op UMod
+    result: uints
+    operands: it == result
+  op IAdd ISub SDiv SNegate
+    result: int-elements
+    operands: int-elements and like-result
+  op IMul
+    result: ints or int-khr-matrix
+    operands: (ints or int-khr-matrix) and like-result
+  op SRem SMod
+    result: ints
+    operands: ints and like-result
+  op @elementwise
+    check cooperative::elementwise
+  op IAddCarry ISubBorrow UMulExtended SMulExtended
+    result: TypeStruct and it.members == 2 and it.first is ints and it.second == it.first
+    operands: it == result.first
+  op IAddCarry ISubBorrow UMulExtended
+    result: it.first is uints
+  op Dot : left right
+    result: ieee-float or (bfloat and module has BFloat16DotProductKHR)
+    left, right: float-vector and it.component == result and it.components == left.components
+  op VectorTimesScalar VectorTimesMatrix MatrixTimesVector
+    result: ieee-float-vector
+  op MatrixTimesMatrix OuterProduct
+    result: ieee-float-matrix
+  op MatrixTimesScalar
+    result: ieee-float-matrix, ieee-float-cooperative-matrix or int-cooperative-matrix
+  op VectorTimesScalar MatrixTimesScalar : scaled scalar
+    scaled: it == result
+    scalar: it == result.component
+  op VectorTimesMatrix MatrixTimesVector
+    vector: float-vector and it.component == result.component
+  op VectorTimesMatrix
+    matrix: float-matrix and it.component == result.component and it.columns == result.components \
+        and it.rows == vector.components
+  op MatrixTimesVector
+    matrix: float-matrix and it.element == result and it.columns == vector.components
+  op MatrixTimesMatrix : left right
+    left: float-matrix and it.element == result.element
+    right: float-matrix and it.component == result.component and it.columns == result.columns and it.rows == left.columns
+  op OuterProduct : column row
+    column: it == result.element
+    row: float-vector and it.component == result.component and it.components == result.columns
 
-dot-product
-  SDot UDot SUDot *DotAccSat : int32|int[v] int32|int[v]&width=$0 -> int
-  *DotAccSat : _ _ =$r
-  UDot UDotAccSat : uint[v]|int32 uint[v]|int32 -> uint
-  SUDot SUDotAccSat : _ uint[v]|int32
-  FDot2MixAcc32VALVE : float16[v]&dim=2|$1.dim=2 float16[v]&component=$0.component =$r -> float32
-  FDot2MixAcc32VALVE : bfloat[v]|cap:DotProductFloat16AccFloat32VALVE
-  FDot2MixAcc16VALVE : float16[v]&dim=2|$1.dim=2&component=$r float16[v]&component=$r =$r -> float16
-  FDot2MixAcc16VALVE : bfloat[v]|cap:DotProductFloat16AccFloat16VALVE
-  FDot2MixAcc* : !bfloat[v]|cap:DotProductBFloat16AccVALVE
-  FDot4MixAcc32VALVE : float8[v]&dim=4|$1.dim=4 float8[v] =$r -> float32
+rule instructions/dot-product
+  op SDot UDot SUDot *DotAccSat : left right
+    result: int
+    left, right: (int32 or int-vector) and it.width == left.width
+    accumulator: it == result
+    check miscellaneous::integer_dot
+  op UDot UDotAccSat : left right
+    result: uint
+    left: uint-vector or int32
+  op UDot UDotAccSat SUDot SUDotAccSat : left right
+    right: uint-vector or int32
+  op FDot2MixAcc32VALVE FDot4MixAcc32VALVE
+    result: float32
+  op FDot2MixAcc16VALVE : left
+    result: float16
+    left: it.component == result
+  op FDot2MixAcc* : left right
+    left, right: float16-vector and it.component == left.component
+    require left.components == 2 or right.components == 2
+    if left is bfloat-vector then module has DotProductBFloat16AccVALVE
+  op FDot2MixAcc32VALVE : left
+    if left is not bfloat-vector then module has DotProductFloat16AccFloat32VALVE
+  op FDot2MixAcc16VALVE : left
+    if left is not bfloat-vector then module has DotProductFloat16AccFloat16VALVE
+  op FDot4MixAcc32VALVE : left right
+    left, right: float8-vector
+    require left.components == 4 or right.components == 4
+  op FDot*VALVE
+    accumulator: it == result
 
-bitwise
-  Shift* : int[1,v]&dim=$r&width=$r int[1,v]&dim=$r -> int[1,v]
-  BitwiseOr BitwiseXor BitwiseAnd Not : int[1,v]&dim=$r&width=$r... -> int[1,v]
-  BitField* BitReverse BitCount : int[1,v]&width=32|!vulkan|any-bitwise-width#10824
-  BitFieldInsert : =$r =$r int int
-  BitField*Extract : =$r int int
-  BitReverse : =$r
-  BitCount : dim=$r -> int[1,v]
+rule instructions/bitwise
+  op Shift* BitwiseOr BitwiseXor BitwiseAnd Not BitCount
+    result: ints
+  op Shift*
+    base: ints and like-result
+    shift: ints and it.components == result.components
+  op BitwiseOr BitwiseXor BitwiseAnd Not
+    operands: ints and like-result
+  op BitField* BitReverse BitCount
+    base: ints
+    base: if client is Vulkan and flags has no allow-vulkan-32-bit-bitwise then it.width == 32  vuid=10824
+  op BitField* BitReverse
+    base, insert: it == result
+    offset, count: int
+  op BitCount
+    base: it.components == result.components
 
-logical
-  Any All : bool[v] -> bool
-  IsNan IsInf IsFinite IsNormal SignBitSet : ieee[1,v]&dim=$r -> bool[1,v]
-  FOrd* FUnord* LessOrGreater Ordered Unordered : ieee[1,v]&dim=$r =$0 -> bool[1,v]
-  Logical* : =$r... -> bool[1,v]
-  IEqual INotEqual UGreater* SGreater* ULess* SLess* : int[1,v]&dim=$r int[1,v]&dim=$r&width=$0 -> bool[1,v]
-  Select : bool[1,v]&bool|dim=$r&dim=$r|since:1.4|$r.any-pointer|$r.TypeImage/TypeSampler/TypeSampledImage&bool|$r.TypeVector/TypeVectorIdEXT =$r =$r
-  Select : -> bool+int+float+pointer[1,v]|TypeArray/TypeMatrix/TypeStruct/TypeImage/TypeSampler/TypeSampledImage
-  Select : -> !TypeArray/TypeMatrix/TypeStruct|since:1.4&!any-pointer|!logical|cap:VariablePointersStorageBuffer
-  Select : -> !TypeImage/TypeSampler/TypeSampledImage|cap:BindlessTextureNV
+rule instructions/logical
+  op Any All
+    result: bool
+    vector: bool-vector
+  op IsNan IsInf IsFinite IsNormal SignBitSet FOrd* FUnord* LessOrGreater Ordered Unordered : left right
+    result: bools
+    left: ieee-floats and it.components == result.components
+    right: it == left
+  op Logical*
+    result: bools
+    operands: it == result
+  op IEqual INotEqual UGreater* SGreater* ULess* SLess* : left right
+    result: bools
+    left, right: ints and it.components == result.components and it.width == left.width
+  op Select
+    result: bools, numbers, pointers, TypeArray, TypeMatrix, TypeStruct, TypeImage, TypeSampler or TypeSampledImage
+    if result is TypeArray, TypeMatrix or TypeStruct then version >= 1.4
+    if result is pointer and addressing is Logical then module has VariablePointersStorageBuffer
+    if result is TypeImage, TypeSampler or TypeSampledImage then module has BindlessTextureNV
+    condition: bool or (bool-vector and result is vector and it.components == result.components)
+    condition: if result is vector and version < 1.4 then it.components == result.components
+    object_1, object_2: it == result
 
-conversion
-  ConvertFToU : float[1,v,nv,khr] -> uint[1,v,nv,khr]
-  ConvertFToS : float[1,v,nv,khr] -> int[1,v,nv,khr]
-  ConvertSToF ConvertUToF : int[1,v,nv,khr] -> float[1,v,nv,khr]
-  UConvert : int[1,v,nv,khr]&!width=$r -> uint[1,v,nv,khr]
-  SConvert : int[1,v,nv,khr]&!width=$r -> int[1,v,nv,khr]
-  FConvert : float[1,v,nv,khr]&!component=$r.component -> float[1,v,nv,khr]&!holds:microscaling|!vulkan#12466
-  @numeric-conversion : dim=$r|cooperative|$r.cooperative
-  ConvertFToU ConvertFToS : !holds:microscaling|!vulkan#12465
-  ConvertSToF ConvertUToF : -> !holds:microscaling|!vulkan#12465
-  ConvertFToU ConvertFToS ConvertSToF ConvertUToF Bitcast : full-width -> full-width
-  QuantizeToF16 : =$r -> float32[1,v]
-  SatConvert* : int[1,v]&dim=$r -> int[1,v]
-  ConvertPtrToU : pointer|cap:MaskedGatherScatterINTEL&pointer[1,v]&dim=$r|$r.uint&!logical \
-      -> uint|cap:MaskedGatherScatterINTEL&uint[1,v]
-  ConvertPtrToU : component.in:PhysicalStorageBuffer|!buffer-addresses&$r.width=64|!buffer-addresses|!vulkan#4710
-  ConvertUToPtr : int|cap:MaskedGatherScatterINTEL&int[1,v]&dim=$r|$r.pointer&!logical \
-      -> pointer|cap:MaskedGatherScatterINTEL&pointer[1,v]
-  ConvertUToPtr : width=64|!buffer-addresses|!vulkan#4710 -> component.in:PhysicalStorageBuffer|!buffer-addresses
-  PtrCastToGeneric : specific-storage&pointee=$r.pointee -> in:Generic
-  GenericCastToPtr* : in:Generic&pointee=$r.pointee -> specific-storage
-  GenericCastToPtrExplicit : -> storage=$1.literal
-  Bitcast : int+float[1,v,nv,khr]|pointer -> int+float[1,v,nv,khr]|pointer
-  Bitcast : bits=$r|pointer|$r.pointer&!$r.pointer|pointer|int|int32[v]&!pointer|$r.pointer|$r.int|$r.int32[v]
-  Bitcast : !pointer|!$r.int[v]|since:1.5|ext:SPV_KHR_physical_storage_buffer
-  Bitcast : !int[v]|!$r.pointer|since:1.5|ext:SPV_KHR_physical_storage_buffer
-  BitcastExtractEXT : int+float[1,v]#12469&int[1,v]|!vulkan#12469&dim=$r int \
-      -> int+float[1,v]#12468&holds:sub-byte|!vulkan#12468
-  ConvertUToAccelerationStructureKHR : handle -> acceleration-structure
+rule instructions/conversion
+  op ConvertFToU UConvert
+    result: uint-elements
+  op ConvertFToS SConvert
+    result: int-elements
+  op ConvertSToF ConvertUToF FConvert
+    result: float-elements
+  op ConvertFToU ConvertFToS FConvert : source
+    source: float-elements
+  op ConvertSToF ConvertUToF UConvert SConvert : source
+    source: int-elements
+  op UConvert SConvert : source
+    source: it.width != result.width
+  op FConvert : source
+    result: if client is Vulkan then it has no microscaling  vuid=12466
+    source: it.component != result.component
+  op @numeric-conversion : source
+    source: it.components == result.components or it is cooperative or result is cooperative
+    check cooperative::conversion
+  op ConvertFToU ConvertFToS ConvertSToF ConvertUToF : source
+    result, source: if client is Vulkan then it has no microscaling  vuid=12465
+  op ConvertFToU ConvertFToS ConvertSToF ConvertUToF Bitcast : source
+    result, source: full-width
+  op QuantizeToF16 : source
+    result: float32s
+    source: it == result
+  op SatConvert* : source
+    result, source: ints and it.components == result.components
+  op ConvertPtrToU : pointer
+    result: uint or (uint-vector and module has MaskedGatherScatterINTEL)
+    pointer: pointer or (pointer-vector and module has MaskedGatherScatterINTEL)
+    pointer: result is uint or it.components == result.components
+    when addressing is PhysicalStorageBuffer64
+      pointer: it.component.storage is PhysicalStorageBuffer
+      result: if client is Vulkan then it.width == 64  vuid=4710
+  op ConvertUToPtr : address
+    result: pointer or (pointer-vector and module has MaskedGatherScatterINTEL)
+    address: int or (int-vector and module has MaskedGatherScatterINTEL)
+    address: result is pointer or it.components == result.components
+    when addressing is PhysicalStorageBuffer64
+      result: it.component.storage is PhysicalStorageBuffer
+      address: if client is Vulkan then it.width == 64  vuid=4710
+  op ConvertPtrToU ConvertUToPtr
+    require addressing is not Logical
+  op PtrCastToGeneric
+    result: it.storage is Generic
+    pointer: in-specific-storage and it.pointee == result.pointee
+  op GenericCastToPtr*
+    result: in-specific-storage
+    pointer: it.storage is Generic and it.pointee == result.pointee
+    require result.storage == storage
+  op Bitcast : source
+    result, source: number-elements or pointer
+    if source is not pointer and result is not pointer then source.bits == result.bits
+    if result is pointer then source is pointer, int or int32-vector
+    if source is pointer then result is pointer, int or int32-vector
+    if (source is pointer and result is int-vector) or (source is int-vector and result is pointer) \
+        then version >= 1.5 or module has SPV_KHR_physical_storage_buffer
+    check cooperative::bitcast
+  op BitcastExtractEXT : base offset
+    result: numbers and (if client is Vulkan then it has sub-byte)  vuid=12468
+    base: numbers and (if client is Vulkan then ints)  vuid=12469
+    base: it.components == result.components and it.width > result.width
+    offset: int
+  op ConvertUToAccelerationStructureKHR : address
+    result: TypeAccelerationStructureKHR
+    address: handle
 
-derivative
-  DPd* Fwidth* : =$r -> ieee16/32[1,v]&width=32|ext:SPV_AMD_gpu_shader_half_float
+rule instructions/derivative
+  op DPd* Fwidth*
+    result: ieee-floats and half-or-single
+    p: it == result
 
-composite
-  VectorExtractDynamic : TypeVector/TypeVectorIdEXT&component=$r int -> bool+int+float
-  VectorInsertDynamic : =$r =$r.component int -> TypeVector/TypeVectorIdEXT
-  VectorShuffle : TypeVector/TypeVectorIdEXT&element=$r.element... -> TypeVector/TypeVectorIdEXT
-  CompositeInsert : _ =$r
-  CopyObject : =$r -> !TypeVoid
-  CopyLogical : !=$r
-  Transpose : TypeMatrix&component=$r.component&rows=$r.columns&columns=$r.rows -> TypeMatrix
-  Vector*Dynamic VectorShuffle CompositeConstruct CompositeConstructReplicateEXT CompositeExtract CompositeInsert \
-      CopyLogical Transpose : -> full-width
-  BitCastArrayQCOM ExtractSubArrayQCOM : TypeArray&element.int32|element.ieee16/32 -> TypeArray&element.int32|element.ieee16/32
-  ExtractSubArrayQCOM : element=$r.element int32[1,v]
-  CompositeConstructCoopMatQCOM : TypeArray -> TypeCooperativeMatrixKHR
-  CompositeExtractCoopMatQCOM : TypeCooperativeMatrixKHR -> TypeArray
+rule instructions/composite
+  op VectorExtractDynamic
+    result: bool or number
+    vector: vector and it.component == result
+    index: int
+  op VectorInsertDynamic
+    result: vector
+    vector: it == result
+    component: it == result.component
+    index: int
+  op VectorShuffle
+    result: vector
+    operands: vector and it.element == result.element
+    check composites::shuffle
+  op CompositeConstruct
+    check composites::construct
+  op CompositeConstructReplicateEXT
+    check composites::replicate
+  op CompositeExtract
+    check composites::extract
+  op CompositeInsert
+    composite: it == result
+    check composites::insert
+  op CopyObject
+    result: not TypeVoid
+    operand: it == result
+  op CopyLogical
+    operand: it != result
+    check composites::copy_logical
+  op Transpose
+    result: TypeMatrix
+    matrix: TypeMatrix and it.component == result.component and it.rows == result.columns and it.columns == result.rows
+  op Vector*Dynamic VectorShuffle CompositeConstruct CompositeConstructReplicateEXT CompositeExtract CompositeInsert \
+      CopyLogical Transpose
+    result: full-width
+  op BitCastArrayQCOM ExtractSubArrayQCOM : source
+    result, source: TypeArray and it.element is int32, ieee-float16 or ieee-float32
+  op BitCastArrayQCOM
+    check composites::array_cast
+  op ExtractSubArrayQCOM : source index
+    source: it.element == result.element
+    index: int32s
+  op CompositeConstructCoopMatQCOM : source
+    result: TypeCooperativeMatrixKHR
+    source: TypeArray
+    check cooperative::array_conversion
+  op CompositeExtractCoopMatQCOM : source
+    result: TypeArray
+    source: TypeCooperativeMatrixKHR
+    check cooperative::array_conversion

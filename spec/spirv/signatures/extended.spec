@@ -1,135 +1,275 @@
-# Extended instruction sets. The form of a row is explained in arithmetic.spec.
+# Extended instruction sets. ../README.md has the vocabulary.
 
-glsl set=Glsl
-  Round RoundEven Trunc FAbs FSign Floor Ceil Fract Sqrt InverseSqrt FMin FMax FClamp FMix Step SmoothStep Fma Normalize \
-      FaceForward Reflect NMin NMax NClamp : =$r... -> ieee[1,v]
-  Radians Degrees Sin* Cos* Tan* Asin* Acos* Atan* Exp Exp2 Log Log2 Pow : =$r... -> ieee16/32[1,v]
-  SAbs SSign UMin SMin UMax SMax UClamp SClamp Find* : int[1,v]&dim=$r&width=$r... -> int[1,v]
-  Find*Msb : -> width=32
-  Determinant : TypeMatrix&rows=$0.columns&component=$r -> ieee
-  MatrixInverse : =$r -> TypeMatrix&rows=$r.columns
-  Modf : =$r any-pointer&pointee=$r -> ieee[1,v]
-  ModfStruct : =$r.first -> TypeStruct&members=2&first.ieee[1,v]&second=$r.first
-  Frexp : =$r any-pointer&pointee.int16/32[1,v]&pointee.width=32|ext:SPV_AMD_gpu_shader_int16&pointee.dim=$r -> ieee[1,v]
-  FrexpStruct : =$r.first \
-      -> TypeStruct&members=2&first.ieee[1,v]&second.int16/32[1,v]&second.width=32|ext:SPV_AMD_gpu_shader_int16&second.dim=$r.first
-  Ldexp : =$r int[1,v]&dim=$r -> ieee[1,v]
-  Pack*4x8 : float32[4] -> int32
-  Pack*2x16 : float32[2] -> int32
-  PackDouble2x32 : int32[2] -> float64
-  Unpack*4x8 : int32 -> float32[4]
-  Unpack*2x16 : int32 -> float32[2]
-  UnpackDouble2x32 : float64 -> int32[2]
-  Length Distance : float[1,v]&component=$r&dim=$0... -> ieee
-  Cross : =$r =$r -> ieee[3]
-  Refract : =$r =$r ieee -> ieee[1,v]
-  Interpolate* : -> ieee16/32[1,v]&width=32|ext:SPV_AMD_gpu_shader_half_float&cap:InterpolationFunction
-  InterpolateAtSample : _ int32
-  InterpolateAtOffset : _ ieee16/32[2]&width=32|ext:SPV_AMD_gpu_shader_half_float
+rule instructions/glsl set=Glsl
+  op Round RoundEven Trunc FAbs FSign Floor Ceil Fract Sqrt InverseSqrt FMin FMax FClamp FMix Step SmoothStep Fma Normalize \
+      FaceForward Reflect NMin NMax NClamp
+    result: ieee-floats
+    operands: it == result
+  op Radians Degrees Sin* Cos* Tan* Asin* Acos* Atan* Exp Exp2 Log Log2 Pow
+    result: ieee-float16s or ieee-float32s
+    operands: it == result
+  op SAbs SSign UMin SMin UMax SMax UClamp SClamp Find*
+    result: ints
+    operands: ints and like-result
+  op Find*Msb
+    result: it.width == 32
+  op IMix
+    refuse "this instruction is reserved"
+  op Determinant
+    result: ieee-float
+    x: TypeMatrix and it.rows == it.columns and it.component == result
+  op MatrixInverse
+    result: TypeMatrix and it.rows == it.columns
+    x: it == result
+  op Modf Frexp Ldexp Refract : x
+    result: ieee-floats
+    x: it == result
+  op Modf : _ whole
+    whole: it.pointee == result
+  op Frexp : _ exponent
+    exponent: it.pointee.components == result.components \
+        and (it.pointee is int32s or (it.pointee is int16s and module has SPV_AMD_gpu_shader_int16))
+  op Ldexp : _ exponent
+    exponent: ints and it.components == result.components
+  op Refract
+    n: it == result
+    eta: ieee-float
+  op ModfStruct FrexpStruct
+    result: TypeStruct and it.members == 2 and it.first is ieee-floats
+    x: it == result.first
+  op ModfStruct
+    result: it.second == it.first
+  op FrexpStruct
+    result: it.second.components == it.first.components \
+        and (it.second is int32s or (it.second is int16s and module has SPV_AMD_gpu_shader_int16))
+  op Pack*4x8 Pack*2x16
+    result: int32
+  op Pack*4x8
+    operands: float32x4
+  op Pack*2x16
+    operands: float32x2
+  op PackDouble2x32
+    result: float64
+    operands: int32x2
+  op Unpack*4x8
+    result: float32x4
+  op Unpack*2x16
+    result: float32x2
+  op Unpack*4x8 Unpack*2x16
+    operands: int32
+  op UnpackDouble2x32
+    result: int32x2
+    operands: float64
+  op Length Distance : point
+    result: ieee-float
+    operands: floats and it.component == result and it.components == point.components
+  op Cross
+    result: ieee-floatx3
+    operands: it == result
+  op Interpolate*
+    result: ieee-floats and half-or-single and module has InterpolationFunction
+    sample: int32
+    offset: ieee-floatx2 and half-or-single
+    check extended::interpolate
 
-opencl set=OpenCl
-  acos* asin* atan* cbrt ceil copysign cos* erf* exp* fabs fdim floor fma fmax fmin fmod hypot lgamma log* mad maxmag minmag \
+rule instructions/opencl set=OpenCl
+  op acos* asin* atan* cbrt ceil copysign cos* erf* exp* fabs fdim floor fma fmax fmin fmod hypot lgamma log* mad maxmag minmag \
       nextafter pow powr remainder rint round rsqrt sin sinh sinpi sqrt tan* tgamma trunc half_* native_* fclamp degrees \
-      fmax_common fmin_common mix radians step smoothstep sign : =$r... -> ieee[1,2,3,4,8,16]
-  fract modf sincos : =$r writable-storage&pointee=$r|untyped -> ieee[1,2,3,4,8,16]
-  frexp lgamma_r : =$r writable-storage&pointee.int32[1,v]|untyped&pointee.dim=$r|untyped -> ieee[1,2,3,4,8,16]
-  remquo : =$r =$r writable-storage&pointee.int32[1,v]|untyped&pointee.dim=$r|untyped -> ieee[1,2,3,4,8,16]
-  ilogb : ieee[1,v]&dim=$r -> int32[1,2,3,4,8,16]
-  ldexp pown rootn : =$r int32[1,v]&dim=$r -> ieee[1,2,3,4,8,16]
-  nan : int[1,v]&dim=$r&width=$r -> ieee[1,2,3,4,8,16]
-  s_* u_* -*_upsample clz ctz rotate popcount : =$r... -> int[1,2,3,4,8,16]
-  *_mad24 *_mul24 : -> width=32
-  *_upsample : dim=$r&width=8|!$r.width=16&width=16|!$r.width=32&width=32|!$r.width=64 =$0 -> int16/32/64[1,2,3,4,8,16]
-  cross : =$r =$r -> ieee[3,4]
-  *distance *length : float[1,2,3,4]&component=$r&=$0... -> ieee
-  *normalize : =$r -> ieee[1,2,3,4]
-  bitselect : =$r... -> int+ieee[1,2,3,4,8,16]
-  select : =$r =$r int[1,v]&dim=$r&width=$r -> int+ieee[1,2,3,4,8,16]
-  vloadn : size readable-storage&pointee=$r.component -> int+ieee[2,3,4,8,16]&dim=$2.literal
-  vstoren : int+ieee[2,3,4,8,16] size writable-storage&pointee=$0.component -> TypeVoid
-  vload_half* vloada_half* : size readable-storage&pointee.float16|untyped
-  vload_half : -> ieee
-  vload*_halfn : -> ieee[2,3,4,8,16]&dim=$2.literal
-  vstore_half* vstorea_half* : _ size writable-storage&pointee.float16|untyped -> TypeVoid
-  vstore_half vstore_half_r : float32/64
-  vstore*_halfn vstore*_halfn_r : float32/64[2,3,4,8,16]
-  shuffle* : int+float[2,4,8,16]&component=$r.component -> int+ieee[2,4,8,16]
-    y : =$0
-    "shuffle mask" : int[v]&dim=$r&width=$r
-  printf : readable-storage&in:UniformConstant|ext:SPV_EXT_relaxed_printf_string_address_space -> int32
-  printf : pointee.int8|pointee.TypeArray|untyped&pointee.int8|pointee.element.int8|untyped
-  prefetch : in:CrossWorkgroup&pointee.int+float[1,2,3,4,8,16] size -> TypeVoid
+      fmax_common fmin_common mix radians step smoothstep sign
+    result: ieee-floats and opencl-sized
+    operands: it == result
+  op fract modf sincos frexp lgamma_r remquo ldexp pown rootn : x
+    result: ieee-floats and opencl-sized
+    x: it == result
+  op fract modf sincos : _ output
+    output: writable and (untyped or it.pointee == result)
+  op remquo
+    y: it == result
+  op frexp lgamma_r remquo
+    exp, signp, quo: writable and (untyped or (it.pointee is int32s and it.pointee.components == result.components))
+  op ldexp pown rootn : _ exponent
+    exponent: int32s and it.components == result.components
+  op ilogb
+    result: int32s and opencl-sized
+    x: ieee-floats and it.components == result.components
+  op nan
+    result: ieee-floats and opencl-sized
+    operands: ints and like-result
+  op s_* u_* -*_upsample clz ctz rotate popcount
+    result: ints and opencl-sized
+    operands: it == result
+  op *_mad24 *_mul24
+    result: it.width == 32
+  op *_upsample : high low
+    result: (int16s or int32s or int64s) and opencl-sized
+    high: it.components == result.components
+    high: (it.width == 8 and result.width == 16) or (it.width == 16 and result.width == 32) \
+        or (it.width == 32 and result.width == 64)  "each operand must be half as wide as the result"
+    low: it == high
+  op cross
+    result: ieee-floatx3 or ieee-floatx4
+    operands: it == result
+  op *distance *length : point
+    result: ieee-float
+    operands: floats and it.components is 1, 2, 3 or 4 and it.component == result and it == point
+  op *normalize
+    result: ieee-floats and it.components is 1, 2, 3 or 4
+    operands: it == result
+  op bitselect select
+    result: (ints or ieee-floats) and opencl-sized
+    a, b: it == result
+  op bitselect
+    c: it == result
+  op select
+    c: ints and like-result
+  op vloadn
+    result: (int-vector or ieee-float-vector) and opencl-sized and it.components == n
+    p: readable and it.pointee == result.component
+  op vstoren
+    data: (int-vector or ieee-float-vector) and opencl-sized
+    p: writable and it.pointee == data.component
+  op vload_half
+    result: ieee-float
+  op vload*_halfn
+    result: ieee-float-vector and opencl-sized and it.components == n
+  op vload_half* vloada_half*
+    p: readable and (untyped or it.pointee is float16)
+  op vstore_half* vstorea_half*
+    p: writable and (untyped or it.pointee is float16)
+  op vstore_half vstore_half_r
+    data: float32 or float64
+  op vstore*_halfn vstore*_halfn_r
+    data: (float32-vector or float64-vector) and opencl-sized
+  op vload* vstore* prefetch
+    offset, num_elements: size
+  op vstore* prefetch
+    result: TypeVoid
+  op shuffle*
+    result: (int-vector or ieee-float-vector) and it.components is 2, 4, 8 or 16
+    x: number-vector and it.components is 2, 4, 8 or 16 and it.component == result.component
+    y: it == x
+    shuffle_mask: int-vector and like-result
+  op printf
+    result: int32
+    format: it.storage is UniformConstant or (readable and module has SPV_EXT_relaxed_printf_string_address_space)
+    format: untyped or it.pointee is int8 or (it.pointee is TypeArray and it.pointee.element is int8)
+  op prefetch : pointer
+    pointer: it.storage is CrossWorkgroup and it.pointee is numbers and it.pointee is opencl-sized
 
-debug-info set=OpenClDebugInfo,ShaderDebugInfo
-  * : -> TypeVoid
-  * -DebugTypePtrToMember -DebugTypeTemplateTemplateParameter -DebugTypeTemplateParameterPack -DebugInlinedVariable \
-      -DebugLexicalBlockDiscriminator -DebugMacro* -DebugImportedEntity -DebugModuleINTEL :
-    Name "Linkage Name" File Text Identifier Path "Compiler Signature" "Command-line Arguments" : string
-    Source : calls:DebugSource
-    Version "DWARF Version" Language Encoding FPEncoding "Storage Class" "Type Qualifier" OpCode "Arg Number" : number
-    Line Column "Scope Line" "Line Start" "Line End" "Column Start" "Column End" : number
-    "Inlined At" Inlined : calls:DebugInlinedAt
-    "Local Variable" : calls:DebugLocalVariable
-    Expression : calls:DebugExpression
-    Declaration : calls:DebugFunctionDeclaration
-    "Static Member Declaration" : calls:DebugTypeMember
-    "Compilation Unit" : calls:DebugCompilationUnit
-  * -DebugGlobalVariable :
-    Flags : number
-  DebugTypedef DebugTypeEnum DebugTypeComposite Debug*Variable DebugFunction DebugFunctionDeclaration DebugLexicalBlock \
-      DebugScope DebugInlinedAt :
-    Parent Scope : lexical-scope
-  DebugTypeBasic : _ is:Constant
-  DebugTypePointer DebugTypeQualifier DebugTypeArray : debug-type
-  DebugTypedef DebugTypeVector DebugTypeVectorIdEXT DebugTypeCooperativeMatrixKHR :
-    "Base Type" "Component Type" : calls:DebugTypeBasic
-  DebugTypeVector : _ number&value:1..4
-  DebugTypeMatrix : calls:DebugTypeVector number&value:1..4
-  DebugTypeVectorIdEXT DebugTypeCooperativeMatrixKHR : revision:101 uint32&is:Constant/SpecConstant/SpecConstantOp...
-  DebugTypeFunction : _ is:TypeVoid|debug-type|template-parameter debug-type|template-parameter
-  DebugTypeEnum : _ debug-type
-    Size : is:Constant&int&value:1..
-  DebugTypeComposite :
-    Size : is:Constant|no-info
-    Members : calls:DebugTypeMember/DebugFunction/DebugTypeInheritance
-  DebugTypeMember DebugTypeInheritance :
-    Type : debug-type|template-parameter
-    Child Parent : calls:DebugTypeComposite
-    Offset Size Value : is:Constant
-  DebugTypeTemplate : calls:DebugTypeComposite/DebugFunction template-parameter
-  DebugTypeTemplateParameter : _ debug-type is:Constant|no-info
-  DebugFunction DebugFunctionDeclaration : _ calls:DebugTypeFunction
-    Function : is:Function|no-info
-  DebugFunctionDefinition : calls:DebugFunction is:Function
-  DebugEntryPoint : calls:DebugFunction
-  DebugGlobalVariable : _ debug-type
-    Variable : is:Variable/ConstantTrue/ConstantFalse/Constant/ConstantComposite/ConstantSampler/ConstantNull/SpecConstantTrue/SpecConstantFalse/SpecConstant/SpecConstantComposite/SpecConstantOp|no-info
-  DebugLocalVariable : _ debug-type|template-parameter
-  DebugDeclare : _ is:Variable/FunctionParameter _ !type&int
-  DebugValue : _ _ _ is:Constant|calls:DebugLocalVariable/DebugGlobalVariable&int|!is:Constant
-  DebugOperation : _ number
-  DebugExpression : calls:DebugOperation
+# One of these sets has literals where the other has ids. A row about such an operand applies only to the id.
+rule instructions/debug-info set=OpenClDebugInfo,ShaderDebugInfo
+  op * -DebugTypePtrToMember -DebugTypeTemplateTemplateParameter -DebugTypeTemplateParameterPack -DebugInlinedVariable \
+      -DebugLexicalBlockDiscriminator -DebugMacro* -DebugImportedEntity -DebugModuleINTEL
+    name, linkage_name, file, text, identifier, path, compiler_signature, command_line_arguments: OpString
+    source: DebugSource
+    version, dwarf_version, language, encoding, fp_encoding, storage_class, type_qualifier, op_code, arg_number: number-constant
+    line, column, scope_line, line_start, line_end, column_start, column_end: number-constant
+    inlined_at, inlined: DebugInlinedAt
+    local_variable: DebugLocalVariable
+    expression: DebugExpression
+    declaration: DebugFunctionDeclaration
+    static_member_declaration: DebugTypeMember
+    compilation_unit: DebugCompilationUnit
+  op * -DebugGlobalVariable
+    flags: number-constant
+  op DebugTypedef DebugTypeEnum DebugTypeComposite Debug*Variable DebugFunction DebugFunctionDeclaration DebugLexicalBlock \
+      DebugScope DebugInlinedAt
+    parent, scope: lexical-scope
+  op DebugTypeBasic
+    size: OpConstant
+  op DebugTypePointer DebugTypeQualifier DebugTypeArray
+    base_type: debug-type
+  op DebugTypedef DebugTypeVector DebugTypeVectorIdEXT DebugTypeCooperativeMatrixKHR
+    base_type, component_type: DebugTypeBasic
+  op DebugTypeVector DebugTypeMatrix : _ count
+    count: number-constant and it.value >= 1 and it.value <= 4
+  op DebugTypeMatrix : column_type
+    column_type: DebugTypeVector
+  op DebugTypeVectorIdEXT DebugTypeCooperativeMatrixKHR : _ size...
+    require revision >= 101
+    size: uint32 and it is OpConstant, OpSpecConstant or OpSpecConstantOp
+  op DebugTypeFunction : _ return_type parameter_types
+    return_type: OpTypeVoid, debug-type or template-parameter
+    parameter_types: debug-type or template-parameter
+  op DebugTypeEnum : _ underlying_type
+    underlying_type: debug-type
+    size: OpConstant and int and it.value >= 1
+  op DebugTypeComposite
+    size: OpConstant or DebugInfoNone
+    members: DebugTypeMember, DebugFunction or DebugTypeInheritance
+  op DebugTypeMember DebugTypeInheritance
+    type: debug-type or template-parameter
+    child, parent: DebugTypeComposite
+    offset, size, value: OpConstant
+  op DebugTypeTemplate : target parameters
+    target: DebugTypeComposite or DebugFunction
+    parameters: template-parameter
+  op DebugTypeTemplateParameter : _ actual_type value
+    actual_type: debug-type
+    value: OpConstant or DebugInfoNone
+  op DebugFunction DebugFunctionDeclaration
+    type: DebugTypeFunction
+    function: OpFunction or DebugInfoNone
+  op DebugFunctionDefinition DebugEntryPoint : described
+    described: DebugFunction
+    definition: OpFunction
+  op DebugGlobalVariable
+    type: debug-type
+    variable: OpVariable, OpConstantTrue, OpConstantFalse, OpConstant, OpConstantComposite, OpConstantSampler, OpConstantNull, \
+        OpSpecConstantTrue, OpSpecConstantFalse, OpSpecConstant, OpSpecConstantComposite, OpSpecConstantOp or DebugInfoNone \
+        "`variable` must be a variable, a constant or DebugInfoNone"
+  op DebugLocalVariable
+    type: debug-type or template-parameter
+  op DebugDeclare
+    variable: OpVariable or OpFunctionParameter
+    indexes: value and int
+  op DebugValue
+    indexes: (OpConstant and int) or DebugLocalVariable or DebugGlobalVariable
+  op DebugOperation : _ arguments
+    arguments: number-constant
+  op DebugExpression
+    operands: DebugOperation
+  op DebugLine DebugLexicalBlock DebugTypeTemplateParameter DebugTypeEnum DebugTypedef DebugTypeComposite DebugTypeMember \
+      DebugFunction DebugFunctionDe* DebugLocalVariable DebugGlobalVariable DebugTypeVector DebugTypeArray \
+      DebugTypeInheritance DebugValue
+    check debug_info::check
 
-debug-info set=GraphDebugInfo
-  * : -> TypeVoid
-    Name : string
-    Graph : is:GraphARM
-    DebugGraph : calls:DebugGraph
-    Index : number
+rule instructions/debug-info set=GraphDebugInfo
+  op *
+    result: TypeVoid
+    name: OpString
+    graph: OpGraphARM
+    debug_graph: DebugGraph
+    index: number-constant
+  op DebugOperation
+    check extended::graph_operation
+  op DebugTensor
+    check extended::graph_tensor
 
-debug-info set=DebugPrintf
-  DebugPrintf : string -> TypeVoid
+rule instructions/debug-info set=DebugPrintf
+  op DebugPrintf : format
+    result: TypeVoid
+    format: OpString
 
-reflection set=ClspvReflection
-  * : -> TypeVoid
-  * -Kernel -NormalizedSamplerMaskPushConstant -WorkgroupVariableSize :
-    Decl Kernel : calls:Kernel
-    ArgInfo : calls:ArgumentInfo
-    Name "Type Name" Data FormatString : string
-    Ordinal DescriptorSet Binding Offset Size SpecId ElemSize X Y Z Dim Mask ObjectOffset PointerOffset PointerSize : number
-    "Address Qualifier" "Access Qualifier" "Type Qualifier" PrintfID ArgumentSizes BufferSize : number
-  Kernel : is:Function string revision:5&number number string
-  SpecConstantSubgroupMaxSize : revision:2
-  ArgumentPointer* ProgramScopeVariablesStorageBuffer ProgramScopeVariablePointerRelocation ImageArgumentInfo* : revision:3
-  Argument*TexelBuffer : revision:4
-  ConstantDataPointerPushConstant ProgramScopeVariablePointerPushConstant Printf* : revision:5
+rule instructions/reflection set=ClspvReflection
+  op *
+    result: TypeVoid
+  op * -Kernel -NormalizedSamplerMaskPushConstant -WorkgroupVariableSize
+    decl, kernel: Kernel
+    arg_info: ArgumentInfo
+    name, type_name, data, format_string: OpString
+    ordinal, descriptor_set, binding, offset, size, spec_id, elem_size, x, y, z, dim, mask, object_offset, pointer_offset, \
+        pointer_size, address_qualifier, access_qualifier, type_qualifier, printf_id, argument_sizes, buffer_size: number-constant
+  op Kernel : function name arguments flags attributes
+    function: OpFunction
+    name, attributes: OpString
+    arguments, flags: revision >= 5 and number-constant
+    check extended::reflected_kernel
+  op SpecConstantSubgroupMaxSize
+    require revision >= 2
+  op ArgumentPointer* ProgramScopeVariablesStorageBuffer ProgramScopeVariablePointerRelocation ImageArgumentInfo*
+    require revision >= 3
+  op Argument*TexelBuffer
+    require revision >= 4
+  op ConstantDataPointerPushConstant ProgramScopeVariablePointerPushConstant Printf*
+    require revision >= 5

@@ -1,98 +1,177 @@
-# Groups, pipes, and the instructions of particular stages. The form of a row is explained in arithmetic.spec.
+# Groups, pipes, and the instructions of particular stages. ../README.md has the vocabulary.
 
-group
-  GroupAny GroupAll : _ bool -> bool
-  GroupBroadcast : _ =$r -> bool+int+float[1,v]
-  GroupFAdd GroupFMax GroupFMin : _ _ =$r -> float[1,v]
-  GroupIAdd GroupUMin GroupSMin GroupUMax GroupSMax : _ _ =$r -> int[1,v]
-  GroupAsyncCopy : _ TypePointer&in:Workgroup/CrossWorkgroup&pointee.int+float[1,v] \
-      in:Workgroup/CrossWorkgroup&!storage=$1&pointee=$1.pointee _ _ TypeEvent -> TypeEvent
-    "Num Elements" Stride : int32/64&int64|!physical64&int32|physical64
-  GroupWaitEvents : _ int32 TypePointer&pointee.TypeEvent
+rule instructions/group
+  op GroupAny GroupAll
+    result, predicate: bool
+  op GroupBroadcast
+    result: bools or numbers
+    value: it == result
+  op GroupFAdd GroupFMax GroupFMin
+    result: floats
+    x: it == result
+  op GroupIAdd GroupUMin GroupSMin GroupUMax GroupSMax
+    result: ints
+    x: it == result
+  op GroupAsyncCopy
+    result, event: TypeEvent
+    destination: TypePointer and it.storage is Workgroup or CrossWorkgroup and it.pointee is numbers
+    source: it.storage is Workgroup or CrossWorkgroup and it.storage != destination.storage \
+        and it.pointee == destination.pointee
+    num_elements, stride: (int64 and addressing is Physical64) or (int32 and addressing is not Physical64) \
+        "a count of elements has 64 bits under Physical64 addressing, and otherwise 32"
+  op GroupWaitEvents
+    num_events: int32
+    events_list: TypePointer and it.pointee is TypeEvent
 
-non-uniform
-  GroupNonUniformElect : -> bool
-  GroupNonUniformAny GroupNonUniformAll : _ bool -> bool
-  GroupNonUniformAllEqual : _ bool+int+ieee[1,v] -> bool
-  GroupNonUniform*Broadcast GroupNonUniformShuffle* GroupNonUniformQuadSwap GroupNonUniformRotateKHR : _ =$r uint \
-      -> bool+int+ieee[1,v]
-  GroupNonUniform*Broadcast : _ _ constant|since:1.5
-  GroupNonUniformQuadSwap : _ _ constant
-  GroupNonUniformRotateKHR : _ _ _ uint&constant
-  GroupNonUniformBroadcastFirst : _ =$r -> bool+int+ieee[1,v]
-  GroupNonUniformBallot : _ bool -> uint[4]
-  GroupNonUniformInverseBallot : _ uint[4] -> bool
-  GroupNonUniformBallotBitExtract : _ uint[4] uint -> bool
-  GroupNonUniformBallotBitCount : _ _ uint[4]&$1.literal=0|$1.literal=1|$1.literal=2|!vulkan#4685 -> uint
-  GroupNonUniformBallotFind* : _ uint[4] -> uint
-  GroupNonUniformFAdd GroupNonUniformFMul GroupNonUniformFMin : _ _ =$r -> ieee[1,v]
-  GroupNonUniformFMax : _ _ =$r -> float[1,v]
-  GroupNonUniformLogical* : _ _ =$r -> bool[1,v]
-  GroupNonUniformUM* : _ _ =$r -> uint[1,v]
-  GroupNonUniformIAdd GroupNonUniformIMul GroupNonUniformSM* GroupNonUniformBitwise* : _ _ =$r -> int[1,v]
+rule instructions/non-uniform
+  op GroupNonUniformElect GroupNonUniformAny GroupNonUniformAll GroupNonUniformAllEqual GroupNonUniformInverseBallot \
+      GroupNonUniformBallotBitExtract
+    result, predicate: bool
+  op GroupNonUniformAllEqual
+    value: bools, ints or ieee-floats
+  op GroupNonUniform*Broadcast GroupNonUniformShuffle* GroupNonUniformQuadSwap GroupNonUniformRotateKHR \
+      GroupNonUniformBroadcastFirst : _ value invocation
+    result: bools, ints or ieee-floats
+    value: it == result
+    invocation: uint
+  op GroupNonUniform*Broadcast : _ _ invocation
+    invocation: if version < 1.5 then constant
+  op GroupNonUniformQuadSwap
+    direction: constant
+  op GroupNonUniformRotateKHR
+    cluster_size: uint and constant
+    check scopes::rotate
+  op GroupNonUniformBallot
+    result: uintx4
+    predicate: bool
+  op GroupNonUniformBallotBitCount GroupNonUniformBallotFind*
+    result: uint
+  op GroupNonUniformInverseBallot GroupNonUniformBallotBit* GroupNonUniformBallotFind*
+    value: uintx4
+    index: uint
+    if client is Vulkan then operation is Reduce, InclusiveScan or ExclusiveScan  vuid=4685
+  op GroupNonUniformFAdd GroupNonUniformFMul GroupNonUniformFMin
+    result: ieee-floats
+  op GroupNonUniformFMax
+    result: floats
+  op GroupNonUniformLogical*
+    result: bools
+  op GroupNonUniformUM*
+    result: uints
+  op GroupNonUniformIAdd GroupNonUniformIMul GroupNonUniformSM* GroupNonUniformBitwise*
+    result: ints
+  op GroupNonUniformF* GroupNonUniformLogical* GroupNonUniformUM* GroupNonUniformIAdd GroupNonUniformIMul \
+      GroupNonUniformSM* GroupNonUniformBitwise* : _ _ _ cluster
+    value: it == result
+    if operation is not Reduce, InclusiveScan or ExclusiveScan then cluster is given \
+        "this operation needs a cluster size or a ballot"
+    cluster: if operation is Partitioned* then intx4
+    cluster: if operation is not Partitioned* then uint and constant  "a cluster size is an unsigned integer constant"
 
-pipe
-  *Pipe *PipePackets :
-    Pipe : TypePipe
-    Pointer : TypePointer&in:Generic
-    "Reserve Id" : TypeReserveId
-    Index "Num Packets" "Packet Size" "Packet Alignment" : int32
-  ReadPipe WritePipe Reserved*Pipe Get*PipePackets : -> int32
-  *ReserveReadPipePackets *ReserveWritePipePackets : -> TypeReserveId
-  *ReadPipe *ReadPipePackets :
-    Pipe : access=0
-  *WritePipe *WritePipePackets :
-    Pipe : access=1
-  Get*PipePackets : access=0|access=1
-  IsValidReserveId : TypeReserveId -> bool
-  CreatePipeFromPipeStorage : -> TypePipe
+rule instructions/pipe
+  op ReadPipe WritePipe Reserved*Pipe Get*PipePackets
+    result: int32
+  op *ReserveReadPipePackets *ReserveWritePipePackets
+    result: TypeReserveId
+  op *Pipe *PipePackets IsValidReserveId
+    pipe: TypePipe
+    pointer: TypePointer and it.storage is Generic
+    reserve_id: TypeReserveId
+    index, num_packets, packet_size, packet_alignment: int32
+  op *ReadPipe *ReadPipePackets
+    pipe: it.access is ReadOnly
+  op *WritePipe *WritePipePackets
+    pipe: it.access is WriteOnly
+  op Get*PipePackets
+    pipe: it.access is ReadOnly or WriteOnly
+  op IsValidReserveId
+    result: bool
+  op CreatePipeFromPipeStorage
+    result: TypePipe
 
-primitive
-  EmitStreamVertex EndStreamPrimitive : int&constant
-  EmitMeshTasksEXT : uint32 uint32 uint32 is:Variable&in:TaskPayloadWorkgroupEXT
-  SetMeshOutputsEXT : uint32 uint32
+rule instructions/primitive
+  op EmitStreamVertex EndStreamPrimitive
+    stream: int and constant
+  op EmitMeshTasksEXT SetMeshOutputsEXT
+    group_count_x, group_count_y, group_count_z, vertex_count, primitive_count: uint32
+    payload: OpVariable and it.storage is TaskPayloadWorkgroupEXT
 
-ray-tracing
-  TraceRayKHR : acceleration-structure int32 int32 int32 int32 int32 ray float32 ray float32 payload
-  ReportIntersectionKHR : float32 uint32 -> bool
-  ExecuteCallableKHR : uint32 is:Variable&in:CallableDataKHR/IncomingCallableDataKHR
+rule instructions/ray-tracing
+  op TraceRayKHR
+    accel: TypeAccelerationStructureKHR
+    ray_flags, cull_mask, sbt_offset, sbt_stride, miss_index: int32
+    ray_origin, ray_direction: float32x3
+    ray_tmin, ray_tmax: float32
+    payload: payload
+  op ReportIntersectionKHR
+    result: bool
+    hit: float32
+    hit_kind: uint32
+  op ExecuteCallableKHR
+    sbt_index: uint32
+    callable_data: OpVariable and it.storage is CallableDataKHR or IncomingCallableDataKHR
 
-ray-query
-  RayQuery* : is:Variable/FunctionParameter/AccessChain/InBoundsAccessChain&TypePointer&pointee.TypeRayQueryKHR
-    Intersection : int32&constant
-  RayQueryInitializeKHR : _ acceleration-structure int32 int32 ray float32 ray float32
-  RayQueryGenerateIntersectionKHR : _ float32
-  RayQueryProceedKHR RayQuery*FrontFaceKHR RayQuery*OpaqueKHR RayQueryIs* : -> bool
-  RayQueryGetIntersectionTKHR RayQueryGetRayTMinKHR RayQuery*SphereRadiusNV RayQuery*LSSHitValueNV : -> float32
-  RayQuery*TypeKHR RayQuery*IndexKHR RayQuery*IdKHR RayQuery*OffsetKHR RayQuery*FlagsKHR RayQuery*ClusterIdNV : -> int32
-  RayQuery*DirectionKHR RayQuery*OriginKHR RayQuery*SpherePositionNV : -> ray
-  RayQuery*BarycentricsKHR : -> float32[2]
-  RayQuery*ObjectToWorldKHR RayQuery*WorldToObjectKHR : -> transform
-  *LSSPositionsNV : -> TypeArray&length=2&element.float[3]
-  *LSSRadiiNV : -> TypeArray&length=2&element.float
-  *TriangleVertexPositionsKHR *TriangleVertexPositionsEXT : -> TypeArray&length=3&element.float32[3]
+rule instructions/ray-query
+  op RayQuery* : query
+    query: it is OpVariable, OpFunctionParameter, OpAccessChain or OpInBoundsAccessChain and it.pointee is TypeRayQueryKHR
+    intersection: int32 and constant
+    accel: TypeAccelerationStructureKHR
+    ray_flags, cull_mask: int32
+    ray_origin, ray_direction: float32x3
+    ray_t_min, ray_t_max, hit_t: float32
+  op RayQueryProceedKHR RayQuery*FrontFaceKHR RayQuery*OpaqueKHR RayQueryIs*
+    result: bool
+  op RayQueryGetIntersectionTKHR RayQueryGetRayTMinKHR RayQuery*SphereRadiusNV RayQuery*LSSHitValueNV
+    result: float32
+  op RayQuery*TypeKHR RayQuery*IndexKHR RayQuery*IdKHR RayQuery*OffsetKHR RayQuery*FlagsKHR RayQuery*ClusterIdNV
+    result: int32
+  op RayQuery*DirectionKHR RayQuery*OriginKHR RayQuery*SpherePositionNV
+    result: float32x3
+  op RayQuery*BarycentricsKHR
+    result: float32x2
+  op RayQuery*ObjectToWorldKHR RayQuery*WorldToObjectKHR
+    result: transform
+  op *LSSPositionsNV
+    result: TypeArray and it.length == 2 and it.element is floatx3
+  op *LSSRadiiNV
+    result: TypeArray and it.length == 2 and it.element is float
+  op *TriangleVertexPositionsKHR *TriangleVertexPositionsEXT
+    result: TypeArray and it.length == 3 and it.element is float32x3
 
-hit-object
-  HitObject*NV ReorderThreadWithHitObjectNV : TypePointer&pointee.TypeHitObjectNV
-  HitObject*EXT ReorderThreadWithHitObjectEXT : TypePointer&pointee.TypeHitObjectEXT
-  HitObject* ReorderThread* -HitObjectRecord*MotionNV :
-    "Acceleration Structure" : acceleration-structure
-    InstanceId PrimitiveId GeometryIndex RayFlags "Ray Flags" Hint Bits : int32
-    "Hit Kind" Cullmask "Cull Mask" "Miss Index" "SBT Index" "SBT Offset" "SBT Stride" "SBT Record Offset" "SBT Record Stride" : uint32
-    Origin Direction "Ray Origin" "Ray Direction" : ray
-    TMin TMax "Ray Tmin" "Ray Tmax" Time "Current Time" : float32
-    Payload : payload
-    "HitObject Attributes" : is:Variable&in:HitObjectAttributeNV/HitObjectAttributeEXT
-  HitObjectRecordHitWithIndexNV :
-    "SBT Record Index" : uint32
-  HitObjectExecuteShaderNV : _ in:RayPayloadKHR
-  HitObjectGetAttributesNV : _ is:Variable&in:HitObjectAttributeNV
-  HitObjectGetAttributesEXT : _ is:Variable&in:HitObjectAttributeEXT
-  HitObjectSetShaderBindingTableRecordIndexEXT : _ int32
-  HitObjectRecordFromQueryEXT : _ TypePointer&pointee.TypeRayQueryKHR&cap:RayQueryKHR int32 is:Variable&in:HitObjectAttributeEXT
-  HitObjectIs* : -> bool
-  HitObjectGetShaderRecordBufferHandle* : -> int32[2]
-  HitObjectGetHitKind* HitObjectGet*IndexNV HitObjectGet*IndexEXT HitObjectGet*IdNV HitObjectGet*IdEXT HitObjectGetRayFlagsEXT : -> int32
-  HitObjectGetCurrentTime* HitObjectGetRayTM* HitObjectGetSphereRadiusNV : -> float32
-  HitObjectGetObjectToWorld* HitObjectGetWorldToObject* : -> transform
-  HitObjectGetObjectRay* HitObjectGetWorldRay* HitObjectGetSpherePositionNV : -> ray
+rule instructions/hit-object
+  op HitObject*NV ReorderThreadWithHitObjectNV : hit_object
+    hit_object: it.pointee is TypeHitObjectNV
+  op HitObject*EXT ReorderThreadWithHitObjectEXT : hit_object
+    hit_object: it.pointee is TypeHitObjectEXT
+  op HitObject* ReorderThread* -HitObjectRecord*MotionNV
+    acceleration_structure: TypeAccelerationStructureKHR
+    instance_id, primitive_id, geometry_index, ray_flags, hint, bits: int32
+    hit_kind, cullmask, cull_mask, miss_index, sbt_index, sbt_offset, sbt_stride, sbt_record_offset, sbt_record_stride: uint32
+    origin, direction, ray_origin, ray_direction: float32x3
+    t_min, t_max, ray_tmin, ray_tmax, time, current_time: float32
+    payload: payload
+    if hint is given then bits is given
+  op HitObjectRecordHitNV HitObjectRecordHitWithIndexNV
+    hit_object_attributes: OpVariable and it.storage is HitObjectAttribute*
+    sbt_record_index: uint32
+  op HitObjectExecuteShaderNV
+    payload: it.storage is RayPayloadKHR
+  op HitObjectGetAttributesNV
+    hit_object_attribute: OpVariable and it.storage is HitObjectAttributeNV
+  op HitObjectGetAttributesEXT HitObjectRecordFromQueryEXT HitObjectSetShaderBindingTableRecordIndexEXT
+    ray_query: it.pointee is TypeRayQueryKHR and module has RayQueryKHR
+    sbt_record_index: int32
+    hit_object_attribute, hit_object_attributes: OpVariable and it.storage is HitObjectAttributeEXT
+  op HitObjectIs*
+    result: bool
+  op HitObjectGetShaderRecordBufferHandle*
+    result: int32x2
+  op HitObjectGetHitKind* HitObjectGet*IndexNV HitObjectGet*IndexEXT HitObjectGet*IdNV HitObjectGet*IdEXT \
+      HitObjectGetRayFlagsEXT
+    result: int32
+  op HitObjectGetCurrentTime* HitObjectGetRayTM* HitObjectGetSphereRadiusNV
+    result: float32
+  op HitObjectGetObjectToWorld* HitObjectGetWorldToObject*
+    result: transform
+  op HitObjectGetObjectRay* HitObjectGetWorldRay* HitObjectGetSpherePositionNV
+    result: float32x3

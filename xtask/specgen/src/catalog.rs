@@ -33,7 +33,6 @@ pub fn constant(id: &str) -> String {
 pub struct Rule {
     /// `group/name`.
     pub id: String,
-    #[expect(dead_code)]
     pub pass: Option<String>,
     /// The code of the fields after the id.
     fields: String,

@@ -16,7 +16,7 @@ use anyhow::{Context, Result, bail};
 use self::catalog::Catalog;
 use self::rows::Folder;
 
-/// A file name, and the text that belongs in it.
+/// A file name, or a path from the root of the workspace, and the text that belongs in it.
 type File = (&'static str, String);
 
 fn workspace() -> PathBuf {
@@ -40,12 +40,12 @@ pub fn codegen() -> Result<()> {
 }
 
 /// The formats whose generators take every word through the methods of a row, and so can be held to that.
-const STRICT: [&str; 1] = ["tile"];
+const STRICT: [&str; 2] = ["spirv", "tile"];
 
 fn generate() -> Result<Vec<(PathBuf, String)>> {
     type Generator = fn(&Folder, &Catalog) -> Result<Vec<File>>;
     let generators: [(&str, Generator); 3] =
-        [("spirv", |spec, _| spirv::generate(&spec.path)), ("llvm", llvm::generate), ("tile", tile::generate)];
+        [("spirv", spirv::generate), ("llvm", llvm::generate), ("tile", tile::generate)];
     let mut outputs = Vec::new();
     for (format, generator) in generators {
         let spec = Folder::new(workspace().join("spec").join(format));
@@ -53,7 +53,8 @@ fn generate() -> Result<Vec<(PathBuf, String)>> {
         let folder = workspace().join("crates/spec/src").join(format).join("generated");
         for (name, code) in generator(&spec, &catalog)?.into_iter().chain([catalog.generate(format)?]) {
             let notice = format!("// Generated from spec/{format}/ by `cargo xtask codegen`. Do not edit.\n");
-            outputs.push((folder.join(name), if name.ends_with(".rs") { notice + &code } else { code }));
+            let path = if name.starts_with("crates/") { workspace().join(name) } else { folder.join(name) };
+            outputs.push((path, if name.ends_with(".rs") { notice + &code } else { code }));
         }
         if STRICT.contains(&format) {
             spec.finish()?;

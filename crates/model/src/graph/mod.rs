@@ -31,6 +31,12 @@ impl Graph {
         self.targets.clear();
     }
 
+    /// Makes room for so many more nodes and edges.
+    pub fn reserve(&mut self, nodes: usize, edges: usize) {
+        self.ends.reserve(nodes);
+        self.targets.reserve(edges);
+    }
+
     /// Adds the next node. Each of its successors must exist by the time that the graph is used.
     #[inline]
     pub fn push(&mut self, successors: impl IntoIterator<Item = Node>) -> Node {

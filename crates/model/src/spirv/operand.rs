@@ -149,7 +149,10 @@ impl<'a> Instruction<'a> {
             for (&id, position) in ids[results..].iter().zip(results..) {
                 visit(position, Operand::Id(Id(id)));
             }
-            if at == self.words.len() && shape.tail != Tail::Required {
+            if shape.tail == Tail::Integers {
+                (at..).zip(&self.words[at..]).for_each(|(position, &word)| visit(position, Operand::Integer(word)));
+                return Ok(());
+            } else if at == self.words.len() && shape.tail != Tail::Required {
                 return Ok(());
             }
         } else {

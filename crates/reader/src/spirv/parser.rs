@@ -23,7 +23,8 @@ pub(super) fn instruction(input: &[u8]) -> Result<(Op, u16), Damage> {
     let (rest, first) = word(input).finish().map_err(|()| Damage::PartialWord(input.len() as u8))?;
     let (op, stated) = (Op(first as u16), (first >> 16) as u16);
     let operands = stated.checked_sub(1).ok_or(Damage::ZeroWordCount(op))?;
-    let truncated = |()| Damage::Truncated { op, stated, left: (input.len() / 4) as u16 };
-    take(usize::from(operands) * 4)(rest).finish().map_err(truncated)?;
+    if rest.len() < usize::from(operands) * 4 {
+        return Err(Damage::Truncated { op, stated, left: (input.len() / 4) as u16 });
+    }
     Ok((op, operands))
 }

@@ -89,6 +89,12 @@ impl Entry {
         (self.until != NEVER).then_some(self.until)
     }
 
+    /// Whether every version has it, with no capability.
+    #[inline]
+    pub fn is_always_there(&self) -> bool {
+        self.since == Version::new(1, 0) && self.until == NEVER && self.capabilities.1 == 0
+    }
+
     /// A module that uses it must declare one of these, if there are any. A capability implies all of its own.
     #[inline]
     pub fn capabilities(&self) -> &'static [Capability] {

@@ -147,3 +147,10 @@ macro_rules! mask {
         }
     };
 }
+
+impl super::FPFastMathMode {
+    /// Whether it has the flags that `AllowTransform` needs, or lacks that one.
+    pub fn is_consistent(self) -> bool {
+        !self.has(Self::AllowTransform) || self.has(Self::AllowContract) && self.has(Self::AllowReassoc)
+    }
+}

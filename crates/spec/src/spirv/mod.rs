@@ -31,7 +31,7 @@ pub mod stages;
 #[rustfmt::skip]
 #[path = "generated/tables.rs"]
 mod tables;
-pub mod terms;
+pub mod traits;
 
 pub use entry::{Entry, OperandDef, Quantifier};
 pub use environment::{Client, Environment, Generator, Version, VuidNumber};

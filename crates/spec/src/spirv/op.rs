@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::tables::{INSTRUCTIONS, SHAPES, SLOTS};
+use super::entry::List;
+use super::tables::{ENTRIES, INSTRUCTIONS, SHAPES, SLOTS};
 use super::{Class, Entry, FromWord};
 
 /// An opcode. The constants have the specification's names without `Op`.
@@ -22,6 +23,8 @@ pub struct OpShape {
     pub tail: Tail,
     /// The chapter that lists the instruction.
     pub class: Class,
+    /// Whether every version has it, with no capability.
+    pub is_always_there: bool,
     groups: u64,
 }
 
@@ -32,12 +35,14 @@ pub enum Tail {
     Optional,
     /// Any number of further ids.
     Ids,
+    /// Any number of integer literals.
+    Integers,
     /// There is at least one.
     Required,
 }
 
 impl OpShape {
-    pub(crate) const UNKNOWN: Self = Self::new(false, false, 0, Tail::Required, Class::Reserved, 0);
+    pub(crate) const UNKNOWN: Self = Self::new(false, false, 0, Tail::Required, Class::Reserved, false, 0);
 
     pub(crate) const fn new(
         has_type: bool,
@@ -45,9 +50,10 @@ impl OpShape {
         leading_ids: u8,
         tail: Tail,
         class: Class,
+        is_always_there: bool,
         groups: u64,
     ) -> Self {
-        Self { has_type, has_result, leading_ids, tail, class, groups }
+        Self { has_type, has_result, leading_ids, tail, class, is_always_there, groups }
     }
 }
 
@@ -57,8 +63,16 @@ impl Op {
 
     /// A dense number for tables that are keyed by opcode. It is 0 for every unknown opcode.
     #[inline]
-    pub fn slot(self) -> usize {
-        usize::from(SLOTS[usize::from(self.0).min(SLOTS.len() - 1)]) % Self::SLOTS
+    pub const fn slot(self) -> usize {
+        let number = if (self.0 as usize) < SLOTS.len() { self.0 as usize } else { SLOTS.len() - 1 };
+        SLOTS[number] as usize % Self::SLOTS
+    }
+
+    /// The opcode that has a [slot](Self::slot), or an unknown one.
+    pub const fn in_slot(slot: usize) -> Self {
+        let List(start, length) = INSTRUCTIONS.0;
+        let is_known = slot != 0 && slot <= length as usize;
+        Self(if is_known { ENTRIES[start as usize + slot - 1].number as u16 } else { u16::MAX })
     }
 
     /// Every known opcode, in order.
@@ -79,12 +93,12 @@ impl Op {
 
     /// The outline of the operands. An unknown opcode has no result.
     #[inline(always)]
-    pub fn shape(self) -> &'static OpShape {
+    pub const fn shape(self) -> &'static OpShape {
         &SHAPES[self.slot()]
     }
 
     #[inline]
-    pub(crate) fn groups(self) -> u64 {
+    pub(crate) const fn groups(self) -> u64 {
         self.shape().groups
     }
 }

@@ -38,9 +38,19 @@ sections! {
 }
 
 impl Op {
+    /// Whether `next` may directly follow. Only a merge instruction restricts that, to the branches that it is for.
+    #[inline]
+    pub fn may_precede(self, next: Op) -> bool {
+        match self {
+            Op::LoopMerge => matches!(next, Op::Branch | Op::BranchConditional),
+            Op::SelectionMerge => matches!(next, Op::BranchConditional | Op::Switch),
+            _ => true,
+        }
+    }
+
     /// The only section that the instruction may stand in, unless it may stand in a function.
     #[inline(always)]
-    pub fn section(self) -> Option<Section> {
+    pub const fn section(self) -> Option<Section> {
         Some(match self {
             Op::Capability | Op::ConditionalCapabilityINTEL => Section::Capabilities,
             Op::Extension | Op::ConditionalExtensionINTEL => Section::Extensions,

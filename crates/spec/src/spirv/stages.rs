@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::terms::Clause;
-use super::{Decoration, ExecutionMode, ExecutionModel, Kind, StorageClass, VuidNumber};
+use super::{Capability, Decoration, ExecutionMode, ExecutionModel, Kind, StorageClass, VuidNumber};
 
 /// A set of execution models.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,11 +71,9 @@ pub struct Choice {
     pub modes: &'static [ExecutionMode],
 }
 
-/// What Vulkan demands of one built-in.
+/// What Vulkan demands of one built-in, besides its type.
 #[derive(Debug)]
 pub struct BuiltInRules {
-    /// What its type must be.
-    pub ty: &'static [&'static Clause],
     /// Its storage classes. Empty means any.
     pub storage: (&'static [StorageClass], VuidNumber),
     /// The models that may use it.
@@ -92,8 +89,8 @@ pub enum BuiltInExtra {
     Arrayed(Models),
     /// These models may not have it in this storage class.
     Never(StorageClass, Models, VuidNumber),
-    /// These models may use it only if the clause holds.
-    Needs(Models, &'static Clause),
+    /// These models may use it only with one of these capabilities.
+    Needs(Models, &'static [Capability], VuidNumber),
     /// Every entry point that uses it has this mode.
     Mode(ExecutionMode, VuidNumber),
     /// It also has this decoration.

@@ -9,62 +9,62 @@
 //! assert!(report.errors().any(|error| error.rule.id == "spirv/layout/memory-model"));
 //! ```
 
-#[macro_use]
-mod fault;
-
-mod analysis;
-mod builtins;
-mod capabilities;
-mod cfg;
-mod decorations;
-mod dominance;
-mod entry_points;
-mod explicit_layout;
-mod id;
-mod instructions;
-mod interfaces;
-mod layout;
+mod check;
+mod facts;
 mod options;
-mod reporter;
+mod passes;
+mod presentation;
 mod source;
-mod sweep;
-mod terms;
+mod walk;
 
 use irkit_model::spirv::Module;
 pub use irkit_spec::spirv::Environment;
 pub use options::{DescriptorLayout, Options, UniversalLimits};
 
-use self::analysis::{Facts, Usage};
-use self::reporter::Reporter;
+use self::check::{Reporter, Unsound};
+use self::facts::{Facts, Usage};
+use self::passes::{built_ins, capabilities, cfg, decorations, entry_points, explicit_layout};
+use self::passes::{id, instructions, interfaces, layout, limits};
 use crate::sink::Sink;
 use crate::{Pass, Report};
 
-/// A pass that looks at the whole module, once every function has been swept.
-type ModulePass = fn(&Facts, &Usage, &mut Reporter);
+/// What a pass needs in order to check the module as a whole.
+enum Needs {
+    Facts(fn(&Facts, &mut Reporter)),
+    /// What each function uses, and which entry points reach it.
+    Usage(fn(&Facts, &Usage, &mut Reporter)),
+    /// The pass sees only what the [walk] hands it.
+    Nothing,
+}
 
-const MODULE_PASSES: [(Pass, ModulePass); 7] = [
-    (Pass::Capabilities, capabilities::check_module),
-    (Pass::Instructions, instructions::check_module),
-    (Pass::Decorations, decorations::check),
-    (Pass::ExplicitLayout, explicit_layout::check),
-    (Pass::EntryPoints, entry_points::check),
-    (Pass::Interfaces, interfaces::check),
-    (Pass::BuiltIns, builtins::check),
+const PASSES: [(Pass, Needs); 12] = [
+    (Pass::Layout, Needs::Facts(layout::module)),
+    (Pass::Id, Needs::Facts(id::module)),
+    (Pass::Limits, Needs::Facts(limits::module)),
+    (Pass::Capabilities, Needs::Facts(capabilities::module)),
+    (Pass::Instructions, Needs::Facts(instructions::module)),
+    (Pass::Cfg, Needs::Usage(cfg::module)),
+    (Pass::Dominance, Needs::Nothing),
+    (Pass::Decorations, Needs::Usage(decorations::module)),
+    (Pass::ExplicitLayout, Needs::Facts(explicit_layout::module)),
+    (Pass::EntryPoints, Needs::Usage(entry_points::module)),
+    (Pass::Interfaces, Needs::Usage(interfaces::module)),
+    (Pass::BuiltIns, Needs::Usage(built_ins::module)),
 ];
 
 /// Checks `module` against the SPIR-V specification and the rules of the target environment.
 pub fn verify(module: &Module, options: &Options) -> Report {
+    let facts = Facts::new(module, options);
     let mut sink = Sink::new(&options.settings);
-    let facts = Facts::new(module, options, &mut sink);
-    let (summaries, unsound) = sweep::run(&facts, &mut sink);
-    let usage = Usage::new(&facts, summaries);
+    let mut unsound = Unsound::new(&facts);
+    let usage = Usage::new(&facts, walk::module(&facts, &mut unsound, &mut sink));
     let mut reporter = Reporter::new(&facts, &unsound, &mut sink);
-    for (pass, check) in MODULE_PASSES {
-        if facts.runs(pass) {
-            check(&facts, &usage, &mut reporter);
+    for (_, needs) in PASSES.iter().filter(|(pass, _)| options.settings.passes.contains(*pass)) {
+        match needs {
+            Needs::Facts(check) => check(&facts, &mut reporter),
+            Needs::Usage(check) => check(&facts, &usage, &mut reporter),
+            Needs::Nothing => {}
         }
     }
-    let mut report = reporter::finish(&facts, sink);
-    source::locate(module, &mut report.diagnostics);
-    report
+    presentation::finish(&facts, sink.finish())
 }

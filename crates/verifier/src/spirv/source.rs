@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::num::NonZeroU32;
 
 use foldhash::{HashMap, HashSet};
-use irkit_model::spirv::{Definitions, Id, Instruction, InstructionId, LiteralString, Lookup, Module, Op};
-use irkit_model::{Diagnostic, Limits, SourceLocation, excerpt};
+use irkit_model::spirv::{Id, Instruction, InstructionId, LiteralString, Lookup, Op};
+use irkit_model::{Diagnostic, Limits, SourceLocation, Value, excerpt};
 use irkit_spec::spirv::{ExtOp, ExtSet, debug_info};
+
+use super::facts::Facts;
 
 /// A position in the file whose name is the `OpString` `file`.
 #[derive(Clone, Copy)]
@@ -18,7 +20,7 @@ struct Position {
 
 /// What a sweep over the module knows at one instruction.
 struct Tracker<'a> {
-    definitions: &'a Definitions<'a>,
+    facts: &'a Facts<'a>,
     /// The pieces of each embedded file's text.
     texts: HashMap<Id, Vec<Cow<'a, [u8]>>>,
     /// The strings that are part of a text. Naming one again and again must not multiply it.
@@ -29,24 +31,33 @@ struct Tracker<'a> {
     lines: [Option<Position>; 2],
     /// Where debug info says that a global variable is declared.
     globals: HashMap<Id, Position>,
+    /// The `OpName` of each struct.
+    names: HashMap<Id, Cow<'a, [u8]>>,
+    /// The members of each `DebugTypeComposite`, by its name. Nothing else ties it to its struct.
+    composites: HashMap<Cow<'a, [u8]>, &'a [u32]>,
+    /// Where each `DebugTypeMember` is declared.
+    members: HashMap<Id, Position>,
 }
 
 /// Fills in [`Diagnostic::source`] where the module's debug information gives a line.
-pub(super) fn locate(module: &Module, diagnostics: &mut [Diagnostic]) {
+pub fn locate(facts: &Facts, diagnostics: &mut [Diagnostic]) {
+    let module = facts.module;
     let number = |diagnostic: &Diagnostic| diagnostic.place.instruction.map(|number| InstructionId(number.get() - 1));
     let mut wanted: HashMap<_, Option<Position>> = diagnostics.iter().filter_map(number).map(|at| (at, None)).collect();
     let has_lines = |it: Instruction| it.op == Op::Line || it.op == Op::String;
     if wanted.is_empty() || !module.instructions().any(has_lines) {
         return;
     }
-    let definitions = Definitions::new(module);
     let mut tracker = Tracker {
-        definitions: &definitions,
+        facts,
         texts: HashMap::default(),
         spent: HashSet::default(),
         latest: Id::NONE,
         lines: [None; 2],
         globals: HashMap::default(),
+        names: HashMap::default(),
+        composites: HashMap::default(),
+        members: HashMap::default(),
     };
     for (at, instruction) in module.range(InstructionId(0)..module.end()) {
         tracker.follow(instruction);
@@ -62,7 +73,8 @@ pub(super) fn locate(module: &Module, diagnostics: &mut [Diagnostic]) {
     for diagnostic in diagnostics {
         let Some((at, instruction)) = number(diagnostic).and_then(|at| Some((at, module.get(at)?))) else { continue };
         let subject = if instruction.op.is_annotation() { Some(instruction.fields()) } else { instruction.result() };
-        let position = subject.and_then(|id| tracker.globals.get(&id).copied()).or(wanted[&at]);
+        let member = diagnostic.mentions.iter().find_map(|mention| tracker.member(mention.value));
+        let position = member.or_else(|| tracker.globals.get(&subject?).copied()).or(wanted[&at]);
         let Some(Position { file, line, column }) = position.filter(|position| position.line > 0) else { continue };
         let Some(name) = tracker.string(file).filter(|name| !name.is_empty()) else { continue };
         let name = excerpt(&name, Limits::QUOTED_LINE).into_owned();
@@ -75,8 +87,14 @@ pub(super) fn locate(module: &Module, diagnostics: &mut [Diagnostic]) {
 
 impl<'a> Tracker<'a> {
     fn string(&self, id: Id) -> Option<Cow<'a, [u8]>> {
-        let string = self.definitions.definition(id).filter(|string| string.op == Op::String)?;
+        let string = self.facts.definition(id).filter(|string| string.op == Op::String)?;
         Some(string.fields::<LiteralString>().bytes())
+    }
+
+    fn member(&self, value: Value) -> Option<Position> {
+        let Value::Member { of, index } = value else { return None };
+        let members = self.composites.get(self.names.get(&Id(of))?)?;
+        self.members.get(&Id(*members.get(index as usize)?)).copied()
     }
 
     fn follow(&mut self, instruction: Instruction<'a>) {
@@ -84,6 +102,10 @@ impl<'a> Tracker<'a> {
             Op::Line => {
                 let (file, line, column) = instruction.fields();
                 self.lines[0] = Some(Position { file, line, column });
+            }
+            Op::Name if self.facts.op(instruction.fields()) == Op::TypeStruct => {
+                let (structure, name): (Id, LiteralString) = instruction.fields();
+                self.names.insert(structure, name.bytes());
             }
             Op::NoLine => self.lines[0] = None,
             Op::Source => {
@@ -107,18 +129,18 @@ impl<'a> Tracker<'a> {
     fn follow_debug_info(&mut self, instruction: Instruction<'a>) -> Option<()> {
         let (import, op, operands): (Id, ExtOp, [Id; 8]) = instruction.fields();
         let set = self
-            .definitions
+            .facts
             .ext_set(import)
             .filter(|set| matches!(set, ExtSet::ShaderDebugInfo | ExtSet::OpenClDebugInfo))?;
         let position = |source: Id, line: Id, column: Id| {
             // One set writes numbers as constants, and the other as literals.
             let number = |id: Id| match set {
                 ExtSet::ShaderDebugInfo => {
-                    self.definitions.definition(id).filter(|it| it.op == Op::Constant).map(|it| it.fields())
+                    self.facts.definition(id).filter(|it| it.op == Op::Constant).map(|it| it.fields())
                 }
                 _ => Some(id.0),
             };
-            let (_import, _op, file): (Id, ExtOp, Id) = self.definitions.definition(source)?.fields();
+            let (_import, _op, file): (Id, ExtOp, Id) = self.facts.definition(source)?.fields();
             Some(Position { file, line: number(line)?, column: number(column)? })
         };
         match (op, operands) {
@@ -128,6 +150,13 @@ impl<'a> Tracker<'a> {
                 self.texts.entry(self.latest).or_default().push(text);
             }
             (debug_info::DebugLine, [source, line, _, column, ..]) => self.lines[1] = position(source, line, column),
+            (debug_info::DebugTypeMember, [_, _, source, line, column, ..]) => {
+                self.members.insert(instruction.result()?, position(source, line, column)?);
+            }
+            (debug_info::DebugTypeComposite, [name, ..]) => {
+                let (_, members): ([u32; 11], _) = instruction.fields();
+                self.composites.insert(self.string(name)?, members);
+            }
             (debug_info::DebugNoLine, _) => self.lines[1] = None,
             (debug_info::DebugGlobalVariable, [_, _, source, line, column, _, _, variable]) => {
                 self.globals.insert(variable, position(source, line, column)?);

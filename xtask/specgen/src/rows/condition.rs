@@ -66,7 +66,6 @@ impl Condition {
 
 impl<T> Condition<T> {
     /// Replaces each test by what it stands for.
-    #[expect(dead_code)]
     pub fn resolve<U>(&self, meaning: &dyn Fn(&T) -> anyhow::Result<Condition<U>>) -> anyhow::Result<Condition<U>> {
         let one = |part: &Self| part.resolve(meaning).map(Box::new);
         let all = |parts: &[Self]| parts.iter().map(|part| part.resolve(meaning)).collect::<anyhow::Result<_>>();

@@ -1,11 +1,10 @@
 //! The imported rows, joined with the hand-written ones that complete them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use anyhow::Result;
 
-use crate::rows::{self, Row};
+use crate::rows::{Folder, Row};
 
 pub struct Grammar {
     pub instructions: Vec<Entry>,
@@ -58,19 +57,22 @@ pub struct Group {
 }
 
 impl Grammar {
-    pub fn read(spec: &Path) -> Result<Self> {
-        let imported = |name: &str| rows::read(&spec.join("imported").join(name));
+    pub fn read(spec: &Folder) -> Result<Self> {
+        let imported = |name: &str| spec.read(&format!("imported/{name}"));
         let core = |name: &str| name.to_owned();
-        let instructions = entries(&imported("instructions.spec")?, &core)?;
-        let mut kinds = imported("kinds.spec")?.iter().map(|row| kind(row, true, &core)).collect::<Result<Vec<_>>>()?;
-        let (extended, mut sets, mut extensions) = (imported("extended.spec")?, Vec::new(), BTreeMap::new());
-        for row in rows::read(&spec.join("extensions.spec"))? {
+        let instructions = entries(&imported("instructions")?, &core)?;
+        let mut kinds = imported("kinds")?.iter().map(|row| kind(row, true, &core)).collect::<Result<Vec<_>>>()?;
+        let (extended, mut sets, mut extensions) = (imported("extended")?, Vec::new(), BTreeMap::new());
+        for row in spec.read("extensions")? {
             let name = row.word(1)?.to_owned();
-            if row.head() == "extension" {
+            if row.one_of(row.head(), &["set", "extension"])? == "extension" {
                 extensions.insert(name, row.value("since").map(str::to_owned));
                 continue;
             }
             let source = extended.iter().find(|set| set.word(1).ok() == row.value("grammar"));
+            if source.is_none() && row.value("grammar").is_some() {
+                return Err(row.error("no such grammar has been imported"));
+            }
             let children = source.map_or(&[][..], |source| &source.children);
             let (own_kinds, own): (Vec<_>, Vec<_>) = children.iter().cloned().partition(|row| row.head() == "kind");
             let qualify = |kind: &str| {
@@ -82,6 +84,13 @@ impl Grammar {
             let revision = source.and_then(|source| source.value("revision")).unwrap_or("0").to_owned();
             sets.push(Set { revision, instructions: entries(&own, &qualify)?, name, row });
         }
+        // An imported grammar need not belong to a set, but its rows are held to the same form.
+        for source in &extended {
+            _ = (source.head(), source.value("version"), source.value("revision"));
+            let (own_kinds, own): (Vec<_>, Vec<_>) = source.children.iter().cloned().partition(|row| row.is("kind"));
+            own_kinds.iter().try_for_each(|row| kind(row, false, &core).map(drop))?;
+            entries(&own, &core)?;
+        }
         let all = (instructions.iter())
             .chain(kinds.iter().flat_map(|kind| &kind.enumerants))
             .chain(sets.iter().flat_map(|set| &set.instructions));
@@ -89,18 +98,19 @@ impl Grammar {
             extensions.entry(name.to_owned()).or_default();
         }
         let mut vuids = BTreeMap::new();
-        for row in rows::read(&spec.join("vuids.spec"))? {
-            for number in &row.words[1..] {
-                vuids.insert(number.parse()?, format!("VUID-{}-{number:0>5}", row.head()));
+        for row in spec.read("vuids")? {
+            for index in 1..row.words.len() {
+                let number = row.number(index)?;
+                vuids.insert(number.try_into()?, format!("VUID-{}-{number:05}", row.head()));
             }
         }
-        let generators = imported("generators.spec")?;
+        let generators = imported("generators")?;
         let mut grammar = Self { instructions, kinds, sets, groups: Vec::new(), extensions, vuids, generators };
-        for row in rows::read(&spec.join("groups.spec"))? {
+        for row in spec.read("groups")? {
             let (mut members, kind) = (BTreeSet::new(), row.value("of").map(str::to_owned));
             let entries = kind.as_ref().map_or(&grammar.instructions[..], |kind| grammar.enumerants(kind));
             for line in &row.children {
-                members.extend(grammar.select(entries, line, &line.words)?.map(|entry| entry.name.clone()));
+                members.extend(grammar.select(entries, line, &line.rest(0))?.map(|entry| entry.name.clone()));
             }
             grammar.groups.push(Group { name: row.head().to_owned(), meaning: row.word(1)?.to_owned(), kind, members });
         }
@@ -109,6 +119,13 @@ impl Grammar {
 
     pub fn enumerants(&self, kind: &str) -> &[Entry] {
         self.kinds.iter().find(|candidate| candidate.name == kind).map_or(&[], |kind| &kind.enumerants)
+    }
+
+    /// The number of the VUID that a row cites as `key=NUMBER`, or 0.
+    pub fn vuid(&self, row: &Row, key: &str) -> Result<u16> {
+        let Some(text) = row.value(key) else { return Ok(0) };
+        let number = text.parse().ok().filter(|number| self.vuids.contains_key(number));
+        number.ok_or_else(|| row.error(format!("`{text}` is not in vuids.spec")))
     }
 
     pub fn opcode_groups(&self) -> impl DoubleEndedIterator<Item = &Group> {
@@ -155,12 +172,13 @@ pub fn identifier(kind: &str, name: &str) -> String {
 }
 
 fn kind(row: &Row, core: bool, qualify: &dyn Fn(&str) -> String) -> Result<Kind> {
+    row.one_of(row.head(), &["kind"])?;
     let enumerants = entries(&row.children, qualify)?;
     Ok(Kind { name: qualify(row.word(1)?), category: row.word(2)?.to_owned(), core, enumerants })
 }
 
 fn entries(rows: &[Row], qualify: &dyn Fn(&str) -> String) -> Result<Vec<Entry>> {
-    let operand = |word: &String| {
+    let operand = |word: &str| {
         let (shape, name) = word.split_once(':').unwrap_or((word, ""));
         let quantifier = match shape.chars().last() {
             Some('?') => "Optional",
@@ -171,12 +189,10 @@ fn entries(rows: &[Row], qualify: &dyn Fn(&str) -> String) -> Result<Vec<Entry>>
     };
     let mut entries = Vec::new();
     for row in rows {
-        let text = row.word(1)?;
-        let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |hex| u32::from_str_radix(hex, 16));
         entries.push(Entry {
             name: row.head().to_owned(),
-            number: number.map_err(|error| row.error(error))?,
-            operands: row.children.iter().flat_map(|line| &line.words).map(operand).collect(),
+            number: row.number(1)?,
+            operands: row.children.iter().flat_map(|line| line.rest(0)).map(operand).collect(),
             row: row.clone(),
         });
     }

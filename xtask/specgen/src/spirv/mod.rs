@@ -1,28 +1,49 @@
-//! The tables of `spec/spirv/`.
+//! The tables of `spec/spirv/`, and the checks that its rows compile to.
 
+mod built_ins;
+mod checks;
 mod grammar;
 mod import;
 mod newtypes;
+mod paths;
 mod signatures;
 mod stages;
 mod tables;
-mod terms;
+mod type_words;
+mod vocabulary;
 mod wording;
-
-use std::path::Path;
 
 use anyhow::Result;
 
+use self::checks::Checks;
+use self::stages::Stages;
+use self::vocabulary::Terms;
 use crate::File;
+use crate::catalog::Catalog;
+use crate::rows::Folder;
 pub use import::import;
 
-pub fn generate(spec: &Path) -> Result<Vec<File>> {
+const CONSTRAINTS: &str = "//! What depends on the execution model, and which decorations exclude each other.
+#![allow(missing_docs)]
+
+use super::stages::{BuiltInExtra, BuiltInRules, Choice, Limit, Models};
+use super::{BuiltIn, Capability, Decoration, ExecutionMode, Op, StorageClass, VuidNumber};
+";
+
+pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
     let grammar = grammar::Grammar::read(spec)?;
-    let mut terms = terms::Terms::read(&grammar, spec)?;
-    let constraints = signatures::generate(&mut terms, spec)? + &stages::generate(&mut terms, spec)?;
-    Ok(vec![
-        ("constraints.rs", terms.finish(&constraints)),
+    let terms = Terms::read(spec)?;
+    let mut checks = Checks::new(&grammar, &terms);
+    let mut constraints = CONSTRAINTS.to_owned();
+    let stages = Stages::generate(&grammar, spec, &mut constraints)?;
+    built_ins::generate(&stages, spec, catalog, &mut checks, &mut constraints)?;
+    signatures::instructions(spec, catalog, &mut checks)?;
+    signatures::decorations(spec, catalog, &mut checks, &mut constraints)?;
+    let mut files = vec![
+        ("constraints.rs", constraints),
         ("names.rs", newtypes::generate(&grammar)?),
         ("tables.rs", tables::generate(&grammar)?),
-    ])
+    ];
+    files.extend(checks.finish()?);
+    Ok(files)
 }

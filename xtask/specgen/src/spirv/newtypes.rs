@@ -14,7 +14,7 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
     for (bit, group) in grammar.opcode_groups().enumerate() {
         let name = group.name.replace('-', "_");
         writeln!(code, "    /// {}\n    #[inline]", group.meaning)?;
-        writeln!(code, "    pub fn is_{name}(self) -> bool {{ self.groups() & (1 << {bit}) != 0 }}")?;
+        writeln!(code, "    pub const fn is_{name}(self) -> bool {{ self.groups() & (1 << {bit}) != 0 }}")?;
     }
     writeln!(code, "}}")?;
 

@@ -1,146 +1,100 @@
-//! Compiles `signatures/*.spec` and `decorations.spec`.
+//! Reads `signatures/*.spec` and `decorations.spec`, and finds what their rows are about.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::path::Path;
 
 use anyhow::Result;
 
+use super::checks::{Checks, Target};
 use super::grammar::{Entry, Operand};
-use super::terms::{Terms, subject};
-use crate::catalog::constant;
-use crate::rows::{self, Row};
+use super::paths::{Slot, snake_case};
+use crate::catalog::Catalog;
+use crate::rows::{Folder, Row};
 
-/// The code of each constraint, by opcode.
-type Constraints = BTreeMap<u32, Vec<String>>;
+/// An instruction's rows are checked in the order of these files.
+const FILES: [&str; 8] =
+    ["declarations", "variables", "arithmetic", "memory", "images", "parallel", "extended", "capabilities"];
 
-/// The words before and after a row's `:`.
-pub fn halves(row: &Row) -> Result<(&[String], &[String])> {
-    let colon = row.words.iter().position(|word| word == ":").ok_or_else(|| row.error("expected a `:`"))?;
-    Ok((&row.words[..colon], &row.words[colon + 1..]))
+/// Takes the words of a row from `first` on, and gives those before and after its `:`.
+pub fn halves(row: &Row, first: usize) -> (Vec<&str>, Vec<&str>) {
+    let words = row.rest(first);
+    let mut halves = words.splitn(2, |&word| word == ":").map(<[_]>::to_vec);
+    (halves.next().unwrap_or_default(), halves.next().unwrap_or_default())
 }
 
-pub fn generate(terms: &mut Terms, spec: &Path) -> Result<String> {
-    let grammar = terms.grammar;
-    let (mut core, mut extended) = (Constraints::new(), BTreeMap::<&str, Constraints>::new());
-    for file in ["declarations", "arithmetic", "memory", "parallel", "extended"] {
-        for family in rows::read(&spec.join(format!("signatures/{file}.spec")))? {
-            let rule = constant(&format!("instructions/{}", family.head()));
-            let sets: Vec<_> =
-                grammar.sets.iter().filter(|set| family.list("set").any(|name| name == set.name)).collect();
-            for row in &family.children {
-                if sets.is_empty() {
-                    let entries = grammar.select(&grammar.instructions, row, halves(row)?.0)?;
-                    entries.into_iter().try_for_each(|entry| {
-                        add(terms, &rule, row, entry, &[], core.entry(entry.number).or_default())
-                    })?;
-                    continue;
-                }
-                // Sets that share rows also share numbers, but each has a few instructions of its own.
-                let all: Vec<_> = sets.iter().flat_map(|set| set.instructions.iter().cloned()).collect();
-                let names: Vec<_> = grammar.select(&all, row, halves(row)?.0)?.map(|entry| &entry.name).collect();
-                for set in &sets {
-                    for entry in set.instructions.iter().filter(|entry| names.contains(&&entry.name)) {
-                        let constraints = extended.entry(&set.name).or_default().entry(entry.number).or_default();
-                        add(terms, &rule, row, entry, &set.instructions, constraints)?;
-                    }
-                }
-            }
+pub fn instructions(spec: &Folder, catalog: &Catalog, checks: &mut Checks) -> Result<()> {
+    let grammar = checks.grammar;
+    for family in spec.read_all(&FILES.map(|file| format!("signatures/{file}")))? {
+        family.one_of(family.head(), &["rule"])?;
+        let rule = catalog.rule(&family, family.word(1)?)?;
+        let mut sets = Vec::new();
+        for name in family.list("set") {
+            let set = grammar.sets.iter().find(|set| set.name == name);
+            let set = set.ok_or_else(|| family.error(format!("`{name}` is no extended set")))?;
+            sets.push((snake_case(name), &set.instructions[..]));
         }
-    }
+        let is_core = sets.is_empty();
+        sets.extend(is_core.then(|| ("core".to_owned(), &grammar.instructions[..])));
 
-    let mut code = String::from("\n/// What an opcode demands of its result and operands.\n#[inline]\n");
-    writeln!(code, "pub fn of_op(op: Op) -> &'static [Constraint] {{\n    match op.0 {{")?;
-    arms(terms, &mut code, "", &core)?;
-    writeln!(
-        code,
-        "        _ => &[],\n    }}\n}}\n\n/// What an extended instruction demands of its result and operands."
-    )?;
-    writeln!(code, "pub fn of_ext_op(set: ExtSet, op: ExtOp) -> &'static [Constraint] {{\n    match (set, op.0) {{")?;
-    for (set, constraints) in &extended {
-        arms(terms, &mut code, set, constraints)?;
-    }
-    writeln!(code, "        _ => &[],\n    }}\n}}")?;
-    Ok(code + &decorations(terms, spec)?)
-}
-
-fn arms(terms: &mut Terms, code: &mut String, set: &str, all: &Constraints) -> Result<()> {
-    for (number, constraints) in all.iter().filter(|(_, constraints)| !constraints.is_empty()) {
-        let name = terms.intern("&[Constraint]", format!("&[{}]", constraints.join(", ")));
-        let pattern = if set.is_empty() { number.to_string() } else { format!("(ExtSet::{set}, {number})") };
-        writeln!(code, "        {pattern} => {name},")?;
-    }
-    Ok(())
-}
-
-/// Adds what one row demands of one instruction.
-fn add(
-    terms: &mut Terms,
-    rule: &str,
-    row: &Row,
-    entry: &Entry,
-    set: &[Entry],
-    constraints: &mut Vec<String>,
-) -> Result<()> {
-    let words = halves(row)?.1;
-    let (positional, result) = words.split_at(words.iter().position(|word| word == "->").unwrap_or(words.len()));
-    let operands: Vec<_> = entry.operands.iter().filter(|operand| !operand.kind.starts_with("IdResult")).collect();
-    let mut demands: Vec<(&str, Option<(usize, &Operand)>)> = Vec::new();
-    if !set.is_empty() || entry.operands.first().is_some_and(|first| first.kind == "IdResultType") {
-        demands.extend(result.get(1).map(|term| (term.as_str(), None)));
-    }
-    for (index, &operand) in operands.iter().enumerate() {
-        let term = positional.get(index).or(positional.last().filter(|last| last.ends_with("...")));
-        demands.extend(term.map(|term| (term.strip_suffix("...").unwrap_or(term), Some((index, operand)))));
-        for named in &row.children {
-            if let (names, [term]) = halves(named)?
-                && names.contains(&operand.name)
-            {
-                demands.push((term, Some((index, operand))));
+        // Sets that share rows also share names, but each has a few instructions of its own.
+        let all = Vec::from_iter(sets.iter().flat_map(|(_, entries)| entries.iter().cloned()));
+        for row in &family.children {
+            row.one_of(row.head(), &["op"])?;
+            let (patterns, names) = halves(row, 1);
+            let chosen = Vec::from_iter(grammar.select(&all, row, &patterns)?.map(|entry| &entry.name));
+            let mut targets = Vec::new();
+            for (table, entries) in &sets {
+                targets.extend(entries.iter().filter(|entry| chosen.contains(&&entry.name)).map(|entry| Target {
+                    table: table.clone(),
+                    number: entry.number,
+                    slots: slots(entry, &names),
+                    has_result: !is_core || entry.operands.iter().any(|operand| operand.kind == "IdResultType"),
+                    set: if is_core { &[] } else { entries },
+                }));
             }
-        }
-    }
-    for (term, operand) in demands {
-        if operand.is_none_or(|(_, operand)| operand.kind.starts_with("Id")) {
-            let subject = subject(&operand.map_or("r".to_owned(), |(index, _)| index.to_string()));
-            let repeats = operand.is_some_and(|(_, operand)| operand.quantifier == "Any");
-            constraints.extend(terms.compile(row, term, set)?.into_iter().map(|clause| {
-                format!(
-                    "Constraint {{ subject: {subject}, repeats: {repeats}, clause: {clause}, rule: &rules::{rule} }}"
-                )
-            }));
+            checks.add(rule, row, &row.children, &targets)?;
         }
     }
     Ok(())
 }
 
-fn decorations(terms: &mut Terms, spec: &Path) -> Result<String> {
-    let (grammar, mut targets, mut conflicts) = (terms.grammar, BTreeMap::<_, Vec<_>>::new(), String::new());
-    for section in rows::read(&spec.join("decorations.spec"))? {
+/// `names` are given by position. A last one that ends in `...` names all further operands too.
+fn slots(entry: &Entry, names: &[&str]) -> Vec<Slot> {
+    let operands = entry.operands.iter().filter(|operand| !operand.kind.starts_with("IdResult"));
+    let slot = |(position, operand): (usize, &Operand)| {
+        let given = names.get(position).or(names.last().filter(|last| last.ends_with("...")));
+        let given = given.map(|name| name.trim_end_matches('.').to_owned());
+        let own = snake_case(if operand.name.is_empty() { &operand.kind } else { &operand.name });
+        Slot { names: given.into_iter().chain([own]).collect(), position, operand: operand.clone() }
+    };
+    operands.enumerate().map(slot).collect()
+}
+
+/// A decoration or a built-in. Its rows are about one id, which they call `name`.
+pub fn enumerant(entry: &Entry, name: &str) -> Target<'static> {
+    let operand = Operand { kind: "IdRef".into(), quantifier: "One", name: name.into() };
+    let slots = vec![Slot { names: vec![name.into()], position: 0, operand }];
+    Target { table: "check".into(), number: entry.number, slots, has_result: false, set: &[] }
+}
+
+pub fn decorations(spec: &Folder, catalog: &Catalog, checks: &mut Checks, code: &mut String) -> Result<()> {
+    let grammar = checks.grammar;
+    let select = |row, first| grammar.select(grammar.enumerants("Decoration"), row, &Row::rest(row, first));
+    writeln!(code, "\n/// Pairs of decorations that exclude each other.")?;
+    writeln!(code, "pub static CONFLICTS: &[(Decoration, Decoration)] = &[")?;
+    let sections = spec.read("decorations")?;
+    for section in &sections {
+        let is_rule = section.one_of(section.head(), &["rule", "conflicts"])? == "rule";
         for row in &section.children {
-            if section.head() == "conflict" {
-                writeln!(conflicts, "    (Decoration::{}, Decoration::{}),", row.head(), row.word(1)?)?;
-                continue;
-            }
-            let (names, term) = halves(row)?;
-            for entry in grammar.select(grammar.enumerants("Decoration"), row, names)? {
-                targets.entry(&entry.name).or_default().extend(terms.compile(row, &term.concat(), &[])?);
+            if is_rule {
+                row.one_of(row.head(), &["decoration"])?;
+                let targets = Vec::from_iter(select(row, 1)?.map(|entry| enumerant(entry, "target")));
+                checks.add(catalog.rule(section, section.word(1)?)?, row, &row.children, &targets)?;
+            } else if let [first, second] = select(row, 0)?.as_slice() {
+                writeln!(code, "    (Decoration::{}, Decoration::{}),", first.name, second.name)?;
+            } else {
+                return Err(row.error("expected two decorations"));
             }
         }
     }
-    let mut code = String::from("\n/// What a decoration demands of its target, unless that is a member.\n");
-    writeln!(
-        code,
-        "pub fn of_decoration(decoration: Decoration) -> &'static [&'static Clause] {{\n    match decoration {{"
-    )?;
-    for (name, clauses) in targets {
-        writeln!(
-            code,
-            "        Decoration::{name} => {},",
-            terms.intern("&[&Clause]", format!("&[{}]", clauses.join(", ")))
-        )?;
-    }
-    writeln!(code, "        _ => &[],\n    }}\n}}\n\n/// Pairs of decorations that exclude each other.")?;
-    writeln!(code, "pub static CONFLICTS: &[(Decoration, Decoration)] = &[\n{conflicts}];")?;
-    Ok(code)
+    Ok(writeln!(code, "];")?)
 }

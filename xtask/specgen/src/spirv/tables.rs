@@ -109,6 +109,7 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
         let ids = rest.iter().take_while(|operand| is_id(&operand.kind) && operand.quantifier == "One").count();
         let tail = match &rest[ids..] {
             [only] if only.quantifier == "Any" && (is_id(&only.kind)) => "Ids",
+            [only] if only.quantifier == "Any" && only.kind == "LiteralInteger" => "Integers",
             tail if tail.iter().all(|operand| operand.quantifier != "One") => "Optional",
             _ => "Required",
         };
@@ -117,8 +118,10 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
             .rev()
             .fold(0u64, |bits, group| bits << 1 | u64::from(group.members.contains(&entry.name)));
         let class = class(entry);
+        let is_always_there = entry.row.value("since").is_none_or(|since| since == "1.0")
+            && entry.row.value("until").or(entry.row.value("capabilities")).is_none();
         shapes.push(format!(
-            "OpShape::new({typed}, {result}, {ids}, Tail::{tail}, Class::{class}, {groups:#x}) /* {} */",
+            "OpShape::new({typed}, {result}, {ids}, Tail::{tail}, Class::{class}, {is_always_there}, {groups:#x}) /* {} */",
             entry.name
         ));
     }
@@ -159,8 +162,11 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
     code += &array("EXTENSION_NAMES", "(Text, V)", &names);
     let vuids: Vec<_> = grammar.vuids.iter().map(|(number, id)| format!("({number}, {})", tables.text(id))).collect();
     code += &array("VUIDS", "(u16, Text)", &vuids);
-    let generators: Vec<_> =
-        grammar.generators.iter().map(|row| format!("({}, {})", row.head(), tables.text(&row.words[1]))).collect();
+    let generators: Vec<_> = grammar
+        .generators
+        .iter()
+        .map(|row| format!("({}, {})", row.head(), tables.text(&row.texts().concat())))
+        .collect();
     code += &array("GENERATORS", "(u16, Text)", &generators);
     code += &array("ENTRIES", "Entry", &tables.enumerants.items);
     code += &array("NAMES", "(Text, u16)", &tables.names.items);

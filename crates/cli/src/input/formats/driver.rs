@@ -154,7 +154,7 @@ pub trait Driver: Sync {
     /// Reads and judges a module. A reader's error is a diagnostic like any other.
     fn verify(&self, module: &Encoded, options: &VerifyOptions) -> Findings;
 
-    /// What stands at the places of diagnostics. Their messages are made to call things what the quotes call them.
+    /// What stands at the places of diagnostics. It may add the line of a text to each.
     fn quote(&self, module: &Encoded, diagnostics: &mut [Diagnostic]) -> BTreeMap<Place, Quote>;
 
     fn print(&self, module: &Encoded, options: &PrintOptions, out: &mut dyn Write) -> Outcome;

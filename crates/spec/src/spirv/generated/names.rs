@@ -940,133 +940,145 @@ impl Op {
     pub const FDot4MixAcc32VALVE: Self = Self(6918);
     /// Declares a type.
     #[inline]
-    pub fn is_type(self) -> bool { self.groups() & (1 << 0) != 0 }
+    pub const fn is_type(self) -> bool { self.groups() & (1 << 0) != 0 }
     /// Declares a constant that can be specialized.
     #[inline]
-    pub fn is_spec_constant(self) -> bool { self.groups() & (1 << 1) != 0 }
+    pub const fn is_spec_constant(self) -> bool { self.groups() & (1 << 1) != 0 }
     /// Declares a constant of any kind.
     #[inline]
-    pub fn is_constant(self) -> bool { self.groups() & (1 << 2) != 0 }
+    pub const fn is_constant(self) -> bool { self.groups() & (1 << 2) != 0 }
     /// Applies a decoration.
     #[inline]
-    pub fn is_annotation(self) -> bool { self.groups() & (1 << 3) != 0 }
+    pub const fn is_annotation(self) -> bool { self.groups() & (1 << 3) != 0 }
     /// Gives a name, a source text or a line.
     #[inline]
-    pub fn is_debug(self) -> bool { self.groups() & (1 << 4) != 0 }
+    pub const fn is_debug(self) -> bool { self.groups() & (1 << 4) != 0 }
     /// Ends a block by naming its successors.
     #[inline]
-    pub fn is_branch(self) -> bool { self.groups() & (1 << 5) != 0 }
+    pub const fn is_branch(self) -> bool { self.groups() & (1 << 5) != 0 }
     /// Ends a block.
     #[inline]
-    pub fn is_terminator(self) -> bool { self.groups() & (1 << 6) != 0 }
+    pub const fn is_terminator(self) -> bool { self.groups() & (1 << 6) != 0 }
     /// Calls an instruction of an extended set.
     #[inline]
-    pub fn is_extended(self) -> bool { self.groups() & (1 << 7) != 0 }
+    pub const fn is_extended(self) -> bool { self.groups() & (1 << 7) != 0 }
     /// Declares a variable.
     #[inline]
-    pub fn is_variable(self) -> bool { self.groups() & (1 << 8) != 0 }
+    pub const fn is_variable(self) -> bool { self.groups() & (1 << 8) != 0 }
     /// Has a place of its own in the layout, instead of standing anywhere in a block.
     #[inline]
-    pub fn is_placed(self) -> bool { self.groups() & (1 << 9) != 0 }
+    pub const fn is_placed(self) -> bool { self.groups() & (1 << 9) != 0 }
     /// Indexes from a pointer by a type that it names itself.
     #[inline]
-    pub fn is_untyped_chain(self) -> bool { self.groups() & (1 << 10) != 0 }
+    pub const fn is_untyped_chain(self) -> bool { self.groups() & (1 << 10) != 0 }
     /// Derives a pointer by indexing into a composite.
     #[inline]
-    pub fn is_access_chain(self) -> bool { self.groups() & (1 << 11) != 0 }
+    pub const fn is_access_chain(self) -> bool { self.groups() & (1 << 11) != 0 }
     /// May be the operation of an `OpSpecConstantOp`.
     #[inline]
-    pub fn is_foldable(self) -> bool { self.groups() & (1 << 12) != 0 }
+    pub const fn is_foldable(self) -> bool { self.groups() & (1 << 12) != 0 }
     /// May be the operation of an `OpSpecConstantOp` only in a kernel.
     #[inline]
-    pub fn is_kernel_foldable(self) -> bool { self.groups() & (1 << 13) != 0 }
+    pub const fn is_kernel_foldable(self) -> bool { self.groups() & (1 << 13) != 0 }
     /// Is an access chain whose first index steps over whole pointees.
     #[inline]
-    pub fn is_pointer_chain(self) -> bool { self.groups() & (1 << 14) != 0 }
+    pub const fn is_pointer_chain(self) -> bool { self.groups() & (1 << 14) != 0 }
     /// Accesses memory atomically.
     #[inline]
-    pub fn is_atomic(self) -> bool { self.groups() & (1 << 15) != 0 }
+    pub const fn is_atomic(self) -> bool { self.groups() & (1 << 15) != 0 }
     /// Is a non-uniform group operation with an execution scope.
     #[inline]
-    pub fn is_subgroup(self) -> bool { self.groups() & (1 << 16) != 0 }
+    pub const fn is_subgroup(self) -> bool { self.groups() & (1 << 16) != 0 }
+    /// Takes a derivative across neighbouring invocations.
+    #[inline]
+    pub const fn is_derivative(self) -> bool { self.groups() & (1 << 17) != 0 }
+    /// Waits for other invocations, or tells them of its arrival.
+    #[inline]
+    pub const fn is_control_barrier(self) -> bool { self.groups() & (1 << 18) != 0 }
+    /// Always has a scope that the verifier judges.
+    #[inline]
+    pub const fn is_scoped(self) -> bool { self.groups() & (1 << 19) != 0 }
     /// Is arithmetic that also works on cooperative matrices and vectors.
     #[inline]
-    pub fn is_elementwise(self) -> bool { self.groups() & (1 << 17) != 0 }
+    pub const fn is_elementwise(self) -> bool { self.groups() & (1 << 20) != 0 }
     /// Converts each component to another number type.
     #[inline]
-    pub fn is_numeric_conversion(self) -> bool { self.groups() & (1 << 18) != 0 }
+    pub const fn is_numeric_conversion(self) -> bool { self.groups() & (1 << 21) != 0 }
     /// Declares a type that has constituents.
     #[inline]
-    pub fn is_composite_type(self) -> bool { self.groups() & (1 << 19) != 0 }
+    pub const fn is_composite_type(self) -> bool { self.groups() & (1 << 22) != 0 }
     /// Declares a type whose values cannot be looked into.
     #[inline]
-    pub fn is_opaque_type(self) -> bool { self.groups() & (1 << 20) != 0 }
+    pub const fn is_opaque_type(self) -> bool { self.groups() & (1 << 23) != 0 }
     /// Declares a type that a descriptor heap can hold.
     #[inline]
-    pub fn is_descriptor_type(self) -> bool { self.groups() & (1 << 21) != 0 }
+    pub const fn is_descriptor_type(self) -> bool { self.groups() & (1 << 24) != 0 }
     /// Declares a type that may be declared again with the same operands.
     #[inline]
-    pub fn is_repeatable_type(self) -> bool { self.groups() & (1 << 22) != 0 }
+    pub const fn is_repeatable_type(self) -> bool { self.groups() & (1 << 25) != 0 }
     /// Samples an image at a level of detail that derivatives choose.
     #[inline]
-    pub fn is_implicit_lod(self) -> bool { self.groups() & (1 << 23) != 0 }
+    pub const fn is_implicit_lod(self) -> bool { self.groups() & (1 << 26) != 0 }
     /// Samples an image at a stated level of detail.
     #[inline]
-    pub fn is_explicit_lod(self) -> bool { self.groups() & (1 << 24) != 0 }
+    pub const fn is_explicit_lod(self) -> bool { self.groups() & (1 << 27) != 0 }
     /// Divides the coordinate by its last component.
     #[inline]
-    pub fn is_projective(self) -> bool { self.groups() & (1 << 25) != 0 }
+    pub const fn is_projective(self) -> bool { self.groups() & (1 << 28) != 0 }
     /// Compares texels with a depth reference.
     #[inline]
-    pub fn is_depth_compare(self) -> bool { self.groups() & (1 << 26) != 0 }
+    pub const fn is_depth_compare(self) -> bool { self.groups() & (1 << 29) != 0 }
     /// Gathers one component from four texels.
     #[inline]
-    pub fn is_gather(self) -> bool { self.groups() & (1 << 27) != 0 }
+    pub const fn is_gather(self) -> bool { self.groups() & (1 << 30) != 0 }
     /// Also tells whether the texels are resident.
     #[inline]
-    pub fn is_sparse(self) -> bool { self.groups() & (1 << 28) != 0 }
+    pub const fn is_sparse(self) -> bool { self.groups() & (1 << 31) != 0 }
     /// Reads or writes the texels of an image.
     #[inline]
-    pub fn is_texel_access(self) -> bool { self.groups() & (1 << 29) != 0 }
+    pub const fn is_texel_access(self) -> bool { self.groups() & (1 << 32) != 0 }
     /// Asks about an image without accessing its texels.
     #[inline]
-    pub fn is_image_query(self) -> bool { self.groups() & (1 << 30) != 0 }
+    pub const fn is_image_query(self) -> bool { self.groups() & (1 << 33) != 0 }
     /// Is a weighted, box or block-match image operation.
     #[inline]
-    pub fn is_image_processing(self) -> bool { self.groups() & (1 << 31) != 0 }
+    pub const fn is_image_processing(self) -> bool { self.groups() & (1 << 34) != 0 }
+    /// May use any id before its definition.
+    #[inline]
+    pub const fn is_forward_user(self) -> bool { self.groups() & (1 << 35) != 0 }
     /// May have a type as an operand.
     #[inline]
-    pub fn is_type_user(self) -> bool { self.groups() & (1 << 32) != 0 }
+    pub const fn is_type_user(self) -> bool { self.groups() & (1 << 36) != 0 }
     /// May have an operand that has no type, such as a label.
     #[inline]
-    pub fn is_label_user(self) -> bool { self.groups() & (1 << 33) != 0 }
+    pub const fn is_label_user(self) -> bool { self.groups() & (1 << 37) != 0 }
     /// May name a function.
     #[inline]
-    pub fn is_function_user(self) -> bool { self.groups() & (1 << 34) != 0 }
+    pub const fn is_function_user(self) -> bool { self.groups() & (1 << 38) != 0 }
     /// May name a function type.
     #[inline]
-    pub fn is_function_type_user(self) -> bool { self.groups() & (1 << 35) != 0 }
+    pub const fn is_function_type_user(self) -> bool { self.groups() & (1 << 39) != 0 }
     /// May name a decoration group.
     #[inline]
-    pub fn is_group_user(self) -> bool { self.groups() & (1 << 36) != 0 }
+    pub const fn is_group_user(self) -> bool { self.groups() & (1 << 40) != 0 }
     /// May use the result of `OpSampledImage`.
     #[inline]
-    pub fn is_sampled_image_user(self) -> bool { self.groups() & (1 << 37) != 0 }
+    pub const fn is_sampled_image_user(self) -> bool { self.groups() & (1 << 41) != 0 }
     /// May use an 8- or 16-bit value in a shader that has only storage capabilities for it.
     #[inline]
-    pub fn is_small_value_user(self) -> bool { self.groups() & (1 << 38) != 0 }
+    pub const fn is_small_value_user(self) -> bool { self.groups() & (1 << 42) != 0 }
     /// May use a logical pointer.
     #[inline]
-    pub fn is_pointer_user(self) -> bool { self.groups() & (1 << 39) != 0 }
+    pub const fn is_pointer_user(self) -> bool { self.groups() & (1 << 43) != 0 }
     /// May use a logical pointer if variable pointers are enabled for its storage class.
     #[inline]
-    pub fn is_variable_pointer_user(self) -> bool { self.groups() & (1 << 40) != 0 }
+    pub const fn is_variable_pointer_user(self) -> bool { self.groups() & (1 << 44) != 0 }
     /// Gives a logical pointer that can be loaded from.
     #[inline]
-    pub fn is_pointer_source(self) -> bool { self.groups() & (1 << 41) != 0 }
+    pub const fn is_pointer_source(self) -> bool { self.groups() & (1 << 45) != 0 }
     /// Gives a variable pointer, if it gives a logical pointer.
     #[inline]
-    pub fn is_variable_pointer_source(self) -> bool { self.groups() & (1 << 42) != 0 }
+    pub const fn is_variable_pointer_source(self) -> bool { self.groups() & (1 << 46) != 0 }
 }
 
 mask!(ImageOperands);
@@ -2475,6 +2487,9 @@ impl Capability {
     pub const DotProductBFloat16AccVALVE: Self = Self(6914);
     pub const DotProductFloat8AccFloat32VALVE: Self = Self(6915);
     pub const IntrinsicSAMSUNG: Self = Self(7041);
+    /// Lets some storage class hold 16-bit types.
+    #[inline]
+    pub fn is_for_16_bit_storage(self) -> bool { matches!(self, Self::StorageBuffer16BitAccess | Self::StorageInputOutput16 | Self::StoragePushConstant16 | Self::UniformAndStorageBuffer16BitAccess | Self::WorkgroupMemoryExplicitLayout16BitAccessKHR) }
     /// Is part of Vulkan 1.0.
     #[inline]
     pub fn is_in_vulkan_1_0(self) -> bool { matches!(self, Self::BFloat16TypeKHR | Self::BitcastExtractEXT | Self::ClipDistance | Self::CullDistance | Self::DerivativeControl | Self::Float16 | Self::Float4EXT | Self::Float64 | Self::Float6EXT | Self::Float8EXT | Self::Float8UnsignedE8M0EXT | Self::Geometry | Self::GeometryPointSize | Self::GeometryStreams | Self::Image1D | Self::ImageBuffer | Self::ImageCubeArray | Self::ImageGatherExtended | Self::ImageMSArray | Self::ImageQuery | Self::InputAttachment | Self::Int16 | Self::Int64 | Self::Int64Atomics | Self::Int8 | Self::InterpolationFunction | Self::MXInt8EXT | Self::Matrix | Self::MinLod | Self::MultiViewport | Self::PushConstantBanksNV | Self::SampleRateShading | Self::Sampled1D | Self::SampledBuffer | Self::SampledCubeArray | Self::SampledImageArrayDynamicIndexing | Self::Shader | Self::SparseResidency | Self::StorageBufferArrayDynamicIndexing | Self::StorageImageArrayDynamicIndexing | Self::StorageImageExtendedFormats | Self::StorageImageMultisample | Self::StorageImageReadWithoutFormat | Self::StorageImageWriteWithoutFormat | Self::Tessellation | Self::TessellationPointSize | Self::TransformFeedback | Self::UniformBufferArrayDynamicIndexing) }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use irkit_model::spirv::{Id, Module, rename_ids};
-use irkit_model::{Diagnostic, Format, Place};
+use irkit_model::spirv::{Id, Module};
+use irkit_model::{Diagnostic, Format, Place, Value};
 use irkit_text::spirv::{AssembleOptions, Disassembler, SourceMap, assemble_mapped, stated_version};
 use irkit_verifier::spirv::Environment;
 
@@ -57,8 +57,11 @@ impl<'a> Binary<'a> {
             {
                 self.relocate_place(place);
             }
-            // The numbers of a text's ids are nowhere to be seen, so even scripts need its names.
-            rename_ids(diagnostic, &|id| map.name(id).map(Into::into));
+            // The text has names of its own for the ids.
+            diagnostic.respell(|value| match value {
+                Value::Id(id) | Value::Type(id) => map.name(Id(id)).map(|name| format!("%{name}")),
+                _ => None,
+            });
             if diagnostic.place.instruction.is_some() {
                 diagnostic.source = Some(lines.line(diagnostic.place.offset as usize));
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use irkit_model::spirv::{InstructionId, rename_ids};
+use irkit_model::spirv::InstructionId;
 use irkit_model::{Diagnostic, Place};
 use irkit_reader::spirv::Stream;
 use irkit_text::spirv::{Disassembler, PrintOptions};
@@ -12,14 +12,11 @@ use crate::input::formats::driver::places_of;
 use crate::input::lines::Lines;
 use crate::verdict::Quote;
 
-/// Quotes as much of a binary module as can be read, and puts its friendly names in the messages.
-pub fn instructions(file: &[u8], diagnostics: &mut [Diagnostic]) -> BTreeMap<Place, Quote> {
+/// Quotes as much of a binary module as can be read.
+pub fn instructions(file: &[u8], diagnostics: &[Diagnostic]) -> BTreeMap<Place, Quote> {
     let Ok(stream) = Stream::new(file) else { return BTreeMap::new() };
     let (module, _) = stream.into_module();
     let disassembler = Disassembler::new(&module, &PrintOptions::default());
-    for diagnostic in &mut *diagnostics {
-        rename_ids(diagnostic, &|id| Some(disassembler.name(id)));
-    }
     let functions = inspect::functions(&module);
     let name_of = inspect::function_names(&module);
     let quote = |place: Place| {

@@ -1,0 +1,117 @@
+//! The fault of a row of `spec/spirv/`. `cargo xtask codegen` compiles the rows themselves into each pass.
+
+use irkit_model::spirv::{Id, Op};
+use irkit_model::{Origin, Rule, Value};
+use irkit_spec::spirv::{Entry, Kind};
+
+use super::{About, Blame, Check, Site, tolerated};
+use crate::fault::Fault;
+use crate::message::Message;
+use crate::spirv::facts::Facts;
+
+/// One thing that a row demands.
+pub struct Demand {
+    pub rule: &'static Rule,
+    pub vuid: u16,
+    /// The file and line.
+    pub row: (&'static str, u32),
+    pub text: &'static str,
+    /// What the message adds about the instruction at hand.
+    pub shown: &'static [Shown],
+    pub help: Option<&'static str>,
+    pub is_tolerated: bool,
+}
+
+pub struct Shown {
+    pub name: &'static str,
+    pub at: At,
+    pub aspect: Aspect,
+}
+
+/// A part of an instruction.
+#[derive(Clone, Copy)]
+pub enum At {
+    Result,
+    /// The id that it defines.
+    Declared,
+    /// What its variable holds.
+    Held,
+    Operand(usize),
+    /// That operand of a list which breaks the row.
+    Each,
+}
+
+#[derive(Clone, Copy)]
+pub enum Aspect {
+    Type,
+    /// The instruction that defines it.
+    Origin,
+    Value,
+    Literal(Kind),
+}
+
+impl Demand {
+    /// `each` is the position of the operand, if the row is about a list.
+    #[cold]
+    #[inline(never)]
+    pub fn breach(&self, facts: &Facts, site: &Site, each: usize) -> Check {
+        let (message, text) = (Message::default(), self.text);
+        match site.about {
+            About::Instruction => message.write(format_args!("{}: {text}", message.mention("op", &site.op))),
+            About::Call(call) => {
+                let name = call.import.set.instruction(call.op).map_or("", Entry::name);
+                message.write(format_args!("{}: {text}", message.mention("op", &name)));
+            }
+            About::Decoration(name) => message.write(format_args!("{}: {text}", message.mention("decoration", &name))),
+            About::BuiltIn(name) => message.write(format_args!("{}: {text}", message.mention("built_in", &name))),
+        }
+        let ids = Vec::from_iter(self.shown.iter().filter_map(|shown| shown.write(facts, site, each, &message)));
+        let origin = Origin { file: self.row.0, line: self.row.1 };
+        let mut check = Fault::raise(facts, self.rule, self.vuid, origin, &message);
+        if !matches!(site.about, About::Decoration(_)) {
+            // A result type that an operand is only compared with needs no note.
+            let noted = ids.iter().enumerate().filter(|&(index, &id)| index == 0 || id != site.ty.id);
+            check = noted.fold(check, |check, (_, &id)| check.see(facts.at(id), "defined here"));
+        }
+        check = self.help.iter().fold(check, |check, help| check.help(help));
+        if self.is_tolerated { tolerated(check) } else { check }
+    }
+}
+
+impl Shown {
+    /// Adds to the message, and gives the id that it has spoken of.
+    fn write(&self, facts: &Facts, site: &Site, each: usize, message: &Message) -> Option<Id> {
+        let id = match self.at {
+            At::Result => site.ty.id,
+            At::Declared => return None,
+            At::Held => site.held(facts).id,
+            At::Operand(position) => Id(*site.operands.get(position)?),
+            At::Each => site.operand(each),
+        };
+        let (name, ty, opcode) = (self.name, facts.ty(id), facts.op(id));
+        let (label, own, own_type) = (name.replace('_', " "), message.mention(name, &id), message.mention("type", &ty));
+        match self.aspect {
+            Aspect::Literal(kind) => {
+                message.write(format_args!("; `{label}` is "));
+                match kind.enumerant(id.0) {
+                    Some(entry) => message.add(name, Value::Text, &entry.name()),
+                    None => message.add(name, Value::Number(id.0.into()), &id.0),
+                }
+                return None;
+            }
+            _ if matches!(self.at, At::Result) => message.write(format_args!("; the result has the type {own_type}")),
+            _ if matches!(self.at, At::Held) => message.write(format_args!("; the variable holds {own_type}")),
+            _ if ty.id == id => message.write(format_args!("; `{label}` is {}", message.mention(name, &ty))),
+            Aspect::Value if let Some(value) = facts.value(id) => {
+                message.write(format_args!("; {own} is "));
+                message.add("value", Value::Number(value), &value);
+            }
+            Aspect::Type if ty.op != Op::Nop => message.write(format_args!("; {own} has the type {own_type}")),
+            _ => match facts.extended(id).and_then(|(set, op, _)| set.instruction(op)) {
+                Some(called) => message.write(format_args!("; {own} comes from {}", called.name())),
+                None => message.write(format_args!("; {own} comes from {opcode}")),
+            },
+        }
+        Some(id)
+    }
+}

@@ -1,0 +1,243 @@
+//! The table of ids.
+
+use irkit_model::spirv::{Id, Instruction, InstructionId, Lookup, Op};
+use irkit_spec::spirv::{Capability, Decoration, StorageClass, constraints};
+
+use super::{Facts, NOWHERE, Outline, Type};
+
+/// What is special about an id, as bits. Each opcode has a mask of those that it must look into.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Role(u16);
+
+impl Role {
+    pub const NONE: Self = Self(0);
+    pub const TYPE: Self = Self(1);
+    /// Its instruction has a result type, even if that operand is faulty.
+    pub const TYPED: Self = Self(1 << 1);
+    /// Neither a type nor a value, such as a label.
+    pub const UNTYPED: Self = Self(1 << 2);
+    pub const NON_SEMANTIC: Self = Self(1 << 3);
+    pub const FUNCTION: Self = Self(1 << 4);
+    pub const FUNCTION_TYPE: Self = Self(1 << 5);
+    pub const GROUP: Self = Self(1 << 6);
+    pub const SAMPLED_IMAGE: Self = Self(1 << 7);
+    /// An 8- or 16-bit value that a shader can only move and convert.
+    pub const SMALL: Self = Self(1 << 8);
+    /// A pointer under the rules for logical pointers.
+    pub const POINTER: Self = Self(1 << 9);
+    /// A conversion with a rounding mode in a shader.
+    pub const ROUNDED: Self = Self(1 << 10);
+    /// A global id for which it matters which functions use it.
+    pub const TRACKED: Self = Self(1 << 11);
+    /// Defined inside a function.
+    pub const LOCAL: Self = Self(1 << 12);
+    /// A pointer into a `Uniform` block under Vulkan.
+    pub const READ_ONLY: Self = Self(1 << 13);
+
+    #[inline]
+    pub const fn has(self, roles: Self) -> bool {
+        self.0 & roles.0 != 0
+    }
+
+    #[inline]
+    pub const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline]
+    pub const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    #[inline]
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    #[inline]
+    pub const fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::NONE }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Def {
+    pub at: InstructionId,
+    /// The index into the outline's blocks, or for a function into its functions.
+    pub block: u32,
+    /// The index into [`Facts::types`] of its type, or of itself if it is a type.
+    pub slot: u32,
+    pub op: Op,
+    pub role: Role,
+}
+
+impl Def {
+    pub const NO_BLOCK: u32 = u32::MAX;
+}
+
+impl Default for Def {
+    fn default() -> Self {
+        Self { at: NOWHERE, slot: 0, block: Self::NO_BLOCK, op: Op::Nop, role: Role::NONE }
+    }
+}
+
+impl<'a> Facts<'a> {
+    pub(super) fn define_all(&mut self) {
+        self.types.push(Type::NONE);
+        self.mark_decorated();
+        for (at, instruction) in self.declarations() {
+            if instruction.op == Op::TypeForwardPointer {
+                let (pointer, storage): (Id, StorageClass) = instruction.fields();
+                self.forward_pointers.entry(pointer).or_insert((at, storage));
+            }
+            if let Some(id) = self.define(at, instruction, Def::NO_BLOCK, Role::NONE) {
+                self.track(id, instruction);
+            }
+        }
+        self.parts.sort_unstable();
+        self.parts.dedup();
+
+        self.outline = self.define_functions();
+    }
+
+    fn define_functions(&mut self) -> Outline {
+        let (mut outline, mut block, mut role) = (Outline::default(), Def::NO_BLOCK, Role::NONE);
+        for (at, instruction) in self.module.range(self.preamble.end..self.module.end()) {
+            let op = instruction.op;
+            if op.is_placed() {
+                if op == Op::Function {
+                    self.define(at, instruction, outline.functions.len() as u32, Role::FUNCTION);
+                } else if op.is_variable() && role == Role::LOCAL {
+                    self.locals.extend(instruction.result());
+                }
+                outline.step(self.module, at, op);
+                (block, role) =
+                    (outline.open_block().unwrap_or(Def::NO_BLOCK), Role::LOCAL.when(outline.is_in_function()));
+            }
+            if op != Op::Function {
+                self.define(at, instruction, block, role);
+            }
+        }
+        outline.finish(self.module, self.has(Capability::GraphARM));
+        outline
+    }
+
+    fn mark(&mut self, id: Id, role: Role) {
+        let def = self.defs.entry(id);
+        def.role = def.role.or(role);
+    }
+
+    fn mark_decorated(&mut self) {
+        for index in 0..self.decorations.all.len() {
+            let applied = self.decorations.all[index];
+            match applied.decoration {
+                Decoration::BuiltIn => self.mark(applied.target, Role::TRACKED),
+                Decoration::NoContraction | Decoration::FPFastMathMode if self.has(Capability::FloatControls2) => {
+                    self.mark(applied.target, Role::TRACKED)
+                }
+                Decoration::FPRoundingMode if self.shader => self.mark(applied.target, Role::ROUNDED),
+                _ => {}
+            }
+        }
+    }
+
+    /// Gives the id, unless the instruction has none or it is taken.
+    #[inline(always)]
+    fn define(&mut self, at: InstructionId, instruction: Instruction<'a>, block: u32, mut role: Role) -> Option<Id> {
+        let (op, id) = (instruction.op, instruction.result()?);
+        if self.defs.entry(id).at != NOWHERE || id.0.wrapping_sub(1) >= self.module.header.bound.saturating_sub(1) {
+            std::hint::cold_path();
+            self.misnumbered.push(at);
+            (self.at(id) == NOWHERE).then_some(())?;
+        }
+        let slot = match instruction.result_type().map(|ty| self.def(ty)) {
+            Some(ty) => {
+                let slot = if ty.role.has(Role::TYPE) { ty.slot } else { 0 };
+                let ty = &self.types[slot as usize];
+                role = role.or(Role::TYPED).or(ty.value_role);
+                if op.is_extended() | (op == Op::SampledImage) | (ty.storage == StorageClass::Uniform) {
+                    role = role.or(self.special_roles(ty, instruction));
+                }
+                slot
+            }
+            None if op.is_type() => {
+                role = role.or(Role::TYPE).or(Role::FUNCTION_TYPE.when(op == Op::TypeFunction));
+                self.types.push(self.analyze_type(id, instruction));
+                self.types.len() as u32 - 1
+            }
+            None => {
+                role = role.or(Role::UNTYPED.when(!op.is_label_user())).or(Role::GROUP.when(op == Op::DecorationGroup));
+                0
+            }
+        };
+        let def = self.defs.entry(id);
+        *def = Def { at, slot, block, op, role: def.role.or(role) };
+        Some(id)
+    }
+
+    #[inline]
+    fn special_roles(&self, ty: &Type<'a>, instruction: Instruction) -> Role {
+        let op = instruction.op;
+        let set = op.is_extended().then(|| self.ext_set(instruction.fields())).flatten();
+        let uniform = self.vulkan && ty.storage == StorageClass::Uniform;
+        (Role::SAMPLED_IMAGE.when(op == Op::SampledImage))
+            .or(Role::NON_SEMANTIC.when(set.is_some_and(|set| set.is_non_semantic())))
+            .or(Role::READ_ONLY.when(uniform && self.points_into_block(ty, instruction)))
+    }
+
+    /// Whether the result, of type `pointer`, is a variable that holds blocks, or is derived from one.
+    fn points_into_block(&self, pointer: &Type<'a>, instruction: Instruction) -> bool {
+        match instruction.op {
+            Op::Variable => self.decorations.has(self.without_array(self.pointee(pointer)).id, Decoration::Block),
+            op if op == Op::CopyObject || op.is_access_chain() && !op.is_untyped_chain() => {
+                self.def(instruction.fields()).role.has(Role::READ_ONLY)
+            }
+            _ => false,
+        }
+    }
+
+    /// Variables, built-ins, pointers that only some stages have, and whatever is made of them.
+    fn track(&mut self, id: Id, instruction: Instruction<'a>) {
+        let op = instruction.op;
+        if op.is_extended() || op == Op::Constant {
+            return;
+        }
+        let mut parts = std::mem::take(&mut self.parts);
+        let before = parts.len();
+        // Any word may be an id, so an instruction needs no decoding unless one of its words could be a tracked one.
+        let is_tracked = |part: Id| self.def(part).role.has(Role::TRACKED);
+        if instruction.words.iter().any(|&word| is_tracked(Id(word))) {
+            self.visit_ids(instruction, |part| parts.extend(is_tracked(part).then_some((id, part))));
+        }
+        let limited = op == Op::TypePointer && constraints::limit_of_storage(self.ty(id).storage).is_some();
+        self.mark(id, Role::TRACKED.when(parts.len() > before || op.is_variable() || limited));
+        self.parts = parts;
+        self.globals.extend(op.is_variable().then_some(id));
+    }
+
+    /// The tracked ids that the global `id` is made of.
+    pub fn parts_of(&self, id: Id) -> impl Iterator<Item = Id> {
+        let first = self.parts.partition_point(|&(whole, _)| whole < id);
+        self.parts[first..].iter().take_while(move |&&(whole, _)| whole == id).map(|&(_, part)| part)
+    }
+
+    /// The index in the outline of the function `id`.
+    pub fn function_index(&self, id: Id) -> Option<usize> {
+        let def = self.def(id);
+        def.role.has(Role::FUNCTION).then_some(def.block as usize)
+    }
+
+    /// The `OpTypeFunction` of the function `id`.
+    #[inline]
+    pub fn signature(&self, id: Id) -> &Type<'a> {
+        self.ty(self.fields::<(u32, Id)>(id).1)
+    }
+
+    /// The type that a variable holds, which an untyped one need not state.
+    pub fn variable_type(&self, variable: Id) -> &Type<'a> {
+        match self.op(variable) {
+            Op::UntypedVariableKHR => self.ty(self.fields::<(StorageClass, Id)>(variable).1),
+            _ => self.pointee(self.type_of(variable)),
+        }
+    }
+}

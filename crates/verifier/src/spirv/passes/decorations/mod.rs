@@ -1,0 +1,72 @@
+//! The decorations pass: the annotation instructions, what each decoration may be on, and what must be decorated.
+
+mod annotations;
+mod required;
+#[rustfmt::skip]
+#[path = "generated/rows.rs"]
+mod rows;
+mod targets;
+
+use irkit_model::spirv::Op;
+use irkit_spec::spirv::constraints::CONFLICTS;
+
+use crate::message::Mentioned;
+use crate::spirv::check::{Blame, Check, Member, Reporter, fail, rules};
+use crate::spirv::facts::{Applied, Facts, NOWHERE, Usage};
+
+pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
+    for (at, instruction) in facts.declarations() {
+        if instruction.op.is_annotation() {
+            reporter.report(at, annotations::check(facts, instruction));
+        } else if instruction.op.is_type() {
+            break;
+        }
+    }
+    for same_target in facts.decorations.all.chunk_by(|a, b| a.target == b.target) {
+        let target = facts.def(same_target[0].target);
+        if target.at == NOWHERE {
+            continue;
+        }
+        let mut previous = None;
+        for applied in same_target {
+            let checked = if target.op == Op::DecorationGroup { Ok(()) } else { targets::check(facts, applied) };
+            let checked = checked.and_then(|()| check_conflicts(facts, applied, previous, same_target.len()));
+            reporter.report(applied.at, checked.see(target.at, "the target"));
+            previous = Some(applied);
+        }
+    }
+    required::check(facts, usage, reporter);
+}
+
+fn check_conflicts(facts: &Facts, applied: &Applied, previous: Option<&Applied>, on_target: usize) -> Check {
+    let Applied { target, decoration, member, .. } = *applied;
+    let (by_index, whole) = (member.map(|index| Member { of: target, index }), &target);
+    let subject: &dyn Mentioned = if let Some(member) = &by_index { member } else { whole };
+    // Strings and ids can differ from one use to the next.
+    let literal = |applied: &Applied| {
+        matches!(facts.instruction(applied.at).op, Op::Decorate | Op::MemberDecorate | Op::MemberDecorateIdEXT)
+    };
+    if let Some(first) = previous.filter(|first| (first.decoration, first.member) == (decoration, member))
+        && !decoration.is_repeatable()
+        && !applied.by_group
+        && literal(applied)
+        && literal(first)
+    {
+        fail!(facts, DECORATION_CONFLICT, "{subject} is decorated {decoration} twice", subject, decoration)
+            .see(first.at, "first here")?;
+    }
+    for (_, other) in CONFLICTS.iter().filter(|&&(own, _)| on_target > 1 && own == decoration) {
+        if let Some(found) = facts.decorations.on_member(target, member, *other) {
+            fail!(
+                facts,
+                DECORATION_CONFLICT,
+                "{subject} cannot be both {decoration} and {other}",
+                subject,
+                decoration,
+                other
+            )
+            .see(found.at, "the other")?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! The instructions pass: the operands and result of each instruction, type and constant.
+//!
+//! Most rules are rows in `spec/spirv/signatures/`. A `check` row there names a function here, which adds the irregular
+//! rules and runs only on an instruction that satisfies its rows.
+
+mod access;
+mod chains;
+mod composites;
+mod constants;
+mod cooperative;
+mod cooperative_memory;
+mod debug_info;
+mod declarations;
+mod extended;
+mod functions;
+mod graphs;
+mod image_operands;
+mod images;
+mod miscellaneous;
+mod module;
+#[rustfmt::skip]
+#[path = "generated/rows.rs"]
+mod rows;
+mod scopes;
+mod semantics;
+mod tensors;
+mod variable_pointers;
+
+pub use self::module::module;
+pub use self::scopes::scopes;
+pub use self::variable_pointers::pointer_use;
+use crate::spirv::check::{Check, Site, rules};
+use crate::spirv::facts::{Facts, Role};
+
+#[inline]
+pub fn instruction(facts: &Facts, site: &Site) -> Check {
+    if site.op.is_extended() {
+        extended::call(facts, site)?
+    } else {
+        rows::core(facts, site, site.op.0.into())?
+    }
+    if site.ty.value_role.has(Role::POINTER) { variable_pointers::pointer_result(facts, site) } else { Ok(()) }
+}
+
+/// Whether the outcome of [`instruction`] means that it declares a type which nothing can be concluded from.
+#[inline]
+pub fn spoils_result(checked: &Check) -> bool {
+    checked.as_ref().is_err_and(|fault| fault.diagnostic().rule == &rules::INSTRUCTIONS_TYPE_OPERAND)
+}

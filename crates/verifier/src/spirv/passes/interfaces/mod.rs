@@ -1,0 +1,171 @@
+//! The interfaces pass: the variables that each entry point lists and uses.
+
+mod locations;
+mod variables;
+
+use irkit_model::spirv::{Id, InstructionId, Op};
+use irkit_spec::spirv::{Capability, Decoration, StorageClass};
+
+use crate::spirv::check::{Blame, Check, Reporter, ensure, fail, rules};
+use crate::spirv::facts::{EntryPoint, Facts, NOWHERE, Usage};
+
+pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
+    let mut locations = locations::Locations::new(facts);
+    let matters =
+        |storage: StorageClass| facts.since(4) || storage.is_interface() || storage == StorageClass::PushConstant;
+    let variables = usage.variables_by_entry_point(facts, |variable| matters(facts.type_of(variable).storage));
+    for entry in &facts.preamble.entry_points {
+        let mut listed: Vec<_> = entry.interface.iter().map(|&id| Id(id)).collect();
+        listed.sort_unstable();
+        let mut report = |at, check: Check| reporter.report(at, check.see(entry.at, "the entry point"));
+        for id in listed.chunk_by(|a, b| a == b).filter(|same| same.len() > 1).map(|same| same[0]) {
+            let vuid = match facts.type_of(id).storage {
+                _ if facts.since(4) => 0,
+                _ if facts.decorations.built_in(facts.variable_type(id).id).is_none()
+                    && (!facts.vulkan || facts.decorations.built_in(id).is_none()) =>
+                {
+                    continue;
+                }
+                StorageClass::Input => 9658,
+                _ => 9659,
+            };
+            report(
+                facts.at(id),
+                fail!(facts, INTERFACE_LIST[vuid], "`{name}` lists {id} twice", name = entry.name, id),
+            );
+        }
+        listed.dedup();
+        let used = facts.function_index(entry.function).map_or(&[][..], |function| &variables[function]);
+        if !facts.work.allows(used.len(), "the variables that entry points share", entry.at) {
+            return;
+        }
+        for &(variable, at) in used {
+            let needed = facts.since(4) || facts.type_of(variable).storage.is_interface();
+            if needed && listed.binary_search(&variable).is_err() {
+                let fault = fail!(
+                    facts,
+                    INTERFACE_LIST,
+                    "`{name}` uses {variable}, but does not list it in its interface",
+                    name = entry.name,
+                    variable
+                );
+                report(facts.at(variable), fault.see(at, "used here"));
+            }
+        }
+        listed.retain(|&id| facts.at(id) != NOWHERE && report(facts.at(id), check_listed(facts, entry, id)));
+        listed.sort_unstable_by_key(|&id| facts.at(id));
+        let function = facts.at(entry.function);
+        report(function, check_singletons(facts, entry, &listed, used));
+        report(function, check_workgroup_blocks(facts, &listed));
+        report(function, variables::check_built_ins(facts, &listed));
+        for &variable in &listed {
+            report(facts.at(variable), variables::check_for_stage(facts, entry, variable));
+        }
+        if facts.vulkan && !entry.conditional {
+            report(entry.at, locations.check(entry, &listed));
+        }
+    }
+    for &variable in facts.globals.iter().filter(|_| facts.vulkan) {
+        reporter.report(facts.at(variable), variables::check_declaration(facts, variable));
+    }
+}
+
+fn check_listed(facts: &Facts, entry: &EntryPoint, id: Id) -> Check {
+    let (name, from, storage) = (entry.name, facts.op(id), facts.type_of(id).storage);
+    ensure!(
+        facts,
+        from.is_variable(),
+        INTERFACE_LIST,
+        "`{name}` lists {id}, which comes from {from} and is not a variable",
+        name,
+        id,
+        from
+    )?;
+    ensure!(
+        facts,
+        storage != StorageClass::Function,
+        INTERFACE_LIST,
+        "`{name}` lists {id}, which is not a global variable",
+        name,
+        id
+    )?;
+    ensure!(
+        facts,
+        storage.is_interface() || facts.since(4),
+        INTERFACE_LIST,
+        "before SPIR-V 1.4 an interface has only inputs and outputs, but {id} is in {storage} storage",
+        id,
+        storage
+    )
+}
+
+/// Storage classes of which an entry point has at most one variable.
+fn check_singletons(facts: &Facts, entry: &EntryPoint, listed: &[Id], used: &[(Id, InstructionId)]) -> Check {
+    let (used, constants) = (
+        used.iter().map(|&(id, _)| id).collect::<Vec<_>>(),
+        facts.vulkan && !facts.has(Capability::PushConstantBanksNV),
+    );
+    let singletons = [
+        (StorageClass::TaskPayloadWorkgroupEXT, listed, true, 0),
+        (StorageClass::PushConstant, &used, constants, 6674),
+        (StorageClass::PushConstant, listed, constants, 6673),
+        (StorageClass::IncomingRayPayloadKHR, listed, facts.vulkan, 4700),
+        (StorageClass::HitAttributeKHR, listed, facts.vulkan, 4702),
+        (StorageClass::IncomingCallableDataKHR, listed, facts.vulkan, 4706),
+    ];
+    for (storage, variables, _, vuid) in singletons.into_iter().filter(|&(_, _, applies, _)| applies) {
+        let mut found = variables.iter().filter(|&&id| facts.type_of(id).storage == storage);
+        if let (Some(&first), Some(&second)) = (found.next(), found.next()) {
+            let fault = fail!(
+                facts,
+                INTERFACE_LIST[vuid],
+                "`{name}` has both {first} and {second} in {storage} storage, but can have only one",
+                name = entry.name,
+                first,
+                second,
+                storage
+            );
+            fault.at(facts.at(second)).see(facts.at(first), "the other")?;
+        }
+    }
+    Ok(())
+}
+
+/// Blocks in `Workgroup` storage all start at the same address.
+fn check_workgroup_blocks(facts: &Facts, listed: &[Id]) -> Check {
+    let (mut all, mut blocks, mut aliased) = (0, 0, 0);
+    for &variable in listed.iter().filter(|&&id| facts.type_of(id).storage == StorageClass::Workgroup) {
+        let block = facts.decorations.has(facts.variable_type(variable).id, Decoration::Block);
+        if !block && facts.shader && facts.op(variable) == Op::UntypedVariableKHR {
+            fail!(
+                facts,
+                INTERFACE_VARIABLE,
+                "in a shader, the untyped Workgroup variable {variable} must hold a Block",
+                variable
+            )
+            .at(facts.at(variable))?;
+        }
+        (all, blocks, aliased) = (
+            all + 1,
+            blocks + u32::from(block),
+            aliased + u32::from(facts.decorations.has(variable, Decoration::Aliased)),
+        );
+    }
+    if blocks > 0 && !facts.has(Capability::UntypedPointersKHR) {
+        ensure!(
+            facts,
+            blocks == all,
+            INTERFACE_VARIABLE,
+            "{blocks} of the {all} Workgroup variables are blocks, but all or none must be",
+            blocks,
+            all
+        )?;
+        ensure!(
+            facts,
+            blocks == 1 || aliased == blocks,
+            INTERFACE_VARIABLE,
+            "several Workgroup blocks overlap, so each must be decorated Aliased"
+        )?;
+    }
+    Ok(())
+}

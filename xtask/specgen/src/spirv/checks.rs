@@ -1,0 +1,315 @@
+//! Compiles rows to the Rust functions that the verifier's passes call. They need no set-up, and no interpreter.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+
+use anyhow::Result;
+
+use super::grammar::{Entry, Grammar};
+use super::paths::{Meaning, Slot, Start, Thing};
+use super::vocabulary::{Atom, Scope, Terms, code, tests};
+use super::wording::{Mood, say};
+use crate::File;
+use crate::catalog::{Rule, constant};
+use crate::rows::Row;
+use crate::rows::condition::Condition;
+
+/// The passes that have rows, and the file that gets their code.
+const FILES: [(&str, &str); 4] = [
+    ("BuiltIns", "crates/verifier/src/spirv/passes/built_ins/generated/rows.rs"),
+    ("Capabilities", "crates/verifier/src/spirv/passes/capabilities/generated/rows.rs"),
+    ("Decorations", "crates/verifier/src/spirv/passes/decorations/generated/rows.rs"),
+    ("Instructions", "crates/verifier/src/spirv/passes/instructions/generated/rows.rs"),
+];
+
+const HEADER: &str = "#![allow(unused, clippy::all)]
+
+use irkit_model::spirv::Id;
+use irkit_spec::spirv::traits::{Content, Traits};
+use irkit_spec::spirv::{Capability, Decoration, Extension, Kind, Version};
+
+use crate::spirv::check::rows::{Aspect, At, Demand, Shown};
+use crate::spirv::check::{Check, Site, rules};
+use crate::spirv::facts::{Facts, Role};
+";
+
+/// An instruction, a decoration or a built-in that rows are about.
+pub struct Target<'a> {
+    /// The function that dispatches to it by its number.
+    pub table: String,
+    pub number: u32,
+    pub slots: Vec<Slot>,
+    pub has_result: bool,
+    /// The instructions of its extended set.
+    pub set: &'a [Entry],
+}
+
+/// The code for one target.
+#[derive(Default)]
+struct Body {
+    rows: String,
+    /// The functions that go on once the rows hold.
+    calls: Vec<String>,
+}
+
+/// The code for one pass.
+#[derive(Default)]
+struct Output {
+    tables: BTreeMap<String, BTreeMap<u32, Body>>,
+    demands: Vec<String>,
+}
+
+pub struct Checks<'a> {
+    pub grammar: &'a Grammar,
+    terms: &'a Terms,
+    passes: BTreeMap<&'static str, Output>,
+}
+
+/// Compiles some rows for one target after another.
+struct Compiler<'a> {
+    rule: &'a Rule,
+    output: &'a mut Output,
+    /// The rows that have applied to some target, by their line, and each subject that has.
+    used: BTreeSet<(u32, String)>,
+}
+
+/// A row, taken apart.
+struct Parsed {
+    subjects: Vec<String>,
+    /// A row that refuses everything has none.
+    condition: Option<Condition>,
+}
+
+fn parse(row: &Row) -> Result<Parsed> {
+    let condition = |first| row.condition(first).map(Some);
+    let (subjects, condition) = match row.words[0].as_str() {
+        "require" | "when" => (Vec::new(), condition(1)?),
+        "if" => (Vec::new(), condition(0)?),
+        "refuse" | "check" => (Vec::new(), None),
+        _ => {
+            let last = row.words.iter().position(|word| word.ends_with(':'));
+            let last = last.ok_or_else(|| row.error(format!("`{}` starts no kind of row", row.words[0])))?;
+            let subject = |index| Ok(row.word(index)?.trim_end_matches([',', ':']).to_owned());
+            ((0..=last).map(subject).collect::<Result<_>>()?, condition(last + 1)?)
+        }
+    };
+    row.head();
+    Ok(Parsed { subjects, condition })
+}
+
+impl<'a> Checks<'a> {
+    pub fn new(grammar: &'a Grammar, terms: &'a Terms) -> Self {
+        Self { grammar, terms, passes: BTreeMap::new() }
+    }
+
+    /// Adds the `rows` below `parent` to each of `targets`. A row is left out where it names a missing operand.
+    pub fn add(&mut self, rule: &Rule, parent: &Row, rows: &[Row], targets: &[Target]) -> Result<()> {
+        let pass = FILES.iter().map(|file| file.0).find(|&pass| rule.pass.as_deref() == Some(pass));
+        let pass = pass.ok_or_else(|| parent.error(format!("the pass of `{}` has no rows", rule.id)))?;
+        let mut compiler = Compiler { rule, output: self.passes.entry(pass).or_default(), used: BTreeSet::new() };
+        for target in targets {
+            let (grammar, terms) = (self.grammar, self.terms);
+            let scope = Scope { grammar, terms, row: parent, slots: &target.slots, set: target.set, it: None };
+            let mut new = Body::default();
+            compiler.rows(&scope, target, rows, &[], &mut new)?;
+            let body =
+                compiler.output.tables.entry(target.table.clone()).or_default().entry(target.number).or_default();
+            body.rows += &new.rows;
+            body.calls.extend(new.calls);
+        }
+        compiler.check_used(rows)
+    }
+
+    pub fn finish(self) -> Result<Vec<File>> {
+        let file = |&(pass, path): &(&str, &'static str)| Ok((path, self.passes[pass].generate()?));
+        FILES.iter().map(file).collect()
+    }
+}
+
+impl Compiler<'_> {
+    fn rows(
+        &mut self,
+        scope: &Scope,
+        target: &Target,
+        rows: &[Row],
+        premises: &[Condition<Atom>],
+        body: &mut Body,
+    ) -> Result<()> {
+        for row in rows {
+            let (scope, Parsed { subjects, condition }) = (Scope { row, ..scope.clone() }, parse(row)?);
+            if condition.as_ref().is_some_and(|condition| !scope.applies(condition)) {
+                continue;
+            }
+            self.used.insert((row.line, String::new()));
+            match (row.head(), &condition) {
+                ("check", _) => body.calls.push(row.word(1)?.to_owned()),
+                (_, None) => body.rows += &format!("{}\n", self.demand(&scope, None, premises)?),
+                ("when", Some(condition)) => {
+                    let premise = scope.compile(condition)?;
+                    writeln!(body.rows, "if {} {{", code(&premise))?;
+                    self.rows(&scope, target, &row.children, &[premises, &[premise]].concat(), body)?;
+                    body.rows += "}\n";
+                }
+                (_, Some(condition)) if subjects.is_empty() => {
+                    body.rows += &self.demands(&scope, condition, premises)?
+                }
+                (_, Some(condition)) => {
+                    for name in &subjects {
+                        for (header, it) in instances(name, target) {
+                            self.used.insert((row.line, name.clone()));
+                            let demands =
+                                self.demands(&Scope { it: Some(it), ..scope.clone() }, condition, premises)?;
+                            writeln!(body.rows, "{header}{{\n{demands}}}")?;
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Each part that must hold gets a message of its own.
+    fn demands(&mut self, scope: &Scope, condition: &Condition, premises: &[Condition<Atom>]) -> Result<String> {
+        let mut text = String::new();
+        for part in condition.conjuncts() {
+            let part = scope.compile(part)?;
+            writeln!(text, "if !{} {{ {} }}", code(&part), self.demand(scope, Some(&part), premises)?)?;
+        }
+        Ok(text)
+    }
+
+    /// The statement that reports the breach of a condition.
+    fn demand(
+        &mut self,
+        scope: &Scope,
+        condition: Option<&Condition<Atom>>,
+        premises: &[Condition<Atom>],
+    ) -> Result<String> {
+        let row = scope.row;
+        let (mut premises, mut demand) = (premises.to_vec(), condition);
+        while let Some(Condition::If(premise, rest)) = demand {
+            premises.push((**premise).clone());
+            demand = Some(rest);
+        }
+        let text = match (&row.texts()[..], demand) {
+            (&[text], _) => text.to_owned(),
+            ([], Some(demand)) if premises.is_empty() => say(demand, Mood::Demand),
+            ([], Some(demand)) => {
+                format!("{} if {}", say(demand, Mood::Demand), say(&Condition::And(premises.clone()), Mood::Premise))
+            }
+            _ => return Err(row.error("expected one message in quotes")),
+        };
+
+        let atoms = demand.map(tests).unwrap_or_default();
+        let mut shown: Vec<&(Start, _)> = Vec::new();
+        for candidate in atoms.iter().flat_map(|atom| &atom.shown) {
+            shown.extend(shown.iter().all(|earlier| earlier.0.at != candidate.0.at).then_some(candidate));
+        }
+        let shown = shown.iter().map(|(Start { name, at, literal, .. }, aspect)| {
+            let aspect = literal.as_ref().map_or(format!("{aspect:?}"), |kind| format!("Literal(Kind::{kind})"));
+            format!("Shown {{ name: {name:?}, at: {at}, aspect: Aspect::{aspect} }}")
+        });
+        let shown = Vec::from_iter(shown).join(", ");
+        let flag = premises.iter().flat_map(tests).chain(atoms).find_map(|atom| atom.flags.first());
+        let help = flag.map(|flag| format!("--{flag} allows this"));
+        let vuid = scope.grammar.vuid(row, "vuid")?;
+        let is_tolerated = row.value("level").map(|level| row.one_of(level, &["warning"])).transpose()?.is_some();
+        let value = format!(
+            "Demand {{ rule: &rules::{}, vuid: {vuid}, row: ({:?}, {}), text: {text:?}, shown: &[{shown}], help: {help:?}, is_tolerated: {is_tolerated} }}",
+            constant(&self.rule.id),
+            row.file,
+            row.line
+        );
+        let demands = &mut self.output.demands;
+        let index = demands.iter().position(|known| *known == value).unwrap_or_else(|| {
+            demands.push(value);
+            demands.len() - 1
+        });
+        let each = scope.it.as_ref().and_then(|it| it.start.as_ref()).is_some_and(|start| start.at == "At::Each");
+        Ok(format!("D{index}.breach(facts, site, {})?;", if each { "each" } else { "0" }))
+    }
+
+    /// A row or a subject that applies to no target is a typo.
+    fn check_used(&self, rows: &[Row]) -> Result<()> {
+        for row in rows {
+            let is_used = |name: &str| self.used.contains(&(row.line, name.to_owned()));
+            if !is_used("") {
+                return Err(row.error("nothing here has the operands that this row names"));
+            } else if let Some(name) = parse(row)?.subjects.iter().find(|name| !is_used(name)) {
+                return Err(row.error(format!("nothing here has an id named `{name}`")));
+            }
+            self.check_used(&row.children)?;
+        }
+        Ok(())
+    }
+}
+
+/// What a subject stands for in a target. Each comes with the code before its block: a loop, a test or nothing.
+fn instances(name: &str, target: &Target) -> Vec<(String, Thing)> {
+    if let "result" | "declared" | "held" = name {
+        let thing = Thing::named(name).filter(|_| name != "result" || target.has_result);
+        return Vec::from_iter(thing.map(|thing| (String::new(), thing)));
+    }
+    let is_named = |slot: &&Slot| slot.is_id() && (name == "operands" || slot.names.iter().any(|own| own == name));
+    let instance = |slot: &Slot| {
+        let (position, mut thing) = (slot.position, slot.thing(if name == "operands" { "operand" } else { name }));
+        if name == "operands" {
+            thing.noun = "each operand".into();
+        }
+        let header = match slot.operand.quantifier {
+            "One" => String::new(),
+            "Optional" => format!("if site.operands.len() > {position} "),
+            _ => {
+                thing.meaning =
+                    Meaning::Id { id: "site.operand(each)".into(), ty: "facts.ty(site.operand(each))".into() };
+                thing.start.iter_mut().for_each(|start| start.at = "At::Each".into());
+                format!("for each in {position}..site.operands.len() ")
+            }
+        };
+        (header, thing)
+    };
+    target.slots.iter().filter(is_named).map(instance).collect()
+}
+
+impl Output {
+    fn generate(&self) -> Result<String> {
+        let (mut code, mut functions) = (HEADER.to_owned(), Vec::new());
+        for (table, bodies) in &self.tables {
+            let mut arms = BTreeMap::<usize, Vec<String>>::new();
+            for (number, body) in bodies {
+                let function = body.generate();
+                let index = functions.iter().position(|known| *known == function).unwrap_or(functions.len());
+                functions.extend((index == functions.len()).then_some(function));
+                arms.entry(index).or_default().push(number.to_string());
+            }
+            writeln!(
+                code,
+                "\n#[inline]\npub fn {table}(facts: &Facts, site: &Site, number: u32) -> Check {{\nmatch number {{"
+            )?;
+            for (index, numbers) in arms {
+                writeln!(code, "{} => f{index}(facts, site),", numbers.join(" | "))?;
+            }
+            code += "_ => Ok(()),\n}\n}\n";
+        }
+        for (index, function) in functions.iter().enumerate() {
+            writeln!(code, "\n#[inline(never)]\nfn f{index}(facts: &Facts, site: &Site) -> Check {{\n{function}}}")?;
+        }
+        for (index, demand) in self.demands.iter().enumerate() {
+            writeln!(code, "static D{index}: Demand = {demand};")?;
+        }
+        Ok(code)
+    }
+}
+
+impl Body {
+    /// The types that the rows speak of are looked up once, before them.
+    fn generate(&self) -> String {
+        let types =
+            (0..32).map(|position| (format!("type_{position}_"), format!("facts.ty(site.operand({position}))")));
+        let bindings = types.chain([("held_".to_owned(), "site.held(facts)".to_owned())]);
+        let bindings = bindings.filter(|(name, _)| self.rows.contains(name));
+        let bindings = String::from_iter(bindings.map(|(name, value)| format!("let {name} = {value};\n")));
+        let calls = String::from_iter(self.calls.iter().map(|call| format!("super::{call}(facts, site)?;\n")));
+        format!("{bindings}{}{calls}Ok(())\n", self.rows)
+    }
+}
