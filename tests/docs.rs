@@ -8,6 +8,10 @@ struct Readme;
 #[doc = include_str!("../docs/library.md")]
 struct Library;
 
+#[cfg(all(doctest, feature = "spirv"))]
+#[doc = include_str!("../docs/vulkan.md")]
+struct Vulkan;
+
 #[cfg(all(doctest, feature = "llvm"))]
 #[doc = include_str!("../docs/llvm.md")]
 struct Llvm;

@@ -6,6 +6,7 @@ mod library;
 mod properties;
 mod stand_ins;
 mod verifier;
+mod vulkan;
 
 use crate::support::{fixtures, irkit};
 

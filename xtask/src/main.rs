@@ -27,9 +27,9 @@ use clap::Parser;
 enum Task {
     /// Rewrite spec/FORMAT/imported/ from the format's own definitions, then generate code
     Import {
-        /// spirv or llvm
+        /// spirv, vulkan or llvm
         format: String,
-        /// The folder with Khronos' grammar, or with LLVM's headers
+        /// The folder with Khronos' grammar, with vk.xml, or with LLVM's headers
         source: PathBuf,
     },
     /// Rewrite the tables of irkit-spec from spec/

@@ -16,6 +16,10 @@ void irkit_options_destroy(irkit_options *options);
 spv_result_t irkit_options_allow(irkit_options *options, const char *rule);
 /* Sets a specialization constant to a value such as "64", "-1", "0.5" or "true". The folded module is then verified too. */
 spv_result_t irkit_options_specialize(irkit_options *options, uint32_t spec_id, const char *value);
+/* Makes a device the target. `files` has the texts of one or more files in the format of Vulkan Profiles, and `profile`
+ * may be null if they have one. For a malformed text, the diagnostic's `index` says which it is. */
+spv_result_t irkit_options_set_device(irkit_options *options, const char *const *files, size_t count, const char *profile,
+                                      spv_diagnostic *diagnostic);
 
 typedef struct irkit_fault {
     bool is_error;       /* Otherwise it is a warning. */
@@ -37,11 +41,20 @@ typedef struct irkit_report {
 } irkit_report;
 
 /* Judges a module as `irkit verify` does, and gives every fault. Either kind of options may be null.
+ * With a device the context may be null too, and the device then gives the environment.
  * `*report` is set for valid and invalid modules alike. It is null if an argument is wrong, or if the words do not start
  * with SPIR-V's header. */
 spv_result_t irkit_verify(spv_const_context context, spv_const_validator_options validator_options,
                           const irkit_options *options, const uint32_t *words, size_t word_count, irkit_report **report);
+/* Judges modules as `irkit verify --pipeline` does, and sets one of `reports` for each. */
+spv_result_t irkit_verify_pipeline(spv_const_context context, spv_const_validator_options validator_options,
+                                   const irkit_options *options, const spv_const_binary_t *modules, size_t count,
+                                   irkit_report **reports);
 void irkit_report_destroy(irkit_report *report);
+
+/* Gives the object of `irkit reflect --json`, for spvTextDestroy. `options` may be null, or set specialization constants. */
+spv_result_t irkit_reflect(const irkit_options *options, const uint32_t *words, size_t word_count, spv_text *json,
+                           spv_diagnostic *diagnostic);
 
 #ifdef __cplusplus
 }

@@ -112,6 +112,10 @@ impl<T> In<T> {
 pub struct Name(*const c_char);
 
 impl Name {
+    pub fn is_null(&self) -> bool {
+        self.0.is_null()
+    }
+
     pub fn bytes(&self, name: &str) -> Outcome<&[u8]> {
         check(self.0, name)?;
         // SAFETY: only C makes a `Name`, and promises the zero at its end.
@@ -150,6 +154,14 @@ impl<T: Copy> Out<T> {
         // SAFETY: only C makes an `Out`, and promises that it is null or may be written to.
         unsafe { self.0.write(value) };
         Ok(())
+    }
+
+    /// The elements of the array that it starts.
+    ///
+    /// # Safety
+    /// `count` is the length that C passed with it.
+    pub unsafe fn array(&self, count: usize, name: &str) -> Outcome<Vec<Self>> {
+        (0..count).map(|index| check(self.0, name).map(|()| Self(self.0.wrapping_add(index)))).collect()
     }
 }
 

@@ -56,6 +56,10 @@ impl TargetEnv {
 pub struct ContextIn(In<TargetEnv>);
 
 impl ContextIn {
+    pub fn is_null(&self) -> bool {
+        self.0.is_null()
+    }
+
     pub fn environment(&self) -> Outcome<Environment> {
         let unknown = || Failure::new(Code::INVALID_VALUE, "the context has an unknown environment");
         self.0.get("context")?.environment().ok_or_else(unknown)

@@ -6,12 +6,17 @@ use std::ptr::{null, null_mut};
 use irkit::model::Severity;
 use irkit::model::spirv::{InstructionId, Op, SpecId};
 use irkit::reader::spirv::Stream;
-use irkit::{Diagnostic, Input, Verdict, VerifyOptions};
+use irkit::report::{json_line, reflection_json};
+use irkit::{Diagnostic, Input, Profiles, Verdict, VerifyOptions};
 
-use crate::boundary::{Failure, In, InOut, Name, Out, Outcome, Owned, guard};
+use crate::boundary::{Failure, In, InOut, Name, Out, Outcome, Owned, Position, guard};
+use crate::diagnostic::{DiagnosticOut, report};
 use crate::environment::ContextIn;
+use crate::heap::Block;
 use crate::options::ValidatorOptions;
 use crate::result::{Code, foremost};
+use crate::text::Text;
+use crate::validate::ConstBinary;
 
 /// `irkit_fault`
 #[repr(C)]
@@ -101,11 +106,71 @@ extern "C" fn specialize(mut options: InOut<VerifyOptions>, spec_id: u32, value:
     })
 }
 
-/// Judges words as a binary module, even if they happen to spell a text or another format.
-fn judge(words: &[u32], options: &VerifyOptions) -> Outcome<Verdict> {
+#[unsafe(export_name = "irkit_options_set_device")]
+extern "C" fn set_device(
+    mut options: InOut<VerifyOptions>,
+    files: In<Name>,
+    count: usize,
+    profile: Name,
+    diagnostic: DiagnosticOut,
+) -> Code {
+    report(&diagnostic, || {
+        let mut profiles = Profiles::default();
+        // SAFETY: the count belongs to the pointer.
+        let files = unsafe { files.array(count, "files") }?;
+        for (index, file) in files.iter().enumerate() {
+            profiles.add(&String::from_utf8_lossy(file.bytes("files")?)).map_err(|error| {
+                let position = Position { line: error.line.saturating_sub(1), column: error.column - 1, index };
+                Failure { position, ..Failure::new(Code::INVALID_TEXT, error.message) }
+            })?;
+        }
+        let name = (!profile.is_null()).then(|| profile.text("profile")).transpose()?;
+        let device = profiles.device(name).map_err(|error| Failure::new(Code::INVALID_VALUE, error.to_string()))?;
+        options.get("options")?.spirv.device = Some(device.into());
+        Ok(())
+    })
+}
+
+/// Takes words as a binary module, even if they happen to spell a text or another format.
+fn input(words: &[u32]) -> Outcome<Input<'_>> {
     Stream::from_words(words)?;
-    let input = Input::new("", bytemuck::cast_slice::<_, u8>(words));
-    input.verify(options).map_err(|error| Failure::new(Code::INTERNAL, error.to_string()))
+    Ok(Input::new("", bytemuck::cast_slice::<_, u8>(words)))
+}
+
+fn failure(error: impl Into<irkit::Error>) -> Failure {
+    match &error.into() {
+        irkit::Error::Invalid(verdict) if let Some(fault) = verdict.errors().next() => {
+            Failure::at(Code::of(fault, Op::Nop), fault)
+        }
+        other => Failure::new(Code::INTERNAL, other.to_string()),
+    }
+}
+
+/// All that a call was told about how to judge. Without a context, the device gives the environment.
+fn combine(
+    context: &ContextIn,
+    validator_options: &In<ValidatorOptions>,
+    options: &In<VerifyOptions>,
+) -> Outcome<VerifyOptions> {
+    let defaults = ValidatorOptions::new();
+    let mut options = options.optional("options")?.cloned().unwrap_or_default();
+    let device = options.spirv.device.take();
+    options.spirv =
+        validator_options.optional("validator_options")?.unwrap_or(&defaults).for_environment(Default::default());
+    let needs_context = device.is_none();
+    device.into_iter().for_each(|device| options.spirv.set_device(device));
+    if needs_context || !context.is_null() {
+        options.spirv.environment = context.environment()?;
+    }
+    Ok(options)
+}
+
+/// Fails with the code of a verdict's foremost error.
+fn judge(verdict: &Verdict, words: &[u32]) -> Outcome {
+    let Some(error) = foremost(verdict.errors()) else { return Ok(()) };
+    let (module, _) = Stream::from_words(words)?.into_module();
+    let instruction = error.place.instruction.and_then(|number| module.get(InstructionId(number.get() - 1)));
+    Err(Failure::at(Code::of(error, instruction.map_or(Op::Nop, |it| it.op)), error))
 }
 
 #[unsafe(export_name = "irkit_verify")]
@@ -121,16 +186,55 @@ extern "C" fn verify(
         report.set(null_mut(), "report")?;
         // SAFETY: the count belongs to the pointer.
         let words = unsafe { words.array(word_count, "words") }?;
-        let defaults = ValidatorOptions::new();
-        let validator_options = validator_options.optional("validator_options")?.unwrap_or(&defaults);
-        let mut options = options.optional("options")?.cloned().unwrap_or_default();
-        options.spirv = validator_options.for_environment(context.environment()?);
-        let verdict = judge(words, &options)?;
+        let verdict = input(words)?.verify(&combine(&context, &validator_options, &options)?).map_err(failure)?;
         report.set(Box::into_raw(Box::new(Report::new(&verdict))), "report")?;
-        let Some(error) = foremost(verdict.errors()) else { return Ok(()) };
-        let (module, _) = Stream::from_words(words)?.into_module();
-        let instruction = error.place.instruction.and_then(|number| module.get(InstructionId(number.get() - 1)));
-        Err(Failure::at(Code::of(error, instruction.map_or(Op::Nop, |it| it.op)), error))
+        judge(&verdict, words)
+    })
+}
+
+#[unsafe(export_name = "irkit_verify_pipeline")]
+extern "C" fn verify_pipeline(
+    context: ContextIn,
+    validator_options: In<ValidatorOptions>,
+    options: In<VerifyOptions>,
+    modules: In<ConstBinary>,
+    count: usize,
+    reports: Out<*mut Report>,
+) -> Code {
+    code_of(|| {
+        // SAFETY: the count belongs to both arrays.
+        let (modules, reports) = unsafe { (modules.array(count, "modules")?, reports.array(count, "reports")?) };
+        reports.iter().try_for_each(|report| report.set(null_mut(), "reports"))?;
+        let modules = modules.iter().map(ConstBinary::words).collect::<Outcome<Vec<_>>>()?;
+        let inputs = modules.iter().map(|words| input(words)).collect::<Outcome<Vec<_>>>()?;
+        let verdicts =
+            irkit::verify_pipeline(&inputs, &combine(&context, &validator_options, &options)?).map_err(failure)?;
+        for (report, verdict) in reports.iter().zip(&verdicts) {
+            report.set(Box::into_raw(Box::new(Report::new(verdict))), "reports")?;
+        }
+        verdicts.iter().zip(modules).try_for_each(|(verdict, words)| judge(verdict, words))
+    })
+}
+
+#[unsafe(export_name = "irkit_reflect")]
+extern "C" fn reflect(
+    options: In<VerifyOptions>,
+    words: In<u32>,
+    word_count: usize,
+    json: Out<*mut Text>,
+    diagnostic: DiagnosticOut,
+) -> Code {
+    report(&diagnostic, || {
+        json.set(null_mut(), "json")?;
+        // SAFETY: the count belongs to the pointer.
+        let input = input(unsafe { words.array(word_count, "words") }?)?;
+        let options = options.optional("options")?.cloned().unwrap_or_default();
+        let mut text = Block::new();
+        for member in input.members(&options.settings.limits) {
+            let reflection = member.map_err(failure)?.reflect(&options).map_err(failure)?;
+            text.append(json_line(&reflection_json(&reflection)).as_bytes())?;
+        }
+        json.set(Text::of(text)?, "json")
     })
 }
 

@@ -14,13 +14,13 @@ use crate::result::{Code, foremost};
 
 /// `spv_const_binary_t`
 #[repr(C)]
-struct ConstBinary {
+pub struct ConstBinary {
     code: In<u32>,
     word_count: usize,
 }
 
 impl ConstBinary {
-    fn words(&self) -> Outcome<&[u32]> {
+    pub fn words(&self) -> Outcome<&[u32]> {
         // SAFETY: the count belongs to the pointer.
         unsafe { self.code.array(self.word_count, "code") }
     }

@@ -26,6 +26,8 @@ mod command;
 mod error;
 mod input;
 mod options;
+#[cfg(feature = "spirv")]
+mod profiles;
 mod verdict;
 mod views;
 
@@ -34,6 +36,8 @@ pub use command::{Console, Status, Stream, run, verify_options};
 pub use error::Error;
 #[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]
 pub use input::Module;
+#[cfg(feature = "spirv")]
+pub use input::verify_pipeline;
 pub use input::{Converted, FileKind, Input, Member, detect};
 pub use irkit_model::{self as model, Diagnostic, Format, Limits};
 pub use irkit_reader as reader;
@@ -42,5 +46,7 @@ pub use irkit_text as text;
 pub use irkit_verifier::{self as verifier, Report};
 pub use irkit_writer as writer;
 pub use options::{AssembleOptions, CopyOptions, PrintOptions, Target, UnknownTarget, VerifyOptions};
+#[cfg(feature = "spirv")]
+pub use profiles::{NoSuchProfile, ProfileError, Profiles};
 pub use verdict::{ModuleVerdict, Origin, Quote, Verdict};
 pub use views::{Block, Flow, FlowGraph, Function, Info};

@@ -29,6 +29,8 @@ pub static SPECIALIZATION: Rule = Rule::new(
 static LISTS: &[&[&Rule]] = &[
     #[cfg(feature = "spirv")]
     irkit_spec::spirv::rules::ALL,
+    #[cfg(feature = "spirv")]
+    irkit_spec::vulkan::rules::ALL,
     &[&TEXT_SYNTAX, &SPECIALIZATION],
     #[cfg(feature = "llvm")]
     irkit_spec::llvm::rules::ALL,
@@ -45,7 +47,7 @@ pub fn all() -> impl Iterator<Item = &'static Rule> {
 /// The Vulkan valid-usage ids that a diagnostic of this build can cite.
 pub fn vuids() -> impl Iterator<Item = &'static str> {
     cfg_select! {
-        feature = "spirv" => irkit_spec::spirv::VuidNumber::all().filter_map(|number| number.id()),
+        feature = "spirv" => irkit_spec::spirv::VuidNumber::all().filter_map(|number| number.id()).chain(irkit_spec::vulkan::vuids()),
         _ => std::iter::empty(),
     }
 }

@@ -11,6 +11,8 @@ pub mod llvm;
 pub mod spirv;
 #[cfg(feature = "tile")]
 pub mod tile;
+#[cfg(feature = "spirv")]
+pub mod vulkan;
 
 mod rule;
 

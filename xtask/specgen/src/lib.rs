@@ -7,6 +7,7 @@ mod llvm;
 mod rows;
 mod spirv;
 mod tile;
+mod vulkan;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,7 +29,8 @@ pub fn import(format: &str, source: &Path) -> Result<()> {
     let files = match format {
         "spirv" => spirv::import(source)?,
         "llvm" => llvm::import(source, &Folder::new(workspace().join("spec/llvm")))?,
-        _ => bail!("only `spirv` and `llvm` have definitions to import, not `{format}`"),
+        "vulkan" => vulkan::import(source)?,
+        _ => bail!("only `spirv`, `vulkan` and `llvm` have definitions to import, not `{format}`"),
     };
     let folder = workspace().join("spec").join(format).join("imported");
     files.into_iter().try_for_each(|(name, text)| write_if_changed(&folder.join(name), &text))
@@ -40,12 +42,12 @@ pub fn codegen() -> Result<()> {
 }
 
 /// The formats whose generators take every word through the methods of a row, and so can be held to that.
-const STRICT: [&str; 2] = ["spirv", "tile"];
+const STRICT: [&str; 3] = ["spirv", "tile", "vulkan"];
 
 fn generate() -> Result<Vec<(PathBuf, String)>> {
     type Generator = fn(&Folder, &Catalog) -> Result<Vec<File>>;
-    let generators: [(&str, Generator); 3] =
-        [("spirv", spirv::generate), ("llvm", llvm::generate), ("tile", tile::generate)];
+    let generators: [(&str, Generator); 4] =
+        [("spirv", spirv::generate), ("llvm", llvm::generate), ("tile", tile::generate), ("vulkan", vulkan::generate)];
     let mut outputs = Vec::new();
     for (format, generator) in generators {
         let spec = Folder::new(workspace().join("spec").join(format));

@@ -133,6 +133,41 @@ static void every_fault(void) {
     irkit_options_destroy(options);
 }
 
+static void devices_and_pipelines(void) {
+    const char *broken = "{\n  \"profiles\" 1 }";
+    const char *small = "{\"profiles\": {\"small\": {\"api-version\": \"1.3.0\", \"capabilities\": [\"limits\"]}},"
+                        "\"capabilities\": {\"limits\": {\"properties\": {\"VkPhysicalDeviceProperties\":"
+                        "{\"limits\": {\"maxComputeWorkGroupInvocations\": 32}}}}}}";
+    spv_const_binary_t modules[] = {{binary->code, binary->wordCount}, {binary->code, binary->wordCount}};
+    irkit_options *options = irkit_options_create();
+    irkit_report *reports[2];
+    spv_diagnostic diagnostic;
+    CHECK(irkit_options_set_device(options, &broken, 1, NULL, &diagnostic) == SPV_ERROR_INVALID_TEXT);
+    CHECK(diagnostic->position.line == 1);
+    spvDiagnosticDestroy(diagnostic);
+    CHECK(irkit_options_set_device(options, &small, 1, "large", NULL) == SPV_ERROR_INVALID_VALUE);
+    CHECK(!irkit_options_set_device(options, &small, 1, NULL, NULL));
+    CHECK(irkit_verify(NULL, NULL, options, binary->code, binary->wordCount, reports) == SPV_ERROR_INVALID_DATA);
+    CHECK(reports[0]->count == 1 && !strcmp(reports[0]->faults[0].vuid, "VUID-RuntimeSpirv-x-06432"));
+    irkit_report_destroy(reports[0]);
+    irkit_options_destroy(options);
+
+    CHECK(!irkit_verify_pipeline(context, NULL, NULL, modules, 2, reports) && reports[1]->count == 0);
+    irkit_report_destroy(reports[0]);
+    irkit_report_destroy(reports[1]);
+    CHECK(irkit_verify_pipeline(context, NULL, NULL, modules, 2, NULL) == SPV_ERROR_INVALID_POINTER);
+}
+
+static void reflection(void) {
+    spv_text json;
+    spv_diagnostic diagnostic;
+    CHECK(!irkit_reflect(NULL, binary->code, binary->wordCount, &json, NULL));
+    CHECK(strstr(json->str, "{\"set\":0,\"binding\":3,\"name\":\"data\",\"count\":1,"));
+    spvTextDestroy(json);
+    CHECK(irkit_reflect(NULL, binary->code, 8, &json, &diagnostic) == SPV_ERROR_INVALID_BINARY && !json);
+    spvDiagnosticDestroy(diagnostic);
+}
+
 static void bad_arguments(void) {
     const uint32_t *unaligned = (const uint32_t *)((uintptr_t)binary->code + 1);
     spv_const_binary_t module = {binary->code, binary->wordCount};
@@ -170,6 +205,8 @@ int main(void) {
     validation();
     parsing();
     every_fault();
+    devices_and_pipelines();
+    reflection();
     bad_arguments();
     spvBinaryDestroy(binary);
     spvContextDestroy(context);

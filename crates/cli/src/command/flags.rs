@@ -19,7 +19,7 @@ pub struct VerifyFlags {
     pub allow: Vec<String>,
     #[cfg(feature = "spirv")]
     #[command(flatten)]
-    spirv: SpirvVerifyFlags,
+    pub spirv: SpirvVerifyFlags,
 }
 
 impl VerifyFlags {

@@ -9,6 +9,8 @@ mod info;
 #[cfg(feature = "spirv")]
 mod links;
 mod output;
+#[cfg(feature = "spirv")]
+mod reflect;
 mod replacement;
 mod rewrite;
 mod session;
@@ -17,6 +19,8 @@ mod spirv_flags;
 #[cfg(feature = "spirv")]
 mod stand_ins;
 mod verify;
+#[cfg(feature = "spirv")]
+mod vulkan_flags;
 mod walk;
 
 use std::ffi::OsString;
@@ -61,6 +65,7 @@ enum Command {
 Examples:
   irkit verify --target-env vulkan1.3 shaders/
   irkit verify --allow spirv/explicit-layout shader.spvasm
+  irkit verify --device gpu.json --pipeline lit.vert.spv lit.frag.spv
   irkit verify --sarif build/ > irkit.sarif")]
     Verify(Box<verify::Verify>),
     /// Print a module as text, in the syntax of its format's own tools
@@ -83,6 +88,10 @@ Examples:
     Convert(rewrite::Convert),
     /// Show a module's version, producer and functions, and where its bytes go
     Info(info::Info),
+    /// Show what a SPIR-V module takes, gives and needs: descriptors, inputs, outputs, features and limits
+    #[cfg(feature = "spirv")]
+    #[command(after_help = "Example:\n  irkit reflect --json shader.spv")]
+    Reflect(reflect::Reflect),
     /// Show the raw structure of a file with offsets, up to any damage
     Dump(rewrite::Dump),
     /// Draw control flow as Graphviz DOT, marking the blocks that errors concern
@@ -125,6 +134,8 @@ impl Command {
             Self::Assemble(command) => command.run(session),
             #[cfg(feature = "spirv")]
             Self::Links(command) => command.run(session),
+            #[cfg(feature = "spirv")]
+            Self::Reflect(command) => command.run(session),
             Self::Copy(command) => command.run(session),
             Self::Convert(command) => command.run(session),
             Self::Info(command) => command.run(session),

@@ -24,7 +24,7 @@ fn descriptor_layout(text: &str) -> Result<DescriptorLayout, &'static str> {
         .ok_or("expected two positive numbers, as in 16:8")
 }
 
-fn specialization(text: &str) -> Result<(SpecId, SpecValue), &'static str> {
+pub fn specialization(text: &str) -> Result<(SpecId, SpecValue), &'static str> {
     let setting = text
         .split_once('=')
         .and_then(|(id, value)| Some((SpecId(id.trim().parse().ok()?), value.trim().parse().ok()?)));
@@ -37,7 +37,7 @@ fn specialization(text: &str) -> Result<(SpecId, SpecValue), &'static str> {
 pub struct SpirvVerifyFlags {
     /// Apply the rules of this environment [default: spv1.6]
     #[arg(long, value_name = "ENV", value_parser = environment())]
-    target_env: Option<Environment>,
+    pub target_env: Option<Environment>,
     /// Set a specialization constant, leave the rest at their defaults, and check the folded module too
     #[arg(long, value_name = "ID=VALUE", value_parser = specialization, value_delimiter = ',')]
     pub specialize: Vec<(SpecId, SpecValue)>,
@@ -120,6 +120,7 @@ impl SpirvVerifyFlags {
         let default = UniversalLimits::default();
         Options {
             settings: Settings::default(),
+            device: None,
             environment: self.target_env.unwrap_or_default(),
             limits: UniversalLimits {
                 struct_members: self.max_struct_members.unwrap_or(default.struct_members),

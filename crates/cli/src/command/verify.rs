@@ -46,6 +46,9 @@ pub struct Verify {
     jobs: Option<NonZeroUsize>,
     #[command(flatten)]
     flags: VerifyFlags,
+    #[cfg(feature = "spirv")]
+    #[command(flatten)]
+    vulkan: super::vulkan_flags::VulkanFlags,
 }
 
 /// A file that is still to be judged.
@@ -80,16 +83,18 @@ impl Verify {
         for entry in &self.flags.allow {
             explain::check_name(entry)?;
         }
+        let options = self.options(session)?;
         let mut jobs = self.jobs(session).into_iter();
         let total = jobs.len();
         let pool = self.pool(total);
-        let judge = Judge {
-            command: &self,
-            options: self.flags.options(session.limits),
-            may_start_threads: pool.is_none(),
-            style: session.console.stderr.style(),
-        };
+        let judge =
+            Judge { command: &self, options, may_start_threads: pool.is_none(), style: session.console.stderr.style() };
         let mut tally = Tally::default();
+        #[cfg(feature = "spirv")]
+        if self.vulkan.pipeline {
+            self.record(session, &mut tally, judge.check_pipeline(jobs)?)?;
+            return self.close(session, tally);
+        }
         let mut bar = None;
         let started = Instant::now();
         while jobs.len() > 0 {
@@ -113,6 +118,17 @@ impl Verify {
         }
         drop(bar);
         self.close(session, tally)
+    }
+
+    fn options(&self, session: &mut Session) -> Result<VerifyOptions, Error> {
+        #[cfg_attr(not(feature = "spirv"), expect(unused_mut))]
+        let mut options = self.flags.options(session.limits);
+        #[cfg(feature = "spirv")]
+        if let Some(device) = self.vulkan.device(session)? {
+            options.spirv.set_device(device);
+            options.spirv.environment = self.flags.spirv.target_env.unwrap_or(options.spirv.environment);
+        }
+        Ok(options)
     }
 
     fn threads(&self) -> NonZeroUsize {
@@ -231,12 +247,34 @@ impl Judge<'_> {
             let warning = verdict.diagnostics().find(|diagnostic| diagnostic.severity == Severity::Warning);
             return Ok(warning.map_or(Outcome::Skipped, |warning| unopened(&warning.message)));
         }
+        Ok(self.render(verdict))
+    }
+
+    /// Judges the files as one pipeline, of which no stage may be missing.
+    #[cfg(feature = "spirv")]
+    fn check_pipeline(&self, jobs: impl Iterator<Item = io::Result<Job>>) -> Result<Vec<io::Result<Outcome>>, Error> {
+        let mut inputs = Vec::new();
+        for job in jobs {
+            match job? {
+                Job::Standard(input) => inputs.push(input),
+                Job::Named(path) => inputs.push(Input::open(path)?),
+                Job::Found(path) => {
+                    let input = Input::open(path)?;
+                    let is_stage = input.kind() == Some(FileKind::Binary(crate::Format::Spirv));
+                    inputs.extend((is_stage || is_named_as_module(input.path())).then_some(input));
+                }
+            }
+        }
+        Ok(crate::verify_pipeline(&inputs, &self.options)?.into_iter().map(|it| Ok(self.render(it))).collect())
+    }
+
+    fn render(&self, verdict: Verdict) -> Outcome {
         let report = match self.command {
             Verify { sarif: true, .. } => String::new(),
             Verify { json: true, .. } => report::json(&verdict),
             _ => report::text(&verdict, self.style),
         };
-        Ok(Outcome::Judged(verdict, report))
+        Outcome::Judged(verdict, report)
     }
 
     fn verify(&self, input: &Input) -> io::Result<Verdict> {

@@ -204,7 +204,7 @@ impl<'a> Member<'a> {
         Encoded { path: self.path, bytes: &self.bytes, position, origin: self.origin, limits }
     }
 
-    fn run<T>(&self, job: impl FnOnce(&dyn Driver) -> Result<T, Failure>) -> Result<T, Error> {
+    pub(super) fn run<T>(&self, job: impl FnOnce(&dyn Driver) -> Result<T, Failure>) -> Result<T, Error> {
         let Ok(driver) = self.driver else { return Err(self.error()) };
         job(driver).map_err(|failure| match failure {
             Failure::Invalid(diagnostics) => self.invalid(diagnostics),
@@ -223,7 +223,7 @@ impl<'a> Member<'a> {
     }
 
     /// Adds to a report what is needed to show it without the module.
-    fn explain(&self, mut report: Report) -> ModuleVerdict {
+    pub(super) fn explain(&self, mut report: Report) -> ModuleVerdict {
         let quotes = match self.driver {
             Ok(driver) if !report.diagnostics.is_empty() => driver.quote(&self.encoded(), &mut report.diagnostics),
             _ => Default::default(),

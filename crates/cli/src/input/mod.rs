@@ -9,6 +9,8 @@ mod member;
 #[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]
 mod module;
 mod parts;
+#[cfg(feature = "spirv")]
+mod pipeline;
 mod storage;
 mod unknown;
 
@@ -21,6 +23,8 @@ use irkit_model::{Format, Limits};
 pub use member::Member;
 #[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]
 pub use module::Module;
+#[cfg(feature = "spirv")]
+pub use pipeline::verify_pipeline;
 use storage::Storage;
 
 use crate::error::Error;

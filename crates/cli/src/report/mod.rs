@@ -4,6 +4,8 @@
 
 mod json;
 mod names;
+#[cfg(feature = "spirv")]
+mod reflection;
 mod sarif;
 mod shader_line;
 mod text;
@@ -11,6 +13,8 @@ mod uri;
 
 pub use json::{json, json_line};
 pub use names::{printable, title};
+#[cfg(feature = "spirv")]
+pub use reflection::{reflection_json, reflection_text};
 pub use sarif::{SarifLog, sarif};
 pub use shader_line::shader_line;
 pub use text::{Style, text};

@@ -11,15 +11,19 @@
 
 mod check;
 mod facts;
+mod on_vulkan;
 mod options;
 mod passes;
 mod presentation;
 mod source;
+mod vulkan;
 mod walk;
 
 use irkit_model::spirv::Module;
 pub use irkit_spec::spirv::Environment;
-pub use options::{DescriptorLayout, Options, UniversalLimits};
+pub use on_vulkan::{reflect, verify_pipeline};
+pub use options::{DescriptorLayout, Device, DeviceValue, Options, UniversalLimits};
+pub use vulkan::public as reflection;
 
 use self::check::{Reporter, Unsound};
 use self::facts::{Facts, Usage};
@@ -54,6 +58,15 @@ const PASSES: [(Pass, Needs); 12] = [
 
 /// Checks `module` against the SPIR-V specification and the rules of the target environment.
 pub fn verify(module: &Module, options: &Options) -> Report {
+    verify_and(module, options, |_, _| ()).0
+}
+
+/// Verifies a module, and lets `inspect` look at it and add faults while its facts are at hand.
+fn verify_and<T>(
+    module: &Module,
+    options: &Options,
+    inspect: impl FnOnce(&vulkan::Shader, &mut Sink) -> T,
+) -> (Report, T) {
     let facts = Facts::new(module, options);
     let mut sink = Sink::new(&options.settings);
     let mut unsound = Unsound::new(&facts);
@@ -66,5 +79,8 @@ pub fn verify(module: &Module, options: &Options) -> Report {
             Needs::Nothing => {}
         }
     }
-    presentation::finish(&facts, sink.finish())
+    let shader = vulkan::Shader::new(&facts, &usage);
+    options.device.iter().for_each(|device| vulkan::check_device(&shader, device, &mut |fault| sink.push(fault)));
+    let inspected = inspect(&shader, &mut sink);
+    (presentation::finish(&facts, sink.finish()), inspected)
 }

@@ -1,7 +1,12 @@
 //! What the caller can tell the SPIR-V verifier about the module's target.
 
+mod device;
+
+use std::sync::Arc;
+
 use irkit_spec::spirv::Environment;
 
+pub use self::device::{Device, DeviceValue};
 use crate::Settings;
 
 /// The target environment and its features. Each field matches a flag of `spirv-val`.
@@ -11,6 +16,8 @@ pub struct Options {
     pub settings: Settings,
     /// Whose rules apply.
     pub environment: Environment,
+    /// The device that must have what the module needs. [`Self::set_device`] also takes its version and layout rules.
+    pub device: Option<Arc<Device>>,
     /// The universal limits.
     pub limits: UniversalLimits,
     /// Under logical addressing, variables may hold pointers and functions may return them.

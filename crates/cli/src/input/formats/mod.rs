@@ -4,7 +4,7 @@ mod driver;
 #[cfg(feature = "llvm")]
 mod llvm;
 #[cfg(feature = "spirv")]
-mod spirv;
+pub mod spirv;
 #[cfg(any(feature = "llvm", feature = "tile"))]
 mod text;
 #[cfg(feature = "tile")]

@@ -2,6 +2,7 @@
 
 mod binary;
 mod inspect;
+mod pipeline;
 mod quote;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use irkit_model::{Diagnostic, Format, Place};
 use irkit_text::spirv::{is_assembly, stated_version};
 use irkit_verifier::Report;
 use irkit_verifier::spirv::{Options, verify};
+pub use pipeline::{reflect, verify_pipeline};
 
 use super::driver::{Driver, Encoded, Failure, Findings, Outcome, Rewritten, function_name};
 use crate::input::lines::syntax_fault;
@@ -124,7 +126,9 @@ impl Driver for Spirv {
 fn verify_specialized(module: &Module, options: &VerifyOptions) -> Report {
     let values = &options.specialize;
     let options = Options { settings: options.settings.clone(), ..options.spirv.clone() };
-    let report = verify(module, &options);
+    // The device is asked about the values that are given, and not about the defaults.
+    let device = options.device.clone().filter(|_| values.is_empty());
+    let report = verify(module, &Options { device, ..options.clone() });
     if values.is_empty() || !report.is_valid() {
         return report;
     }

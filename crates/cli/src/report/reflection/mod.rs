@@ -1,0 +1,7 @@
+//! A reflection for people and for scripts.
+
+mod json;
+mod text;
+
+pub use json::reflection_json;
+pub use text::reflection_text;

@@ -1,0 +1,75 @@
+# What every device has, from Vulkan's "Required Limits". It counts for a property that a profile does not state.
+# A limit of an extension or a feature matters only to modules that need that too.
+
+version VK_VERSION_1_0
+  maxPushConstantsSize 128
+  maxBoundDescriptorSets 4
+  maxPerStageDescriptorSamplers 16
+  maxPerStageDescriptorUniformBuffers 12
+  maxPerStageDescriptorStorageBuffers 4
+  maxPerStageDescriptorSampledImages 16
+  maxPerStageDescriptorStorageImages 4
+  maxPerStageDescriptorInputAttachments 4
+  maxPerStageDescriptorAccelerationStructures 16
+  maxVertexInputAttributes 16
+  maxVertexOutputComponents 64
+  maxTessellationPatchSize 32
+  maxTessellationControlPerVertexInputComponents 64
+  maxTessellationControlPerVertexOutputComponents 64
+  maxTessellationControlPerPatchOutputComponents 120
+  maxTessellationEvaluationInputComponents 64
+  maxTessellationEvaluationOutputComponents 64
+  maxGeometryShaderInvocations 32
+  maxGeometryInputComponents 64
+  maxGeometryOutputComponents 64
+  maxGeometryOutputVertices 256
+  maxFragmentInputComponents 64
+  maxFragmentOutputAttachments 4
+  maxFragmentCombinedOutputResources 4
+  maxComputeSharedMemorySize 16384
+  maxComputeWorkGroupInvocations 128
+  maxComputeWorkGroupSize 128,128,64
+  minTexelOffset -8
+  maxTexelOffset 7
+  minTexelGatherOffset -8
+  maxTexelGatherOffset 7
+  maxSampleMaskWords 1
+  maxClipDistances 8
+  maxCullDistances 8
+  maxCombinedClipAndCullDistances 8
+  maxTransformFeedbackStreams 1
+  maxTransformFeedbackStreamDataSize 512
+  maxTransformFeedbackBufferDataSize 512
+  maxTransformFeedbackBufferDataStride 512
+  maxVectorComponents 1024
+  maxTaskWorkGroupSize 128,128,128
+  maxTaskWorkGroupInvocations 128
+  maxTaskPayloadSize 16384
+  maxTaskSharedMemorySize 32768
+  maxTaskPayloadAndSharedMemorySize 32768
+  maxMeshWorkGroupCount 65535,65535,65535
+  maxMeshWorkGroupTotalCount 4194304
+  maxMeshWorkGroupSize 128,128,128
+  maxMeshWorkGroupInvocations 128
+  maxMeshSharedMemorySize 28672
+  maxMeshPayloadAndSharedMemorySize 28672
+  maxMeshOutputMemorySize 32768
+  maxMeshPayloadAndOutputMemorySize 48128
+  maxMeshOutputComponents 128
+  maxMeshOutputVertices 256
+  maxMeshOutputPrimitives 256
+  cooperativeMatrixSupportedStages VK_SHADER_STAGE_COMPUTE_BIT
+
+version VK_VERSION_1_1
+  subgroupSupportedStages VK_SHADER_STAGE_COMPUTE_BIT
+  subgroupSupportedOperations VK_SUBGROUP_FEATURE_BASIC_BIT
+
+version VK_VERSION_1_4
+  maxPushConstantsSize 256
+  maxBoundDescriptorSets 7
+  maxPerStageDescriptorUniformBuffers 15
+  maxFragmentCombinedOutputResources 16
+  maxComputeWorkGroupInvocations 256
+  maxComputeWorkGroupSize 256,256,64
+  shaderSignedZeroInfNanPreserveFloat16 1
+  shaderSignedZeroInfNanPreserveFloat32 1
