@@ -23,8 +23,6 @@ use irkit_model::{Format, Limits};
 pub use member::Member;
 #[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]
 pub use module::Module;
-#[cfg(feature = "spirv")]
-pub use pipeline::verify_pipeline;
 use storage::Storage;
 
 use crate::error::Error;
@@ -211,6 +209,15 @@ impl<'a> Input<'a> {
             Err(Error::Usage(format!("{} spells several modules, where one is expected", self.path.display())))
         }
     }
+}
+
+/// Judges each file, and also whether all their entry points fit together as one pipeline.
+///
+/// A mismatch is in the verdicts of both its sides, each with its own instruction and source line.
+#[cfg(feature = "spirv")]
+pub fn verify_pipeline(inputs: &[Input], options: &VerifyOptions) -> Result<Vec<Verdict>, Error> {
+    let files = inputs.iter().map(|input| input.members(&options.settings.limits).collect());
+    pipeline::verify(files.collect::<io::Result<_>>()?, options)
 }
 
 fn no_container(reason: &str) -> Error {

@@ -4,7 +4,7 @@ use irkit_model::{Diagnostic, Format, Severity};
 use irkit_verifier::spirv::reflection::Reflection;
 
 use super::formats::{Failure, spirv};
-use super::{Input, Member};
+use super::member::Member;
 use crate::error::Error;
 use crate::options::VerifyOptions;
 use crate::rules::SPECIALIZATION;
@@ -26,16 +26,14 @@ impl Member<'_> {
     }
 }
 
-/// Judges each file, and also whether all their entry points fit together as one pipeline.
-///
-/// A mismatch is in the verdicts of both its sides, each with its own instruction and source line.
-pub fn verify_pipeline(inputs: &[Input], options: &VerifyOptions) -> Result<Vec<Verdict>, Error> {
+/// Judges the members of each file, and then all of them as one pipeline.
+pub fn verify(files: Vec<Vec<Member>>, options: &VerifyOptions) -> Result<Vec<Verdict>, Error> {
     let mut verdicts = Vec::new();
     let mut members = Vec::new();
-    for input in inputs {
-        let own = input.members(&options.settings.limits).collect::<Result<Vec<_>, _>>()?;
+    for own in files {
+        let path = own.first().map(|member| member.path().into()).unwrap_or_default();
         let modules = own.iter().map(|member| member.judge(options).0).collect();
-        verdicts.push(Verdict { path: input.path().into(), format: own.iter().find_map(Member::format), modules });
+        verdicts.push(Verdict { path, format: own.iter().find_map(Member::format), modules });
         members.extend(own);
     }
     if let Some(foreign) = members.iter().find(|member| member.format().is_some_and(|it| it != Format::Spirv)) {
