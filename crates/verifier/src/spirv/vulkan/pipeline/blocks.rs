@@ -8,7 +8,7 @@ use irkit_spec::vulkan::{rules, vuid};
 use super::stage::{Faults, Stage, quoted};
 use crate::spirv::vulkan::reflection::Binding;
 use crate::spirv::vulkan::resources::DescriptorType as Type;
-use crate::spirv::vulkan::types::{DataType, Member, Struct};
+use crate::spirv::vulkan::types::{DataType, Member, Scalar, Struct};
 
 /// A binding is compared with its uses in this many earlier stages, which is all that a graphics pipeline can have.
 const COMPARED_STAGES: usize = 5;
@@ -127,7 +127,8 @@ fn disagreement<'a>(one: &'a Struct, other: &'a Struct) -> Option<[Field<'a>; 2]
     let (mut ones, mut others) = (fields(one).into_iter().peekable(), fields(other).into_iter().peekable());
     while let (Some(&one), Some(&other)) = (ones.peek(), others.peek()) {
         let overlap = one.offset < other.end() && other.offset < one.end();
-        if overlap && (one.offset != other.offset || !agree(one.member, other.member)) {
+        let is_same = one.offset == other.offset && agree(one.member, other.member);
+        if overlap && !is_same && !spans(&one.member.ty, &other.member.ty) && !spans(&other.member.ty, &one.member.ty) {
             return Some([one, other]);
         }
         if one.end() <= other.end() {
@@ -137,6 +138,13 @@ fn disagreement<'a>(one: &'a Struct, other: &'a Struct) -> Option<[Field<'a>; 2]
         };
     }
     None
+}
+
+/// Whether a packed array of numbers covers vectors or matrices of the same, as a stage writes padding.
+fn spans(array: &DataType, covered: &DataType) -> bool {
+    let (DataType::Vector { scalar, .. } | DataType::Matrix { scalar, .. }) = *covered else { return false };
+    let (Scalar::Int(bits) | Scalar::Uint(bits) | Scalar::Float(bits)) = scalar else { return false };
+    matches!(array, DataType::Array { element, stride, .. } if **element == DataType::Scalar(scalar) && *stride == Some(bits / 8))
 }
 
 fn agree(one: &Member, other: &Member) -> bool {
