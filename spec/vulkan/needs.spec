@@ -4,6 +4,7 @@
 # 2. What a message calls it, and the VUID.
 # 3. The demand:
 #      needs A B            The device has one of these features, extensions or versions. PROPERTY:VALUE is a flag of a property.
+#      never                No device allows it.
 #      at-most LIMIT        The occasion's amount is within the limit. `index` picks one of its elements, `or` names a limit
 #      at-least LIMIT       that serves as well, and `less` one to subtract.
 #      multiple-of LIMIT    The amount is a multiple of the property.
@@ -17,6 +18,18 @@ zero-initialized-workgroup
 interpolation-function
   "the capability InterpolationFunction" vuid=RuntimeSpirv-shaderSampleRateInterpolationFunctions-06325
   needs shaderSampleRateInterpolationFunctions if=VK_KHR_portability_subset
+unnumbered-attachments
+  "an array of input attachments without an InputAttachmentIndex" vuid=RuntimeSpirv-OpTypeImage-09644
+  never
+shaped-tensor
+  "a tensor with a shape in a shader" vuid=RuntimeSpirv-OpTypeTensorARM-09902
+  never
+rankless-tensor
+  "a tensor without a rank in a shader" vuid=RuntimeSpirv-OpTypeTensorARM-09907
+  never
+graph-in-shader
+  "the capability GraphARM in a shader" vuid=RuntimeSpirv-GraphARM-09922
+  never
 unsized-uniform-buffer
   "a run-time array in a uniform buffer" vuid=RuntimeSpirv-shaderUniformBufferUnsizedArray-11806
   needs shaderUniformBufferUnsizedArray
@@ -98,6 +111,9 @@ holding storage=Workgroup width=16
 accessing storage=Workgroup width=16
   "a 16-bit access to a Workgroup block" vuid=RuntimeSpirv-workgroupMemoryExplicitLayout16BitAccess-10757
   needs workgroupMemoryExplicitLayout16BitAccess if=shaderUntypedPointers
+holding storage=Input,Output width=8
+  "an 8-bit input or output" vuid=RuntimeSpirv-None-10980
+  never
 holding storage=Input,Output width=16
   "a 16-bit input or output" vuid=RuntimeSpirv-storageInputOutput16-11162
   needs storageInputOutput16
@@ -160,6 +176,21 @@ tensor-access-length
 tensor-access-size
   "the size of this tensor access in bytes" vuid=RuntimeSpirv-maxTensorShaderAccessSize-09904
   at-most maxTensorShaderAccessSize
+short-texel
+  "writing a texel with fewer components than its image's format" vuid=RuntimeSpirv-OpImageWrite-07112
+  never
+instruction op=CooperativeVectorReduceSumAccumulateNV width=16
+  "accumulating 16-bit floats" vuid=RuntimeSpirv-OpCooperativeVectorReduceSumAccumulateNV-10092
+  needs cooperativeVectorTrainingFloat16Accumulation
+instruction op=CooperativeVectorReduceSumAccumulateNV width=32
+  "accumulating 32-bit floats" vuid=RuntimeSpirv-OpCooperativeVectorReduceSumAccumulateNV-10092
+  needs cooperativeVectorTrainingFloat32Accumulation
+instruction op=CooperativeVectorOuterProductAccumulateNV width=16
+  "accumulating 16-bit floats" vuid=RuntimeSpirv-OpCooperativeVectorOuterProductAccumulateNV-10093
+  needs cooperativeVectorTrainingFloat16Accumulation
+instruction op=CooperativeVectorOuterProductAccumulateNV width=32
+  "accumulating 32-bit floats" vuid=RuntimeSpirv-OpCooperativeVectorOuterProductAccumulateNV-10093
+  needs cooperativeVectorTrainingFloat32Accumulation
 wait-queues
   "the count of wait queues" vuid=RuntimeSpirv-maxShaderWaitQueues-12426
   at-most maxShaderWaitQueues
@@ -587,6 +618,9 @@ all-distances
 sample-mask-words
   "the length of the sample mask" vuid=VkPipelineShaderStageCreateInfo-maxSampleMaskWords-00711
   at-most maxSampleMaskWords
+shading-rate in=MeshEXT
+  "a shading rate in a mesh shader" vuid=PrimitiveShadingRateKHR-PrimitiveShadingRateKHR-12275
+  needs primitiveFragmentShadingRateMeshShader
 feedback-buffer-size
   "the end of this captured output in bytes" vuid=RuntimeSpirv-Offset-06308
   at-most maxTransformFeedbackBufferDataSize

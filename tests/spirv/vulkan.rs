@@ -42,7 +42,8 @@ fn faults(text: &[u8], device: Device) -> Vec<irkit::Diagnostic> {
     Input::new("-", text).verify(&options).unwrap().errors().cloned().collect()
 }
 
-/// Each fixture passes on a device that has everything. Its snapshot has what lesser devices refuse.
+/// Each fixture passes on a device that has everything. Its snapshot has what lesser devices refuse. No device takes
+/// those under `forbidden/`.
 #[test]
 fn every_requirement_fires_and_passes() {
     let conditions = Vec::from_iter(occasions::ALL.iter().copied().flatten().filter_map(|it| it.condition));
@@ -62,6 +63,11 @@ fn every_requirement_fires_and_passes() {
             (fault.source.unwrap().line, format!("{}: {}", &vuid[vuid.len() - 5..], fault.message))
         });
         BTreeSet::from_iter(own).iter().map(|(line, fault)| format!("line {line}, {fault}\n")).collect()
+    });
+    fixtures("spirv/vulkan/forbidden", "*.spvasm", |_, text| {
+        let faults = faults(text, device(4, 1 << 20, |_| true));
+        fired.borrow_mut().extend(faults.iter().filter_map(|fault| Some(fault.vuid?.0)));
+        faults.iter().map(|fault| format!("{}\n", fault.message)).collect()
     });
     let stated = BTreeSet::from_iter(occasions::ALL.iter().copied().flatten().map(|requirement| requirement.vuid));
     // A limit with a reserve is reported only if the whole limit is kept to, which the profile below shows.
@@ -182,4 +188,13 @@ fn damaged_modules_are_reflected_and_checked_without_panic() {
             && irkit("reflect --json -", &module).status != Status::Trouble
     }
     property(300, holds as fn(_) -> _);
+}
+
+#[test]
+fn coverage_lists_every_vuid_of_the_environment() {
+    let listing = irkit("explain --coverage", "").text();
+    let count = |page: &str| listing.lines().filter(|line| line.starts_with(&format!("VUID-{page}-"))).count();
+    assert!(count("StandaloneSpirv") >= 200 && count("RuntimeSpirv") >= 370);
+    assert!(listing.contains("VUID-RuntimeSpirv-x-06429  checked\n"));
+    assert!(listing.contains("VUID-RuntimeSpirv-samples-08725  not checked: It needs the state"));
 }

@@ -10,6 +10,10 @@ use crate::{Error, rules};
 pub struct Explain {
     /// A rule id, or its leading part
     rule: Option<String>,
+    /// List Vulkan's VUIDs for shaders: each as checked, or with the reason why it is not
+    #[cfg(feature = "spirv")]
+    #[arg(long, conflicts_with = "rule")]
+    coverage: bool,
 }
 
 /// Refuses a name that is no rule, no group of rules, and no VUID that a diagnostic can cite.
@@ -37,8 +41,20 @@ fn rules_under(prefix: &str) -> Result<Vec<&'static Rule>, Error> {
     Ok(rules)
 }
 
+#[cfg(feature = "spirv")]
+fn coverage() -> String {
+    let unchecked = crate::spec::vulkan::Unchecked::all().map(|it| (it.vuid, format!("not checked: {}", it.reason)));
+    let all =
+        std::collections::BTreeMap::from_iter(unchecked.chain(rules::vuids().map(|vuid| (vuid, "checked".into()))));
+    all.iter().map(|(vuid, status)| format!("{vuid}  {status}\n")).collect()
+}
+
 impl Explain {
     pub fn run(self, session: &mut Session) -> Result<(), Error> {
+        #[cfg(feature = "spirv")]
+        if self.coverage {
+            return session.print(coverage().as_bytes());
+        }
         let rules = self.rule.as_deref().map_or_else(|| Ok(rules::all().collect()), rules_under)?;
         let width = rules.iter().map(|rule| rule.id.len()).max().unwrap_or(0);
         let text = match rules[..] {

@@ -225,6 +225,22 @@ pub fn vuids() -> impl Iterator<Item = &'static str> {
     occasions::ALL.iter().copied().flatten().map(|requirement| requirement.vuid).chain(vuid::ALL.iter().copied())
 }
 
+/// A Standalone, Runtime or built-in VUID that no diagnostic cites.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unchecked {
+    /// The whole id.
+    pub vuid: &'static str,
+    /// Why not, as a sentence.
+    pub reason: &'static str,
+}
+
+impl Unchecked {
+    /// All of Vulkan 1.4.360.
+    pub fn all() -> impl Iterator<Item = Self> {
+        tables::UNCHECKED.iter().flat_map(|&(reason, vuids)| vuids.split(' ').map(move |vuid| Self { vuid, reason }))
+    }
+}
+
 /// The VUIDs that code cites, and no row.
 pub mod vuid {
     macro_rules! vuids {

@@ -89,6 +89,7 @@ pub fn generate(spec: &Folder, _: &Catalog) -> Result<Vec<File>> {
     enables(spec, &mut keys, &mut code)?;
     needs(spec, &mut keys, &mut code)?;
     minimums(spec, &mut keys, &mut code)?;
+    unchecked(spec, &mut code)?;
     let mut by_name = Vec::from_iter(0..keys.used.len());
     by_name.sort_by_key(|&index| &keys.used[index]);
     writeln!(code, "pub(super) static QUALIFIED: &[&str] = &{qualified:#?};")?;
@@ -159,7 +160,10 @@ fn requirement(row: &Row, keys: &mut Keys) -> Result<String> {
     );
     let follows = demand.has("follows");
     let condition = optional(demand.value("if").map(|word| keys.support(demand, word)).transpose()?);
-    let demand = match demand.one_of(demand.head(), &["needs", "at-most", "at-least", "multiple-of", "stage-in"])? {
+    let demand = match demand
+        .one_of(demand.head(), &["never", "needs", "at-most", "at-least", "multiple-of", "stage-in"])?
+    {
+        "never" => "Demand::AnyOf(&[])".into(),
         "needs" => {
             let words = Vec::from_iter(demand.rest(1).into_iter().filter(|&word| word != "follows"));
             format!("Demand::AnyOf({})", keys.supports(demand, &words)?)
@@ -206,6 +210,23 @@ fn minimums(spec: &Folder, keys: &mut Keys, code: &mut String) -> Result<()> {
             };
             write(row, version.word(1)?, row.head(), value)?;
         }
+    }
+    Ok(writeln!(code, "];\n")?)
+}
+
+fn unchecked(spec: &Folder, code: &mut String) -> Result<()> {
+    writeln!(code, "pub(super) static UNCHECKED: &[(&str, &str)] = &[")?;
+    for reason in spec.read("unchecked")? {
+        let (true, &[text]) = (reason.is("reason"), &reason.texts()[..]) else {
+            return Err(reason.error("expected a reason"));
+        };
+        let mut vuids = Vec::new();
+        for row in &reason.children {
+            for position in 1..row.words.len() {
+                vuids.push(format!("VUID-{}-{:05}", row.head(), row.number(position)?));
+            }
+        }
+        writeln!(code, "    ({text:?}, {:?}),", vuids.join(" "))?;
     }
     Ok(writeln!(code, "];\n")?)
 }

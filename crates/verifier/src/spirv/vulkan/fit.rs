@@ -71,6 +71,7 @@ fn lack(supports: &[Support]) -> String {
 fn describe(Found { requirement, at, amount, model }: Found, device: &Device) -> Diagnostic {
     let &Requirement { subject, vuid, demand, .. } = requirement;
     let (rule, message) = match demand {
+        Demand::AnyOf([]) => (&rules::DEVICE_FEATURE, format!("no Vulkan device allows {subject}")),
         Demand::AnyOf(supports) => (&rules::DEVICE_FEATURE, format!("{subject} needs {}", lack(supports))),
         Demand::StageIn(key) => {
             let stage = Support::Flag(key, model.and_then(stage_name).unwrap_or_default());

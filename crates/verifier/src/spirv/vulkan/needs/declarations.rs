@@ -81,6 +81,12 @@ fn of_type(shader: &Shader, id: Id, declaration: Instruction, note: Note) {
             let requirements = if is_long { occasions::VECTOR_LENGTH } else { occasions::COOPERATIVE_VECTOR_LENGTH };
             occasion.amounting_to(length).meet(requirements, note);
         }
+        // Only graphs have other tensors, and a module with both is refused for its capability.
+        Op::TypeTensorARM if !shader.has(Capability::GraphARM) => match declaration.arguments().len() {
+            ..2 => occasion.meet(occasions::RANKLESS_TENSOR, note),
+            2 => {}
+            _ => occasion.meet(occasions::SHAPED_TENSOR, note),
+        },
         Op::TypeCooperativeMatrixKHR => {
             let [_, scope, rows, columns] = declaration.fields::<[Id; 4]>().map(|id| shader.integer(id).unwrap_or(0));
             if scope == Scope::Workgroup.0.into() {
@@ -145,7 +151,11 @@ fn of_variable(shader: &Shader, measures: &Measures, variable: Id, note: Note) {
             occasion.meet(occasions::UNSIZED_UNIFORM_BUFFER, note);
         }
         DescriptorType::InputAttachment if !shader.is(variable, Decoration::InputAttachmentIndex) => {
-            occasion.meet(occasions::UNNUMBERED_ATTACHMENT, note);
+            let is_array = shader.content(variable) != resource.ty;
+            occasion.meet(
+                if is_array { occasions::UNNUMBERED_ATTACHMENTS } else { occasions::UNNUMBERED_ATTACHMENT },
+                note,
+            );
         }
         _ if resource.image_format(shader) == Some(ImageFormat::Unknown) => {
             if resource.is_writable(shader) {

@@ -52,6 +52,9 @@ impl<'a> EntryNeeds<'a> {
         let (shader, measures) = (self.shader, self.measures);
         let occasion = Occasion { model: Some(entry.model), ..Occasion::at(entry.at) };
         occasion.meet(occasions::ENTRY_POINT, note);
+        if shader.has(Capability::GraphARM) {
+            occasion.meet(occasions::GRAPH_IN_SHADER, note);
+        }
         if shader.has(Capability::TileShadingQCOM) {
             occasion.meet(occasions::TILE_SHADING, note);
         }

@@ -1,7 +1,9 @@
 //! What the instructions of functions need.
 
 use irkit_model::spirv::{Id, Instruction, NumberType, Op, Operand};
-use irkit_spec::spirv::{Decoration, ExecutionModel, ImageOperands, Kind, LoopControl, Scope, StorageClass};
+use irkit_spec::spirv::{
+    ComponentType, Decoration, ExecutionModel, ImageFormat, ImageOperands, Kind, LoopControl, Scope, StorageClass,
+};
 use irkit_spec::vulkan::occasions;
 
 use super::occasion::{Note, Occasion};
@@ -71,6 +73,7 @@ impl Finder<'_, '_> {
             _ if op.is_subgroup() => self.subgroup(here, instruction, self.scope(first)),
             Op::GroupNonUniformPartitionEXT => self.subgroup(here, instruction, Some(Scope::Subgroup)),
             _ if op.is_implicit_lod() || op.is_explicit_lod() || op.is_gather() => self.offsets(here, instruction),
+            Op::ImageWrite => self.texel(here, first, third),
             Op::ImageFetch | Op::ImageSparseFetch => self.offsets(here, instruction),
             _ => self.listed(here, instruction),
         }
@@ -82,18 +85,45 @@ impl Finder<'_, '_> {
             return;
         }
         let result = instruction.result_type().unwrap_or_default();
-        let here =
-            Occasion { op: Some(instruction.op), width: self.shader.number(result).map(NumberType::width), ..here };
+        let operands: [Id; 6] = instruction.fields();
+        let width = match instruction.op {
+            Op::CooperativeVectorReduceSumAccumulateNV => {
+                self.shader.number(self.shader.type_of(operands[2])).map(NumberType::width)
+            }
+            Op::CooperativeVectorOuterProductAccumulateNV => {
+                match self.shader.integer(operands[5]).map(|it| ComponentType(it as u32)) {
+                    Some(ComponentType::Float16NV) => Some(16),
+                    Some(ComponentType::Float32NV) => Some(32),
+                    _ => None,
+                }
+            }
+            _ => self.shader.number(result).map(NumberType::width),
+        };
+        let here = Occasion { op: Some(instruction.op), width, ..here };
         for &model in &self.models {
             Occasion { model: Some(model), ..here }.meet(occasions::INSTRUCTION, self.note);
         }
         let data = match instruction.op {
             Op::TensorReadARM => self.measures.of(result),
-            Op::TensorWriteARM => self.measures.of(self.shader.type_of(instruction.fields::<[Id; 3]>()[2])),
+            Op::TensorWriteARM => self.measures.of(self.shader.type_of(operands[2])),
             _ => return,
         };
         here.amounting_to(data.count).meet(occasions::TENSOR_ACCESS_LENGTH, self.note);
         here.amounting_to(data.packed_size).meet(occasions::TENSOR_ACCESS_SIZE, self.note);
+    }
+
+    fn texel(&mut self, here: Occasion, image: Id, texel: Id) {
+        let (_, format): ([u32; 6], ImageFormat) = self.shader.definition(self.shader.type_of(image)).fields();
+        // The name of a format starts with its channels.
+        let channels = match format.entry().map_or("", |entry| entry.name()) {
+            "R11fG11fB10f" => 3,
+            name if name.starts_with("Rgb") => 4,
+            name if name.starts_with("Rg") => 2,
+            _ => 1,
+        };
+        if self.shader.length(self.shader.type_of(texel)).unwrap_or(1) < channels {
+            here.meet(occasions::SHORT_TEXEL, self.note);
+        }
     }
 
     fn wait_queues(&mut self, here: Occasion, instruction: Instruction) {

@@ -72,6 +72,7 @@ impl Interface<'_> {
             let length = self.measures.of(port.ty).count;
             let here = self.at(port.variable).amounting_to(length);
             match built_in {
+                BuiltIn::PrimitiveShadingRateKHR => here.meet(occasions::SHADING_RATE, note),
                 BuiltIn::SampleMask => here.meet(occasions::SAMPLE_MASK_WORDS, note),
                 // Compilers declare both arrays in every block, and the capability only if one is used.
                 BuiltIn::ClipDistance if self.shader.has(Capability::ClipDistance) => {
