@@ -33,11 +33,9 @@ fn workplace() -> Folder {
     let files: Vec<_> = names.map(|name| (fs::read(Path::new(ROOT).join(&name)).unwrap(), name)).collect();
     let mut files: Vec<_> = files.iter().map(|(bytes, name)| (name.as_str(), &bytes[..])).collect();
     // The page on verifying bitcode speaks of a faulty module and an archive of the reader's own.
-    let archive = include_bytes!("llvm/verify/debug-info.a");
-    let mut members =
-        irkit_reader::llvm::embedded(archive, &Default::default()).unwrap().into_iter().map(|member| member.bytes);
-    let faulty = members.find(|bytes| irkit("verify -", bytes).stderr.contains("two variables describe")).unwrap();
-    files.extend([("app.bc", faulty), ("libfoo.rlib", archive)]);
+    let faulty = irkit_text::llvm::parse(include_str!("llvm/verify/two-variables.ll"), &Default::default()).unwrap();
+    let faulty = irkit_writer::llvm::write(&faulty).unwrap();
+    files.extend([("app.bc", &faulty[..]), ("libfoo.rlib", include_bytes!("llvm/containers/aix.a"))]);
     Folder::with(&files)
 }
 

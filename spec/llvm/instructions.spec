@@ -19,78 +19,78 @@ bits resized-math +20 fast nnan ninf nsz arcp contract afn reassoc
 bits from-signed +23 fast nnan ninf nsz arcp contract afn reassoc
 bits from-unsigned +19 nneg +23 fast nnan ninf nsz arcp contract afn reassoc
 
-# instruction NAME VARIANT RESULT "operands; targets" [terminator] [bits=] [binary=|cast=|unary= NUMBER] [float]
-# `constant` marks those that are still constant expressions.
-instruction ret Ret void "the value, if any; several in 2.x" terminator
-instruction br Br void "the condition, if any; the target, or those for true and false" terminator
-instruction switch Switch void "the value, then each case; the default, then each case's target" terminator
-instruction indirectbr IndirectBr void "the address; each possible target" terminator
-instruction invoke Invoke returned "the callee, then the arguments; the normal and the unwind target" terminator
-instruction callbr CallBr returned "the callee, then the arguments; the default, then the indirect targets" terminator
-instruction resume Resume void "the exception" terminator
-instruction unreachable Unreachable void "none" terminator
-instruction cleanupret CleanupRet void "the pad; the unwind target, if any" terminator
-instruction catchret CatchRet void "the pad; the target" terminator
-instruction catchswitch CatchSwitch token "the parent pad; the handlers, then with `UNWINDS` the unwind target" terminator
-instruction unwind Unwind void "none (2.x)" terminator
-instruction fneg FNeg first "the value" unary=0 bits=math
-instruction add Add first "left, right" binary=0 bits=wrap constant
-instruction fadd FAdd first "left, right" binary=0 float bits=math
-instruction sub Sub first "left, right" binary=1 bits=wrap constant
-instruction fsub FSub first "left, right" binary=1 float bits=math
-instruction mul Mul first "left, right" binary=2 bits=wrap
-instruction fmul FMul first "left, right" binary=2 float bits=math
-instruction udiv UDiv first "left, right" binary=3 bits=exact
-instruction sdiv SDiv first "left, right" binary=4 bits=exact
-instruction fdiv FDiv first "left, right" binary=4 float bits=math
-instruction urem URem first "left, right" binary=5
-instruction srem SRem first "left, right" binary=6
-instruction frem FRem first "left, right" binary=6 float bits=math
-instruction shl Shl first "left, right" binary=7 bits=wrap
-instruction lshr LShr first "left, right" binary=8 bits=exact
-instruction ashr AShr first "left, right" binary=9 bits=exact
-instruction and And first "left, right" binary=10
-instruction or Or first "left, right" binary=11 bits=disjoint
-instruction xor Xor first "left, right" binary=12 constant
-instruction trunc Trunc stated "the value" cast=0 bits=truncation constant
-instruction zext ZExt stated "the value" cast=1 bits=zero-extension
-instruction sext SExt stated "the value" cast=2
-instruction fptoui FpToUi stated "the value" cast=3
-instruction fptosi FpToSi stated "the value" cast=4
-instruction uitofp UiToFp stated "the value" cast=5 bits=from-unsigned
-instruction sitofp SiToFp stated "the value" cast=6 bits=from-signed
-instruction fptrunc FpTrunc stated "the value" cast=7 bits=resized-math
-instruction fpext FpExt stated "the value" cast=8 bits=resized-math
-instruction ptrtoint PtrToInt stated "the value" cast=9 constant
-instruction inttoptr IntToPtr stated "the value" cast=10 constant
-instruction bitcast BitCast stated "the value" cast=11 constant
-instruction addrspacecast AddrSpaceCast stated "the value" cast=12 constant since=3.4
-instruction ptrtoaddr PtrToAddr stated "the value" cast=13 constant since=22
-instruction alloca Alloca allocated "the number of elements"
-instruction malloc Malloc allocated "the number of elements (2.6)"
-instruction free Free void "the pointer (2.6)"
-instruction load Load loaded "the pointer"
-instruction store Store void "the pointer, the value"
-instruction getelementptr GetElementPtr address "the pointer, then the indices" bits=gep constant
-instruction fence Fence void "none"
-instruction cmpxchg CmpXchg exchanged "the pointer, the expected value, the new value"
-instruction atomicrmw AtomicRmw second "the pointer, the value"
-instruction icmp ICmp truth "left, right" bits=samesign
-instruction fcmp FCmp truth "left, right" bits=math
-instruction phi Phi stated "each incoming value; the block that each comes from" bits=phi-math
-instruction select Select first "the value for true, the value for false, the condition" bits=merged-math
-instruction call Call returned "the callee, then the arguments" bits=math
-instruction va_arg VaArg stated "the argument list"
-instruction extractelement ExtractElement element "the vector, the index" constant
-instruction insertelement InsertElement first "the vector, the element, the index" constant
-instruction shufflevector ShuffleVector shuffled "two vectors, the mask" constant
-instruction extractvalue ExtractValue member "the aggregate"
-instruction insertvalue InsertValue first "the aggregate, the member"
-instruction getresult GetResult member "the aggregate (2.x)"
-instruction landingpad LandingPad stated "each clause: a filter if it is an array, and otherwise a catch"
-instruction catchpad CatchPad token "the catchswitch, then the arguments"
-instruction cleanuppad CleanupPad token "the parent pad, then the arguments"
-instruction freeze Freeze first "the value"
+# instruction NAME VARIANT RESULT [operands=] [targets=] [terminator] [bits=] [binary=|cast=|unary= NUMBER] [float] ["note"]
+# `NAME?` may be missing, and `NAME*` takes all that are left. `constant` marks those that are still constant expressions.
+instruction ret Ret void operands=values* terminator "Only 2.x returns several values."
+instruction br Br void operands=condition? targets=if_true,if_false? terminator "Without a condition, it has one target."
+instruction switch Switch void operands=value,cases* targets=default,case_targets* terminator
+instruction indirectbr IndirectBr void operands=pointer targets=candidates* terminator
+instruction invoke Invoke returned operands=callee,arguments* targets=normal,unwind terminator
+instruction callbr CallBr returned operands=callee,arguments* targets=default,indirect* terminator
+instruction resume Resume void operands=exception terminator
+instruction unreachable Unreachable void terminator
+instruction cleanupret CleanupRet void operands=pad targets=unwind? terminator
+instruction catchret CatchRet void operands=pad targets=target terminator
+instruction catchswitch CatchSwitch token operands=parent targets=handlers* terminator "With `UNWINDS`, the last target is where it unwinds to."
+instruction unwind Unwind void terminator "Only 2.x has it."
+instruction fneg FNeg first operands=value unary=0 bits=math
+instruction add Add first operands=left,right binary=0 bits=wrap constant
+instruction fadd FAdd first operands=left,right binary=0 float bits=math
+instruction sub Sub first operands=left,right binary=1 bits=wrap constant
+instruction fsub FSub first operands=left,right binary=1 float bits=math
+instruction mul Mul first operands=left,right binary=2 bits=wrap
+instruction fmul FMul first operands=left,right binary=2 float bits=math
+instruction udiv UDiv first operands=left,right binary=3 bits=exact
+instruction sdiv SDiv first operands=left,right binary=4 bits=exact
+instruction fdiv FDiv first operands=left,right binary=4 float bits=math
+instruction urem URem first operands=left,right binary=5
+instruction srem SRem first operands=left,right binary=6
+instruction frem FRem first operands=left,right binary=6 float bits=math
+instruction shl Shl first operands=left,right binary=7 bits=wrap
+instruction lshr LShr first operands=left,right binary=8 bits=exact
+instruction ashr AShr first operands=left,right binary=9 bits=exact
+instruction and And first operands=left,right binary=10
+instruction or Or first operands=left,right binary=11 bits=disjoint
+instruction xor Xor first operands=left,right binary=12 constant
+instruction trunc Trunc stated operands=value cast=0 bits=truncation constant
+instruction zext ZExt stated operands=value cast=1 bits=zero-extension
+instruction sext SExt stated operands=value cast=2
+instruction fptoui FpToUi stated operands=value cast=3
+instruction fptosi FpToSi stated operands=value cast=4
+instruction uitofp UiToFp stated operands=value cast=5 bits=from-unsigned
+instruction sitofp SiToFp stated operands=value cast=6 bits=from-signed
+instruction fptrunc FpTrunc stated operands=value cast=7 bits=resized-math
+instruction fpext FpExt stated operands=value cast=8 bits=resized-math
+instruction ptrtoint PtrToInt stated operands=value cast=9 constant
+instruction inttoptr IntToPtr stated operands=value cast=10 constant
+instruction bitcast BitCast stated operands=value cast=11 constant
+instruction addrspacecast AddrSpaceCast stated operands=value cast=12 constant since=3.4
+instruction ptrtoaddr PtrToAddr stated operands=value cast=13 constant since=22
+instruction alloca Alloca allocated operands=count
+instruction malloc Malloc allocated operands=count "Only 2.6 has it."
+instruction free Free void operands=pointer "Only 2.6 has it."
+instruction load Load loaded operands=pointer
+instruction store Store void operands=pointer,value
+instruction getelementptr GetElementPtr address operands=pointer,indices* bits=gep constant
+instruction fence Fence void
+instruction cmpxchg CmpXchg exchanged operands=pointer,expected,replacement
+instruction atomicrmw AtomicRmw second operands=pointer,value
+instruction icmp ICmp truth operands=left,right bits=samesign
+instruction fcmp FCmp truth operands=left,right bits=math
+instruction phi Phi stated operands=values* targets=sources* bits=phi-math "Each value comes from the block at its position."
+instruction select Select first operands=if_true,if_false,condition bits=merged-math
+instruction call Call returned operands=callee,arguments* bits=math
+instruction va_arg VaArg stated operands=list
+instruction extractelement ExtractElement element operands=vector,index constant
+instruction insertelement InsertElement first operands=vector,element,index constant
+instruction shufflevector ShuffleVector shuffled operands=left,right,mask constant
+instruction extractvalue ExtractValue member operands=aggregate
+instruction insertvalue InsertValue first operands=aggregate,member
+instruction getresult GetResult member operands=aggregate "Only 2.x has it."
+instruction landingpad LandingPad stated operands=clauses* "A clause is a filter if it is an array, and otherwise a catch."
+instruction catchpad CatchPad token operands=parent,arguments*
+instruction cleanuppad CleanupPad token operands=parent,arguments*
+instruction freeze Freeze first operands=value
 
 # record CODE INSTRUCTION OPERAND... [since=RELEASE] [length=COUNT] [atomic] [open] [unwritten]
 #

@@ -1,6 +1,8 @@
 //! LLVM bitcode.
 
 mod bitstream;
+mod built;
+pub mod cases;
 mod containers;
 mod convert;
 mod eras;
@@ -10,3 +12,4 @@ mod parse;
 mod records;
 mod text;
 mod verify;
+mod written;

@@ -1,19 +1,20 @@
-//! The verifier. `verify/assemble.py` explains the cases; what LLVM's parser will not take is built here.
+//! The verifier, on the cases of `written.rs` and `built.rs`.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::num::NonZeroUsize;
+use std::process::Command;
 
 use irkit_model::llvm::*;
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::rules;
 use irkit_verifier::llvm::verify;
-use irkit_verifier::{Pass, Passes, Report, Settings, Severity};
+use irkit_verifier::{Pass, Passes, Report, Settings};
 
+use super::built::{self, built, give};
 use super::text::{DEBUG_INFO, INSTRUCTIONS};
+use super::written;
 use crate::support::{fixtures, irkit, property, snapshot};
-
-const FLOW: &[u8] = include_bytes!("verify/flow.a");
 
 fn judge(module: &Module) -> Report {
     verify(module, &Settings::default())
@@ -24,167 +25,38 @@ fn lines(report: &Report) -> String {
 }
 
 #[test]
-fn cases_get_the_verdicts_of_llvm() {
-    fixtures("llvm/verify", "*.a", |path, archive| {
-        let source = std::fs::read_to_string(path.with_extension("cases")).unwrap();
-        let cases = Vec::from_iter(source.lines().filter(|line| line.starts_with(['!', '~', '='])));
-        let members = reader::embedded(archive, &Default::default()).unwrap();
-        assert_eq!(cases.len(), members.len(), "run assemble.py");
-        let mut text = String::new();
-        for (case, member) in cases.into_iter().zip(members) {
-            let report = verify(&reader::open(member.bytes).unwrap(), &Settings::default());
-            let verdict = report.diagnostics.iter().map(|it| it.severity).min();
-            let sign = verdict.map_or('=', |severity| if severity == Severity::Error { '!' } else { '~' });
-            assert!(case.starts_with(sign), "{case}\n{}", lines(&report));
-            write!(text, "{case}\n{}", lines(&report)).unwrap();
+fn cases_get_the_verdicts_of_their_signs() {
+    fixtures("llvm/verify", "*.cases", |path, _| {
+        let (mut text, mut wrong) = (String::new(), String::new());
+        for case in written::cases_in(path) {
+            let report = judge(&case.module());
+            let shown = format!("{}\n{}", case.source, lines(&report));
+            text += &shown;
+            if report.diagnostics.iter().map(|it| it.severity).min() != case.severity() {
+                wrong += &shown;
+            }
         }
+        assert!(wrong.is_empty(), "{wrong}");
         text
     });
 }
 
-/// The arguments of the function that a case fills, and some constants.
-struct Parts {
-    pointer: ValueId,
-    int: ValueId,
-    vector: ValueId,
-    pair: ValueId,
-    one: ValueId,
-    callee: Symbol,
-}
-
-fn built(fill: impl FnOnce(&mut BodyBuilder, &Parts)) -> Module {
-    let mut module = Module::new("case");
-    let vector = module.types.intern(Type::Vector { element: TypeId::I32, length: 4, scalable: false });
-    let pair = module.add_struct("pair", &[TypeId::I8, TypeId::PTR]);
-    let ty = module.function_type(TypeId::VOID, &[TypeId::PTR, TypeId::I32, vector, pair], false);
-    let callee = module.add_function("g", module.function_type(TypeId::VOID, &[TypeId::I8], false));
-    let (function, one) = (module.add_function("f", ty), module.add_integer(TypeId::I32, 1));
-    let mut body = module.define(function);
-    let [pointer, int, vector, pair] = [0, 1, 2, 3].map(|position| body.argument(position).unwrap());
-    fill(&mut body, &Parts { pointer, int, vector, pair, one, callee });
-    if !body.last().is_some_and(|last| last.opcode.is_terminator()) {
-        body.ret(None);
+/// The cases of a release are passed over if its `opt` is not installed.
+#[test]
+#[ignore = "it needs LLVM's opt"]
+fn opt_agrees_with_the_signs() {
+    let options = "-disable-auto-upgrade-debug-info -disable-debug-info-type-map -passes=verify -disable-output";
+    let (file, mut judged, mut wrong) = (tempfile::NamedTempFile::new().unwrap(), 0, String::new());
+    for case in written::cases() {
+        std::fs::write(&file, irkit_writer::llvm::write(&case.module()).unwrap()).unwrap();
+        let mut opt = Command::new(format!("opt-{}", case.release.major));
+        let Ok(output) = opt.args(options.split(' ')).arg(file.path()).output() else { continue };
+        judged += 1;
+        if output.status.success() == case.source.starts_with('!') {
+            writeln!(wrong, "{}\n    {:.200}", case.source, String::from_utf8_lossy(&output.stderr)).unwrap();
+        }
     }
-    body.finish().unwrap();
-    module
-}
-
-const BODIES: &[fn(&mut BodyBuilder, &Parts)] = &[
-    |body, it| _ = body.operation(Opcode::Add, &[it.int, it.vector]),
-    |body, it| _ = body.operation(Opcode::FMul, &[it.int, it.int]),
-    |body, it| _ = body.operation(Opcode::Select, &[it.int, it.int, it.int]),
-    |body, it| _ = body.operation(Opcode::InsertElement, &[it.vector, it.pointer, it.int]),
-    |body, it| _ = body.operation(Opcode::ShuffleVector, &[it.vector, it.vector, it.vector]),
-    |body, it| _ = body.compare(Predicate::EQ, it.pair, it.pair),
-    |body, it| _ = body.cast(Opcode::Trunc, it.int, TypeId::I64),
-    |body, it| _ = body.cast(Opcode::ZExt, it.vector, TypeId::I64),
-    |body, it| _ = body.cast(Opcode::BitCast, it.vector, TypeId::I64),
-    |body, it| _ = body.cast(Opcode::BitCast, it.pointer, TypeId::I64),
-    |body, it| _ = body.cast(Opcode::AddrSpaceCast, it.pointer, TypeId::PTR),
-    |body, it| _ = body.load(TypeId::I8, it.int),
-    |body, it| _ = body.load(TypeId::TOKEN, it.pointer),
-    |body, _| _ = body.alloca(TypeId::LABEL),
-    |body, it| _ = body.element_address(TypeId::I8, it.pointer, &[it.pointer]),
-    |body, it| _ = body.element_address(TypeId::I8, it.pointer, &[it.one, it.one]),
-    |body, it| _ = body.insert(it.pair, it.int, &[0]),
-    |body, it| _ = body.insert(it.pair, it.int, &[2]),
-    |body, it| _ = body.call(it.callee, &[it.int]),
-    |body, it| body.ret(Some(it.int)),
-    |body, it| body.branch(it.int, BlockId(0), BlockId(0)),
-    |body, it| body.switch(it.int, BlockId(0), &[(it.int, BlockId(0))]),
-    |body, it| body.switch(it.int, BlockId(0), &[(it.one, BlockId(0)), (it.one, BlockId(0))]),
-    |body, it| {
-        body.store(it.int, it.pointer);
-        body.last().unwrap().detail = Detail::Access(Access { ordering: Ordering::ACQUIRE, ..Access::default() });
-    },
-];
-
-fn give(module: &mut Module, target: AttributeTarget, kind: AttributeKind) {
-    let attributes = vec![Attribute { kind, value: AttributeValue::None }];
-    module.globals[GlobalId(0)].attributes = Some(module.attributes.add([AttributeGroup { target, attributes }]));
-}
-
-const EDITS: &[fn(&mut Module)] = &[
-    |module| module.data_layout = module.store.add_str("e-p:64:7"),
-    |module| module.globals[GlobalId(1)].body.as_mut().unwrap().instructions.values_mut()[0].opcode = Opcode::Fence,
-    |module| _ = module.types.add(Type::Array { element: TypeId::VOID, length: 1 }),
-    |module| _ = module.types.add(Type::Vector { element: TypeId::I8, length: 0, scalable: false }),
-    |module| {
-        let id = module.types.reserve();
-        module.types.replace(id, Type::Struct { name: Some(Str::EMPTY), fields: [id].into(), packed: false });
-    },
-    |module| _ = module.add_constant(TypeId::PTR, Constant::Integer(1)),
-    |module| {
-        _ = module.add_constant(TypeId::PTR, Constant::BlockAddress { function: ValueId::module(1), block: BlockId(9) })
-    },
-    |module| {
-        let one = module.add_integer(TypeId::I8, 1);
-        let product = Expression::new(Opcode::Mul, module.store.operands.add([one, one]));
-        let product = Constant::Expression(module.store.expressions.push(product));
-        let product = module.add_constant(TypeId::I8, product);
-        module.add_variable("product", product);
-    },
-    |module| {
-        let asm = InlineAsm {
-            ty: module.globals[GlobalId(0)].ty,
-            constraints: module.store.add_str("=r"),
-            ..InlineAsm::default()
-        };
-        let asm = Constant::InlineAsm(module.store.inline_asm.push(asm));
-        module.add_constant(TypeId::PTR, asm);
-    },
-    |module| module.globals[GlobalId(0)].name = module.globals[GlobalId(1)].name,
-    |module| module.globals[GlobalId(0)].linkage = Linkage::INTERNAL,
-    |module| module.unknown_record = Some(UnknownRecord { offset: 40, part: "a record of the module" }),
-    |module| give(module, AttributeTarget::Function, AttributeKind::BUILTIN),
-    |module| give(module, AttributeTarget::Function, AttributeKind::NOALIAS),
-    |module| give(module, AttributeTarget::Function, AttributeKind(999)),
-    |module| give(module, AttributeTarget::Result, AttributeKind::COLD),
-    |module| give(module, AttributeTarget::Parameter(1), AttributeKind::INREG),
-    |module| {
-        *module = reader::read(DEBUG_INFO).unwrap();
-        module.named_metadata.retain(|named| &module.store.bytes[named.name] != b"llvm.module.flags");
-    },
-    |module| {
-        let kinds = [
-            (AttributeTarget::Function, AttributeKind::READONLY),
-            (AttributeTarget::Parameter(0), AttributeKind::WRITABLE),
-        ];
-        let group = |(target, kind)| AttributeGroup {
-            target,
-            attributes: vec![Attribute { kind, value: AttributeValue::None }],
-        };
-        module.globals[GlobalId(1)].attributes = Some(module.attributes.add(kinds.map(group)));
-    },
-    |module| {
-        give(module, AttributeTarget::Result, AttributeKind::ARGMEMONLY);
-        module.globals[GlobalId(0)].attributes = None;
-    },
-    |module| {
-        give(module, AttributeTarget::Function, AttributeKind(999));
-        module.globals[GlobalId(0)].attributes = None;
-    },
-    |module| {
-        *module = reader::read(DEBUG_INFO).unwrap();
-        let (id, node) = first_node(module, NodeKind::BasicType);
-        *module.store.reference_mut(&node, Reference::Name).unwrap() = Some(id);
-    },
-    |module| {
-        *module = reader::read(DEBUG_INFO).unwrap();
-        let (node, _) = first_node(module, NodeKind::BasicType);
-        let callee =
-            module.add_function("llvm.dbg.label", module.function_type(TypeId::VOID, &[TypeId::METADATA], false));
-        let caller = module.add_function("caller", module.function_type(TypeId::VOID, &[], false));
-        let mut body = module.define(caller);
-        body.call(callee, &[node.into()]);
-        body.ret(None);
-        body.finish().unwrap();
-    },
-];
-
-fn first_node(module: &Module, kind: NodeKind) -> (MetadataId, Node) {
-    let mut ids = (0..module.store.metadata.len()).map(MetadataId::module);
-    ids.find_map(|id| Some((id, *module.scope().node(id).filter(|node| node.kind == kind)?.node))).unwrap()
+    assert!(judged != 0 && wrong.is_empty(), "of {judged} cases, opt disagrees on these:\n{wrong}");
 }
 
 /// A module that calls a function with zeros.
@@ -292,12 +164,7 @@ fn a_long_chain_is_followed_unless_it_is_used_everywhere() {
 #[test]
 fn built_modules_are_judged() {
     assert_eq!(judge(&built(|_, _| {})), Report::default());
-    let edited = EDITS.iter().map(|edit| {
-        let mut module = built(|_, _| {});
-        edit(&mut module);
-        module
-    });
-    let reports = BODIES.iter().map(built).chain(edited).map(|module| lines(&judge(&module)));
+    let reports = built::modules().into_iter().map(|module| lines(&judge(&module)));
     snapshot("llvm/verify/built", reports.inspect(|lines| assert!(!lines.is_empty())).collect::<Vec<_>>().join("\n"));
 }
 
@@ -316,14 +183,14 @@ fn every_rule_has_a_case() {
 
 #[test]
 fn an_error_shows_its_function_instruction_and_source_line() {
-    let members = reader::embedded(include_bytes!("verify/debug-info.a"), &Default::default()).unwrap();
-    let shown = members.iter().map(|member| irkit("verify -", member.bytes).to_string());
+    let cases = written::cases().into_iter().filter(|case| case.text.contains("!DI"));
+    let files = cases.map(|case| irkit_writer::llvm::write(&case.module()).unwrap());
+    let shown = files.map(|file| irkit("verify -", &file).to_string());
     let kinds = ["own result", "two variables", "of a variable must", "with a column"];
     snapshot(
         "llvm/verify/shown",
         Vec::from_iter(shown.filter(|text| kinds.iter().any(|it| text.contains(it)))).join("\n"),
     );
-    assert!(irkit("verify -", FLOW).to_string().contains("flow-6.bc"), "a member of an archive is named");
 }
 
 #[test]
@@ -347,11 +214,11 @@ fn a_pass_runs_alone() {
 }
 
 #[test]
-fn a_long_list_that_is_used_everywhere_is_refused() {
+fn a_long_list_of_parameters_is_checked_once() {
     let mut module = Module { input_size: 1, ..Module::new("wide") };
     let ty = module.function_type(TypeId::VOID, &[TypeId::I8; 100_000], false);
     (0..10_000).for_each(|index| _ = module.add_function(&format!("f{index}"), ty));
-    assert_eq!(judge(&module).diagnostics[0].rule.id, "llvm/read/limit");
+    assert_eq!(judge(&module), Report::default());
 }
 
 #[test]

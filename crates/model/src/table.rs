@@ -243,6 +243,12 @@ impl<T> Pool<T> {
         self.0.is_empty()
     }
 
+    /// The items of all lists.
+    #[inline]
+    pub fn values(&self) -> &[T] {
+        &self.0
+    }
+
     /// The vector itself, to reserve, clear or edit every item.
     #[inline]
     pub fn values_mut(&mut self) -> &mut Vec<T> {

@@ -27,8 +27,4 @@ impl Budget {
     pub fn charge(&self, steps: usize) -> bool {
         self.spent.fetch_add(steps as u64, Relaxed) < self.total
     }
-
-    pub fn is_spent(&self) -> bool {
-        self.spent.load(Relaxed) >= self.total
-    }
 }

@@ -22,6 +22,11 @@ pub trait Judge {
     fn vuid(&self, _number: u16) -> Option<Vuid> {
         None
     }
+
+    /// Sees each fault that is not muted. If it reports one itself, as it may a warning, the check goes on.
+    fn admit(&self, fault: Fault) -> Check {
+        Err(fault)
+    }
 }
 
 impl Fault {
@@ -40,7 +45,7 @@ impl Fault {
         diagnostic.mentions = mentions;
         diagnostic.vuid = vuid;
         diagnostic.origin = Some(origin);
-        Err(Self(Box::new(diagnostic)))
+        judge.admit(Self(Box::new(diagnostic)))
     }
 
     pub fn diagnostic(&self) -> &Diagnostic {

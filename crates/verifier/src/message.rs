@@ -72,7 +72,7 @@ macro_rules! mentioned {
 
 pub(crate) use mentioned;
 
-mentioned!(u8, u32, u64, usize, i32, i64: |&number| Value::Number(number as i128));
+mentioned!(u8, u16, u32, u64, usize, i32, i64: |&number| Value::Number(number as i128));
 mentioned!(str, String, Cow<'_, str>, fmt::Arguments<'_>: |_| Value::Text);
 
 /// `a`, `a or b`, or `a, b or c`.

@@ -1,105 +1,222 @@
-# What intrinsics demand beyond their signatures. operations.spec explains the terms, whose operands are the arguments.
-# A name that ends in `*` stands for all that start so.
+# What intrinsics demand beyond their signatures. README.md explains the rows.
 #
-# intrinsic NAMES [under=PREFIX] [since=RELEASE] [check=NAME]... TERM...   A `check` is an irregular rule in the verifier.
+# intrinsic NAME... [under=PREFIX] [operands=NAMES]   A name that ends in `*` stands for all that start so.
 
 words rounding round.dynamic round.tonearest round.tonearestaway round.downward round.upward round.towardzero
 words static-rounding round.tonearest round.tonearestaway round.downward round.upward round.towardzero
 words exception fpexcept.ignore fpexcept.maytrap fpexcept.strict
 words float-predicate oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une
 words integer-predicate eq ne ugt uge ult ule sgt sge slt sle
+words small-float Float8E5M2 Float8E5M2FNUZ Float8E4M3 Float8E4M3FN Float8E4M3FNUZ Float8E4M3B11FNUZ Float8E3M4 \
+  Float8E8M0FNU Float6E3M2FN Float6E2M3FN Float4E2M1FN
 
-intrinsic assume check=assume
-intrinsic bswap since=9 check=even-bytes
-intrinsic scmp,ucmp result:shaped=0 result:least-bits=2
-intrinsic is.fpclass,vp.is.fpclass since=15 1:within=0..1023
-intrinsic fptrunc.round since=15 1:text=static-rounding
-intrinsic lrint,llrint,lround,llround result:shaped=0
-intrinsic smul.fix*,sdiv.fix* check=signed-scale
-intrinsic umul.fix*,udiv.fix* check=unsigned-scale
-intrinsic prefetch 1:within=0..1 2:within=0..3
-intrinsic prefetch since=16 3:within=0..1
-intrinsic reloc.none since=22 0:text
-intrinsic stackprotector 1:from=alloca
-intrinsic init.trampoline 1:function
-intrinsic invariant.start since=12 0:within=-1..
-intrinsic lifetime.start,lifetime.end check=lifetime
-intrinsic ptrmask since=18 0:pointers 1:shaped=0 check=pointer-mask
-intrinsic threadlocal.address since=19 check=thread-local
-intrinsic thread.pointer since=21 check=thread-pointer
-intrinsic get.dynamic.area.offset since=21 result:integer check=area-offset
-intrinsic va_start since=19 check=variadic
-intrinsic experimental.memset.pattern 1:sized
-intrinsic memcpy.element.unordered.atomic,memmove.element.unordered.atomic,memset.element.unordered.atomic since=7 check=element-size
-intrinsic experimental.noalias.scope.decl check=scope-declaration
-intrinsic coro.id check=coroutine
-intrinsic eh.exceptioncode,eh.exceptionpointer 0:from=catchpad
-intrinsic callbr.landingpad since=17 0:from=callbr check=callbr-pad
-intrinsic localescape check=escape
-intrinsic localrecover 0:function check=recover
-intrinsic experimental.patchpoint since=19 check=patchpoint
-intrinsic experimental.guard check=deopt-bundle
-intrinsic experimental.deoptimize check=deopt-bundle check=deoptimize
-intrinsic call.preallocated.setup check=preallocated-setup
-intrinsic call.preallocated.arg 0:call=call.preallocated.setup check=preallocated-argument
-intrinsic call.preallocated.teardown 0:call=call.preallocated.setup
-intrinsic preserve.array.access.index,preserve.struct.access.index,aarch64.ldaxr,aarch64.ldxr,arm.ldaex,arm.ldrex \
-  since=15 check=typed-first
-intrinsic aarch64.stlxr,aarch64.stxr,arm.stlex,arm.strex since=15 check=typed-second
+intrinsic assume
+  check assume
+intrinsic bswap
+  check even-bytes  since=9
+intrinsic scmp ucmp  operands=left
+  require result.lanes == left.lanes and result.bits >= 2
+intrinsic is.fpclass vp.is.fpclass  operands=value,classes
+  require classes.value >= 0 and classes.value <= 1023  since=15
+intrinsic fptrunc.round  operands=value,rounding
+  require rounding.text is static-rounding  since=15
+intrinsic convert.to.arbitrary.fp  operands=value,format,rounding
+  require format.text is small-float and rounding.text is static-rounding
+intrinsic convert.from.arbitrary.fp  operands=value,format
+  require format.text is small-float
+intrinsic convert.to.arbitrary.fp convert.from.arbitrary.fp
+  check small-float
+intrinsic lrint llrint lround llround  operands=value
+  require result.lanes == value.lanes
+intrinsic smul.fix* sdiv.fix*
+  check signed-scale
+intrinsic umul.fix* udiv.fix*
+  check unsigned-scale
+intrinsic prefetch  operands=pointer,access,locality,cache
+  require access.value is 0 or 1 and locality.value >= 0 and locality.value <= 3
+  require cache.value is 0 or 1  since=16
+intrinsic reloc.none  operands=symbol
+  require symbol is string  since=22
+intrinsic stackprotector  operands=guard,slot
+  require slot.opcode is alloca
+intrinsic init.trampoline  operands=trampoline,function
+  require function is function
+intrinsic invariant.start  operands=size
+  require size.value >= -1  since=12
+intrinsic lifetime.start lifetime.end
+  check lifetime
+intrinsic ptrmask  operands=pointer,mask
+  require pointer is pointers and mask.lanes == pointer.lanes  since=18
+  check pointer-mask  since=18
+intrinsic threadlocal.address
+  check thread-local  since=19
+intrinsic thread.pointer
+  check thread-pointer  since=21
+intrinsic sponentry
+  check stack-pointer  since=23
+intrinsic get.dynamic.area.offset
+  require result is integer  since=21
+  check area-offset  since=21
+intrinsic va_start
+  check variadic  since=19
+intrinsic write_volatile_register  operands=register
+  require register.node is one-string
+intrinsic ptrauth.auth.with.pc.and.resign  operands=value,key
+  require key.value is 0 or 1
+intrinsic structured.gep
+  check structured-address
+intrinsic structured.alloca
+  check typed-result
+intrinsic experimental.memset.pattern  operands=pointer,pattern
+  require pattern is sized
+intrinsic memcpy.element.unordered.atomic memmove.element.unordered.atomic memset.element.unordered.atomic
+  check element-size  since=7
+intrinsic experimental.noalias.scope.decl  operands=scope
+  require scope.node is one-scope
+intrinsic coro.id  operands=alignment
+  check coroutine-table
+  require alignment is number  since=23
+  check coroutine-parts  since=23
+intrinsic coro.begin coro.begin.custom.abi  operands=id
+  require id.intrinsic is coro.id, coro.id.retcon, coro.id.retcon.once or coro.id.async  since=23
+intrinsic eh.exceptioncode eh.exceptionpointer  operands=pad
+  require pad.opcode is catchpad
+intrinsic callbr.landingpad  operands=value
+  require value.opcode is callbr  since=17
+  check callbr-pad  since=17
+intrinsic localescape
+  check escape
+intrinsic localrecover
+  check recover
+intrinsic experimental.patchpoint
+  check patchpoint  since=19
+intrinsic experimental.guard experimental.deoptimize
+  check deopt-bundle
+intrinsic experimental.deoptimize
+  check deoptimize
+intrinsic call.preallocated.setup
+  check restricted-token
+intrinsic call.preallocated.arg call.preallocated.teardown  operands=token
+  require token.intrinsic is call.preallocated.setup
+intrinsic call.preallocated.arg
+  check preallocated-argument
+intrinsic preserve.array.access.index preserve.struct.access.index aarch64.ldaxr aarch64.ldxr arm.ldaex arm.ldrex
+  check typed-first  since=15
+intrinsic aarch64.stlxr aarch64.stxr arm.stlex arm.strex
+  check typed-second  since=15
 
-intrinsic gcroot 0:from=alloca 1:constant check=root
-intrinsic gcroot,gcread,gcwrite,experimental.gc.statepoint,experimental.gc.result check=collector
-intrinsic experimental.gc.statepoint since=15 1:within=0..2147483647 3:within=0..2147483647 4:within=0..3 check=statepoint
-intrinsic experimental.gc.result since=15 check=statepoint-result
-intrinsic experimental.gc.relocate since=15 result:pointers check=relocate
-intrinsic experimental.gc.get.pointer.base result:pointer 0:same=result
-intrinsic experimental.gc.get.pointer.offset 0:pointer
+intrinsic gcroot  operands=slot,description
+  require slot.opcode is alloca and description is constant
+  check root
+intrinsic gcroot gcread gcwrite experimental.gc.statepoint experimental.gc.result
+  check collector
+intrinsic experimental.gc.statepoint  operands=id,patch_bytes,callee,count,flags
+  require patch_bytes.value >= 0 and patch_bytes.value <= 2147483647 and flags.value >= 0 and flags.value <= 3  since=15
+  check statepoint  since=15
+  check restricted-token
+intrinsic experimental.gc.result
+  check statepoint-result  since=15
+intrinsic experimental.gc.relocate
+  require result is pointers  since=15
+  check relocate  since=15
+intrinsic experimental.gc.get.pointer.base  operands=pointer
+  require result is pointer and pointer.type == result.type
 
-intrinsic get.active.lane.mask result:mask
-intrinsic experimental.get.vector.length since=17 1:within=1..2147483647
-intrinsic vector.reduce.and,vector.reduce.or,vector.reduce.xor,vector.reduce.add,vector.reduce.mul 0:integer-vector
-intrinsic vector.reduce.smax,vector.reduce.smin,vector.reduce.umax,vector.reduce.umin 0:integer-vector
-intrinsic vector.reduce.fmax,vector.reduce.fmin 0:float-vector
-intrinsic vector.reduce.fadd,vector.reduce.fmul 1:float-vector
-intrinsic stepvector since=20 result:integer-vector result:least-bits=8
-intrinsic vector.splice.left,vector.splice.right,experimental.vp.splice since=17 check=splice
-intrinsic vector.insert since=15 1:element=0 check=subvector
-intrinsic vector.extract since=15 result:element=0 check=subvector
-intrinsic vector.partial.reduce.add,vector.partial.reduce.fadd since=22 0:vector 1:vector check=partial-reduction
-intrinsic experimental.vector.match since=20 0:integer-vector 1:fixed-vector 1:element=0
-intrinsic matrix.multiply since=17 result:numbers 0:element=result 1:element=result check=matrix
-intrinsic matrix.transpose,matrix.column.major.load result:numbers check=matrix
-intrinsic matrix.column.major.store 0:numbers check=matrix
+intrinsic get.active.lane.mask
+  require result is mask
+intrinsic experimental.get.vector.length  operands=count,factor
+  require factor.value >= 1 and factor.value <= 2147483647  since=17
+intrinsic and or xor add mul smax smin umax umin  under=vector.reduce. operands=vector
+  require vector is integer-vector
+intrinsic fmax fmin  under=vector.reduce. operands=vector
+  require vector is float-vector
+intrinsic fadd fmul  under=vector.reduce. operands=start,vector
+  require vector is float-vector
+intrinsic stepvector
+  require result is integer-vector and result.bits >= 8  since=20
+intrinsic vector.splice.left vector.splice.right experimental.vp.splice
+  check splice  since=17 before=23
+intrinsic vector.insert  operands=vector,part
+  require part.scalar == vector.scalar  since=15
+  check subvector  since=15
+intrinsic vector.extract  operands=vector
+  require result.scalar == vector.scalar  since=15
+  check subvector  since=15
+intrinsic vector.partial.reduce.add vector.partial.reduce.fadd  operands=sum,input
+  require sum is vector and input is vector  since=22
+  check partial-reduction  since=22
+intrinsic experimental.vector.match  operands=vector,needles
+  require vector is integer-vector and needles is fixed-vector and needles.scalar == vector.scalar  since=20
+intrinsic matrix.multiply  operands=left,right
+  require result is numbers and left.scalar == result.scalar and right.scalar == result.scalar  since=17
+  check matrix  since=17
+intrinsic matrix.transpose matrix.column.major.load
+  require result is numbers
+  check matrix
+intrinsic matrix.column.major.store  operands=matrix
+  require matrix is numbers
+  check matrix
 
-intrinsic vp.trunc since=15 0:integers result:integers result:shaped=0 result:narrower=0
-intrinsic vp.zext,vp.sext since=15 0:integers result:integers result:shaped=0 result:wider=0
-intrinsic vp.fptrunc,experimental.constrained.fptrunc 0:floats result:floats result:shaped=0 result:narrower=0
-intrinsic vp.fpext,experimental.constrained.fpext 0:floats result:floats result:shaped=0 result:wider=0
-intrinsic vp.fptoui,vp.fptosi,experimental.constrained.fpto* 0:floats result:integers result:shaped=0
-intrinsic vp.uitofp,vp.sitofp,experimental.constrained.uitofp,experimental.constrained.sitofp \
-  0:integers result:floats result:shaped=0
-intrinsic vp.ptrtoint 0:pointers result:integers result:shaped=0
-intrinsic vp.inttoptr 0:integers result:pointers result:shaped=0
-intrinsic vp.fcmp,experimental.constrained.fcmp* 2:text=float-predicate
-intrinsic vp.icmp since=15 2:text=integer-predicate
-intrinsic experimental.constrained.* -1:text=exception
-intrinsic experimental.constrained.lr*,experimental.constrained.llr* 0:scalar result:scalar
-intrinsic fadd,fsub,fmul,fdiv,frem,sitofp,uitofp,fptrunc,acos,asin,atan,atan2,cos,cosh,exp,exp2 under=experimental.constrained. \
-  -2:text=rounding
-intrinsic fma,log,log10,log2,lrint,llrint,nearbyint,pow,powi,ldexp,rint,sin,sinh,sqrt,tan,tanh,fmuladd \
-  under=experimental.constrained. -2:text=rounding
+intrinsic vp.trunc  operands=value
+  require value is integers and result is integers and result.lanes == value.lanes and result.bits < value.bits  since=15
+intrinsic vp.zext vp.sext  operands=value
+  require value is integers and result is integers and result.lanes == value.lanes and result.bits > value.bits  since=15
+intrinsic vp.fptrunc experimental.constrained.fptrunc  operands=value
+  require value is floats and result is floats and result.lanes == value.lanes and result.bits < value.bits
+intrinsic vp.fpext experimental.constrained.fpext  operands=value
+  require value is floats and result is floats and result.lanes == value.lanes and result.bits > value.bits
+intrinsic vp.fptoui vp.fptosi experimental.constrained.fpto*  operands=value
+  require value is floats and result is integers and result.lanes == value.lanes
+intrinsic vp.uitofp vp.sitofp experimental.constrained.uitofp experimental.constrained.sitofp  operands=value
+  require value is integers and result is floats and result.lanes == value.lanes
+intrinsic vp.ptrtoint  operands=value
+  require value is pointers and result is integers and result.lanes == value.lanes
+intrinsic vp.inttoptr  operands=value
+  require value is integers and result is pointers and result.lanes == value.lanes
+intrinsic vp.fcmp experimental.constrained.fcmp*  operands=left,right,predicate
+  require predicate.text is float-predicate
+intrinsic vp.icmp  operands=left,right,predicate
+  require predicate.text is integer-predicate  since=15
+intrinsic experimental.constrained.*  operands=...,exceptions
+  require exceptions.text is exception
+intrinsic lr* llr*  under=experimental.constrained. operands=value
+  require value is scalar and result is scalar
+intrinsic fadd fsub fmul fdiv frem sitofp uitofp fptrunc acos asin atan atan2 cos cosh exp exp2 fma log log10 log2 \
+    lrint llrint nearbyint pow powi ldexp rint sin sinh sqrt tan tanh fmuladd \
+    under=experimental.constrained. operands=...,rounding,exceptions
+  require rounding.text is rounding
 
-intrinsic aarch64.prefetch since=16 1:within=0..1 2:within=0..3 3:within=0..1 4:within=0..1
-intrinsic aarch64.range.prefetch 1:within=0..1 2:within=0..1
-intrinsic nvvm.setmaxnreg.* 0:multiple=8
-intrinsic amdgcn.mfma.scale.f32.* since=22 0:fixed-vector 1:fixed-vector 3:within=0..4 4:within=0..4 check=matrix-format
-intrinsic f32.16x16x128.f8f6f4,scale.f32.16x16x128.f8f6f4,scale16.f32.16x16x128.f8f6f4 under=amdgcn.wmma. \
-  0:within=0..4 2:within=0..4 check=matrix-format
-intrinsic amdgcn.cs.chain since=17 check=chain
-intrinsic amdgcn.set.inactive.chain.arg check=inactive-lanes
-intrinsic amdgcn.init.exec.from.input check=register-input
-intrinsic amdgcn.call.whole.wave since=22 0:function check=whole-wave
-intrinsic amdgcn.s.prefetch.data,amdgcn.cooperative.atomic.* since=20 check=global-memory
+intrinsic aarch64.prefetch  operands=pointer,access,target,stream,cache
+  require access.value is 0 or 1 and target.value is 0, 1, 2 or 3 and stream.value is 0 or 1 and cache.value is 0 or 1  since=16
+intrinsic aarch64.range.prefetch  operands=pointer,access,stream
+  require access.value is 0 or 1 and stream.value is 0 or 1
+intrinsic nvvm.setmaxnreg.*  operands=count
+  require count.factors has 8
+intrinsic amdgcn.mfma.scale.f32.*  operands=a,b,c,a_format,b_format
+  require a_format.value >= 0 and a_format.value <= 4 and b_format.value >= 0 and b_format.value <= 4  since=22
+  check matrix-format  since=22
+intrinsic f32.16x16x128.f8f6f4 scale.f32.16x16x128.f8f6f4 scale16.f32.16x16x128.f8f6f4 \
+    under=amdgcn.wmma. operands=a_format,a,b_format,b
+  require a_format.value >= 0 and a_format.value <= 4 and b_format.value >= 0 and b_format.value <= 4
+  check matrix-format
+intrinsic amdgcn.cs.chain  operands=callee,lanes,scalars,vectors,flags
+  check chain  since=17
+  require flags.value is 0 or 1  since=23
+intrinsic amdgcn.set.inactive.chain.arg
+  check inactive-lanes
+intrinsic amdgcn.init.exec.from.input
+  check register-input  since=21
+intrinsic amdgcn.call.whole.wave
+  check whole-wave  since=22
+intrinsic amdgcn.s.prefetch.data amdgcn.cooperative.atomic.*
+  check global-memory  since=20
+intrinsic amdgcn.cooperative.atomic.* amdgcn.av.load.b128 amdgcn.av.store.b128  operands=...,scope
+  require scope.node is one-string
+intrinsic load.to.lds load.async.to.lds global.load.lds global.load.async.lds raw.buffer.load.lds \
+    raw.buffer.load.async.lds raw.ptr.buffer.load.lds raw.ptr.buffer.load.async.lds struct.buffer.load.lds \
+    struct.buffer.load.async.lds struct.ptr.buffer.load.lds struct.ptr.buffer.load.async.lds \
+    under=amdgcn. operands=source,destination,size
+  require size.value is 1, 2, 4, 12 or 16  since=23
 
 # Under these personalities, code can be in a funclet.
 words funclet-personalities __CxxFrameHandler3 _except_handler3 _except_handler4 __C_specific_handler \
@@ -111,6 +228,8 @@ names invocable donothing seh.try.* seh.scope.* coro.resume coro.destroy coro.aw
 # These become calls of a runtime, which inside a funclet need its token.
 names runtime objc.autorelease* objc.copyWeak objc.destroyWeak objc.initWeak objc.loadWeak* objc.moveWeak objc.release \
   objc.retain* objc.store* objc.unsafeClaimAutoreleasedReturnValue objc.unretained* objc.sync.*
+# LLVM checks the signatures of these even if nothing calls them.
+names always-judged experimental.gc.get.pointer.*
 # These had other signatures before LLVM 5, with which the imported ones start.
 names changed-early eh.* init.trampoline invariant.* masked.* memcpy* memmove* memset* objectsize prefetch ctlz ctpop \
   cttz va_copy annotation ptr.annotation var.annotation coro.* dbg.* experimental.* instrprof.* xray.* \

@@ -1,75 +1,198 @@
-# The regular rules for metadata other than debug info.
-#
-# shape NAME "description" ITEM...   The operands of a tuple. `ITEM?` may be missing, and `ITEM...` repeats or is
-#   missing. An item is any, string, name (not empty), suffix=TEXT, words=ROW, int, natural, iN, zero, constant,
-#   pointer, function, null, self, node, group (a distinct empty node), an earlier shape, or ITEM|ITEM.
-# attachment KIND [since=RELEASE] [on=OPCODES] [result=SET] [shape=ITEM]   On an instruction.
-# global KIND [since=RELEASE] shape=ITEM                                     On a global.
-# named NAME shape=ITEM                                                      Each node of named metadata.
-# flag NAME shape=ITEM                                                       The value of a module flag.
+# The regular rules for metadata other than debug info. README.md explains the rows.
 
+# A word that starts with `*` stands for all that end so.
 words capture address address_is_null provenance read_provenance
-words entry-count function_entry_count synthetic_function_entry_count
+words count-label function_entry_count synthetic_function_entry_count
 words unknown unknown
+words generalized-name *.generalized
+
+# range NAME "description" LOW HIGH
+range zero "0" 0 0
+range bit "0 or 1" 0 1
+range float-classes "a mask of the ten classes of floats" 1 1023
+range max-behaviour "7, which takes the greater value" 7 7
+range bounds-mode "0, 1 or 2" 0 2
 
 shape empty "empty"
-shape one-i64 "one i64" i64
-shape one-i32 "one i32" i32
-shape one-string "one string" string
-shape one-pointer "one pointer" pointer
-shape domain "itself or a string, then perhaps a string" self|string string?
-shape scope "itself or a string, a domain, then perhaps a string" self|string domain string?
-shape scopes "a list of alias scopes, each with an identity, a domain and perhaps a name" scope...
-shape one-scope "a list of one alias scope" scope
-shape groups "a list of distinct empty nodes" group...
-shape strings "strings" string...
-shape annotations "one or more strings or lists of strings" string|strings string|strings...
-shape tag "two strings" string string
-shape tags "a list of pairs of strings" tag...
-shape stack "one or more integers" int int...
-shape two-ints "two integers" int int
-shape allocation "a call stack, a string, then pairs of integers" stack string two-ints...
-shape allocations "one or more nodes with a call stack, a string, then pairs of integers" allocation allocation...
-shape generalized "0 and a generalized type" zero suffix=.generalized
-shape callee-types "a list of nodes with 0 and a name that ends in .generalized" generalized...
-shape captures "one or more of address, address_is_null, provenance and read_provenance" words=capture words=capture...
-shape token "a string and an integer" string int
-shape unknown-profile "\"unknown\" and the name of a pass" words=unknown name
-shape entry-count "\"function_entry_count\" or \"synthetic_function_entry_count\", and a constant" \
-  words=entry-count constant any...
-shape edge "two functions and a count" function|null function|null int
-shape call-graph "a list of nodes with two functions and a count" edge...
-shape requirement "a name and a value" string any
+shape one-i64 "one i64"
+  one i64
+shape one-i32 "one i32"
+  one i32
+shape one-string "a node with one string"
+  one string
+shape one-pointer "one pointer"
+  one pointer
+shape domain "itself or a string, then perhaps a string"
+  one self or string
+  optional string
+shape scope "itself or a string, a domain, then perhaps a string"
+  one self or string
+  one domain
+  optional string
+shape scopes "a list of alias scopes, each with an identity, a domain and perhaps a name"
+  repeated scope
+shape one-scope "a list of one alias scope"
+  one scope
+shape groups "a list of distinct empty nodes"
+  repeated group
+shape strings "strings"
+  repeated string
+shape annotations "one or more strings or lists of strings"
+  one string or strings
+  repeated string or strings
+shape tag "two strings"
+  one string
+  one string
+shape tags "a list of pairs of strings"
+  repeated tag
+shape stack "one or more integers"
+  one int
+  repeated int
+shape two-ints "two integers"
+  one int
+  one int
+shape three-ints "three integers"
+  one int
+  one int
+  one int
+shape allocation "a call stack, a string, then pairs of integers"
+  one stack
+  one string
+  repeated two-ints
+shape allocations "one or more nodes with a call stack, a string, then pairs of integers"
+  one allocation
+  repeated allocation
+shape offset-type "0 and a generalized type"
+  one zero
+  one generalized-name
+shape offset-types "a list of nodes with 0 and a name that ends in .generalized"
+  repeated offset-type
+shape callee-type "a generalized type"
+  one generalized-name
+shape callee-types "a list of nodes with a name that ends in .generalized"
+  repeated callee-type
+shape captures "one or more of address, address_is_null, provenance and read_provenance"
+  one capture
+  repeated capture
+shape token "a string and an integer"
+  one string
+  one int
+shape class-mask "one i32 from 1 to 1023"
+  one i32 and float-classes
+shape functions "a list of functions or nulls"
+  repeated function or null
+shape unknown-profile "\"unknown\" and the name of a pass"
+  one unknown
+  one name
+shape entry-count "\"function_entry_count\" or \"synthetic_function_entry_count\", and a constant"
+  one count-label
+  one constant
+  repeated any
+shape edge "two functions and a count"
+  one function or null
+  one function or null
+  one int
+shape call-graph "a list of nodes with two functions and a count"
+  repeated edge
+shape requirement "a name and a value"
+  one string
+  one any
 
-attachment fpmath result=floats
-attachment range on=load,call,invoke
-attachment noalias.addrspace since=20 on=load,store,atomicrmw,cmpxchg,call
-attachment invariant.group since=14 on=load,store
-attachment nonnull on=load result=pointer
-attachment nonnull since=16 shape=empty
-attachment dereferenceable on=load,inttoptr result=pointer shape=one-i64
-attachment dereferenceable_or_null on=load,inttoptr result=pointer shape=one-i64
-attachment align on=load result=pointer shape=one-i64
-attachment nofree since=22 on=inttoptr result=pointer shape=empty
-attachment noalias since=14 shape=scopes
-attachment alias.scope since=14 shape=scopes
-attachment llvm.access.group since=15 shape=groups
-attachment memprof since=20 on=call,invoke,callbr shape=allocations
-attachment callsite since=15 on=call,invoke,callbr shape=stack
-attachment callee_type since=22 on=call,invoke,callbr shape=callee-types
-attachment mmra since=19 on=load,store,atomicrmw,cmpxchg,fence,call,invoke,callbr shape=tag|tags
-attachment annotation since=12 shape=annotations
-attachment captures since=22 on=store shape=captures
-attachment alloc_token since=22 on=call,invoke,callbr shape=token
+attachment tbaa
+  check tbaa
+attachment prof
+  check profile  since=10
+attachment fpmath
+  require result is floats  before=23
+  require result is float-holder  from=23
+  check accuracy
+attachment range
+  require instruction is load, call or invoke
+  check ranges
+attachment nofpclass
+  require instruction is load and result is float-holder and node is class-mask  since=23
+attachment noalias.addrspace
+  require instruction is load, store, atomicrmw, cmpxchg or call  since=20
+  check space-ranges  since=20
+attachment invariant.group
+  require instruction is load or store  since=14
+attachment invariant.load
+  check only-reads  since=23
+attachment nonnull
+  require instruction is load and result is pointer
+  require node is empty  since=16
+attachment noundef
+  require instruction is load and node is empty  since=23
+attachment dereferenceable dereferenceable_or_null
+  require instruction is load or inttoptr and result is pointer and node is one-i64
+attachment align
+  require instruction is load and result is pointer and node is one-i64
+  check alignment
+attachment nofree
+  require instruction is inttoptr and result is pointer and node is empty  since=22
+attachment noalias alias.scope
+  require node is scopes  since=14
+attachment llvm.access.group
+  require node is groups  since=15
+attachment memprof
+  require instruction is call, invoke or callbr and node is allocations  since=20
+  check call-site  since=23
+attachment callsite
+  require instruction is call, invoke or callbr and node is stack  since=15
+attachment callee_type
+  require instruction is call, invoke or callbr  since=22
+  require node is offset-types  since=22 before=23
+  require node is callee-types  from=23
+attachment mmra
+  require instruction is load, store, atomicrmw, cmpxchg, fence, call, invoke or callbr and node is tag or tags  since=19
+  check relaxation  since=19
+attachment annotation
+  require node is annotations  since=12
+attachment captures
+  require instruction is store and node is captures  since=22
+  check stored-pointer  since=22
+attachment alloc_token
+  require instruction is call, invoke or callbr and node is token  since=22
+attachment inline_history
+  require instruction is call, invoke or callbr and node is functions  since=23
+attachment mem.cache_hint
+  check cache-hints  since=23
+attachment amdgpu.expected.active.lanes
+  require node is one-i32  since=23
 
-global associated since=17 shape=one-pointer
-global implicit.ref since=22 shape=one-pointer
-global kcfi_type since=16 shape=one-i32
-global prof shape=entry-count|unknown-profile
+# LLVM looks only at the `first` attachment of some kinds. Others have rules only on `functions`.
+global associated  first
+  require node is one-pointer  since=17
+  check other-global  since=17
+global implicit.ref
+  require node is one-pointer  since=22
+  check other-global  since=22
+  check definition  since=22
+global absolute_symbol  first
+  check address-ranges  since=17
+global elf_section_properties  first
+  require node is two-ints  since=23
+global kcfi_type  functions
+  require node is one-i32  since=16
+  check single  since=16
+global prof  functions
+  require node is entry-count or unknown-profile
+  check single
+  check definition
+global reqd_work_group_size  functions
+  require node is three-ints  since=23
+  check work-group-size  since=23
 
-named llvm.ident shape=one-string
-named llvm.commandline shape=one-string
+named llvm.ident llvm.commandline
+  require node is one-string
 
-flag wchar_size shape=int
-flag SemanticInterposition shape=int
-flag "CG Profile" shape=call-graph
+flag wchar_size SemanticInterposition
+  require value is int
+flag "CG Profile"
+  require value is call-graph
+flag aarch64-elf-pauthabi-platform aarch64-elf-pauthabi-version
+  require value is int  since=23
+flag ptrauth-init-fini ptrauth-init-fini-address-discrimination
+  require value is bit  since=23
+flag amdgpu.buffer.oob.mode amdgpu.tbuffer.oob.mode
+  require behaviour is max-behaviour and value is bounds-mode  since=23

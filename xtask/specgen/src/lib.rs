@@ -41,9 +41,6 @@ pub fn codegen() -> Result<()> {
     generate()?.into_iter().try_for_each(|(path, text)| write_if_changed(&path, &text))
 }
 
-/// The formats whose generators take every word through the methods of a row, and so can be held to that.
-const STRICT: [&str; 3] = ["spirv", "tile", "vulkan"];
-
 fn generate() -> Result<Vec<(PathBuf, String)>> {
     type Generator = fn(&Folder, &Catalog) -> Result<Vec<File>>;
     let generators: [(&str, Generator); 4] =
@@ -58,9 +55,7 @@ fn generate() -> Result<Vec<(PathBuf, String)>> {
             let path = if name.starts_with("crates/") { workspace().join(name) } else { folder.join(name) };
             outputs.push((path, if name.ends_with(".rs") { notice + &code } else { code }));
         }
-        if STRICT.contains(&format) {
-            spec.finish()?;
-        }
+        spec.finish()?;
     }
     Ok(outputs)
 }

@@ -86,7 +86,8 @@ impl Module {
             body.add_value(ty, ValueKind::Argument(index));
         }
         let (blocks, incoming) = (vec![Vec::new()].into(), Default::default());
-        BodyBuilder { module: self, function: function.id, body, blocks, current: BlockId(0), incoming, error: None }
+        let (function, stack_space) = (function.id, self.stated_layout().stack_space);
+        BodyBuilder { module: self, function, stack_space, body, blocks, current: BlockId(0), incoming, error: None }
     }
 }
 
@@ -109,6 +110,7 @@ pub struct BodyBuilder<'m> {
     /// The body so far, for adding the lists that an instruction for [`Self::push`] needs.
     pub body: Body,
     function: GlobalId,
+    stack_space: AddressSpace,
     blocks: Table<BlockId, Vec<Instruction>>,
     current: BlockId,
     incoming: foldhash::HashMap<ValueId, Vec<(ValueId, BlockId)>>,
@@ -198,10 +200,8 @@ impl BodyBuilder<'_> {
 
     /// Room on the stack for one value.
     pub fn alloca(&mut self, ty: TypeId) -> ValueId {
-        let (one, space) = (
-            self.body.add_value(TypeId::I32, ValueKind::Constant(Constant::Integer(1))),
-            self.module.layout_space(b'A'),
-        );
+        let (one, space) =
+            (self.body.add_value(TypeId::I32, ValueKind::Constant(Constant::Integer(1))), self.stack_space);
         self.value(
             Opcode::Alloca,
             TypeId::VOID,

@@ -13,6 +13,7 @@ pub mod bitstream;
 mod attribute;
 mod body;
 mod builder;
+mod data_layout;
 mod expression;
 mod global;
 mod infer;
@@ -22,6 +23,7 @@ mod metadata;
 mod module;
 mod retired;
 mod scope;
+mod sizes;
 mod strip;
 mod types;
 mod unknown;
@@ -31,12 +33,12 @@ mod value;
 pub use irkit_spec::llvm::{
     AttributeKind, AttributeTarget, CodeModel, Convention, DllStorage, Era, FixedKind, Flags, GlobalKind, Linkage,
     MemoryAccess, MemoryLocation, NodeKind, Number, Opcode, Ordering, Predicate, Reference, RmwOperation, Sanitizer,
-    Selection, ThreadLocal, UnnamedAddr, Visibility, since,
+    Selection, ThreadLocal, Triple, UnnamedAddr, Visibility, since,
 };
 
 pub use self::{
-    attribute::*, body::*, builder::*, expression::*, global::*, memory::*, metadata::*, module::*, retired::*,
-    scope::*, types::*, unknown::*, value::*,
+    attribute::*, body::*, builder::*, data_layout::*, expression::*, global::*, memory::*, metadata::*, module::*,
+    retired::*, scope::*, sizes::*, types::*, unknown::*, value::*,
 };
 
 pub use strip::Stripped;

@@ -105,6 +105,16 @@ impl Module {
         self.globals.iter().find(|(_, global)| self.str(global.name) == name.as_ref()).map(|(id, _)| id)
     }
 
+    /// The value of the first module flag of this name.
+    pub fn flag(&self, name: impl AsRef<[u8]>) -> Option<MetadataId> {
+        let scope = self.scope();
+        let lists = self.named_metadata.iter().filter(|named| self.str(named.name) == b"llvm.module.flags");
+        lists.flat_map(|named| &named.nodes).find_map(|&node| match *scope.node(node)?.references {
+            [_, Some(key), value] if scope.string(key) == Some(name.as_ref()) => value,
+            _ => None,
+        })
+    }
+
     /// A pointer of the sort that the module uses.
     #[inline]
     pub fn pointer_to(&self, pointee: TypeId, space: AddressSpace) -> TypeId {
@@ -147,12 +157,6 @@ impl Module {
             (None, SyncScope::SINGLE_THREAD) => b"singlethread",
             (None, _) => b"",
         }
-    }
-
-    /// The address space that the data layout gives to programs (`b'P'`), allocas (`b'A'`) or globals (`b'G'`).
-    pub fn layout_space(&self, letter: u8) -> AddressSpace {
-        let number = |part: &[u8]| str::from_utf8(part.strip_prefix(&[letter])?).ok()?.parse().ok();
-        AddressSpace(self.str(self.data_layout).rsplit(|&byte| byte == b'-').find_map(number).unwrap_or(0))
     }
 }
 

@@ -1,6 +1,9 @@
 //! Looking ids up in a module and one of its bodies.
 
+use std::num::NonZeroU32;
+
 use super::*;
+use crate::{Limits, SourceLocation, excerpt};
 
 /// The stores in which ids are looked up: a module's and, within a function, its body's.
 #[derive(Clone, Copy, Debug)]
@@ -129,6 +132,34 @@ impl<'a> Scope<'a> {
     #[inline]
     pub fn string(self, id: MetadataId) -> Option<&'a [u8]> {
         if let Metadata::String(text) = *self.metadata(id) { Some(&self.metadata_store(id).bytes[text]) } else { None }
+    }
+
+    /// The location that a `DILocation` node states.
+    #[inline]
+    pub fn location(self, id: MetadataId) -> Option<Location> {
+        let node = self.node(id).filter(|node| node.kind == NodeKind::Location)?;
+        Some(Location {
+            line: node.number(Number::Line) as u32,
+            column: node.number(Number::Column) as u32,
+            scope: node.reference(Reference::Scope),
+            inlined_at: node.reference(Reference::InlinedAt),
+            atom_group: node.number(Number::AtomGroup),
+            atom_rank: node.number(Number::AtomRank) as u8,
+            is_implicit: node.number(Number::IsImplicitCode) != 0,
+        })
+    }
+
+    /// The file, line and column of a location. Code that the compiler added has line 0, and so has none.
+    pub fn source_location(self, location: Location) -> Option<SourceLocation> {
+        let file = self.node(self.node(location.scope?)?.reference(Reference::File)?)?;
+        let text = |field| Some(excerpt(self.string(file.reference(field)?)?, Limits::QUOTED_LINE).into_owned());
+        Some(SourceLocation {
+            file: text(Reference::Filename)?,
+            directory: text(Reference::Directory).filter(|directory| !directory.is_empty()),
+            line: NonZeroU32::new(location.line)?.get(),
+            column: NonZeroU32::new(location.column),
+            text: None,
+        })
     }
 
     /// The value that metadata wraps.

@@ -253,6 +253,30 @@ impl Types {
         (0..self.len()).map(TypeId::from_index).map(|id| (id, &self[id]))
     }
 
+    /// Every type, each after those that it holds in place. Of a structure that holds itself, one part comes too late.
+    pub fn parts_first(&self) -> Vec<TypeId> {
+        enum Step {
+            Enter(TypeId),
+            Leave(TypeId),
+        }
+        let count = self.len();
+        let (mut order, mut is_seen) = (Vec::with_capacity(count), vec![false; count]);
+        let mut steps = Vec::from_iter((0..count).rev().map(|index| Step::Enter(TypeId::from_index(index))));
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::Leave(ty) => order.push(ty),
+                Step::Enter(ty) if std::mem::replace(&mut is_seen[ty.index()], true) => {}
+                Step::Enter(ty) => {
+                    steps.push(Step::Leave(ty));
+                    if !matches!(self[ty], Type::Pointer { .. } | Type::Function { .. }) {
+                        steps.extend(self[ty].parts().map(Step::Enter));
+                    }
+                }
+            }
+        }
+        order
+    }
+
     /// The id of a type without an identity, which is added if it is new.
     pub fn intern(&self, ty: Type) -> TypeId {
         if let Some(&id) = self.ids.get(&ty) {

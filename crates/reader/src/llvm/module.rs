@@ -185,7 +185,7 @@ impl<'r> ModuleReader<'r> {
             ModuleCode::TRIPLE => module.triple = text(),
             ModuleCode::DATA_LAYOUT => {
                 module.data_layout = text();
-                self.globals.program_space = module.layout_space(b'P');
+                self.globals.program_space = module.stated_layout().program_space;
             }
             ModuleCode::ASM => {
                 let asm = ModuleAsm { text: text(), properties: std::mem::take(&mut self.asm_properties) };
@@ -273,7 +273,7 @@ impl<'r> ModuleReader<'r> {
         module.named_metadata = std::mem::take(&mut self.metadata.named);
         (tables.values, tables.metadata) = (module.store.values.len(), module.store.metadata.len());
         tables.attribute_lists = module.attributes.lists.len();
-        tables.alloca_space = module.layout_space(b'A');
+        tables.alloca_space = module.stated_layout().stack_space;
         ids.finish(&mut module.store)?;
         check_nesting(&module.store, false, &self.options.limits)
     }

@@ -134,6 +134,41 @@ pub struct OpcodeDef {
     pub number: u8,
     /// What each bit of its record's flags operand means, from the lowest up, and the release that brought it.
     pub flag_bits: &'static [(Flags, Era)],
+    /// Its operands, in the order of the model.
+    pub operands: &'static [Part],
+    /// Its successors, or the incoming blocks of a phi.
+    pub targets: &'static [Part],
+}
+
+/// An operand or a target of an opcode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Part {
+    /// What the rules and their messages call it.
+    pub name: &'static str,
+    /// How often it stands.
+    pub count: Count,
+}
+
+/// How often a [`Part`] stands. Only the last of a list can be other than `One`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// Once.
+    One,
+    /// Once, or not at all.
+    Optional,
+    /// Any number of times.
+    Any,
+}
+
+impl Part {
+    /// Whether a list of such parts can have this length.
+    pub fn allow(parts: &[Self], length: usize) -> bool {
+        match parts.last().map(|last| last.count) {
+            None | Some(Count::One) => length == parts.len(),
+            Some(Count::Optional) => length == parts.len() || length + 1 == parts.len(),
+            Some(Count::Any) => length + 1 >= parts.len(),
+        }
+    }
 }
 
 impl Opcode {

@@ -28,6 +28,9 @@ mod metadata;
 #[rustfmt::skip]
 #[path = "generated/retired.rs"]
 mod retired_intrinsics;
+#[rustfmt::skip]
+#[path = "generated/targets.rs"]
+mod targets;
 
 pub mod check;
 
@@ -39,9 +42,10 @@ mod layout;
 mod node;
 mod retired;
 mod signature;
+mod target;
 
 pub use self::retired_intrinsics::ELEMENT_TYPED;
 pub use self::{
     attribute::*, attributes::*, enums::*, era::*, global::*, globals::*, instructions::*, intrinsic::*, layout::*,
-    metadata::*, node::*, retired::*, signature::*,
+    metadata::*, node::*, retired::*, signature::*, target::Triple,
 };

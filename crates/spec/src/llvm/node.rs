@@ -28,6 +28,11 @@ pub struct NodeDef {
 
 const ABSENT: u8 = u8::MAX;
 
+#[inline]
+const fn present(slot: u8) -> Option<usize> {
+    if slot == ABSENT { None } else { Some(slot as usize) }
+}
+
 impl NodeDef {
     /// A kind of node that is only a list of references.
     pub(super) const fn list(name: &'static str) -> Self {
@@ -49,20 +54,20 @@ impl NodeDef {
 impl NodeKind {
     /// What is known about the kind.
     #[inline]
-    pub fn definition(self) -> &'static NodeDef {
+    pub const fn definition(self) -> &'static NodeDef {
         &NODES[self as usize]
     }
 
     /// The slot of a reference, if this kind has the field.
     #[inline]
-    pub fn reference_slot(self, field: Reference) -> Option<usize> {
-        Some(self.definition().reference_slots[field as usize]).filter(|&slot| slot != ABSENT).map(usize::from)
+    pub const fn reference_slot(self, field: Reference) -> Option<usize> {
+        present(self.definition().reference_slots[field as usize])
     }
 
     /// The slot of a number, if this kind has the field.
     #[inline]
-    pub fn number_slot(self, field: Number) -> Option<usize> {
-        Some(self.definition().number_slots[field as usize]).filter(|&slot| slot != ABSENT).map(usize::from)
+    pub const fn number_slot(self, field: Number) -> Option<usize> {
+        present(self.definition().number_slots[field as usize])
     }
 }
 

@@ -43,9 +43,9 @@ impl Printer<'_> {
     /// Says in a comment that something has been left out.
     pub(super) fn mention(&mut self, unknown: Option<UnknownRecord>) {
         if let Some(UnknownRecord { offset, part }) = unknown {
-            write!(
+            writeln!(
                 self.out,
-                "; This text is not whole: {part} at byte {offset} is unknown to irkit, and is left out.\n"
+                "; This text is not whole: {part} at byte {offset} is unknown to irkit, and is left out."
             );
         }
     }

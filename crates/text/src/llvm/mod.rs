@@ -115,7 +115,7 @@ impl<'a> Printer<'a> {
             constants: Default::default(),
             slots: metadata::Slots::new(module),
             locals: Default::default(),
-            states_program_space: module.layout_space(b'P').0 != 0,
+            states_program_space: module.stated_layout().program_space.0 != 0,
         };
         printer.name_globals();
         printer

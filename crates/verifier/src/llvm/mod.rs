@@ -2,34 +2,63 @@
 //!
 //! What LLVM's reader drops or repairs is a warning. So is, in an older module, what only a later release refuses.
 
-#[macro_use]
-mod dated;
-#[macro_use]
-mod fault;
-
-mod analysis;
-mod cfg;
-mod context;
-mod debug_info;
-mod decorations;
-mod dominance;
-mod function;
-mod globals;
-mod id;
-mod instructions;
-mod links;
-mod metadata;
+mod check;
+mod facts;
 mod newer;
+mod nodes;
+mod passes;
+mod walk;
 
-use irkit_model::llvm::{Body, Era, Source};
-use irkit_model::{Diagnostic, Place};
-use irkit_spec::llvm::rules;
+use std::cell::RefCell;
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
 
-use self::context::Context;
-use self::function::Scratch;
+use irkit_model::llvm::{Body, Era, GlobalId, Module, Source};
+use irkit_model::{Diagnostic, Limit, Limits, Place};
+
+use self::check::{Context, Links, rules};
+use self::facts::{Facts, Function, Mark, View};
+use self::nodes::NodeWalk;
+use self::passes::{cfg, debug_info, decorations, id, instructions, layout, metadata};
+use self::walk::Walk;
 use crate::budget::Budget;
 use crate::sink::Sink;
 use crate::{Pass, Report, Settings};
+
+/// What a pass checks besides single instructions and nodes, which `walk` and `nodes` hand out.
+struct Hooks {
+    pass: Pass,
+    /// Runs first, outside any function.
+    module: Option<fn(&Context)>,
+    /// Runs on each body, before its instructions.
+    function: Option<fn(&Context, &Function)>,
+    /// Runs last, on the links that the bodies have noted.
+    links: Option<fn(&Context, &Links)>,
+}
+
+#[rustfmt::skip]
+const PASSES: [Hooks; 8] = [
+    Hooks { pass: Pass::Layout, module: Some(layout::module), function: None, links: None },
+    Hooks { pass: Pass::Id, module: Some(id::module), function: Some(id::function), links: Some(id::links) },
+    Hooks { pass: Pass::Decorations, module: Some(decorations::module), function: None, links: Some(decorations::unused) },
+    Hooks { pass: Pass::Instructions, module: Some(instructions::module), function: Some(instructions::function), links: Some(instructions::links) },
+    Hooks { pass: Pass::Cfg, module: None, function: Some(cfg::function), links: None },
+    Hooks { pass: Pass::Dominance, module: None, function: None, links: None },
+    Hooks { pass: Pass::Metadata, module: Some(metadata::module), function: Some(metadata::function), links: None },
+    Hooks { pass: Pass::DebugInfo, module: Some(debug_info::module), function: Some(debug_info::function), links: Some(debug_info::links) },
+];
+
+/// The buffers of one thread.
+#[derive(Default)]
+struct Scratch {
+    buffer: Body,
+    marks: Vec<Mark>,
+    walk: Walk,
+}
+
+fn chosen(settings: &Settings) -> impl Iterator<Item = &'static Hooks> {
+    PASSES.iter().filter(|hooks| settings.passes.contains(hooks.pass))
+}
 
 /// Verifies a module, whose bodies may be in memory or read as they are needed.
 ///
@@ -40,40 +69,65 @@ use crate::{Pass, Report, Settings};
 /// In a diagnostic's place, `function` is the id of a global of any kind.
 pub fn verify(source: &dyn Source, settings: &Settings) -> Report {
     let module = source.module();
-    let budget = Budget::for_bitcode(module, &settings.limits);
-    // Names can overlap in the string table.
-    let names = module.globals.values().iter().map(|global| global.name.len()).sum();
-    let has_room = budget.spend(names) && !budget.is_spent();
-    has_room.then(|| run(source, settings, &budget)).filter(|_| !budget.is_spent()).unwrap_or_else(|| {
-        let message =
-            "long lists or chains are used so often that checking them would take far longer than the file's size warrants";
-        Diagnostic::error(&rules::READ_LIMIT, Place::default(), message).into()
-    })
+    let facts = Facts::new(module, budget(module, &settings.limits));
+    let report = if facts.unpaid.get().is_none() { run(source, &facts, settings) } else { Report::default() };
+    match facts.unpaid.get() {
+        None if module.era > Era::NEWEST => newer::judge(&facts, report),
+        None => report,
+        // Threads spend the budget in no fixed order, so one alone finds the place to report.
+        Some(_) if settings.threads.get() > 1 => {
+            verify(source, &Settings { threads: NonZeroUsize::MIN, ..settings.clone() })
+        }
+        Some(&(search, place)) => {
+            let what = search.description();
+            let message = format!("{what} are used so often that checking them would take far too long");
+            let mut diagnostic = Diagnostic::error(&rules::READ_LIMIT, place, message);
+            diagnostic.help = Some(Limit::ItemsPerByte.help());
+            diagnostic.into()
+        }
+    }
 }
 
-fn run(source: &dyn Source, settings: &Settings, budget: &Budget) -> Report {
-    let module = source.module();
-    let (context, mut sink) = (Context::new(module, settings, budget), Sink::new(settings));
-    let view = context.view();
-    if context.runs(Pass::Id) {
-        id::module(&view, &mut sink);
-    }
-    globals::check(&view, &mut sink);
-    metadata::module(&view, &mut sink);
+/// For each entry that may be created, as many may be looked at as a search has for free.
+fn budget(module: &Module, limits: &Limits) -> Budget {
+    // A module that was built has no input to be measured against.
+    let items = if module.input_size == 0 { u64::MAX } else { limits.item_budget(module.input_size) };
+    let looks = limits.items_per_byte.max(1);
+    Budget::new(items.saturating_mul(looks.into()), looks as usize)
+}
 
-    let defined = Vec::from_iter(module.functions().filter(|(_, function)| function.has_body).map(|(id, _)| id));
-    sink.for_each(defined.len(), <(Body, Scratch)>::default, |(buffer, scratch), index, sink| {
-        match source.body(defined[index], buffer) {
-            Ok(body) => function::check(&context, defined[index], body, scratch, sink),
-            Err(unreadable) => sink.push(*unreadable),
-        }
+fn run(source: &dyn Source, facts: &Facts, settings: &Settings) -> Report {
+    let (module, links) = (facts.module, Mutex::<Links>::default());
+    let sink = RefCell::new(Sink::new(settings));
+    let push = |diagnostic| sink.borrow_mut().push(diagnostic);
+    let cx = Context::new(View::new(facts, None, &[]), settings, &links, &push);
+    for check in chosen(settings).filter_map(|hooks| hooks.module) {
+        cx.look_at(Place::default());
+        check(&cx);
+    }
+    NodeWalk::default().module(&cx, settings.passes);
+
+    let defined: Vec<GlobalId> = module.functions().filter(|(_, it)| it.has_body).map(|(id, _)| id).collect();
+    cx.links().outlines.reserve(defined.len());
+    sink.borrow_mut().for_each(defined.len(), Scratch::default, |Scratch { buffer, marks, walk }, index, sink| {
+        let sink = RefCell::new(sink);
+        let push = |diagnostic| sink.borrow_mut().push(diagnostic);
+        let body = match source.body(defined[index], buffer) {
+            Ok(body) => body,
+            Err(unreadable) => return push(*unreadable),
+        };
+        body.unknown_record.into_iter().for_each(|record| push(record.diagnostic(module.era)));
+        marks.clear();
+        marks.resize_with(body.store.metadata.len(), Mark::default);
+        let cx = Context::new(View::new(facts, Some((defined[index], body)), marks), settings, &links, &push);
+        walk.body(&cx, settings.passes, chosen(settings).filter_map(|hooks| hooks.function));
     });
-    links::check(&view, &mut sink);
-    if context.runs(Pass::Decorations) {
-        decorations::unreadable_groups(&view, &mut sink);
+
+    let noted = std::mem::take(&mut *cx.links());
+    for check in chosen(settings).filter_map(|hooks| hooks.links) {
+        cx.look_at(Place::default());
+        check(&cx, &noted);
     }
-    if let Some(record) = module.unknown_record {
-        sink.push(record.diagnostic(module.era));
-    }
-    if module.era > Era::NEWEST { newer::judge(&context, sink.finish()) } else { sink.finish() }
+    module.unknown_record.into_iter().for_each(|record| push(record.diagnostic(module.era)));
+    sink.into_inner().finish()
 }

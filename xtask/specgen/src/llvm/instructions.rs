@@ -15,10 +15,53 @@ pub fn generate(rows: &[Row]) -> Result<String> {
     Ok(code)
 }
 
+/// The row of the opcode that `row` spells `name`.
+pub fn find<'a>(instructions: &'a [Row], row: &Row, name: &str) -> Result<&'a Row> {
+    let known = rows_of(instructions, "instruction").find(|known| known.words[1] == name);
+    known.ok_or_else(|| row.error(format!("`{name}` is no opcode")))
+}
+
 /// The variant of the opcode that is spelled `name`.
 pub fn opcode(instructions: &[Row], row: &Row, name: &str) -> Result<String> {
-    let known = rows_of(instructions, "instruction").find(|known| known.words[1] == name);
-    Ok(format!("Opcode::{}", known.ok_or_else(|| row.error(format!("`{name}` is no opcode")))?.word(2)?))
+    Ok(format!("Opcode::{}", find(instructions, row, name)?.word(2)?))
+}
+
+/// How often a named operand or target stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    One,
+    Optional,
+    Any,
+}
+
+/// A named operand or target.
+pub struct Part<'a> {
+    pub name: &'a str,
+    pub count: Count,
+}
+
+impl Part<'_> {
+    fn code(&self) -> String {
+        format!("Part {{ name: {:?}, count: Count::{:?} }}", self.name, self.count)
+    }
+
+    fn documented(&self) -> String {
+        match self.count {
+            Count::One => format!("`{}`", self.name),
+            Count::Optional => format!("perhaps `{}`", self.name),
+            Count::Any => format!("any `{}`", self.name),
+        }
+    }
+}
+
+/// The list `key=a,b?,c*` of a row.
+pub fn parts<'a>(row: &'a Row, key: &str) -> Vec<Part<'a>> {
+    let part = |word: &'a str| match (word.strip_suffix('?'), word.strip_suffix('*')) {
+        (Some(name), _) => Part { name, count: Count::Optional },
+        (_, Some(name)) => Part { name, count: Count::Any },
+        _ => Part { name: word, count: Count::One },
+    };
+    row.value(key).into_iter().flat_map(|list| list.split(',')).map(part).collect()
 }
 
 fn flags(rows: &[Row], code: &mut String) -> Result<()> {
@@ -42,8 +85,15 @@ fn opcodes(rows: &[Row], code: &mut String) -> Result<()> {
     let (mut variants, mut all, mut definitions, mut families) = <(String, String, String, String)>::default();
     for row in rows_of(rows, "instruction") {
         let (name, opcode, result) = (row.word(1)?, row.word(2)?, variant(row.word(3)?));
-        let operands = row.word(4)?.replace("; the", ". Targets: the").replace("; each", ". Targets: each");
-        writeln!(variants, "    /// `{name}`. Operands: {operands}.\n    {opcode},")?;
+        let [operands, targets] = ["operands", "targets"].map(|key| parts(row, key));
+        let summary = [("Operands", &operands), ("Targets", &targets)].map(|(label, parts)| match parts.is_empty() {
+            true => String::new(),
+            false => format!(" {label}: {}.", Vec::from_iter(parts.iter().map(Part::documented)).join(", ")),
+        });
+        let note = String::from_iter(row.texts().iter().map(|text| format!(" {text}")));
+        writeln!(variants, "    /// `{name}`.{}{note}\n    {opcode},", summary.concat())?;
+        let [operands, targets] =
+            [operands, targets].map(|parts| Vec::from_iter(parts.iter().map(Part::code)).join(", "));
         write!(all, "Self::{opcode}, ")?;
         let member =
             ["unary", "binary", "cast"].into_iter().find_map(|family| Some((variant(family), row.value(family)?)));
@@ -60,7 +110,7 @@ fn opcodes(rows: &[Row], code: &mut String) -> Result<()> {
             definitions,
             "    OpcodeDef {{ name: {name:?}, result: ResultRule::{result}, is_terminator: {terminator}, \
              is_constant: {is_constant}, since: {since}, family: Family::{family}, number: {number}, \
-             flag_bits: {bits} }},"
+             flag_bits: {bits}, operands: &[{operands}], targets: &[{targets}] }},"
         )?;
     }
     writeln!(code, "\n/// What an instruction or a constant expression does.")?;

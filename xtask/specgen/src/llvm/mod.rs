@@ -11,6 +11,7 @@ mod intrinsics;
 mod metadata;
 mod releases;
 mod retired;
+mod targets;
 mod words;
 
 use anyhow::Result;
@@ -20,7 +21,7 @@ use crate::File;
 use crate::catalog::Catalog;
 use crate::rows::Folder;
 
-pub fn generate(spec: &Folder, _: &Catalog) -> Result<Vec<File>> {
+pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
     let checks = ["operations", "intrinsics", "attributes", "metadata", "debug-info"].map(|it| format!("checks/{it}"));
     let instructions = spec.read("instructions")?;
     let enums = spec.read_all(&["records", "enums", "imported/enums"])?;
@@ -35,6 +36,7 @@ pub fn generate(spec: &Folder, _: &Catalog) -> Result<Vec<File>> {
         ("metadata.rs", metadata::generate(&spec.read("metadata")?)?),
         ("intrinsics.rs", intrinsics::generate(spec, &enums)?),
         ("retired.rs", retired::generate(&spec.read("retired")?)?),
-        ("checks.rs", checks::generate(&spec.read_all(&checks)?, &instructions)?),
+        ("checks.rs", checks::generate(&spec.read_all(&checks)?, &instructions, catalog)?),
+        ("targets.rs", targets::generate(&spec.read("imported/targets")?)?),
     ])
 }

@@ -107,145 +107,145 @@ const FROM_UNSIGNED: &[(Flags, Era)] = &[(Flags::NNEG, Era::new(19, 0)), (Flags:
 /// What an instruction or a constant expression does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Opcode {
-    /// `ret`. Operands: the value, if any; several in 2.x.
+    /// `ret`. Operands: any `values`. Only 2.x returns several values.
     Ret,
-    /// `br`. Operands: the condition, if any. Targets: the target, or those for true and false.
+    /// `br`. Operands: perhaps `condition`. Targets: `if_true`, perhaps `if_false`. Without a condition, it has one target.
     Br,
-    /// `switch`. Operands: the value, then each case. Targets: the default, then each case's target.
+    /// `switch`. Operands: `value`, any `cases`. Targets: `default`, any `case_targets`.
     Switch,
-    /// `indirectbr`. Operands: the address. Targets: each possible target.
+    /// `indirectbr`. Operands: `pointer`. Targets: any `candidates`.
     IndirectBr,
-    /// `invoke`. Operands: the callee, then the arguments. Targets: the normal and the unwind target.
+    /// `invoke`. Operands: `callee`, any `arguments`. Targets: `normal`, `unwind`.
     Invoke,
-    /// `callbr`. Operands: the callee, then the arguments. Targets: the default, then the indirect targets.
+    /// `callbr`. Operands: `callee`, any `arguments`. Targets: `default`, any `indirect`.
     CallBr,
-    /// `resume`. Operands: the exception.
+    /// `resume`. Operands: `exception`.
     Resume,
-    /// `unreachable`. Operands: none.
+    /// `unreachable`.
     Unreachable,
-    /// `cleanupret`. Operands: the pad. Targets: the unwind target, if any.
+    /// `cleanupret`. Operands: `pad`. Targets: perhaps `unwind`.
     CleanupRet,
-    /// `catchret`. Operands: the pad. Targets: the target.
+    /// `catchret`. Operands: `pad`. Targets: `target`.
     CatchRet,
-    /// `catchswitch`. Operands: the parent pad. Targets: the handlers, then with `UNWINDS` the unwind target.
+    /// `catchswitch`. Operands: `parent`. Targets: any `handlers`. With `UNWINDS`, the last target is where it unwinds to.
     CatchSwitch,
-    /// `unwind`. Operands: none (2.x).
+    /// `unwind`. Only 2.x has it.
     Unwind,
-    /// `fneg`. Operands: the value.
+    /// `fneg`. Operands: `value`.
     FNeg,
-    /// `add`. Operands: left, right.
+    /// `add`. Operands: `left`, `right`.
     Add,
-    /// `fadd`. Operands: left, right.
+    /// `fadd`. Operands: `left`, `right`.
     FAdd,
-    /// `sub`. Operands: left, right.
+    /// `sub`. Operands: `left`, `right`.
     Sub,
-    /// `fsub`. Operands: left, right.
+    /// `fsub`. Operands: `left`, `right`.
     FSub,
-    /// `mul`. Operands: left, right.
+    /// `mul`. Operands: `left`, `right`.
     Mul,
-    /// `fmul`. Operands: left, right.
+    /// `fmul`. Operands: `left`, `right`.
     FMul,
-    /// `udiv`. Operands: left, right.
+    /// `udiv`. Operands: `left`, `right`.
     UDiv,
-    /// `sdiv`. Operands: left, right.
+    /// `sdiv`. Operands: `left`, `right`.
     SDiv,
-    /// `fdiv`. Operands: left, right.
+    /// `fdiv`. Operands: `left`, `right`.
     FDiv,
-    /// `urem`. Operands: left, right.
+    /// `urem`. Operands: `left`, `right`.
     URem,
-    /// `srem`. Operands: left, right.
+    /// `srem`. Operands: `left`, `right`.
     SRem,
-    /// `frem`. Operands: left, right.
+    /// `frem`. Operands: `left`, `right`.
     FRem,
-    /// `shl`. Operands: left, right.
+    /// `shl`. Operands: `left`, `right`.
     Shl,
-    /// `lshr`. Operands: left, right.
+    /// `lshr`. Operands: `left`, `right`.
     LShr,
-    /// `ashr`. Operands: left, right.
+    /// `ashr`. Operands: `left`, `right`.
     AShr,
-    /// `and`. Operands: left, right.
+    /// `and`. Operands: `left`, `right`.
     And,
-    /// `or`. Operands: left, right.
+    /// `or`. Operands: `left`, `right`.
     Or,
-    /// `xor`. Operands: left, right.
+    /// `xor`. Operands: `left`, `right`.
     Xor,
-    /// `trunc`. Operands: the value.
+    /// `trunc`. Operands: `value`.
     Trunc,
-    /// `zext`. Operands: the value.
+    /// `zext`. Operands: `value`.
     ZExt,
-    /// `sext`. Operands: the value.
+    /// `sext`. Operands: `value`.
     SExt,
-    /// `fptoui`. Operands: the value.
+    /// `fptoui`. Operands: `value`.
     FpToUi,
-    /// `fptosi`. Operands: the value.
+    /// `fptosi`. Operands: `value`.
     FpToSi,
-    /// `uitofp`. Operands: the value.
+    /// `uitofp`. Operands: `value`.
     UiToFp,
-    /// `sitofp`. Operands: the value.
+    /// `sitofp`. Operands: `value`.
     SiToFp,
-    /// `fptrunc`. Operands: the value.
+    /// `fptrunc`. Operands: `value`.
     FpTrunc,
-    /// `fpext`. Operands: the value.
+    /// `fpext`. Operands: `value`.
     FpExt,
-    /// `ptrtoint`. Operands: the value.
+    /// `ptrtoint`. Operands: `value`.
     PtrToInt,
-    /// `inttoptr`. Operands: the value.
+    /// `inttoptr`. Operands: `value`.
     IntToPtr,
-    /// `bitcast`. Operands: the value.
+    /// `bitcast`. Operands: `value`.
     BitCast,
-    /// `addrspacecast`. Operands: the value.
+    /// `addrspacecast`. Operands: `value`.
     AddrSpaceCast,
-    /// `ptrtoaddr`. Operands: the value.
+    /// `ptrtoaddr`. Operands: `value`.
     PtrToAddr,
-    /// `alloca`. Operands: the number of elements.
+    /// `alloca`. Operands: `count`.
     Alloca,
-    /// `malloc`. Operands: the number of elements (2.6).
+    /// `malloc`. Operands: `count`. Only 2.6 has it.
     Malloc,
-    /// `free`. Operands: the pointer (2.6).
+    /// `free`. Operands: `pointer`. Only 2.6 has it.
     Free,
-    /// `load`. Operands: the pointer.
+    /// `load`. Operands: `pointer`.
     Load,
-    /// `store`. Operands: the pointer, the value.
+    /// `store`. Operands: `pointer`, `value`.
     Store,
-    /// `getelementptr`. Operands: the pointer, then the indices.
+    /// `getelementptr`. Operands: `pointer`, any `indices`.
     GetElementPtr,
-    /// `fence`. Operands: none.
+    /// `fence`.
     Fence,
-    /// `cmpxchg`. Operands: the pointer, the expected value, the new value.
+    /// `cmpxchg`. Operands: `pointer`, `expected`, `replacement`.
     CmpXchg,
-    /// `atomicrmw`. Operands: the pointer, the value.
+    /// `atomicrmw`. Operands: `pointer`, `value`.
     AtomicRmw,
-    /// `icmp`. Operands: left, right.
+    /// `icmp`. Operands: `left`, `right`.
     ICmp,
-    /// `fcmp`. Operands: left, right.
+    /// `fcmp`. Operands: `left`, `right`.
     FCmp,
-    /// `phi`. Operands: each incoming value. Targets: the block that each comes from.
+    /// `phi`. Operands: any `values`. Targets: any `sources`. Each value comes from the block at its position.
     Phi,
-    /// `select`. Operands: the value for true, the value for false, the condition.
+    /// `select`. Operands: `if_true`, `if_false`, `condition`.
     Select,
-    /// `call`. Operands: the callee, then the arguments.
+    /// `call`. Operands: `callee`, any `arguments`.
     Call,
-    /// `va_arg`. Operands: the argument list.
+    /// `va_arg`. Operands: `list`.
     VaArg,
-    /// `extractelement`. Operands: the vector, the index.
+    /// `extractelement`. Operands: `vector`, `index`.
     ExtractElement,
-    /// `insertelement`. Operands: the vector, the element, the index.
+    /// `insertelement`. Operands: `vector`, `element`, `index`.
     InsertElement,
-    /// `shufflevector`. Operands: two vectors, the mask.
+    /// `shufflevector`. Operands: `left`, `right`, `mask`.
     ShuffleVector,
-    /// `extractvalue`. Operands: the aggregate.
+    /// `extractvalue`. Operands: `aggregate`.
     ExtractValue,
-    /// `insertvalue`. Operands: the aggregate, the member.
+    /// `insertvalue`. Operands: `aggregate`, `member`.
     InsertValue,
-    /// `getresult`. Operands: the aggregate (2.x).
+    /// `getresult`. Operands: `aggregate`. Only 2.x has it.
     GetResult,
-    /// `landingpad`. Operands: each clause: a filter if it is an array, and otherwise a catch.
+    /// `landingpad`. Operands: any `clauses`. A clause is a filter if it is an array, and otherwise a catch.
     LandingPad,
-    /// `catchpad`. Operands: the catchswitch, then the arguments.
+    /// `catchpad`. Operands: `parent`, any `arguments`.
     CatchPad,
-    /// `cleanuppad`. Operands: the parent pad, then the arguments.
+    /// `cleanuppad`. Operands: `parent`, any `arguments`.
     CleanupPad,
-    /// `freeze`. Operands: the value.
+    /// `freeze`. Operands: `value`.
     Freeze,
 }
 
@@ -373,76 +373,76 @@ impl Opcode {
 }
 
 pub(super) static OPCODES: [OpcodeDef; Opcode::ALL.len()] = [
-    OpcodeDef { name: "ret", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "br", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "switch", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "indirectbr", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "invoke", result: ResultRule::Returned, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "callbr", result: ResultRule::Returned, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "resume", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "unreachable", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "cleanupret", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "catchret", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "catchswitch", result: ResultRule::Token, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "unwind", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "fneg", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Unary, number: 0, flag_bits: MATH },
-    OpcodeDef { name: "add", result: ResultRule::First, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Binary, number: 0, flag_bits: WRAP },
-    OpcodeDef { name: "fadd", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 0, flag_bits: MATH },
-    OpcodeDef { name: "sub", result: ResultRule::First, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Binary, number: 1, flag_bits: WRAP },
-    OpcodeDef { name: "fsub", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 1, flag_bits: MATH },
-    OpcodeDef { name: "mul", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 2, flag_bits: WRAP },
-    OpcodeDef { name: "fmul", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 2, flag_bits: MATH },
-    OpcodeDef { name: "udiv", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 3, flag_bits: EXACT },
-    OpcodeDef { name: "sdiv", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 4, flag_bits: EXACT },
-    OpcodeDef { name: "fdiv", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 4, flag_bits: MATH },
-    OpcodeDef { name: "urem", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 5, flag_bits: &[] },
-    OpcodeDef { name: "srem", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 6, flag_bits: &[] },
-    OpcodeDef { name: "frem", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 6, flag_bits: MATH },
-    OpcodeDef { name: "shl", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 7, flag_bits: WRAP },
-    OpcodeDef { name: "lshr", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 8, flag_bits: EXACT },
-    OpcodeDef { name: "ashr", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 9, flag_bits: EXACT },
-    OpcodeDef { name: "and", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 10, flag_bits: &[] },
-    OpcodeDef { name: "or", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 11, flag_bits: DISJOINT },
-    OpcodeDef { name: "xor", result: ResultRule::First, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Binary, number: 12, flag_bits: &[] },
-    OpcodeDef { name: "trunc", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Cast, number: 0, flag_bits: TRUNCATION },
-    OpcodeDef { name: "zext", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 1, flag_bits: ZERO_EXTENSION },
-    OpcodeDef { name: "sext", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 2, flag_bits: &[] },
-    OpcodeDef { name: "fptoui", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 3, flag_bits: &[] },
-    OpcodeDef { name: "fptosi", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 4, flag_bits: &[] },
-    OpcodeDef { name: "uitofp", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 5, flag_bits: FROM_UNSIGNED },
-    OpcodeDef { name: "sitofp", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 6, flag_bits: FROM_SIGNED },
-    OpcodeDef { name: "fptrunc", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 7, flag_bits: RESIZED_MATH },
-    OpcodeDef { name: "fpext", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 8, flag_bits: RESIZED_MATH },
-    OpcodeDef { name: "ptrtoint", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Cast, number: 9, flag_bits: &[] },
-    OpcodeDef { name: "inttoptr", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Cast, number: 10, flag_bits: &[] },
-    OpcodeDef { name: "bitcast", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Cast, number: 11, flag_bits: &[] },
-    OpcodeDef { name: "addrspacecast", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::new(3, 4), family: Family::Cast, number: 12, flag_bits: &[] },
-    OpcodeDef { name: "ptrtoaddr", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::new(22, 0), family: Family::Cast, number: 13, flag_bits: &[] },
-    OpcodeDef { name: "alloca", result: ResultRule::Allocated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "malloc", result: ResultRule::Allocated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "free", result: ResultRule::Void, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "load", result: ResultRule::Loaded, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "store", result: ResultRule::Void, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "getelementptr", result: ResultRule::Address, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: GEP },
-    OpcodeDef { name: "fence", result: ResultRule::Void, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "cmpxchg", result: ResultRule::Exchanged, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "atomicrmw", result: ResultRule::Second, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "icmp", result: ResultRule::Truth, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: SAMESIGN },
-    OpcodeDef { name: "fcmp", result: ResultRule::Truth, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: MATH },
-    OpcodeDef { name: "phi", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: PHI_MATH },
-    OpcodeDef { name: "select", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: MERGED_MATH },
-    OpcodeDef { name: "call", result: ResultRule::Returned, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: MATH },
-    OpcodeDef { name: "va_arg", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "extractelement", result: ResultRule::Element, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "insertelement", result: ResultRule::First, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "shufflevector", result: ResultRule::Shuffled, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "extractvalue", result: ResultRule::Member, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "insertvalue", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "getresult", result: ResultRule::Member, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "landingpad", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "catchpad", result: ResultRule::Token, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "cleanuppad", result: ResultRule::Token, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
-    OpcodeDef { name: "freeze", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[] },
+    OpcodeDef { name: "ret", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "values", count: Count::Any }], targets: &[] },
+    OpcodeDef { name: "br", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "condition", count: Count::Optional }], targets: &[Part { name: "if_true", count: Count::One }, Part { name: "if_false", count: Count::Optional }] },
+    OpcodeDef { name: "switch", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }, Part { name: "cases", count: Count::Any }], targets: &[Part { name: "default", count: Count::One }, Part { name: "case_targets", count: Count::Any }] },
+    OpcodeDef { name: "indirectbr", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "pointer", count: Count::One }], targets: &[Part { name: "candidates", count: Count::Any }] },
+    OpcodeDef { name: "invoke", result: ResultRule::Returned, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "callee", count: Count::One }, Part { name: "arguments", count: Count::Any }], targets: &[Part { name: "normal", count: Count::One }, Part { name: "unwind", count: Count::One }] },
+    OpcodeDef { name: "callbr", result: ResultRule::Returned, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "callee", count: Count::One }, Part { name: "arguments", count: Count::Any }], targets: &[Part { name: "default", count: Count::One }, Part { name: "indirect", count: Count::Any }] },
+    OpcodeDef { name: "resume", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "exception", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "unreachable", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[], targets: &[] },
+    OpcodeDef { name: "cleanupret", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "pad", count: Count::One }], targets: &[Part { name: "unwind", count: Count::Optional }] },
+    OpcodeDef { name: "catchret", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "pad", count: Count::One }], targets: &[Part { name: "target", count: Count::One }] },
+    OpcodeDef { name: "catchswitch", result: ResultRule::Token, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "parent", count: Count::One }], targets: &[Part { name: "handlers", count: Count::Any }] },
+    OpcodeDef { name: "unwind", result: ResultRule::Void, is_terminator: true, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[], targets: &[] },
+    OpcodeDef { name: "fneg", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Unary, number: 0, flag_bits: MATH, operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "add", result: ResultRule::First, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Binary, number: 0, flag_bits: WRAP, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "fadd", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 0, flag_bits: MATH, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "sub", result: ResultRule::First, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Binary, number: 1, flag_bits: WRAP, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "fsub", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 1, flag_bits: MATH, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "mul", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 2, flag_bits: WRAP, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "fmul", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 2, flag_bits: MATH, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "udiv", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 3, flag_bits: EXACT, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "sdiv", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 4, flag_bits: EXACT, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "fdiv", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 4, flag_bits: MATH, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "urem", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 5, flag_bits: &[], operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "srem", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 6, flag_bits: &[], operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "frem", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 6, flag_bits: MATH, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "shl", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 7, flag_bits: WRAP, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "lshr", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 8, flag_bits: EXACT, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "ashr", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 9, flag_bits: EXACT, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "and", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 10, flag_bits: &[], operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "or", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Binary, number: 11, flag_bits: DISJOINT, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "xor", result: ResultRule::First, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Binary, number: 12, flag_bits: &[], operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "trunc", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Cast, number: 0, flag_bits: TRUNCATION, operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "zext", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 1, flag_bits: ZERO_EXTENSION, operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "sext", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 2, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "fptoui", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 3, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "fptosi", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 4, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "uitofp", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 5, flag_bits: FROM_UNSIGNED, operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "sitofp", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 6, flag_bits: FROM_SIGNED, operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "fptrunc", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 7, flag_bits: RESIZED_MATH, operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "fpext", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Cast, number: 8, flag_bits: RESIZED_MATH, operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "ptrtoint", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Cast, number: 9, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "inttoptr", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Cast, number: 10, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "bitcast", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Cast, number: 11, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "addrspacecast", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::new(3, 4), family: Family::Cast, number: 12, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "ptrtoaddr", result: ResultRule::Stated, is_terminator: false, is_constant: true, since: Era::new(22, 0), family: Family::Cast, number: 13, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "alloca", result: ResultRule::Allocated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "count", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "malloc", result: ResultRule::Allocated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "count", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "free", result: ResultRule::Void, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "pointer", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "load", result: ResultRule::Loaded, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "pointer", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "store", result: ResultRule::Void, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "pointer", count: Count::One }, Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "getelementptr", result: ResultRule::Address, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: GEP, operands: &[Part { name: "pointer", count: Count::One }, Part { name: "indices", count: Count::Any }], targets: &[] },
+    OpcodeDef { name: "fence", result: ResultRule::Void, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[], targets: &[] },
+    OpcodeDef { name: "cmpxchg", result: ResultRule::Exchanged, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "pointer", count: Count::One }, Part { name: "expected", count: Count::One }, Part { name: "replacement", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "atomicrmw", result: ResultRule::Second, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "pointer", count: Count::One }, Part { name: "value", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "icmp", result: ResultRule::Truth, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: SAMESIGN, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "fcmp", result: ResultRule::Truth, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: MATH, operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "phi", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: PHI_MATH, operands: &[Part { name: "values", count: Count::Any }], targets: &[Part { name: "sources", count: Count::Any }] },
+    OpcodeDef { name: "select", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: MERGED_MATH, operands: &[Part { name: "if_true", count: Count::One }, Part { name: "if_false", count: Count::One }, Part { name: "condition", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "call", result: ResultRule::Returned, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: MATH, operands: &[Part { name: "callee", count: Count::One }, Part { name: "arguments", count: Count::Any }], targets: &[] },
+    OpcodeDef { name: "va_arg", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "list", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "extractelement", result: ResultRule::Element, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "vector", count: Count::One }, Part { name: "index", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "insertelement", result: ResultRule::First, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "vector", count: Count::One }, Part { name: "element", count: Count::One }, Part { name: "index", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "shufflevector", result: ResultRule::Shuffled, is_terminator: false, is_constant: true, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "left", count: Count::One }, Part { name: "right", count: Count::One }, Part { name: "mask", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "extractvalue", result: ResultRule::Member, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "aggregate", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "insertvalue", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "aggregate", count: Count::One }, Part { name: "member", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "getresult", result: ResultRule::Member, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "aggregate", count: Count::One }], targets: &[] },
+    OpcodeDef { name: "landingpad", result: ResultRule::Stated, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "clauses", count: Count::Any }], targets: &[] },
+    OpcodeDef { name: "catchpad", result: ResultRule::Token, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "parent", count: Count::One }, Part { name: "arguments", count: Count::Any }], targets: &[] },
+    OpcodeDef { name: "cleanuppad", result: ResultRule::Token, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "parent", count: Count::One }, Part { name: "arguments", count: Count::Any }], targets: &[] },
+    OpcodeDef { name: "freeze", result: ResultRule::First, is_terminator: false, is_constant: false, since: Era::OLDEST, family: Family::Other, number: 0, flag_bits: &[], operands: &[Part { name: "value", count: Count::One }], targets: &[] },
 ];
 
 /// The records that hold instructions, the newest of each opcode first.

@@ -66,8 +66,10 @@ impl<'t> Parser<'t> {
     /// Notes what the grammar depends on. The verifier judges the rest.
     fn set_data_layout(&mut self, text: Str) {
         self.module.data_layout = text;
-        self.globals.program_space = self.module.layout_space(b'P');
-        self.globals.spaces.extend(b"AGP".map(|letter| (vec![letter], self.module.layout_space(letter))));
+        let DataLayout { stack_space, global_space, program_space, .. } = self.module.stated_layout();
+        self.globals.program_space = program_space;
+        let named = [(b"A", stack_space), (b"G", global_space), (b"P", program_space)];
+        self.globals.spaces.extend(named.map(|(name, space)| (name.to_vec(), space)));
         let layout = String::from_utf8_lossy(self.module.str(text));
         for entry in layout.split('-').filter_map(|entry| entry.strip_prefix('p')) {
             let fields = Vec::from_iter(entry.trim_start_matches(['u', 'e']).split(':'));

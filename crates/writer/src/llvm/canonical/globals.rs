@@ -20,7 +20,7 @@ impl Writer {
         }
         let globals = Vec::from_iter(self.numbers.globals(module).into_iter().map(|it| it.global));
         let listed = self.list_names(module, &globals);
-        let program_space = module.layout_space(b'P');
+        let program_space = module.stated_layout().program_space;
         for global in &globals {
             if let Some(layout) = GlobalLayout::in_release(global.kind, self.era) {
                 self.global(module, global, layout, &listed, program_space);

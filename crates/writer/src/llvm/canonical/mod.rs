@@ -118,7 +118,7 @@ impl Writer {
         self.layouts = Layouts::of(era);
         self.has_string_table |= era >= since::STRING_TABLE;
         self.body_starts.clear();
-        self.alloca_space = module.layout_space(b'A');
+        self.alloca_space = module.stated_layout().stack_space;
         let custom_kinds = FixedKind::ALL.len()..FixedKind::ALL.len() + module.custom_kinds.len();
         self.used_kinds = custom_kinds.map(|kind| AttachmentKind(kind as u32)).collect();
         self.numbers.assign_module(module);

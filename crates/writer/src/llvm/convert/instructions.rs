@@ -127,12 +127,7 @@ impl Editor<'_> {
     }
 }
 
-/// The width of a pointer: as the data layout states it, or else as the processor's name suggests.
+/// The width of a pointer: as the data layout states it, or else as the target implies.
 fn pointer_bits(module: &Module) -> u32 {
-    let (layout, triple) = (module.str(module.data_layout), module.str(module.triple));
-    let stated = layout.rsplit(|&byte| byte == b'-').find_map(|entry| entry.strip_prefix(b"p:"));
-    match (stated, triple.split(|&byte| byte == b'-').next().unwrap_or_default()) {
-        (Some([b'6', b'4', ..]), _) | (None, b"" | [.., b'6', b'4'] | b"alpha" | b"s390x" | b"sparcv9") => 64,
-        _ => 32,
-    }
+    module.layout().pointer(AddressSpace(0)).bits
 }

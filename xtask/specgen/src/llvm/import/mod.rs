@@ -4,6 +4,7 @@ mod attributes;
 mod enums;
 mod signatures;
 mod tables;
+mod targets;
 
 use std::path::Path;
 
@@ -36,6 +37,7 @@ pub fn import(source: &Path, spec: &Folder) -> Result<Vec<File>> {
         files.push(("attributes.spec", history.write("attributes")?));
         if source.is_dir() {
             files.push(("enums.spec", enums::import(source)?));
+            files.push(("targets.spec", targets::import(source, &format!("opt-{}", tables.release))?));
         }
     }
     let mut history = History::read(&spec.read("imported/signatures")?, "signature")?;

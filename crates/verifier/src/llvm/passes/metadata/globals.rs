@@ -1,0 +1,32 @@
+//! The irregular rules for the attachments of globals.
+
+use irkit_model::llvm::*;
+
+use crate::llvm::check::*;
+
+/// What holds for an attachment of any kind.
+pub fn any(cx: &Context, global: &Global, kind: AttachmentKind, node: MetadataId) -> Check {
+    ensure!(cx, cx.node(node).is_some(), METADATA_ATTACHMENT, "an attachment of a global must be a node")?;
+    let fits = global.kind != GlobalKind::IFunc || kind != FixedKind::PROF.into();
+    ensure!(cx, fits, METADATA_PROFILE, "an ifunc cannot have !prof")
+}
+
+pub fn other_global(cx: &Context, id: GlobalId, kind: &str, node: MetadataId) -> Check {
+    let named = cx.items(node).first().and_then(|&operand| cx.constant(operand));
+    let target = named.map(|value| cx.scope.value(cx.without_aliases(value)).kind);
+    ensure!(cx, target != Some(ValueKind::Global(id)), METADATA_ATTACHMENT, "!{kind} names the global itself", kind)
+}
+
+pub fn work_group_size(cx: &Context, function: &Global, node: MetadataId) -> Check {
+    let product = cx.items(node).iter().try_fold(1u64, |product, &size| product.checked_mul(cx.unsigned(size)?));
+    let Some(product) = product else {
+        return fail!(cx, METADATA_ATTACHMENT, "the product of !reqd_work_group_size must fit in 64 bits");
+    };
+    if !cx.target.is_amdgpu() {
+        return Ok(());
+    }
+    let bounds = cx.string_attribute(function.attributes, "amdgpu-flat-work-group-size").unwrap_or_default();
+    let mut bounds = bounds.split(|&byte| byte == b',').map(|bound| decimal(bound.trim_ascii()).map(u64::from));
+    let fits = bounds.all(|bound| bound == Some(product));
+    ensure!(cx, fits, METADATA_ATTACHMENT, "both bounds of \"amdgpu-flat-work-group-size\" must be {product}", product)
+}
