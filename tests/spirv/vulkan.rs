@@ -198,3 +198,15 @@ fn coverage_lists_every_vuid_of_the_environment() {
     assert!(listing.contains("VUID-RuntimeSpirv-x-06429  checked\n"));
     assert!(listing.contains("VUID-RuntimeSpirv-samples-08725  not checked: It needs the state"));
 }
+
+/// Forty levels of two members each would be listed as a million million.
+#[test]
+fn a_block_that_doubles_at_each_level_is_refused() {
+    let levels =
+        String::from_iter((0..40).map(|level| format!("%s{} = OpTypeStruct %s{level} %s{level}\n", level + 1)));
+    let text = format!(
+        "OpCapability Shader\nOpMemoryModel Logical GLSL450\n%s0 = OpTypeInt 32 0\n{levels}\
+         %pointer = OpTypePointer PushConstant %s40\n%block = OpVariable %pointer PushConstant"
+    );
+    assert!(irkit("reflect --json -", text).stderr.contains("the members of nested blocks"));
+}

@@ -6,7 +6,7 @@ use std::ptr::{null, null_mut};
 use irkit::model::Severity;
 use irkit::model::spirv::{InstructionId, Op, SpecId};
 use irkit::reader::spirv::Stream;
-use irkit::report::{json_line, reflection_json};
+use irkit::report::reflection_json;
 use irkit::{Diagnostic, Input, Profiles, Verdict, VerifyOptions};
 
 use crate::boundary::{Failure, In, InOut, Name, Out, Outcome, Owned, Position, guard};
@@ -232,7 +232,7 @@ extern "C" fn reflect(
         let mut text = Block::new();
         for member in input.members(&options.settings.limits) {
             let reflection = member.map_err(failure)?.reflect(&options).map_err(failure)?;
-            text.append(json_line(&reflection_json(&reflection)).as_bytes())?;
+            text.append(reflection_json(&reflection, None).as_bytes())?;
         }
         json.set(Text::of(text)?, "json")
     })

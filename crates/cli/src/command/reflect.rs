@@ -8,7 +8,7 @@ use clap::Args;
 use super::session::Session;
 use super::spirv_flags::specialization;
 use crate::model::spirv::{SpecId, SpecValue};
-use crate::report::{json_line, printable, reflection_json, reflection_text, title};
+use crate::report::{printable, reflection_json, reflection_text, title};
 use crate::{Error, VerifyOptions};
 
 #[derive(Args)]
@@ -31,13 +31,10 @@ impl Reflect {
         for path in &self.files {
             let result = session.describe(path, "-".as_ref(), |member, out| {
                 let reflection = member.reflect(&options)?;
-                let text = if self.json {
-                    let mut value = reflection_json(&reflection);
-                    value["path"] = path.to_string_lossy().into();
-                    member.name().into_iter().for_each(|name| value["member"] = name.into());
-                    json_line(&value)
-                } else {
-                    format!("{}\n{}", printable(&title(path, member.name())), reflection_text(&reflection))
+                let name = title(path, member.name());
+                let text = match self.json {
+                    true => reflection_json(&reflection, Some(&name)),
+                    false => format!("{}\n{}", printable(&name), reflection_text(&reflection)),
                 };
                 Ok(out.write_all(text.as_bytes())?)
             });

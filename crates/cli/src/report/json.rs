@@ -26,9 +26,13 @@ pub fn json(verdict: &Verdict) -> String {
 
 /// Any value as one line of JSON, in which nothing can steer a terminal.
 pub fn json_line(value: &Value) -> String {
+    harmless_line(&serde_json::to_vec(value).unwrap_or_default())
+}
+
+pub(super) fn harmless_line(json: &[u8]) -> String {
     // JSON itself only has the controls below U+0020 escaped.
     let escape = |out: &mut Text, c| _ = write!(out, "\\u{:04x}", u32::from(c));
-    Text::default().harmless(&serde_json::to_vec(value).unwrap_or_default(), escape).put("\n").to_string_lossy()
+    Text::default().harmless(json, escape).put("\n").to_string_lossy()
 }
 
 fn diagnostic(module: &ModuleVerdict, diagnostic: &Diagnostic) -> Value {

@@ -4,128 +4,108 @@ use irkit_model::spirv::SpecValue;
 use irkit_verifier::spirv::reflection::*;
 use serde_json::Value;
 
-/// A reflection as a JSON object. [`json_line`](crate::report::json_line) writes it.
-pub fn reflection_json(reflection: &Reflection) -> Value {
-    object([
-        ("entry_points", reflection.entry_points.iter().map(entry_point).collect()),
-        ("bindings", reflection.bindings.iter().map(binding).collect()),
-        ("push_constants", reflection.push_constants.iter().map(push_constants).collect()),
-        ("specialization_constants", reflection.specialization_constants.iter().map(constant).collect()),
-    ])
+use super::writer::Object;
+use crate::report::json::harmless_line;
+
+/// A reflection as one line of JSON, with its line feed. The object has a `path` if one is given.
+pub fn reflection_json(reflection: &Reflection, path: Option<&str>) -> String {
+    let mut text = Vec::new();
+    Object::write(&mut text, |out| {
+        out.optional("path", path);
+        out.list("entry_points", &reflection.entry_points, entry_point);
+        out.list("bindings", &reflection.bindings, binding);
+        out.list("push_constants", &reflection.push_constants, push_constants);
+        out.list("specialization_constants", &reflection.specialization_constants, constant);
+    });
+    harmless_line(&text)
 }
 
-/// Unlike `json!`, this takes its parts without copying them.
-fn object<const N: usize>(members: [(&str, Value); N]) -> Value {
-    Value::from_iter(members)
+fn entry_point(entry: &EntryPoint, out: &mut Object) {
+    out.value("name", entry.name.as_str());
+    out.value("execution_model", entry.model.to_string());
+    out.value("stage", entry.stage());
+    out.value("workgroup_size", entry.workgroup_size);
+    out.list("inputs", &entry.inputs, variable);
+    out.list("outputs", &entry.outputs, variable);
+    out.list("bindings", &entry.bindings, binding);
+    out.list("push_constants", entry.push_constants.as_slice(), push_constants);
+    out.list("needs", &entry.needs, need);
 }
 
-/// The same, without the members that are null.
-fn sparse<const N: usize>(members: [(&str, Value); N]) -> Value {
-    Value::from_iter(members.into_iter().filter(|(_, value)| !value.is_null()))
+fn variable(variable: &Variable, out: &mut Object) {
+    out.value("name", variable.name.as_str());
+    out.value("type", variable.ty.to_string());
+    out.optional("format", variable.ty.format());
+    out.optional("location", variable.location);
+    out.optional("component", variable.location.map(|_| variable.component));
+    out.optional("index", Some(variable.index).filter(|&index| index > 0));
+    out.optional("built_in", variable.built_in.map(|built_in| built_in.to_string()));
+    out.optional("per", (variable.rate != Rate::Vertex).then(|| variable.rate.name()));
+    inner_members(&variable.ty, out);
 }
 
-fn entry_point(entry: &EntryPoint) -> Value {
-    object([
-        ("name", entry.name.as_str().into()),
-        ("execution_model", entry.model.to_string().into()),
-        ("stage", entry.stage().into()),
-        ("workgroup_size", entry.workgroup_size.into()),
-        ("inputs", entry.inputs.iter().map(variable).collect()),
-        ("outputs", entry.outputs.iter().map(variable).collect()),
-        ("bindings", entry.bindings.iter().map(binding).collect()),
-        ("push_constants", entry.push_constants.iter().map(push_constants).collect()),
-        ("needs", entry.needs.iter().map(need).collect()),
-    ])
+fn binding(binding: &Binding, out: &mut Object) {
+    out.value("set", binding.set);
+    out.value("binding", binding.binding);
+    out.value("name", binding.name.as_str());
+    out.value("count", binding.count.unwrap_or(0));
+    out.value("descriptor_type", binding.descriptor_type.name());
+    out.value("writable", binding.is_writable);
+    out.optional("image_format", binding.image_format.map(|format| format.to_string()));
+    out.optional("input_attachment_index", binding.input_attachment_index);
+    binding.block.iter().for_each(|layout| out.object("block", &**layout, block));
 }
 
-fn variable(variable: &Variable) -> Value {
-    sparse([
-        ("name", variable.name.as_str().into()),
-        ("type", variable.ty.to_string().into()),
-        ("format", variable.ty.format().into()),
-        ("location", variable.location.into()),
-        ("component", variable.location.map(|_| variable.component).into()),
-        ("index", Some(variable.index).filter(|&index| index > 0).into()),
-        ("built_in", variable.built_in.map(|built_in| built_in.to_string()).into()),
-        ("per", (variable.rate != Rate::Vertex).then(|| variable.rate.name()).into()),
-        ("members", inner_members(&variable.ty)),
-    ])
+fn push_constants(constants: &PushConstants, out: &mut Object) {
+    out.value("name", constants.name.as_str());
+    out.value("offset", constants.offset);
+    out.value("size", constants.size);
+    out.object("block", &*constants.block, block);
 }
 
-fn binding(binding: &Binding) -> Value {
-    sparse([
-        ("set", binding.set.into()),
-        ("binding", binding.binding.into()),
-        ("name", binding.name.as_str().into()),
-        ("count", binding.count.unwrap_or(0).into()),
-        ("descriptor_type", binding.descriptor_type.name().into()),
-        ("writable", binding.is_writable.into()),
-        ("image_format", binding.image_format.map(|format| format.to_string()).into()),
-        ("input_attachment_index", binding.input_attachment_index.into()),
-        ("block", binding.block.as_deref().map(block).into()),
-    ])
+fn block(block: &Struct, out: &mut Object) {
+    out.value("name", block.name.as_str());
+    out.value("size", block.size);
+    out.list("members", &block.members, member);
 }
 
-fn push_constants(constants: &PushConstants) -> Value {
-    object([
-        ("name", constants.name.as_str().into()),
-        ("offset", constants.offset.into()),
-        ("size", constants.size.into()),
-        ("block", block(&constants.block)),
-    ])
+fn member(member: &Member, out: &mut Object) {
+    out.value("name", member.name.as_str());
+    out.value("type", member.ty.to_string());
+    out.optional("offset", member.offset);
+    out.value("size", member.size);
+    if let DataType::Array { length, stride, .. } = member.ty {
+        out.value("count", length.unwrap_or(0));
+        out.optional("array_stride", stride);
+    }
+    out.optional("matrix_stride", member.matrix_stride);
+    out.optional("row_major", member.matrix_stride.map(|_| member.is_row_major));
+    inner_members(&member.ty, out);
 }
 
-fn block(block: &Struct) -> Value {
-    let members = block.members.iter().map(member).collect();
-    object([("name", block.name.as_str().into()), ("size", block.size.into()), ("members", members)])
+fn inner_members(ty: &DataType, out: &mut Object) {
+    ty.innermost_struct().into_iter().for_each(|inner| out.list("members", &inner.members, member));
 }
 
-fn member(member: &Member) -> Value {
-    let (count, stride) = match member.ty {
-        DataType::Array { length, stride, .. } => (Some(length.unwrap_or(0)), stride),
-        _ => (None, None),
-    };
-    sparse([
-        ("name", member.name.as_str().into()),
-        ("type", member.ty.to_string().into()),
-        ("offset", member.offset.into()),
-        ("size", member.size.into()),
-        ("count", count.into()),
-        ("array_stride", stride.into()),
-        ("matrix_stride", member.matrix_stride.into()),
-        ("row_major", member.matrix_stride.map(|_| member.is_row_major).into()),
-        ("members", inner_members(&member.ty)),
-    ])
+fn constant(constant: &SpecializationConstant, out: &mut Object) {
+    let default = constant.default.map(|default| match default {
+        SpecValue::Bool(value) => value.into(),
+        SpecValue::Int(value) => i64::try_from(value).map_or((value as u64).into(), Value::from),
+        SpecValue::Float(value) => value.into(),
+    });
+    out.value("id", constant.id.0);
+    out.value("name", constant.name.as_str());
+    out.value("type", constant.ty.to_string());
+    out.value("default", default);
 }
 
-fn inner_members(ty: &DataType) -> Value {
-    ty.innermost_struct().map_or(Value::Null, |inner| inner.members.iter().map(member).collect())
-}
-
-fn constant(constant: &SpecializationConstant) -> Value {
-    let default = match constant.default {
-        Some(SpecValue::Bool(value)) => value.into(),
-        Some(SpecValue::Int(value)) => i64::try_from(value).map_or((value as u64).into(), Value::from),
-        Some(SpecValue::Float(value)) => value.into(),
-        None => Value::Null,
-    };
-    object([
-        ("id", constant.id.0.into()),
-        ("name", constant.name.as_str().into()),
-        ("type", constant.ty.to_string().into()),
-        ("default", default),
-    ])
-}
-
-fn need(need: &Need) -> Value {
-    let subject = ("for", need.subject.as_str().into());
+fn need(need: &Need, out: &mut Object) {
     match &need.wanted {
-        Wanted::AnyOf(supports) => object([("any_of", supports.iter().map(Support::to_string).collect()), subject]),
-        Wanted::AtLeast(limit, amount) => {
-            object([("limit", limit.to_string().into()), ("at_least", (*amount).into()), subject])
-        }
-        Wanted::AtMost(limit, amount) => {
-            object([("limit", limit.to_string().into()), ("at_most", (*amount).into()), subject])
+        Wanted::AnyOf(supports) => out.value("any_of", Vec::from_iter(supports.iter().map(Support::to_string))),
+        Wanted::AtLeast(limit, amount) | Wanted::AtMost(limit, amount) => {
+            out.value("limit", limit.to_string());
+            out.value(if let Wanted::AtLeast(..) = need.wanted { "at_least" } else { "at_most" }, *amount);
         }
     }
+    out.value("for", need.subject.as_str());
 }

@@ -2,6 +2,7 @@
 
 mod json;
 mod text;
+mod writer;
 
 pub use json::reflection_json;
 pub use text::reflection_text;

@@ -61,7 +61,9 @@ impl<'a> Types<'a> {
     /// A type that is to be part of the reflection, whose size it counts towards.
     pub fn shown(&self, ty: Id) -> DataType {
         let tree = self.tree(ty);
-        let is_allowed = self.shader.allows(tree.weight, "the members of nested blocks", self.shader.at(ty));
+        let allows = |steps| self.shader.allows(steps, "the members of nested blocks", self.shader.at(ty));
+        // A budget lets the step that overdraws it pass, and this one may be of any size.
+        let is_allowed = allows(tree.weight.min(u32::MAX as usize)) && allows(1);
         if is_allowed { tree.ty } else { DataType::Opaque }
     }
 
