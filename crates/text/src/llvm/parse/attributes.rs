@@ -84,9 +84,11 @@ impl Parser<'_> {
             _ => (attribute.kind, &[][..]),
         };
         // Of two that are alike, the later one counts.
-        set.reverse();
-        set.sort_by(|first, second| key(first).cmp(&key(second)));
-        set.dedup_by(|first, second| key(first) == key(second));
+        if set.len() > 1 {
+            set.reverse();
+            set.sort_by(|first, second| key(first).cmp(&key(second)));
+            set.dedup_by(|first, second| key(first) == key(second));
+        }
         let stored = &mut self.module.attributes.groups;
         let found = groups.find((target, &*set), |id| (stored[id].target, &stored[id].attributes));
         found.unwrap_or_else(|digest| {

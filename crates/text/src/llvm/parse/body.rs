@@ -53,8 +53,8 @@ impl Locals<'_> {
 }
 
 impl<'t> Parser<'t> {
-    /// Starts a body with the parameters in parentheses, and gives their types and whether more may follow.
-    pub(super) fn parameters(&mut self) -> Result<(Box<[TypeId]>, bool)> {
+    /// Starts a body with the parameters in parentheses, and gives whether more may follow.
+    pub(super) fn parameters(&mut self) -> Result<bool> {
         self.body.clear();
         self.locals.names.clear();
         self.locals.next_number = 0;
@@ -72,12 +72,12 @@ impl<'t> Parser<'t> {
             continues = self.lexer.eat(b',');
         }
         self.lexer.expect(b')')?;
-        Ok((self.body.store.values.iter().map(|argument| argument.ty).collect(), variadic))
+        Ok(variadic)
     }
 
     /// Reads the body that [`Self::parameters`] has started. After a fault, the function gets a trivial one.
     pub(super) fn function_body(&mut self, function: GlobalId, is_variadic: bool) {
-        let (start, arguments) = (self.lexer.at, self.body.store.values.clone());
+        let (start, arguments) = (self.lexer.at, self.body.store.values.len());
         self.locals.is_variadic = is_variadic;
         self.locals.blocks.values_mut().clear();
         self.constants.stored[Level::Body as usize].clear();
@@ -91,6 +91,7 @@ impl<'t> Parser<'t> {
         self.constants.level = Level::Module;
         if self.faults.len() > faults {
             self.locals.failed.push(function);
+            let arguments = self.body.store.values[..arguments].to_vec();
             self.body.clear();
             self.body.store.values = arguments;
             self.body.instructions.push(Instruction::new(Opcode::Unreachable, Span::EMPTY));

@@ -41,7 +41,7 @@ impl Parser<'_> {
         self.begin_attribute_list();
         self.value_attributes(AttributeTarget::Result)?;
         let stated_space = if instruction.opcode == Opcode::CallBr { None } else { self.address_space()? };
-        let pointer = self.module.types.pointer(None, stated_space.unwrap_or(self.globals.program_space));
+        let pointer = self.pointer(stated_space.unwrap_or(self.globals.program_space));
         let stated = self.result_type()?;
         let start = self.lexer.at;
         let asm = self.lexer.eat_word("asm").then(|| self.inline_asm()).transpose()?;
@@ -129,8 +129,9 @@ impl Parser<'_> {
     fn callee_type(&mut self, stated: TypeId, offset: usize) -> Result<TypeId> {
         let arguments = &self.locals.operands[1..];
         let Some(signature) = self.module.types.signature(stated) else {
-            let parameters = arguments.iter().map(|&argument| self.type_of(argument)).collect();
-            return self.signature(stated, parameters, false, offset);
+            let (scope, first) = (self.module.scope_of(&self.body), self.types.parameters.len());
+            self.types.parameters.extend(arguments.iter().map(|&argument| scope.type_of(argument)));
+            return self.signature(stated, first, false, offset);
         };
         let (wanted, given) = (signature.parameters.len(), arguments.len());
         if given < wanted || given > wanted && !signature.variadic {

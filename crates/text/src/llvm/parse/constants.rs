@@ -1,5 +1,6 @@
 //! Constants. They nest to any depth, so those that are still open are kept on a stack.
 
+use foldhash::HashMap;
 use indexmap::IndexMap;
 use irkit_model::Span;
 use irkit_model::llvm::*;
@@ -22,6 +23,8 @@ pub struct Constants<'t> {
     pub level: Level,
     /// The positions of the constants in the store of each level.
     pub stored: [Unique<u32>; 2],
+    /// The bits of some floats, by their spelling.
+    pub floats: HashMap<(FloatKind, &'t [u8]), u128>,
     open: Vec<Open>,
     members: Vec<Member>,
     /// The function and the label of each `blockaddress`, with its offset. Until the end of the text, such a constant

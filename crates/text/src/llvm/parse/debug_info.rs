@@ -107,9 +107,9 @@ impl Parser<'_> {
             }
             continues = self.lexer.continues(b')')?;
         }
-        for (row, field) in fields.iter().enumerate().filter(|(row, _)| draft.rows >> row & 1 == 0) {
-            let is_replaced = matches!(fields[row].format, TextFormat::Language) && draft.has("sourceLanguageName");
-            if field.need != Need::Nothing && !is_replaced {
+        for (_, field) in fields.iter().enumerate().filter(|(row, _)| draft.rows >> row & 1 == 0) {
+            let is_replaced = || matches!(field.format, TextFormat::Language) && draft.has("sourceLanguageName");
+            if field.need != Need::Nothing && !is_replaced() {
                 let message = format!("`!{}` needs the field `{}`", kind.definition().name, label_of(field));
                 return Err(fault(&TEXT_SYNTAX, start, message));
             }
@@ -139,10 +139,10 @@ impl Parser<'_> {
             }
             TextFormat::Enumerator => return lexer.integer().map(|value| draft.integers[0] = value),
             TextFormat::Rest => {
-                let operands = self.node_operands()?;
+                let first = self.node_operands()?;
                 let references = &mut self.module.store.references;
                 let named = references[draft.node.references].to_vec();
-                draft.node.references = references.add(named.into_iter().chain(operands));
+                draft.node.references = references.add(named.into_iter().chain(self.metadata.operands.drain(first..)));
                 return Ok(());
             }
             _ => {

@@ -9,20 +9,21 @@ use rustc_apfloat::{Float, Round, Status};
 use super::Parser;
 use crate::parsing::{Integer, Result, fault};
 
+/// For how many spellings the bits are kept.
+const REMEMBERED: usize = 4096;
+
 impl Parser<'_> {
     pub(super) fn float(&mut self, kind: FloatKind) -> Result<Constant> {
         let (start, literal) = (self.lexer.at, literal(&self.lexer.text[self.lexer.at..]));
-        let literal = str::from_utf8(literal).unwrap_or_default();
-        let is_float = literal.contains(['.', 'x']) || literal.contains("inf") || literal.contains("nan");
-        if !is_float || literal.len() > Integer::MOST_DIGITS {
-            return Err(self.lexer.expected("a floating-point number, such as `1.0`"));
-        }
-        let bits = older_form(literal, kind).or_else(|| {
-            self.is_spelled_since(since::EXACT_FLOAT_TEXT);
-            newer_form(literal, kind)
-        });
-        let unfit = || fault(&TEXT_TYPE, start, format!("{} is no value of its type", self.token(start)));
-        let bits = bits.ok_or_else(unfit)?;
+        let bits = match self.constants.floats.get(&(kind, literal)) {
+            Some(&bits) => bits,
+            None => {
+                let bits = self.float_bits(str::from_utf8(literal).unwrap_or_default(), kind)?;
+                // Code repeats a few floats, and large tables repeat none.
+                self.constants.floats.extend((self.constants.floats.len() < REMEMBERED).then_some(((kind, literal), bits)));
+                bits
+            }
+        };
         self.lexer.seek(start + literal.len());
         let words = match kind {
             _ if bits == 0 => return Ok(Constant::Null),
@@ -32,11 +33,25 @@ impl Parser<'_> {
         };
         Ok(Constant::WideFloat(self.store().numbers.add(words.map(|word| word as u64))))
     }
+
+    /// The bits of the literal at the cursor.
+    fn float_bits(&mut self, literal: &str, kind: FloatKind) -> Result<u128> {
+        if let Some(bits) = older_form(literal, kind) {
+            return Ok(bits);
+        }
+        let is_float = literal.contains(['.', 'x']) || literal.contains("inf") || literal.contains("nan");
+        if !is_float || literal.len() > Integer::MOST_DIGITS {
+            return Err(self.lexer.expected("a floating-point number, such as `1.0`"));
+        }
+        self.is_spelled_since(since::EXACT_FLOAT_TEXT);
+        let unfit = || fault(&TEXT_TYPE, self.lexer.at, format!("{} is no value of its type", self.token(self.lexer.at)));
+        newer_form(literal, kind).ok_or_else(unfit)
+    }
 }
 
 /// The start of a text, as far as it could belong to a float.
 fn literal(text: &[u8]) -> &[u8] {
-    let mut length = text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte)).count();
+    let mut length = text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() | matches!(byte, b'+' | b'-' | b'.')).count();
     if text[..length].ends_with(b"nan") && text.get(length) == Some(&b'(') {
         length += text[length..].iter().take(40).position(|&byte| byte == b')').map_or(0, |end| end + 1);
     }

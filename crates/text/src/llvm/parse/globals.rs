@@ -144,7 +144,7 @@ impl<'t> Parser<'t> {
 
     /// Defines the name of a global that stands at `offset`, and gives its address.
     fn define_global(&mut self, name: Name<'t>, space: AddressSpace, offset: usize) -> Result<ValueId> {
-        let ty = self.module.types.pointer(None, space);
+        let ty = self.pointer(space);
         let name = numbered(Some(name), &mut self.globals.next_number, offset)?;
         let id = self.globals.names.define(name, offset, || self.module.add_constant(ty, Constant::Poison));
         let id = id.map_err(|earlier| self.redefined(offset, earlier))?;
@@ -370,8 +370,9 @@ impl<'t> Parser<'t> {
         let result = self.result_type()?;
         let (name_start, name) = (self.lexer.at, self.lexer.name_after(b'@', "the name of a function")?);
         function.name = self.stored_name(&name);
-        let (parameters, variadic) = self.parameters()?;
-        function.ty = self.signature(result, parameters, variadic, name_start)?;
+        let (variadic, first) = (self.parameters()?, self.types.parameters.len());
+        self.types.parameters.extend(self.body.store.values.iter().map(|argument| argument.ty));
+        function.ty = self.signature(result, first, variadic, name_start)?;
         function.unnamed_addr = self.unnamed_addr();
         function.space = self.address_space()?.unwrap_or(self.globals.program_space);
         function.attributes = self.end_attribute_list(Some(&mut function.align))?;

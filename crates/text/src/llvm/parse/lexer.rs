@@ -33,6 +33,34 @@ fn is(byte: u8, classes: u8) -> bool {
     CLASSES[usize::from(byte)] & classes != 0
 }
 
+/// A 1 in each of eight bytes.
+const ONES: u64 = u64::MAX / 255;
+
+/// How many of eight bytes are in some classes, counted from the first. Tokens are short, and a loop over their bytes
+/// would mostly end in a wrong guess of the processor.
+#[inline(always)]
+fn leading(chunk: u64, classes: u8) -> usize {
+    let ascii = chunk & (0x7f * ONES);
+    // The highest bit of each byte says whether that is in the range.
+    let within = |bytes: u64, first: u8, last: u8| {
+        (bytes + u64::from(0x80 - first) * ONES) & !(bytes + u64::from(0x7f - last) * ONES)
+    };
+    let of = |class: u8, bits: u64| if classes & class != 0 { bits } else { 0 };
+    let members = of(LETTER, within(ascii | (0x20 * ONES), b'a', b'z') | within(ascii, b'_', b'_'))
+        | of(DIGIT, within(ascii, b'0', b'9'))
+        | of(MARK, within(ascii, b'-', b'.') | within(ascii, b'$', b'$'));
+    ((!members | chunk) & (0x80 * ONES)).trailing_zeros() as usize / 8
+}
+
+/// The value of the first one to eight bytes, which are decimal digits.
+#[inline(always)]
+fn decimal(chunk: u64, count: usize) -> u64 {
+    let digits = (chunk << (64 - 8 * count)) & (0x0f * ONES);
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+}
+
 /// A cursor that always stands at the start of a token. Copy it to come back.
 #[derive(Clone, Copy)]
 pub struct Lexer<'t> {
@@ -57,38 +85,78 @@ impl<'t> Lexer<'t> {
         self.text.get(at).copied().unwrap_or(0)
     }
 
+    /// The eight bytes from an offset on, with zeros beyond the end.
+    #[inline(always)]
+    fn chunk(&self, at: usize) -> u64 {
+        match self.text.get(at..).and_then(<[u8]>::first_chunk) {
+            Some(&bytes) => u64::from_le_bytes(bytes),
+            None => self.last_chunk(at),
+        }
+    }
+
+    #[cold]
+    fn last_chunk(&self, at: usize) -> u64 {
+        u64::from_le_bytes(std::array::from_fn(|position| self.byte(at + position)))
+    }
+
     #[inline(always)]
     fn end_of(&self, mut at: usize, classes: u8) -> usize {
-        while self.text.get(at).is_some_and(|&byte| is(byte, classes)) {
-            at += 1;
+        loop {
+            let length = leading(self.chunk(at), classes);
+            at += length;
+            if length < 8 {
+                return at;
+            }
         }
-        at
     }
 
     /// Goes to the first token at or after an offset.
-    #[inline]
+    #[inline(always)]
     pub fn seek(&mut self, mut at: usize) {
         at += usize::from(self.byte(at) == b' ');
-        if is(self.byte(at), BLANK) {
-            at = self.after_blanks(at);
+        (self.at, self.next, self.word) = (at, self.byte(at), &[]);
+        if is(self.next, BLANK | LETTER) {
+            self.seek_word();
         }
-        (self.at, self.next) = (at, self.byte(at));
-        self.word = match is(self.next, LETTER) {
-            true => &self.text[at..self.end_of(at + 1, LETTER | DIGIT)],
-            false => &[],
-        };
     }
 
+    /// Goes on from a blank or a letter.
+    fn seek_word(&mut self) {
+        if is(self.next, BLANK) {
+            self.at = self.after_blanks(self.at);
+            self.next = self.byte(self.at);
+            if !is(self.next, LETTER) {
+                return;
+            }
+        }
+        self.word = &self.text[self.at..self.end_of(self.at + 1, LETTER | DIGIT)];
+    }
+
+    #[inline(always)]
     fn after_blanks(&self, mut at: usize) -> usize {
         loop {
-            at += match self.text.get(at..).unwrap_or_default() {
-                [] => return self.text.len(),
-                [b' ', b' ', b' ', b' ', ..] => 4,
-                [0 | b' ' | b'\t' | b'\r' | b'\n', ..] => 1,
-                rest @ [b';', ..] => memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
-                [b'/', b'*', rest @ ..] if let Some(length) = memchr::memmem::find(rest, b"*/") => length + 4,
-                _ => return at,
-            };
+            // A line is mostly followed by an indentation.
+            at += usize::from(self.byte(at) == b'\n');
+            let spaces = (self.chunk(at) ^ (u64::from(b' ') * ONES)).trailing_zeros() as usize / 8;
+            at += spaces;
+            if !is(self.byte(at), BLANK) {
+                return at;
+            }
+            match self.blank_length(at) {
+                0 => return at,
+                length => at += length,
+            }
+        }
+    }
+
+    /// The length of the blank or the comment at an offset.
+    #[inline(never)]
+    fn blank_length(&self, at: usize) -> usize {
+        match &self.text[at..] {
+            [0 | b' ' | b'\t' | b'\r' | b'\n', ..] => 1,
+            rest @ [b';', ..] => memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
+            [b'/', b'*', rest @ ..] => memchr::memmem::find(rest, b"*/").map_or(0, |length| length + 4),
+            _ => 0,
         }
     }
 
@@ -197,11 +265,11 @@ impl<'t> Lexer<'t> {
     /// Takes a comma, unless an attachment follows it.
     #[inline(always)]
     pub fn eat_operand_comma(&mut self) -> bool {
-        let before = *self;
+        let at = self.at;
         if self.eat(b',') && self.next == b'!' {
-            *self = before;
+            self.seek(at);
         }
-        self.at != before.at
+        self.at != at
     }
 
     /// The contents of the string whose quote is at `start`, and its end.
@@ -229,15 +297,17 @@ impl<'t> Lexer<'t> {
     /// The value of the digits from `start` on if it fits, and their end.
     #[inline(always)]
     fn digits(&self, start: usize) -> (Option<u64>, usize) {
-        let (mut value, mut end) = (0u64, start);
-        while let digit @ 0..10 = self.byte(end).wrapping_sub(b'0') {
-            value = value.wrapping_mul(10).wrapping_add(digit.into());
-            end += 1;
+        let chunk = self.chunk(start);
+        match leading(chunk, DIGIT) {
+            count @ 1..8 => (Some(decimal(chunk, count)), start + count),
+            _ => self.many_digits(start),
         }
-        match end - start {
-            1..20 => (Some(value), end),
-            _ => (str::from_utf8(&self.text[start..end]).ok().and_then(|digits| digits.parse().ok()), end),
-        }
+    }
+
+    fn many_digits(&self, start: usize) -> (Option<u64>, usize) {
+        let end = self.end_of(start, DIGIT);
+        let append = |value: u64, digit: &u8| value.checked_mul(10)?.checked_add((digit - b'0').into());
+        (self.text[start..end].iter().try_fold(0, append).filter(|_| end > start), end)
     }
 
     /// Takes the sigil at the cursor with its name or number.
@@ -352,6 +422,17 @@ impl<'t> Lexer<'t> {
             [b's', b'0', b'x', digits @ ..] => Integer::from_hexadecimal(digits).map(Integer::with_top_bit_as_sign),
             _ => None,
         })
+    }
+
+    /// Takes the `!` at the cursor and the number of a node, if one follows.
+    #[inline(always)]
+    pub fn eat_node_number(&mut self) -> Result<Option<u32>> {
+        let start = self.at + 1 + usize::from(self.byte(self.at + 1) == b' ');
+        if self.next != b'!' || !self.byte(start).is_ascii_digit() {
+            return Ok(None);
+        }
+        (self.at, self.word) = (start, &[]);
+        self.u32().map(Some)
     }
 
     /// What `inside` reads between parentheses.

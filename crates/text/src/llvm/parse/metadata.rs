@@ -17,7 +17,7 @@ pub struct Nodes<'t> {
     in_module: Unique<MetadataId>,
     pub in_body: Unique<MetadataId>,
     /// The operands of the tuples that are being read.
-    operands: Vec<Option<MetadataId>>,
+    pub operands: Vec<Option<MetadataId>>,
     /// The position of each list of named metadata.
     lists: HashMap<Cow<'t, [u8]>, usize>,
     custom_kinds: HashMap<Cow<'t, [u8]>, AttachmentKind>,
@@ -111,16 +111,16 @@ impl Parser<'_> {
             let kind = NodeKind::from_name(&self.lexer.metadata_name());
             self.debug_node(kind.ok_or_else(|| before.expected("a kind of node, such as `!DIFile`"))?, distinct, start)?
         } else if self.lexer.eat(b'!') {
-            let operands = self.node_operands()?;
-            self.module.store.new_tuple(operands)
+            let first = self.node_operands()?;
+            self.module.store.new_tuple(self.metadata.operands.drain(first..))
         } else {
             return Err(self.lexer.expected("a node, such as `!{}`"));
         };
         Ok(Node { distinct, offset: start as u32, ..node })
     }
 
-    /// `{...}`
-    pub(super) fn node_operands(&mut self) -> Result<Vec<Option<MetadataId>>> {
+    /// Adds the operands in `{...}` to those that are being read, and gives the position of the first.
+    pub(super) fn node_operands(&mut self) -> Result<usize> {
         let first = self.metadata.operands.len();
         self.lexer.expect(b'{')?;
         let mut continues = !self.lexer.eat(b'}');
@@ -129,19 +129,17 @@ impl Parser<'_> {
             self.metadata.operands.push(operand);
             continues = self.lexer.continues(b'}')?;
         }
-        Ok(self.metadata.operands.split_off(first))
+        Ok(first)
     }
 
     /// A node by its number, or one that is spelled in place.
     #[inline]
     pub(super) fn node_reference(&mut self) -> Result<MetadataId> {
-        let before = self.lexer;
-        if self.lexer.eat(b'!') && self.lexer.next.is_ascii_digit() {
-            let number = Name::Number(self.lexer.u32()?);
-            return Ok(self.metadata.numbered.mention(number, before.at, || placeholder(&mut self.module)));
+        let start = self.lexer.at;
+        match self.lexer.eat_node_number()? {
+            Some(number) => Ok(self.metadata.numbered.mention(Name::Number(number), start, || placeholder(&mut self.module))),
+            None => self.node_in_place(),
         }
-        self.lexer = before;
-        self.node_in_place()
     }
 
     fn node_in_place(&mut self) -> Result<MetadataId> {

@@ -1,24 +1,53 @@
 //! Types, and their definitions.
 
+use foldhash::HashMap;
 use irkit_model::Idx;
 use irkit_model::llvm::{AddressSpace, FloatKind, Str, Type, TypeId};
 use irkit_spec::llvm::rules::{TEXT_NAME, TEXT_SYNTAX, TEXT_TYPE};
 
 use super::Parser;
-use crate::parsing::{Name, Result, Symbols, fault};
+use super::lexer::Lexer;
+use crate::parsing::{Name, Result, Symbols, Unique, fault};
 
 /// The width of the widest integer.
 const MOST_BITS: u32 = 1 << 23;
+
+/// Up to sixteen bytes of text.
+type Spelling = u128;
+
+/// The keyword at the cursor, or the text up to the first mark that could close its bracket, with its length.
+#[inline]
+fn spelling(lexer: &Lexer) -> Option<(Spelling, usize)> {
+    const ONES: u128 = u128::MAX / 255;
+    let bytes = u128::from_le_bytes(*lexer.text[lexer.at..].first_chunk()?);
+    let length = match lexer.next {
+        // Each of these closes with the character that comes two later.
+        open @ (b'<' | b'[' | b'{') => {
+            let others = bytes ^ (u128::from(open + 2) * ONES);
+            (others.wrapping_sub(ONES) & !others & (0x80 * ONES)).trailing_zeros() as usize / 8 + 1
+        }
+        _ => lexer.word.len(),
+    };
+    (1..=16).contains(&length).then(|| (bytes << (128 - 8 * length), length))
+}
 
 pub struct Types<'t> {
     pub names: Symbols<'t, TypeId>,
     /// How deep each type nests. A name for a type lets that grow without any nesting in the text.
     depths: Vec<u32>,
+    /// Short types by the way they have been spelled. A text spells few, and repeats them on every line.
+    spelled: HashMap<Spelling, TypeId>,
+    /// The types of the pointers into each address space, and those of functions.
+    pointers: HashMap<AddressSpace, TypeId>,
+    signatures: Unique<TypeId>,
+    /// The parameters of the function types that are being read.
+    pub parameters: Vec<TypeId>,
 }
 
 impl Types<'_> {
     pub fn new(text: &[u8]) -> Self {
-        Self { names: Symbols::for_text(text), depths: Vec::new() }
+        let (depths, spelled, pointers, signatures, parameters) = Default::default();
+        Self { names: Symbols::for_text(text), depths, spelled, pointers, signatures, parameters }
     }
 }
 
@@ -61,9 +90,23 @@ impl<'t> Parser<'t> {
     }
 
     fn other_type(&mut self) -> Result<TypeId> {
+        if self.lexer.next == b'%' {
+            return self.named_type();
+        }
+        let (start, spelling) = (self.lexer.at, spelling(&self.lexer));
+        if let Some((&id, length)) = spelling.and_then(|(key, length)| Some((self.types.spelled.get(&key)?, length))) {
+            self.lexer.seek(start + length);
+            return Ok(id);
+        }
+        let id = self.new_type()?;
+        let is_whole = |&(_, length): &(Spelling, usize)| Lexer::new(self.lexer.text, start + length).at == self.lexer.at;
+        self.types.spelled.extend(spelling.filter(is_whole).map(|(key, _)| (key, id)));
+        Ok(id)
+    }
+
+    fn new_type(&mut self) -> Result<TypeId> {
         let start = self.lexer.at;
         let ty = match self.lexer.next {
-            b'%' => return self.named_type(),
             b'[' | b'<' | b'{' => self.nested(Self::bracketed_type)?,
             _ if self.lexer.word == b"target" => self.nested(Self::target_type)?,
             _ => self.lexer.known("a type", keyword_type)?,
@@ -86,6 +129,14 @@ impl<'t> Parser<'t> {
         Ok(id)
     }
 
+    #[inline]
+    pub(super) fn pointer(&mut self, space: AddressSpace) -> TypeId {
+        if space == AddressSpace(0) {
+            return TypeId::PTR;
+        }
+        *self.types.pointers.entry(space).or_insert_with(|| self.module.types.add(Type::Pointer { pointee: None, space }))
+    }
+
     fn named_type(&mut self) -> Result<TypeId> {
         let (start, name) = (self.lexer.at, self.lexer.name()?);
         let module = &mut self.module;
@@ -98,7 +149,7 @@ impl<'t> Parser<'t> {
     /// What follows a type to make a pointer to it, or a function that returns it.
     fn suffixes(&mut self, mut ty: TypeId, start: usize) -> Result<TypeId> {
         if self.lexer.text[start..].starts_with(b"ptr") {
-            ty = self.address_space()?.map_or(ty, |space| self.module.types.pointer(None, space));
+            ty = self.address_space()?.map_or(ty, |space| self.pointer(space));
             if self.lexer.next == b'*' {
                 return Err(fault(&TEXT_SYNTAX, self.lexer.at, "`ptr` is a pointer already, and takes no `*`"));
             }
@@ -112,7 +163,7 @@ impl<'t> Parser<'t> {
                 }
                 let space = self.address_space()?.unwrap_or_default();
                 self.lexer.expect(b'*')?;
-                ty = self.module.types.pointer(None, space);
+                ty = self.pointer(space);
             } else {
                 return Ok(ty);
             }
@@ -120,28 +171,34 @@ impl<'t> Parser<'t> {
     }
 
     fn function_type(&mut self, result: TypeId, start: usize) -> Result<TypeId> {
-        let (mut parameters, mut variadic) = (Vec::new(), false);
+        let (first, mut variadic) = (self.types.parameters.len(), false);
         self.lexer.expect(b'(')?;
         let mut continues = self.lexer.next != b')';
         while continues {
             variadic = self.lexer.eat_ellipsis();
             if !variadic {
-                parameters.push(self.ty()?);
+                let parameter = self.ty()?;
+                self.types.parameters.push(parameter);
             }
             continues = !variadic && self.lexer.eat(b',');
         }
         self.lexer.expect(b')')?;
-        self.signature(result, parameters.into(), variadic, start)
+        self.signature(result, first, variadic, start)
     }
 
-    /// The type of a function.
-    pub(super) fn signature(
-        &mut self,
-        result: TypeId,
-        parameters: Box<[TypeId]>,
-        variadic: bool,
-        offset: usize,
-    ) -> Result<TypeId> {
+    /// The type of a function, which takes the parameters from `first` on out of those that are being read.
+    pub(super) fn signature(&mut self, result: TypeId, first: usize, variadic: bool, offset: usize) -> Result<TypeId> {
+        let contents_of = |id| self.module.types.signature(id).map(|it| (it.result, it.parameters, it.variadic));
+        let found = self.types.signatures.find(Some((result, &self.types.parameters[first..], variadic)), contents_of);
+        let id = found.or_else(|digest| {
+            let id = self.new_signature(result, self.types.parameters[first..].into(), variadic, offset)?;
+            Ok(self.types.signatures.insert(digest, id))
+        });
+        self.types.parameters.truncate(first);
+        id
+    }
+
+    fn new_signature(&mut self, result: TypeId, parameters: Box<[TypeId]>, variadic: bool, offset: usize) -> Result<TypeId> {
         let is_function = |ty: TypeId| matches!(self.module.types[ty], Type::Function { .. });
         if is_function(result) || matches!(result, TypeId::LABEL | TypeId::METADATA) {
             return Err(fault(&TEXT_TYPE, offset, format!("a function cannot return {}", self.type_name(result))));
