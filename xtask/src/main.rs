@@ -1,5 +1,6 @@
 //! Development tasks. Run them with `cargo xtask`.
 
+mod assemble;
 mod bench;
 mod build;
 mod conform;
@@ -37,6 +38,7 @@ enum Task {
     Roundtrip(roundtrip::Roundtrip),
     Conform(conform::Conform),
     Text(text::Text),
+    Assemble(assemble::Assemble),
     Convert(convert::Convert),
     Mutate(mutate::Mutate),
     Damage(damage::Damage),
@@ -64,6 +66,7 @@ fn main() -> anyhow::Result<()> {
         Task::Roundtrip(task) => task.run(),
         Task::Conform(task) => task.run(),
         Task::Text(task) => task.run(),
+        Task::Assemble(task) => task.run(),
         Task::Convert(task) => task.run(),
         Task::Mutate(task) => task.run(),
         Task::Damage(task) => task.run(),

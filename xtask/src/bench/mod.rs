@@ -24,10 +24,10 @@ pub struct Bench {
     /// Files, or folders whose files are measured one by one
     #[arg(value_name = "PATH", required_unless_present_any = ["shapes", "fresh"])]
     paths: Vec<PathBuf>,
-    /// Instead, time each shape of this generator at N and at 10 N. `SCRIPT --list` prints lines of `SHAPE N`,
-    /// and `SCRIPT SHAPE N` prints a module
+    /// Instead, time modules of the sizes N and 10 N: the project's own shapes, or those of a Python script.
+    /// `SCRIPT --list` prints lines of `SHAPE N`, and `SCRIPT SHAPE N` prints a module
     #[arg(long, value_name = "SCRIPT")]
-    shapes: Option<PathBuf>,
+    shapes: Option<Option<PathBuf>>,
     /// Instead, time the command and the libraries on random modules of three sizes, and fail if any job is slow
     #[arg(long, value_name = "SEED")]
     fresh: Option<u64>,
@@ -55,7 +55,7 @@ impl Bench {
         }
         let rig = Rig::new(self.irkit.clone(), self.runs)?;
         if let Some(script) = &self.shapes {
-            return scaling::run(&self, &rig, script);
+            return scaling::run(&self, &rig, script.as_deref());
         } else if let Some(seed) = self.fresh {
             return fresh::run(&self, &rig, seed);
         }

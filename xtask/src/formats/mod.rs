@@ -92,6 +92,18 @@ pub struct Mutant {
     pub edit: String,
 }
 
+/// The text of a valid module that grows along one dimension.
+pub struct Shape {
+    pub name: &'static str,
+    pub text: fn(usize) -> String,
+}
+
+/// A line for each number below `count`.
+#[cfg(any(feature = "llvm", feature = "tile"))]
+fn each(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|number| line(number) + "\n").collect()
+}
+
 /// One format, as the tasks see it.
 pub trait Subject: Sync {
     fn format(&self) -> Format;
@@ -136,6 +148,10 @@ pub trait Subject: Sync {
     fn listings(&self, file: &[u8]) -> &'static [Listing];
 
     fn benchmarks(&self) -> &'static [Benchmark];
+
+    fn shapes(&self) -> &'static [Shape] {
+        &[]
+    }
 
     fn small_reference(&self) -> Option<SmallReference> {
         None

@@ -1,13 +1,14 @@
 //! LLVM bitcode, beside the programs of LLVM 22 and the newer library of the Rust toolchain.
 
 mod edits;
+mod shapes;
 
 use fastrand::Rng;
 use irkit::{Format, Input, Limits, Module};
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::Era;
 
-use super::{Benchmark, Listing, Mutant, SmallReference, Subject, Template, command, library};
+use super::{Benchmark, Listing, Mutant, Shape, SmallReference, Subject, Template, command, library};
 use crate::corpus::Case;
 
 pub struct Llvm;
@@ -21,9 +22,12 @@ const STRIP: Template = "opt-22 -disable-verify -disable-auto-upgrade-debug-info
 const READ: Template = "opt-22 -disable-verify -disable-auto-upgrade-debug-info -disable-output {file}";
 const CONVERT: Template = "opt-22 {file} -o /dev/null";
 
+const ASSEMBLE: Template = "llvm-as-22 -disable-verify {text} -o /dev/null";
 const BENCHMARKS: &[Benchmark] = &[
     command("verify", &["verify -j1 {file}"], VERIFY),
     command("print", &["print {file}"], PRINT),
+    command("assemble", &["assemble {text} -o /dev/null"], ASSEMBLE),
+    command("assemble --no-verify", &["assemble --no-verify {text} -o /dev/null"], ASSEMBLE),
     command("copy", &["copy {file} -o /dev/null"], COPY),
     command("copy --canonical", &["copy --canonical {file} -o /dev/null"], COPY),
     command("copy --strip-debug", &["copy --strip-debug {file} -o /dev/null"], STRIP),
@@ -79,6 +83,7 @@ impl Subject for Llvm {
             VERIFY => "{probe} libllvm verify {file} -",
             PRINT => "{probe} libllvm print {file} -",
             COPY | STRIP | CONVERT => "{probe} libllvm write {file} /dev/null",
+            ASSEMBLE => "{probe} libllvm write {text} /dev/null",
             READ | LIST => "{probe} libllvm read {file} -",
             _ => usual,
         }
@@ -105,6 +110,10 @@ impl Subject for Llvm {
 
     fn benchmarks(&self) -> &'static [Benchmark] {
         BENCHMARKS
+    }
+
+    fn shapes(&self) -> &'static [Shape] {
+        shapes::SHAPES
     }
 
     fn small_reference(&self) -> Option<SmallReference> {

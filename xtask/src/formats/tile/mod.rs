@@ -1,11 +1,12 @@
 //! Tile IR, beside `tileirdisasm`.
 
 mod edits;
+mod shapes;
 
 use fastrand::Rng;
 use irkit::Format;
 
-use super::{Benchmark, Listing, Mutant, SmallReference, Subject, Template, command, library};
+use super::{Benchmark, Listing, Mutant, Shape, SmallReference, Subject, Template, command, library};
 
 pub struct Tile;
 
@@ -16,6 +17,7 @@ const BENCHMARKS: &[Benchmark] = &[
     command("verify", &["verify -j1 {file}"], VERIFY),
     command("print", &["print {file}"], VERIFY),
     command("print -g", &["print -g {file}"], "tileirdisasm -g {file}"),
+    command("assemble", &["assemble {text} -o /dev/null"], VERIFY),
     command("copy", &["copy {file} -o {out}"], VERIFY),
     command("copy --strip-debug", &["copy --strip-debug {file} -o {out}"], VERIFY),
     command("convert", &["convert {file} --to tile13.5 -o {out}"], VERIFY),
@@ -70,6 +72,10 @@ impl Subject for Tile {
 
     fn benchmarks(&self) -> &'static [Benchmark] {
         BENCHMARKS
+    }
+
+    fn shapes(&self) -> &'static [Shape] {
+        shapes::SHAPES
     }
 
     fn small_reference(&self) -> Option<SmallReference> {

@@ -20,7 +20,9 @@ impl Parser<'_> {
             None => {
                 let bits = self.float_bits(str::from_utf8(literal).unwrap_or_default(), kind)?;
                 // Code repeats a few floats, and large tables repeat none.
-                self.constants.floats.extend((self.constants.floats.len() < REMEMBERED).then_some(((kind, literal), bits)));
+                self.constants
+                    .floats
+                    .extend((self.constants.floats.len() < REMEMBERED).then_some(((kind, literal), bits)));
                 bits
             }
         };
@@ -44,14 +46,16 @@ impl Parser<'_> {
             return Err(self.lexer.expected("a floating-point number, such as `1.0`"));
         }
         self.is_spelled_since(since::EXACT_FLOAT_TEXT);
-        let unfit = || fault(&TEXT_TYPE, self.lexer.at, format!("{} is no value of its type", self.token(self.lexer.at)));
+        let unfit =
+            || fault(&TEXT_TYPE, self.lexer.at, format!("{} is no value of its type", self.token(self.lexer.at)));
         newer_form(literal, kind).ok_or_else(unfit)
     }
 }
 
 /// The start of a text, as far as it could belong to a float.
 fn literal(text: &[u8]) -> &[u8] {
-    let mut length = text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() | matches!(byte, b'+' | b'-' | b'.')).count();
+    let mut length =
+        text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() | matches!(byte, b'+' | b'-' | b'.')).count();
     if text[..length].ends_with(b"nan") && text.get(length) == Some(&b'(') {
         length += text[length..].iter().take(40).position(|&byte| byte == b')').map_or(0, |end| end + 1);
     }

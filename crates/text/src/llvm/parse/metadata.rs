@@ -137,7 +137,9 @@ impl Parser<'_> {
     pub(super) fn node_reference(&mut self) -> Result<MetadataId> {
         let start = self.lexer.at;
         match self.lexer.eat_node_number()? {
-            Some(number) => Ok(self.metadata.numbered.mention(Name::Number(number), start, || placeholder(&mut self.module))),
+            Some(number) => {
+                Ok(self.metadata.numbered.mention(Name::Number(number), start, || placeholder(&mut self.module)))
+            }
             None => self.node_in_place(),
         }
     }

@@ -99,7 +99,8 @@ impl<'t> Parser<'t> {
             return Ok(id);
         }
         let id = self.new_type()?;
-        let is_whole = |&(_, length): &(Spelling, usize)| Lexer::new(self.lexer.text, start + length).at == self.lexer.at;
+        let is_whole =
+            |&(_, length): &(Spelling, usize)| Lexer::new(self.lexer.text, start + length).at == self.lexer.at;
         self.types.spelled.extend(spelling.filter(is_whole).map(|(key, _)| (key, id)));
         Ok(id)
     }
@@ -134,7 +135,11 @@ impl<'t> Parser<'t> {
         if space == AddressSpace(0) {
             return TypeId::PTR;
         }
-        *self.types.pointers.entry(space).or_insert_with(|| self.module.types.add(Type::Pointer { pointee: None, space }))
+        *self
+            .types
+            .pointers
+            .entry(space)
+            .or_insert_with(|| self.module.types.add(Type::Pointer { pointee: None, space }))
     }
 
     fn named_type(&mut self) -> Result<TypeId> {
@@ -198,7 +203,13 @@ impl<'t> Parser<'t> {
         id
     }
 
-    fn new_signature(&mut self, result: TypeId, parameters: Box<[TypeId]>, variadic: bool, offset: usize) -> Result<TypeId> {
+    fn new_signature(
+        &mut self,
+        result: TypeId,
+        parameters: Box<[TypeId]>,
+        variadic: bool,
+        offset: usize,
+    ) -> Result<TypeId> {
         let is_function = |ty: TypeId| matches!(self.module.types[ty], Type::Function { .. });
         if is_function(result) || matches!(result, TypeId::LABEL | TypeId::METADATA) {
             return Err(fault(&TEXT_TYPE, offset, format!("a function cannot return {}", self.type_name(result))));
