@@ -42,6 +42,7 @@ pub fn call(name: &str, file: &[u8]) -> Result<()> {
         "write" => keep(write(&open(file)?)?),
         "verify" => ensure!(irkit_verifier::llvm::verify(&open(file)?, &Default::default()).is_valid()),
         "print" => irkit_text::llvm::print(&open(file)?, &Default::default(), &mut sink())?,
+        "parse" => keep(irkit_text::llvm::parse(file, &Default::default())?),
         "strip_debug_info" => {
             let mut module = read(file)?;
             module.strip_debug_info();

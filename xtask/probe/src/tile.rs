@@ -45,6 +45,7 @@ pub fn call(name: &str, file: &[u8]) -> Result<()> {
             ensure!(irkit_verifier::tile::verify(&Outline::read(file, limits)?, &Default::default()).is_valid())
         }
         "print" => irkit_text::tile::print(&Outline::read(file, limits)?, &Default::default(), &mut sink())?,
+        "parse" => keep(irkit_text::tile::parse(file, limits)?),
         "convert" => {
             keep(write(&convert(read(file)?, Version::LATEST, limits).map_err(|faults| anyhow!("{faults:?}"))?)?)
         }

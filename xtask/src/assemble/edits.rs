@@ -17,8 +17,10 @@ const NUMBERS: [&str; 9] = ["0", "1", "2", "3", "-1", "255", "65536", "429496729
 
 pub fn make(texts: &[Text], sample: &Sample) -> Result<Vec<Text>> {
     let is_suited = |text: &&Text| text.tools.target == LLVM_22.target && text.bytes.len() <= sample.largest;
-    let is_valid = |text: &&Text| Input::new("", &*text.bytes).verify(&Default::default()).is_ok_and(|it| it.is_valid());
-    let seeds = Vec::from_iter(texts.iter().filter(is_suited).filter(is_valid).filter(|text| tokens(&text.bytes).len() > 1));
+    let is_valid =
+        |text: &&Text| Input::new("", &*text.bytes).verify(&Default::default()).is_ok_and(|it| it.is_valid());
+    let seeds =
+        Vec::from_iter(texts.iter().filter(is_suited).filter(is_valid).filter(|text| tokens(&text.bytes).len() > 1));
     ensure!(!seeds.is_empty(), "found no valid text of LLVM 22 to start from");
     let edited = |index| {
         let mut rng = sample.rng(index);

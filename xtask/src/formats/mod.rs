@@ -61,7 +61,7 @@ const fn library(name: &'static str, ours: Template, reference: Template) -> Ben
 
 /// What `bench --small` holds `irkit-probe FORMAT batch` against.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(all(feature = "spirv", feature = "tile")), expect(dead_code))]
+#[cfg_attr(not(all(any(feature = "spirv", feature = "llvm"), feature = "tile")), expect(dead_code))]
 pub enum SmallReference {
     /// The function of this name, which `irkit-probe FORMAT reference` calls.
     Library(&'static str),

@@ -41,6 +41,7 @@ const BENCHMARKS: &[Benchmark] = &[
     library("write()", "write {file}", COPY),
     library("verify()", "verify {file}", VERIFY),
     library("print()", "print {file}", PRINT),
+    library("parse()", "parse {text}", ASSEMBLE),
     library("strip_debug_info()", "strip_debug_info {file}", STRIP),
     library("convert()", "convert {file}", CONVERT),
     library("write_converted()", "write_converted {file}", CONVERT),

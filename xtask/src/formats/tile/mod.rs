@@ -29,6 +29,7 @@ const BENCHMARKS: &[Benchmark] = &[
     library("write()", "write {file}", VERIFY),
     library("verify()", "verify {file}", VERIFY),
     library("print()", "print {file}", VERIFY),
+    library("parse()", "parse {text}", VERIFY),
     library("canonicalize()", "canonicalize {file}", VERIFY),
     library("strip_debug()", "strip_debug {file}", VERIFY),
     library("convert()", "convert {file}", VERIFY),

@@ -103,7 +103,15 @@ impl<'t> Lexer<'t> {
     /// Takes the tokens of a phrase, with any space between them. A word may be qualified as a type of the dialect.
     #[inline]
     pub fn eat_phrase(&mut self, phrase: &str) -> bool {
-        let (mut ahead, mut rest) = (*self, phrase.as_bytes());
+        match phrase.as_bytes().trim_ascii() {
+            [] => true,
+            &[mark] if !is_in_word(mark) => self.eat(mark),
+            tokens => self.eat_tokens(tokens),
+        }
+    }
+
+    fn eat_tokens(&mut self, mut rest: &[u8]) -> bool {
+        let mut ahead = *self;
         while let Some(&first) = rest.first() {
             let length = if is_in_word(first) { rest.iter().take_while(|&&byte| is_in_word(byte)).count() } else { 1 };
             let token = rest.split_off(..length).unwrap_or_default();
