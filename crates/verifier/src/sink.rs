@@ -69,6 +69,9 @@ impl<'a> Sink<'a> {
     }
 
     pub(crate) fn finish(mut self) -> Report {
+        if self.report.diagnostics.is_empty() {
+            return self.report;
+        }
         self.prune();
         self.report.diagnostics.sort_by_key(|diagnostic| diagnostic.place);
         self.report

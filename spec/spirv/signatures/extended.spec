@@ -1,5 +1,10 @@
 # Extended instruction sets. ../README.md has the vocabulary.
 
+# This leads on to the rows of the set, whichever that is.
+rule instructions/glsl
+  op @extended
+    check extended::call
+
 rule instructions/glsl set=Glsl
   op Round RoundEven Trunc FAbs FSign Floor Ceil Fract Sqrt InverseSqrt FMin FMax FClamp FMix Step SmoothStep Fma Normalize \
       FaceForward Reflect NMin NMax NClamp

@@ -76,6 +76,12 @@ impl<T: Clone + Default> IdMap<T> {
 }
 
 impl<T> IdMap<T> {
+    /// The values of the lowest ids, which in nearly every module are all that have one.
+    #[inline]
+    pub fn lowest(&self) -> &[T] {
+        &self.dense
+    }
+
     #[cold]
     fn sparse(&self, id: Id) -> &T {
         self.sparse.get(&id).unwrap_or(&self.absent)

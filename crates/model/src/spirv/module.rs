@@ -130,6 +130,12 @@ impl<'a> Module<'a> {
         (range.start.0..range.end.0).zip(records).map(move |(at, record)| (InstructionId(at), view(pool, record)))
     }
 
+    /// The opcodes from a position on. Looking for an instruction is quicker by these.
+    #[inline]
+    pub fn opcodes_from(&self, start: InstructionId) -> impl ExactSizeIterator<Item = Op> {
+        self.records.get(start.index()..).unwrap_or_default().iter().map(|record| record.op)
+    }
+
     /// The position after the last instruction.
     #[inline]
     pub fn end(&self) -> InstructionId {

@@ -132,34 +132,53 @@ impl<'a> Instruction<'a> {
         lookup: &impl Lookup,
         mut visit: impl FnMut(usize, Operand<'a>),
     ) -> Result<(), OperandError> {
-        // Most instructions are nothing but a known number of ids, which need no look at their kinds.
-        let shape = self.op.shape();
+        let (shape, ids) = (self.op.shape(), self.leading_ids());
         let results = usize::from(shape.has_type) + usize::from(shape.has_result);
-        let mut at = results + usize::from(shape.leading_ids);
-        if shape.tail == Tail::Ids {
-            at = at.max(self.words.len());
+        for (position, &id) in ids.iter().enumerate() {
+            let operand = match position {
+                _ if position >= results => Operand::Id(Id(id)),
+                0 if shape.has_type => Operand::ResultType(Id(id)),
+                _ => Operand::Result(Id(id)),
+            };
+            visit(position, operand);
         }
-        if let Some(ids) = self.words.get(..at) {
-            if shape.has_type {
-                visit(0, Operand::ResultType(Id(ids[0])));
-            }
-            if shape.has_result {
-                visit(results - 1, Operand::Result(Id(ids[results - 1])));
-            }
-            for (&id, position) in ids[results..].iter().zip(results..) {
-                visit(position, Operand::Id(Id(id)));
-            }
-            if shape.tail == Tail::Integers {
+        self.visit_further_operands(lookup, visit)
+    }
+
+    /// The first words, as far as they are certain to be ids, with the result type and the result. Most instructions
+    /// have no others.
+    #[inline(always)]
+    pub fn leading_ids(self) -> &'a [u32] {
+        let shape = self.op.shape();
+        let count = if shape.tail == Tail::Ids { usize::MAX } else { shape.certain_ids() };
+        &self.words[..count.min(self.words.len())]
+    }
+
+    /// Like [`Self::visit_operands`], for what follows the [leading ids](Self::leading_ids).
+    #[inline(always)]
+    pub fn visit_further_operands(
+        self,
+        lookup: &impl Lookup,
+        mut visit: impl FnMut(usize, Operand<'a>),
+    ) -> Result<(), OperandError> {
+        let (shape, length) = (self.op.shape(), self.words.len());
+        let at = shape.certain_ids();
+        match shape.tail {
+            Tail::Optional if length == at => Ok(()),
+            Tail::Ids if length >= at => Ok(()),
+            Tail::Integers if length >= at => {
                 (at..).zip(&self.words[at..]).for_each(|(position, &word)| visit(position, Operand::Integer(word)));
-                return Ok(());
-            } else if at == self.words.len() && shape.tail != Tail::Required {
-                return Ok(());
+                Ok(())
             }
-        } else {
-            at = 0;
+            Tail::String
+                if let Some(string) = self.words.get(at..).and_then(LiteralString::starting)
+                    && at + string.0.len() == length =>
+            {
+                visit(at, Operand::String(string));
+                Ok(())
+            }
+            _ => Decoder { instruction: self, at: at.min(length), lookup, visit }.finish(),
         }
-        let mut decoder = Decoder { instruction: self, at, lookup, visit: &mut visit };
-        decoder.rest().map_err(|fault| OperandError { fault, word: decoder.at })
     }
 }
 
@@ -167,12 +186,18 @@ struct Decoder<'a, 'b, L, V> {
     instruction: Instruction<'a>,
     at: usize,
     lookup: &'b L,
-    visit: &'b mut V,
+    visit: V,
 }
 
 type Decoded = Result<(), OperandFault>;
 
 impl<'a, L: Lookup, V: FnMut(usize, Operand<'a>)> Decoder<'a, '_, L, V> {
+    #[inline(never)]
+    fn finish(mut self) -> Result<(), OperandError> {
+        self.rest().map_err(|fault| OperandError { fault, word: self.at })
+    }
+
+    #[inline(always)]
     fn rest(&mut self) -> Decoded {
         let op = self.instruction.op;
         self.sequence(&op.entry().ok_or(OperandFault::UnknownOpcode(op.0))?.operands()[self.at..])?;
@@ -188,6 +213,12 @@ impl<'a, L: Lookup, V: FnMut(usize, Operand<'a>)> Decoder<'a, '_, L, V> {
     }
 
     /// Recurses only as deep as enumerants nest in the grammar.
+    #[inline(never)]
+    fn nested(&mut self, operands: &[OperandDef]) -> Decoded {
+        self.sequence(operands)
+    }
+
+    #[inline(always)]
     fn sequence(&mut self, operands: &[OperandDef]) -> Decoded {
         for operand in operands {
             if operand.quantifier == Quantifier::One && self.remaining().is_empty() {
@@ -206,13 +237,13 @@ impl<'a, L: Lookup, V: FnMut(usize, Operand<'a>)> Decoder<'a, '_, L, V> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn emit(&mut self, words: usize, operand: Operand<'a>) {
         (self.visit)(self.at, operand);
         self.at += words;
     }
 
-    #[inline]
+    #[inline(always)]
     fn operand(&mut self, operand: &OperandDef, word: u32) -> Decoded {
         let missing = || OperandFault::Missing(operand.name());
         let next = |decoder: &Self| decoder.remaining().first().copied().ok_or_else(missing);
@@ -255,13 +286,19 @@ impl<'a, L: Lookup, V: FnMut(usize, Operand<'a>)> Decoder<'a, '_, L, V> {
                 let op = Op::from_word(word);
                 let entry = op.entry().filter(|_| op.is_foldable()).ok_or(OperandFault::NotFoldable(op))?;
                 self.emit(1, Operand::SpecOp(op));
-                self.sequence(&entry.operands()[2..])?;
+                self.nested(&entry.operands()[2..])?;
             }
             kind if kind.category() == Category::BitEnum => self.mask(kind, word)?,
             kind => {
                 let entry = kind.enumerant(word).ok_or(OperandFault::UnknownEnumerant(kind, word))?;
                 self.emit(1, Operand::Enumerant(kind, entry));
-                self.sequence(entry.operands())?;
+                match (entry.operands(), self.remaining()) {
+                    ([], _) => {}
+                    ([OperandDef { kind: Kind::LiteralInteger, quantifier: Quantifier::One, .. }], &[value, ..]) => {
+                        self.emit(1, Operand::Integer(value))
+                    }
+                    (parameters, _) => self.nested(parameters)?,
+                }
             }
         }
         Ok(())
@@ -280,7 +317,7 @@ impl<'a, L: Lookup, V: FnMut(usize, Operand<'a>)> Decoder<'a, '_, L, V> {
             return Err(OperandFault::UnknownEnumerant(kind, bit));
         }
         self.emit(1, Operand::Mask(kind, mask));
-        bits.filter_map(|bit| kind.enumerant(bit)).try_for_each(|entry| self.sequence(entry.operands()))
+        bits.filter_map(|bit| kind.enumerant(bit)).try_for_each(|entry| self.nested(entry.operands()))
     }
 
     fn extended(&mut self, op: ExtOp) -> Decoded {
@@ -291,7 +328,7 @@ impl<'a, L: Lookup, V: FnMut(usize, Operand<'a>)> Decoder<'a, '_, L, V> {
             return Err(OperandFault::UnknownExtOp(set, op.0));
         }
         self.emit(1, Operand::ExtOp(set, op));
-        self.sequence(entry.map_or(&[], Entry::operands))?;
+        self.nested(entry.map_or(&[], Entry::operands))?;
         if set.is_non_semantic() {
             // Later revisions of a non-semantic set may add operands, which are always ids.
             self.remaining().iter().for_each(|&id| self.emit(1, Operand::Id(Id(id))));

@@ -1,14 +1,15 @@
 //! The nom parsers. Their input is whole words in this machine's byte order, seen as bytes.
 
 use irkit_model::spirv::{ByteOrder, Generator, Header, Op, Version};
-use nom::bytes::complete::take;
 use nom::{Finish, IResult, Parser};
 
 use super::damage::Damage;
 
 #[inline]
 fn word(input: &[u8]) -> IResult<&[u8], u32, ()> {
-    take(4usize).map_opt(|bytes: &[u8]| bytes.try_into().ok().map(u32::from_ne_bytes)).parse(input)
+    // nom's own `take` is a call unless the whole program is optimised as one, and this is the reader's inner loop.
+    let (bytes, rest) = input.split_first_chunk().ok_or(nom::Err::Error(()))?;
+    Ok((rest, u32::from_ne_bytes(*bytes)))
 }
 
 pub(super) fn header(input: &[u8], byte_order: ByteOrder) -> Result<Header, Damage> {

@@ -89,10 +89,10 @@ impl Entry {
         (self.until != NEVER).then_some(self.until)
     }
 
-    /// Whether every version has it, with no capability.
+    /// Whether every version has it without an extension.
     #[inline]
-    pub fn is_always_there(&self) -> bool {
-        self.since == Version::new(1, 0) && self.until == NEVER && self.capabilities.1 == 0
+    pub fn is_in_every_version(&self) -> bool {
+        self.since == Version::new(1, 0) && self.until == NEVER
     }
 
     /// A module that uses it must declare one of these, if there are any. A capability implies all of its own.
@@ -120,9 +120,11 @@ impl Entries {
     #[inline]
     pub(crate) fn by_number(self, number: u32) -> Option<&'static Entry> {
         let all = self.all();
-        // Most enumerations count up from 0 or 1 before the vendors' ranges start.
-        let guess = all.get(number.wrapping_sub(all.first()?.number) as usize).filter(|entry| entry.number == number);
-        guess.or_else(|| all.get(all.binary_search_by_key(&number, |entry| entry.number).ok()?))
+        // Most enumerations count up from 0 or 1, with a few gaps, before the vendors' ranges start.
+        match all.get(..=number.wrapping_sub(all.first()?.number) as usize).filter(|_| number < 128) {
+            Some(start) => start.iter().rfind(|entry| entry.number <= number).filter(|entry| entry.number == number),
+            None => all.get(all.binary_search_by_key(&number, |entry| entry.number).ok()?),
+        }
     }
 
     pub(crate) fn by_name(self, name: &[u8]) -> Option<&'static Entry> {

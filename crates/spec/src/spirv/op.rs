@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::entry::List;
-use super::tables::{ENTRIES, INSTRUCTIONS, SHAPES, SLOTS};
+use super::tables::{ENTRIES, INSTRUCTIONS, OWN_SLOTS, SHAPES, SLOTS};
 use super::{Class, Entry, FromWord};
 
 /// An opcode. The constants have the specification's names without `Op`.
@@ -25,7 +25,9 @@ pub struct OpShape {
     pub class: Class,
     /// Whether every version has it, with no capability.
     pub is_always_there: bool,
-    groups: u64,
+    pub(crate) groups: u64,
+    /// The index among the known instructions.
+    pub(crate) entry: u16,
 }
 
 /// The operands of an instruction after its leading ids.
@@ -37,42 +39,49 @@ pub enum Tail {
     Ids,
     /// Any number of integer literals.
     Integers,
+    /// One string.
+    String,
     /// There is at least one.
     Required,
 }
 
 impl OpShape {
-    pub(crate) const UNKNOWN: Self = Self::new(false, false, 0, Tail::Required, Class::Reserved, false, 0);
-
-    pub(crate) const fn new(
-        has_type: bool,
-        has_result: bool,
-        leading_ids: u8,
-        tail: Tail,
-        class: Class,
-        is_always_there: bool,
-        groups: u64,
-    ) -> Self {
-        Self { has_type, has_result, leading_ids, tail, class, is_always_there, groups }
+    /// How many words are certain to be ids, with the result type and the result.
+    #[inline(always)]
+    pub const fn certain_ids(&self) -> usize {
+        self.has_type as usize + self.has_result as usize + self.leading_ids as usize
     }
+
+    pub(crate) const UNKNOWN: Self = Self {
+        has_type: false,
+        has_result: false,
+        leading_ids: 0,
+        tail: Tail::Required,
+        class: Class::Reserved,
+        is_always_there: false,
+        groups: 0,
+        entry: u16::MAX,
+    };
 }
 
 impl Op {
     /// More than the largest [`Self::slot`].
     pub const SLOTS: usize = SHAPES.len();
 
-    /// A dense number for tables that are keyed by opcode. It is 0 for every unknown opcode.
-    #[inline]
+    /// A number for tables that are keyed by opcode. Only unknown opcodes share one.
+    #[inline(always)]
     pub const fn slot(self) -> usize {
-        let number = if (self.0 as usize) < SLOTS.len() { self.0 as usize } else { SLOTS.len() - 1 };
-        SLOTS[number] as usize % Self::SLOTS
+        let number = self.0 as usize;
+        if number < OWN_SLOTS {
+            return number;
+        }
+        SLOTS[if number < SLOTS.len() { number } else { SLOTS.len() - 1 }] as usize % Self::SLOTS
     }
 
     /// The opcode that has a [slot](Self::slot), or an unknown one.
     pub const fn in_slot(slot: usize) -> Self {
-        let List(start, length) = INSTRUCTIONS.0;
-        let is_known = slot != 0 && slot <= length as usize;
-        Self(if is_known { ENTRIES[start as usize + slot - 1].number as u16 } else { u16::MAX })
+        let (List(start, length), entry) = (INSTRUCTIONS.0, SHAPES[slot % Self::SLOTS].entry);
+        Self(if entry < length { ENTRIES[(start + entry) as usize].number as u16 } else { u16::MAX })
     }
 
     /// Every known opcode, in order.
@@ -83,7 +92,7 @@ impl Op {
     /// The grammar's row, unless the opcode is unknown.
     #[inline]
     pub fn entry(self) -> Option<&'static Entry> {
-        INSTRUCTIONS.all().get(self.slot().wrapping_sub(1))
+        INSTRUCTIONS.all().get(usize::from(self.shape().entry))
     }
 
     /// The opcode with this name or alias, given without `Op`.

@@ -1,17 +1,20 @@
 //! The one walk over the instructions. It decodes each once, for all passes that look at single instructions.
 //!
 //! The id pass, and for declarations the instructions pass, tell which results are sound. Every pass needs to know, so
-//! they run whichever passes are chosen. The sink leaves out the faults of a pass that is not.
+//! they run whichever passes are chosen, as do the checks of opcodes and enumerants. The sink leaves out the
+//! faults of a pass that is not.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use irkit_model::spirv::{Id, Instruction, InstructionId, Op, Operand};
+use irkit_model::spirv::{Id, Instruction, InstructionId, Op, Operand, OperandError};
+use irkit_spec::spirv::Tail;
 
-use super::check::{About, Check, Reporter, Site, Unsound};
-use super::facts::{Def, Facts, Flow, Function, Recorder, Role, Scopes, Summary};
+use super::check::{About, Reporter, Site, Unsound};
+use super::facts::{Def, Facts, Flow, Function, NOWHERE, Recorder, Role, Scopes, Summary, Type, by_opcode};
 use super::passes::id::Expectation;
 use super::passes::{capabilities, cfg, dominance, id, instructions, limits};
+use crate::fault::Fault;
 use crate::sink::Sink;
 use crate::{Pass, Passes};
 
@@ -19,6 +22,8 @@ use crate::{Pass, Passes};
 struct Walk<'a> {
     facts: &'a Facts<'a>,
     passes: Passes,
+    /// The limits pass must see an instruction with more operands.
+    longest_chain: usize,
     function: Option<&'a Function>,
     /// The index into the outline's blocks, or [`Def::NO_BLOCK`].
     block: u32,
@@ -29,25 +34,106 @@ struct Walk<'a> {
     flow: Flow,
     recorder: Recorder,
     cfg: cfg::Scratch,
+    verdict: Verdict,
+    /// Whether an operand of the instruction calls for more than the instructions pass, or has set the verdict.
+    is_special: bool,
 }
+
+/// Whether any rule can be applied to the instruction at hand.
+enum Verdict {
+    Meaningful,
+    /// The first fault in its ids.
+    Unusable(Fault),
+    Undecodable(OperandError),
+}
+
+/// Picks out the few operands that need to be looked at one by one, within one block.
+struct Screen<'a> {
+    defs: &'a [Def],
+    no_type: &'a Type<'a>,
+    /// The earlier functions.
+    elsewhere: Range<InstructionId>,
+    /// The earlier blocks of the function but the first.
+    between: Range<InstructionId>,
+    /// The end of the function.
+    end: InstructionId,
+    /// The roles that the recorder must see.
+    noted: Role,
+}
+
+impl Screen<'_> {
+    #[inline(always)]
+    fn passes(&self, ids: &[u32], expected: Expectation) -> bool {
+        let (roles, horizon) = (expected.watched.or(self.noted), expected.horizon.min(self.end));
+        let is_in = |at: InstructionId, range: &Range<InstructionId>| {
+            at.0.wrapping_sub(range.start.0) < range.end.0 - range.start.0
+        };
+        let is_plain = |def: &Def| {
+            !def.role.has(roles) && def.at < horizon && !is_in(def.at, &self.between) && !is_in(def.at, &self.elsewhere)
+        };
+        ids.iter().all(|&id| self.defs.get(id as usize).is_some_and(is_plain))
+    }
+}
+
+fn expectation(facts: &Facts, site: &Site) -> Expectation {
+    PLANS[site.op.slot()].expected.at(site.at).for_set(facts, site)
+}
+
+/// What the walk needs to know of an opcode, in one place.
+#[derive(Clone, Copy)]
+struct Plan {
+    expected: Expectation,
+    /// The words of the result type and the result.
+    results: u8,
+    /// The most operands that are certain to be ids.
+    most_ids: u16,
+    /// An instruction has no other operands if it has only such operands, and at least these many words.
+    fewest_words: u16,
+    /// Whether there is more to do than the instructions pass.
+    is_special: bool,
+}
+
+static PLANS: [Plan; Op::SLOTS] = by_opcode!(Plan::new(Op::Nop), |op| Plan::new(op));
+
+impl Plan {
+    const fn new(op: Op) -> Self {
+        let (shape, ids) = (op.shape(), op.shape().certain_ids() as u16);
+        let is_rare = matches!(op, Op::Phi | Op::Switch | Op::DecorateId | Op::ExtInstWithForwardRefsKHR);
+        Self {
+            expected: Expectation::new(op),
+            results: shape.has_type as u8 + shape.has_result as u8,
+            most_ids: if matches!(shape.tail, Tail::Ids) { u16::MAX } else { shape.leading_ids as u16 },
+            fewest_words: if matches!(shape.tail, Tail::Ids | Tail::Optional) { ids } else { u16::MAX },
+            is_special: is_rare || op.is_scoped() || Recorder::notes(op) || capabilities::looks_at(op),
+        }
+    }
+}
+
+/// A result type with any of these but the first needs a closer look.
+const RESULT_TYPE_ROLES: Role = Role::TYPE.or(Role::FUNCTION_TYPE).or(Role::TRACKED).or(Role::LOCAL);
 
 /// Walks the declarations, adding to `unsound`, and then each function.
 pub fn module(facts: &Facts, unsound: &mut Unsound, sink: &mut Sink) -> Vec<Summary> {
     let mut walk = Walk::new(facts);
-    for (at, instruction) in facts.declarations() {
-        let is_sound = walk.instruction(at, instruction, &mut Reporter::new(facts, unsound, sink));
-        if !is_sound || unsound.is_any() && unsound.taints(facts, instruction) {
-            unsound.declared.extend(instruction.result().filter(|&id| facts.at(id) == at));
+    let (mut next, end) = (InstructionId(0), facts.preamble.end);
+    while next < end {
+        // Once anything is unsound, each declaration must be looked at for whether it depends on that.
+        let until = if unsound.is_any() { InstructionId(next.0 + 1) } else { end };
+        let stop = walk.until_unsound(next..until, &mut Reporter::new(facts, unsound, sink));
+        let at = stop.unwrap_or(InstructionId(until.0 - 1));
+        if stop.is_some() || unsound.is_any() && unsound.taints(facts, facts.instruction(at)) {
+            unsound.declared.extend(facts.instruction(at).result().filter(|&id| facts.at(id) == at));
         }
+        next = InstructionId(at.0 + 1);
     }
 
     let functions = &facts.outline.functions;
-    let summaries = Vec::from_iter(functions.iter().map(|_| OnceLock::new()));
+    let mut summaries = Vec::from_iter(functions.iter().map(|_| OnceLock::new()));
     let each = |walk: &mut Walk, index: usize, sink: &mut Sink| {
         _ = summaries[index].set(walk.function(index, &mut Reporter::new(facts, unsound, sink)));
     };
     sink.for_each(functions.len(), || Walk::new(facts), each);
-    summaries.into_iter().map(|summary| summary.into_inner().unwrap_or_default()).collect()
+    summaries.iter_mut().map(|summary| summary.take().unwrap_or_default()).collect()
 }
 
 impl<'a> Walk<'a> {
@@ -55,6 +141,7 @@ impl<'a> Walk<'a> {
         Self {
             facts,
             passes: facts.options.settings.passes,
+            longest_chain: facts.options.limits.access_chain_indexes as usize,
             function: None,
             block: Def::NO_BLOCK,
             nearby: InstructionId(0),
@@ -62,6 +149,8 @@ impl<'a> Walk<'a> {
             flow: Flow::default(),
             recorder: Recorder::default(),
             cfg: cfg::Scratch::default(),
+            verdict: Verdict::Meaningful,
+            is_special: false,
         }
     }
 
@@ -69,6 +158,7 @@ impl<'a> Walk<'a> {
     fn function(&mut self, index: usize, reporter: &mut Reporter) -> Summary {
         let (facts, outline) = (self.facts, &self.facts.outline);
         let function = &outline.functions[index];
+        self.recorder.reserve();
         self.flow.build(facts, function);
         if self.passes.contains(Pass::Cfg) {
             cfg::function(facts, function, &self.flow, &mut self.cfg, reporter);
@@ -89,157 +179,227 @@ impl<'a> Walk<'a> {
         self.recorder.finish(facts)
     }
 
-    fn range(&mut self, range: Range<InstructionId>, reporter: &mut Reporter) {
-        for (at, instruction) in self.facts.module.range(range) {
-            self.instruction(at, instruction, reporter);
+    fn range(&mut self, mut range: Range<InstructionId>, reporter: &mut Reporter) {
+        while !range.is_empty()
+            && let Some(at) = self.until_unsound(range.clone(), reporter)
+        {
+            range.start = InstructionId(at.0 + 1);
         }
     }
 
-    /// Tells whether other instructions can be judged by the result of this one.
+    /// Walks `range` up to the first instruction whose result is unsound, and gives its position.
     #[inline(never)]
-    fn instruction(&mut self, at: InstructionId, instruction: Instruction<'a>, reporter: &mut Reporter) -> bool {
-        let (facts, op, passes) = (self.facts, instruction.op, self.passes);
-        let site = &Site {
-            at,
-            op,
-            id: instruction.result().unwrap_or_default(),
-            ty: instruction.result_type().map_or(facts.no_type(), |ty| facts.ty(ty)),
-            operands: instruction.arguments(),
-            function: self.function,
-            block: self.block,
-            about: About::Instruction,
+    fn until_unsound(&mut self, range: Range<InstructionId>, reporter: &mut Reporter) -> Option<InstructionId> {
+        let (facts, function, block) = (self.facts, self.function, self.block);
+        let (at, op, id, ty, about) = (range.start, Op::Nop, Id::NONE, facts.no_type(), About::Instruction);
+        let mut site = Site { at, op, id, ty, operands: &[], function, block, about };
+        let screen = Screen {
+            defs: facts.defs.lowest(),
+            no_type: ty,
+            elsewhere: function.map_or(at..at, |function| facts.preamble.end..function.start),
+            between: self.prologue.end..self.nearby.max(self.prologue.end),
+            end: function.map_or(NOWHERE, |function| function.end),
+            noted: Role::STAGED.or(Role::TRACKED).when(function.is_some()),
         };
-        let (expected, results) = (Expectation::of(facts, site), instruction.words.len() - site.operands.len());
-        let (mut ids, mut may_have_scopes) = (Check::Ok(()), op.is_scoped() || op == Op::DecorateId);
-        let decoded = instruction.visit_operands(
+        let judges = function.is_none() || self.passes.contains(Pass::Instructions);
+        for (at, instruction) in facts.module.range(range) {
+            if !self.decode(&mut site, at, instruction, &screen, reporter) {
+                return Some(at);
+            } else if judges && let Err(fault) = instructions::instruction(facts, &site) {
+                let spoils_result = instructions::spoils_result(fault.diagnostic());
+                reporter.report(at, Err(fault));
+                if spoils_result {
+                    return Some(at);
+                }
+            }
+        }
+        None
+    }
+
+    /// Makes `site` that of an instruction, and checks all but its rows. Tells whether those can be applied.
+    #[inline(always)]
+    fn decode(
+        &mut self,
+        site: &mut Site<'a>,
+        at: InstructionId,
+        instruction: Instruction<'a>,
+        screen: &Screen<'a>,
+        reporter: &mut Reporter,
+    ) -> bool {
+        let (facts, Instruction { op, words }) = (self.facts, instruction);
+        let plan = &PLANS[op.slot()];
+        let (results, operands) = words.split_at_checked(plan.results.into()).unwrap_or_default();
+        (site.at, site.op, site.operands) = (at, op, operands);
+        (site.id, site.ty) = (results.last().map_or(Id::NONE, |&id| Id(id)), screen.no_type);
+        if let &[ty, _] = results {
+            let def = facts.def(Id(ty));
+            site.ty = &facts.types[def.slot as usize];
+            if def.at >= at || def.role.and(RESULT_TYPE_ROLES) != Role::TYPE {
+                self.unusual_result_type(site, Id(ty), reporter);
+            }
+        }
+        let ids = &operands[..operands.len().min(plan.most_ids.into())];
+        if !screen.passes(ids, plan.expected.at(at)) {
+            self.operands(site, ids, reporter);
+        }
+        if ids.len() != operands.len() || words.len() < plan.fewest_words.into() {
+            self.further_operands(site, words, reporter);
+        }
+        if plan.is_special | self.is_special | (operands.len() > self.longest_chain) {
+            return self.special_instruction(site, reporter);
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn operands(&mut self, site: &Site, ids: &[u32], reporter: &mut Reporter) {
+        let expected = expectation(self.facts, site);
+        for (position, &id) in ids.iter().enumerate() {
+            self.operand(site, position, Id(id), expected, reporter);
+        }
+    }
+
+    /// Decodes the operands after the leading ids.
+    #[inline(always)]
+    fn further_operands(&mut self, site: &Site, words: &'a [u32], reporter: &mut Reporter) {
+        let (facts, mut expected) = (self.facts, None);
+        let decoded = Instruction { op: site.op, words }.visit_further_operands(
             facts,
             #[inline(always)]
             |word, operand| match operand {
                 Operand::Id(id) => {
-                    let def = self.follow(site, id, reporter);
-                    if !expected.is_met_by(def) {
-                        unusual_use(facts, site, word - results, id, expected, &mut ids, reporter);
-                    }
+                    let expected = *expected.get_or_insert_with(|| expectation(self.facts, site));
+                    self.further_operand(site, word + site.operands.len() - words.len(), id, expected, reporter)
                 }
-                Operand::ResultType(id) => {
-                    let def = self.follow(site, id, reporter);
-                    if def.at >= at || def.role.and(Role::TYPE.or(Role::FUNCTION_TYPE)) != Role::TYPE {
-                        ids = id::result_type(facts, site, id, expected);
-                    }
-                }
-                Operand::Enumerant(kind, entry) if passes.contains(Pass::Capabilities) => {
-                    reporter.report_always(at, capabilities::enumerant(facts, op, kind, entry));
+                Operand::Enumerant(kind, entry) => {
+                    reporter.report_always(site.at, capabilities::enumerant(self.facts, site.op, kind, entry))
                 }
                 Operand::Mask(kind, mask @ 1..) => {
-                    may_have_scopes |= Scopes::follow(kind, mask);
-                    if passes.contains(Pass::Capabilities) {
-                        reporter.report_always(at, capabilities::mask(facts, op, kind, mask));
-                    }
+                    self.is_special |= Scopes::follow(kind, mask);
+                    reporter.report_always(site.at, capabilities::mask(self.facts, site.op, kind, mask));
                 }
                 _ => {}
             },
         );
         if let Err(error) = decoded {
-            reporter.report_operands(at, id::undecodable(facts, op, error));
-            return false;
+            (self.verdict, self.is_special) = (Verdict::Undecodable(error), true);
         }
-        if passes.contains(Pass::Capabilities) && !op.shape().is_always_there {
-            reporter.report_always(at, capabilities::opcode(facts, op));
-        }
-        if ids.is_err() {
-            reporter.report_operands(at, ids);
-            return false;
-        }
-
-        if self.function.is_some() {
-            self.recorder.instruction(facts, at, op, site.operands);
-        }
-        if may_have_scopes || matches!(op, Op::Phi | Op::ExtInstWithForwardRefsKHR) {
-            self.rare_instruction(site, reporter);
-        }
-        if passes.contains(Pass::Limits) {
-            reporter.report(at, limits::instruction(facts, site));
-        }
-        if passes.contains(Pass::Capabilities) {
-            reporter.report(at, capabilities::instruction(facts, site));
-        }
-        if !passes.contains(Pass::Instructions) && self.function.is_some() {
-            return true;
-        }
-        let checked = instructions::instruction(facts, site);
-        let is_sound = !instructions::spoils_result(&checked);
-        reporter.report(at, checked);
-        is_sound
     }
 
-    /// Records a use of an id, and checks it unless its definition plainly dominates it.
+    /// Records a use of an id, and checks it unless it is plainly fine.
     #[inline(always)]
-    fn follow(&mut self, site: &Site, id: Id, reporter: &mut Reporter) -> &'a Def {
+    fn operand(&mut self, site: &Site, position: usize, id: Id, expected: Expectation, reporter: &mut Reporter) {
         let def = self.facts.def(id);
-        if def.role.has(Role::TRACKED) && self.function.is_some() {
+        if def.role.has(Role::TRACKED) && site.function.is_some() {
             self.recorder.global(id, site.at);
         }
-        let is_near = def.at.0.wrapping_sub(self.nearby.0) < site.at.0.wrapping_sub(self.nearby.0);
-        if def.role.has(Role::LOCAL) & !is_near && !self.prologue.contains(&def.at) {
-            self.far_use(site, id, reporter);
+        let is_between = |start: InstructionId, end: InstructionId| def.at.0.wrapping_sub(start.0) < end.0 - start.0;
+        let is_near = is_between(self.nearby, site.at) | is_between(self.prologue.start, self.prologue.end);
+        if def.role.has(Role::LOCAL) & !is_near {
+            self.far_operand(site, id, reporter);
         }
-        def
+        if !expected.is_met_by(def) {
+            self.unusual_operand(site, position, id, expected, reporter);
+        }
+        self.is_special |= def.role.has(Role::STAGED);
     }
 
     #[inline(never)]
-    fn far_use(&self, site: &Site, id: Id, reporter: &mut Reporter) {
+    fn further_operand(
+        &mut self,
+        site: &Site,
+        position: usize,
+        id: Id,
+        expected: Expectation,
+        reporter: &mut Reporter,
+    ) {
+        self.operand(site, position, id, expected, reporter);
+    }
+
+    #[inline(never)]
+    fn far_operand(&self, site: &Site, id: Id, reporter: &mut Reporter) {
         if self.passes.contains(Pass::Dominance) {
             reporter.report(site.at, dominance::operand(self.facts, &self.flow, site, id));
         }
     }
 
     #[inline(never)]
-    fn rare_instruction(&mut self, site: &Site, reporter: &mut Reporter) {
-        let (facts, passes, at) = (self.facts, self.passes, site.at);
-        if site.op == Op::Phi {
-            if passes.contains(Pass::Cfg) {
-                reporter.report(at, cfg::phi(facts, site, &self.flow, &mut self.cfg));
-            }
-            if passes.contains(Pass::Dominance) {
-                reporter.report(at, dominance::phi(facts, &self.flow, site));
-            }
-            return;
-        } else if site.op == Op::ExtInstWithForwardRefsKHR {
-            reporter.report(at, id::forward_call(facts, site));
-        }
-        let scopes = facts.scopes(facts.instruction(at));
-        if self.function.is_some() {
-            self.recorder.scopes(facts, at, site.op, &scopes);
-        }
-        if passes.contains(Pass::Capabilities) {
-            reporter.report(at, capabilities::scopes(facts, &scopes));
-        }
-        if passes.contains(Pass::Instructions) {
-            reporter.report(at, instructions::scopes(facts, site, &scopes));
-        }
-    }
-}
-
-/// The first fault that leaves the instruction meaningless goes to `verdict`. Others are reported at once.
-#[inline(never)]
-fn unusual_use(
-    facts: &Facts,
-    site: &Site,
-    position: usize,
-    id: Id,
-    expected: Expectation,
-    verdict: &mut Check,
-    reporter: &mut Reporter,
-) {
-    let roles = facts.def(id).role.and(expected.watched);
-    match id::usable(facts, site, position, id, roles) {
-        Ok(()) if roles != Role::NONE => {
+    fn unusual_operand(
+        &mut self,
+        site: &Site,
+        position: usize,
+        id: Id,
+        expected: Expectation,
+        reporter: &mut Reporter,
+    ) {
+        let (facts, roles) = (self.facts, self.facts.def(id).role.and(expected.watched));
+        if let Err(fault) = id::usable(facts, site, position, id, roles) {
+            self.reject(fault);
+        } else if roles != Role::NONE {
             reporter.report(site.at, id::restricted(facts, site, position, id, roles));
             if roles.has(Role::POINTER) {
                 reporter.report(site.at, instructions::pointer_use(facts, site, id));
             }
         }
-        unusable @ Err(_) if verdict.is_ok() => *verdict = unusable,
-        _ => {}
+    }
+
+    #[inline(never)]
+    fn unusual_result_type(&mut self, site: &Site, id: Id, reporter: &mut Reporter) {
+        let role = self.facts.def(id).role;
+        if role.has(Role::TRACKED) && self.function.is_some() {
+            self.recorder.global(id, site.at);
+        }
+        if role.has(Role::LOCAL) {
+            self.far_operand(site, id, reporter);
+        }
+        if let Err(fault) = id::result_type(self.facts, site, id, PLANS[site.op.slot()].expected) {
+            self.reject(fault);
+        }
+    }
+
+    #[cold]
+    fn reject(&mut self, fault: Fault) {
+        if let Verdict::Meaningful = self.verdict {
+            (self.verdict, self.is_special) = (Verdict::Unusable(fault), true);
+        }
+    }
+
+    /// Does what few instructions need, and tells whether rows can be applied to this one.
+    #[inline(never)]
+    fn special_instruction(&mut self, site: &Site, reporter: &mut Reporter) -> bool {
+        let (facts, passes, Site { at, op, .. }) = (self.facts, self.passes, *site);
+        let may_have_scopes = std::mem::take(&mut self.is_special) || op.is_scoped() || op == Op::DecorateId;
+        reporter.report_always(at, capabilities::opcode(facts, op));
+        if !matches!(self.verdict, Verdict::Meaningful) {
+            match std::mem::replace(&mut self.verdict, Verdict::Meaningful) {
+                Verdict::Undecodable(error) => reporter.report_operands(at, id::undecodable(facts, op, error)),
+                Verdict::Unusable(fault) => reporter.report_operands(at, Err(fault)),
+                Verdict::Meaningful => {}
+            }
+            return false;
+        }
+        let scopes = may_have_scopes.then(|| facts.scopes(facts.instruction(at)));
+        if self.function.is_some() {
+            self.recorder.instruction(facts, at, op, site.operands, scopes.as_ref());
+        }
+        if op == Op::ExtInstWithForwardRefsKHR {
+            reporter.report(at, id::forward_call(facts, site));
+        }
+        if passes.contains(Pass::Limits) {
+            reporter.report(at, limits::instruction(facts, site));
+        }
+        if passes.contains(Pass::Capabilities) {
+            reporter.report(at, capabilities::instruction(facts, site, scopes.as_ref()));
+        }
+        if let Some(scopes) = scopes.filter(|_| passes.contains(Pass::Instructions)) {
+            reporter.report(at, instructions::scopes(facts, site, &scopes));
+        }
+        if op == Op::Phi && passes.contains(Pass::Cfg) {
+            reporter.report(at, cfg::phi(facts, site, &self.flow, &mut self.cfg));
+        }
+        if op == Op::Phi && passes.contains(Pass::Dominance) {
+            reporter.report(at, dominance::phi(facts, &self.flow, site));
+        }
+        true
     }
 }

@@ -290,6 +290,8 @@ impl Output {
                 writeln!(code, "{} => f{index}(facts, site),", numbers.join(" | "))?;
             }
             code += "_ => Ok(()),\n}\n}\n";
+            let numbers = Vec::from_iter(bodies.keys().map(u32::to_string)).join(" | ");
+            writeln!(code, "\npub const fn is_in_{table}(number: u32) -> bool {{\nmatches!(number, {numbers})\n}}")?;
         }
         for (index, function) in functions.iter().enumerate() {
             writeln!(code, "\n#[inline(never)]\nfn f{index}(facts: &Facts, site: &Site) -> Check {{\n{function}}}")?;

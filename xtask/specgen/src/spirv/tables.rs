@@ -98,10 +98,12 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
     );
     writeln!(code, "\npub(crate) const INSTRUCTIONS: Entries = {};", tables.entries(&grammar.instructions))?;
 
-    let mut slots = vec!["0".to_owned(); grammar.instructions.last().map_or(0, |last| last.number as usize + 1)];
-    let mut shapes = vec!["OpShape::UNKNOWN".to_owned()];
-    for entry in &grammar.instructions {
-        slots[entry.number as usize] = shapes.len().to_string();
+    // The opcodes that nearly every module is made of are their own slots. The slot after them is for unknown ones.
+    const OWN_SLOTS: usize = 448;
+    writeln!(code, "pub(crate) const OWN_SLOTS: usize = {OWN_SLOTS};")?;
+    let mut slots = vec![OWN_SLOTS.to_string(); grammar.instructions.last().map_or(0, |last| last.number as usize + 2)];
+    let mut shapes = vec!["OpShape::UNKNOWN".to_owned(); OWN_SLOTS + 1];
+    for (index, entry) in grammar.instructions.iter().enumerate() {
         let has = |kind| entry.operands.iter().any(|operand| operand.kind == kind);
         let (typed, result) = (has("IdResultType"), has("IdResult"));
         let rest = &entry.operands[usize::from(typed) + usize::from(result)..];
@@ -110,6 +112,7 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
         let tail = match &rest[ids..] {
             [only] if only.quantifier == "Any" && (is_id(&only.kind)) => "Ids",
             [only] if only.quantifier == "Any" && only.kind == "LiteralInteger" => "Integers",
+            [only] if only.quantifier == "One" && only.kind == "LiteralString" => "String",
             tail if tail.iter().all(|operand| operand.quantifier != "One") => "Optional",
             _ => "Required",
         };
@@ -120,13 +123,19 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
         let class = class(entry);
         let is_always_there = entry.row.value("since").is_none_or(|since| since == "1.0")
             && entry.row.value("until").or(entry.row.value("capabilities")).is_none();
-        shapes.push(format!(
-            "OpShape::new({typed}, {result}, {ids}, Tail::{tail}, Class::{class}, {is_always_there}, {groups:#x}) /* {} */",
+        let shape = format!(
+            "OpShape {{ has_type: {typed}, has_result: {result}, leading_ids: {ids}, tail: Tail::{tail}, class: Class::{class}, is_always_there: {is_always_there}, groups: {groups:#x}, entry: {index} }} /* {} */",
             entry.name
-        ));
+        );
+        match entry.number as usize {
+            number @ ..OWN_SLOTS => shapes[number] = shape,
+            number => {
+                slots[number] = shapes.len().to_string();
+                shapes.push(shape);
+            }
+        }
     }
-    // With these lengths, a look-up needs no branch.
-    slots.push("0".into());
+    // With this length, a look-up needs no check.
     shapes.resize(shapes.len().next_power_of_two(), "OpShape::UNKNOWN".into());
     code += &array("SLOTS", "u16", &slots);
     code += &array("SHAPES", "OpShape", &shapes);

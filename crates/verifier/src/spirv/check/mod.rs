@@ -44,8 +44,15 @@ pub fn tolerated(check: Check) -> Check {
 
 /// The position of each key that came before, with the position of its first.
 pub fn repeats<K: Ord>(keys: impl Iterator<Item = (K, InstructionId)>) -> Vec<(InstructionId, InstructionId)> {
-    let mut keys = Vec::from_iter(keys);
-    keys.sort_unstable();
-    let runs = keys.chunk_by(|a, b| a.0 == b.0);
-    runs.flat_map(|same| same[1..].iter().map(|&(_, at)| (at, same[0].1))).collect()
+    if keys.size_hint().1.is_some_and(|most| most < 2) {
+        return Vec::new();
+    }
+    let mut sorted = Vec::with_capacity(keys.size_hint().1.unwrap_or(0).min(64));
+    sorted.extend(keys);
+    sorted.sort_unstable();
+    let (mut repeated, mut first) = (Vec::new(), 0);
+    for (index, (key, at)) in sorted.iter().enumerate().skip(1) {
+        if *key == sorted[first].0 { repeated.push((*at, sorted[first].1)) } else { first = index }
+    }
+    repeated
 }

@@ -59,17 +59,18 @@ impl<'a, 'b> Reporter<'a, 'b> {
     /// Reports the fault, if there is one, at `at` unless it has a place. Tells whether the check passed.
     ///
     /// A fault is left out if its instruction depends on an id that has a fault of its own.
-    #[inline]
+    #[inline(always)]
     pub fn report(&mut self, at: InstructionId, check: Check) -> bool {
-        check.at(at).map_err(|fault| self.push_unless_tainted(fault)).is_ok()
+        let Err(fault) = check else { return true };
+        self.push_unless_tainted(at, fault);
+        false
     }
 
     /// Reports a fault that no other can have caused.
-    #[inline]
+    #[inline(always)]
     pub fn report_always(&mut self, at: InstructionId, check: Check) {
-        if let Err(fault) = check.at(at) {
-            self.sink.push(fault.into_diagnostic());
-        }
+        let Err(fault) = check else { return };
+        self.push(at, fault);
     }
 
     /// Reports a fault in the operands themselves, which only a second definition of one can have caused.
@@ -84,10 +85,17 @@ impl<'a, 'b> Reporter<'a, 'b> {
 
     #[cold]
     #[inline(never)]
-    fn push_unless_tainted(&mut self, fault: Fault) {
-        let number = fault.diagnostic().place.instruction;
-        let instruction = number.and_then(|number| self.facts.module.get(InstructionId(number.get() - 1)));
-        if !instruction.is_some_and(|instruction| self.unsound.taints(self.facts, instruction)) {
+    fn push_unless_tainted(&mut self, at: InstructionId, fault: Fault) {
+        let at = fault.diagnostic().place.instruction.map_or(at, |number| InstructionId(number.get() - 1));
+        if !self.facts.module.get(at).is_some_and(|instruction| self.unsound.taints(self.facts, instruction)) {
+            self.push(at, fault);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn push(&mut self, at: InstructionId, fault: Fault) {
+        if let Err(fault) = Check::<()>::Err(fault).at(at) {
             self.sink.push(fault.into_diagnostic());
         }
     }

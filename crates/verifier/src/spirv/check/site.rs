@@ -62,7 +62,7 @@ impl<'a> Site<'a> {
     }
 
     /// The type that a variable holds.
-    #[inline]
+    #[inline(always)]
     pub fn held(&self, facts: &'a Facts) -> &'a Type<'a> {
         if self.op == Op::Variable { facts.pointee(self.ty) } else { facts.ty(self.operand(1)) }
     }

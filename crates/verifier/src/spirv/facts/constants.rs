@@ -10,14 +10,15 @@ impl Facts<'_> {
     /// The bits of an integer constant of at most 64 bits.
     #[inline]
     pub fn unsigned(&self, id: Id) -> Option<u64> {
-        if self.type_of(id).op != Op::TypeInt {
+        let def = self.def(id);
+        if !def.op.is_constant() || self.types[def.slot as usize].op != Op::TypeInt {
             return None;
         }
-        match (self.op(id), self.fields::<&[u32]>(id)) {
-            (Op::Constant, &[low]) => Some(low.into()),
-            (Op::Constant, &[low, high]) => Some(u64::from(high) << 32 | u64::from(low)),
+        match (def.op, self.instruction(def.at).words) {
+            (Op::Constant, &[_, _, low]) => Some(low.into()),
+            (Op::Constant, &[_, _, low, high]) => Some(u64::from(high) << 32 | u64::from(low)),
             (Op::ConstantNull, _) => Some(0),
-            (Op::ConstantSizeOfEXT, &[ty]) => {
+            (Op::ConstantSizeOfEXT, &[_, _, ty]) => {
                 self.descriptor_layout(self.op(Id(ty))).map(|layout| layout.size.into()).filter(|&size| size > 0)
             }
             _ => None,

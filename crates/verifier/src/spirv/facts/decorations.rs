@@ -19,7 +19,18 @@ pub struct Applied<'a> {
     pub by_group: bool,
 }
 
+/// A number that orders by decoration, and then puts the target itself before its members.
+#[inline]
+fn order(decoration: Decoration, member: Option<u32>) -> u64 {
+    u64::from(decoration.0) << 32 | u64::from(member.map_or(0, |index| index.saturating_add(1)))
+}
+
 impl Applied<'_> {
+    #[inline]
+    fn order(&self) -> u64 {
+        order(self.decoration, self.member)
+    }
+
     /// The first operand, or 0.
     pub fn value(&self) -> u32 {
         self.operands.first().copied().unwrap_or(0)
@@ -95,9 +106,7 @@ impl<'a> Decorations<'a> {
     }
 
     fn sort(&mut self) {
-        self.all.sort_by_key(|applied| {
-            (u64::from(applied.target.0) << 32 | u64::from(applied.decoration.0), applied.member)
-        });
+        self.all.sort_by_key(|applied| u128::from(applied.target.0) << 64 | u128::from(applied.order()));
         self.targets.clear();
         self.targets.reserve(self.all.len() + 1);
         self.targets.push(Target::default());
@@ -144,10 +153,11 @@ impl<'a> Decorations<'a> {
         self.find(target, decoration).first().map(Applied::value)
     }
 
+    #[inline]
     pub fn on_member(&self, target: Id, member: Option<u32>, decoration: Decoration) -> Option<&Applied<'a>> {
         let all = self.may_have(target, decoration).then(|| self.of(target))?;
-        let key = |applied: &Applied| (applied.decoration, applied.member);
-        all.get(all.partition_point(|it| key(it) < (decoration, member))).filter(|it| key(it) == (decoration, member))
+        let wanted = order(decoration, member);
+        all.get(all.partition_point(|it| it.order() < wanted)).filter(|it| it.order() == wanted)
     }
 
     pub fn built_in(&self, target: Id) -> Option<BuiltIn> {

@@ -31,6 +31,8 @@ impl Role {
     pub const TRACKED: Self = Self(1 << 11);
     /// Defined inside a function.
     pub const LOCAL: Self = Self(1 << 12);
+    /// A pointer that only some stages may load or store through, or a set with instructions for some stages.
+    pub const STAGED: Self = Self(1 << 14);
     /// A pointer into a `Uniform` block under Vulkan.
     pub const READ_ONLY: Self = Self(1 << 13);
 
@@ -100,23 +102,27 @@ impl<'a> Facts<'a> {
         self.outline = self.define_functions();
     }
 
+    #[inline(never)]
     fn define_functions(&mut self) -> Outline {
         let (mut outline, mut block, mut role) = (Outline::default(), Def::NO_BLOCK, Role::NONE);
         for (at, instruction) in self.module.range(self.preamble.end..self.module.end()) {
-            let op = instruction.op;
-            if op.is_placed() {
-                if op == Op::Function {
-                    self.define(at, instruction, outline.functions.len() as u32, Role::FUNCTION);
-                } else if op.is_variable() && role == Role::LOCAL {
-                    self.locals.extend(instruction.result());
-                }
+            let (op, mut place) = (instruction.op, (block, role));
+            if op == Op::Variable && role == Role::LOCAL {
+                self.locals.extend(instruction.words.get(1).map(|&id| Id(id)));
+            } else if op.is_placed() && !op.is_extended() {
                 outline.step(self.module, at, op);
                 (block, role) =
                     (outline.open_block().unwrap_or(Def::NO_BLOCK), Role::LOCAL.when(outline.is_in_function()));
+                place = if op == Op::Function {
+                    (outline.functions.len() as u32 - 1, Role::FUNCTION)
+                } else {
+                    (block, role)
+                };
+                if op == Op::UntypedVariableKHR && role == Role::LOCAL {
+                    self.locals.extend(instruction.result());
+                }
             }
-            if op != Op::Function {
-                self.define(at, instruction, block, role);
-            }
+            self.define(at, instruction, place.0, place.1);
         }
         outline.finish(self.module, self.has(Capability::GraphARM));
         outline
@@ -145,11 +151,6 @@ impl<'a> Facts<'a> {
     #[inline(always)]
     fn define(&mut self, at: InstructionId, instruction: Instruction<'a>, block: u32, mut role: Role) -> Option<Id> {
         let (op, id) = (instruction.op, instruction.result()?);
-        if self.defs.entry(id).at != NOWHERE || id.0.wrapping_sub(1) >= self.module.header.bound.saturating_sub(1) {
-            std::hint::cold_path();
-            self.misnumbered.push(at);
-            (self.at(id) == NOWHERE).then_some(())?;
-        }
         let slot = match instruction.result_type().map(|ty| self.def(ty)) {
             Some(ty) => {
                 let slot = if ty.role.has(Role::TYPE) { ty.slot } else { 0 };
@@ -160,22 +161,31 @@ impl<'a> Facts<'a> {
                 }
                 slot
             }
-            None if op.is_type() => {
+            None if op.is_type() && self.at(id) == NOWHERE => {
                 role = role.or(Role::TYPE).or(Role::FUNCTION_TYPE.when(op == Op::TypeFunction));
                 self.types.push(self.analyze_type(id, instruction));
                 self.types.len() as u32 - 1
             }
             None => {
                 role = role.or(Role::UNTYPED.when(!op.is_label_user())).or(Role::GROUP.when(op == Op::DecorationGroup));
+                role =
+                    role.or(Role::STAGED.when(op == Op::ExtInstImport && self.has(Capability::InterpolationFunction)));
                 0
             }
         };
-        let def = self.defs.entry(id);
-        *def = Def { at, slot, block, op, role: def.role.or(role) };
-        Some(id)
+        let (bound, def) = (self.module.header.bound, self.defs.entry(id));
+        let is_new = def.at == NOWHERE;
+        if is_new {
+            *def = Def { at, slot, block, op, role: def.role.or(role) };
+        }
+        if !is_new || id == Id::NONE || id.0 >= bound {
+            std::hint::cold_path();
+            self.misnumbered.push(at);
+        }
+        is_new.then_some(id)
     }
 
-    #[inline]
+    #[inline(never)]
     fn special_roles(&self, ty: &Type<'a>, instruction: Instruction) -> Role {
         let op = instruction.op;
         let set = op.is_extended().then(|| self.ext_set(instruction.fields())).flatten();
@@ -202,16 +212,20 @@ impl<'a> Facts<'a> {
         if op.is_extended() || op == Op::Constant {
             return;
         }
-        let mut parts = std::mem::take(&mut self.parts);
-        let before = parts.len();
+        let before = self.parts.len();
+        let is_tracked = |facts: &Self, part: Id| facts.def(part).role.has(Role::TRACKED);
         // Any word may be an id, so an instruction needs no decoding unless one of its words could be a tracked one.
-        let is_tracked = |part: Id| self.def(part).role.has(Role::TRACKED);
-        if instruction.words.iter().any(|&word| is_tracked(Id(word))) {
-            self.visit_ids(instruction, |part| parts.extend(is_tracked(part).then_some((id, part))));
+        if let (Op::Variable, &[ty, _, _]) | (Op::TypePointer, &[_, _, ty]) = (op, instruction.words) {
+            self.parts.extend(is_tracked(self, Id(ty)).then_some((id, Id(ty))));
+        } else if instruction.words.iter().any(|&word| word != id.0 && is_tracked(self, Id(word))) {
+            let mut parts = std::mem::take(&mut self.parts);
+            self.visit_ids(instruction, |part| parts.extend(is_tracked(self, part).then_some((id, part))));
+            self.parts = parts;
         }
-        let limited = op == Op::TypePointer && constraints::limit_of_storage(self.ty(id).storage).is_some();
-        self.mark(id, Role::TRACKED.when(parts.len() > before || op.is_variable() || limited));
-        self.parts = parts;
+        let limited = op == Op::TypePointer && constraints::limit_of_storage(instruction.fields()).is_some();
+        if self.parts.len() > before || op.is_variable() || limited {
+            self.mark(id, Role::TRACKED);
+        }
         self.globals.extend(op.is_variable().then_some(id));
     }
 
@@ -234,10 +248,12 @@ impl<'a> Facts<'a> {
     }
 
     /// The type that a variable holds, which an untyped one need not state.
+    #[inline]
     pub fn variable_type(&self, variable: Id) -> &Type<'a> {
-        match self.op(variable) {
-            Op::UntypedVariableKHR => self.ty(self.fields::<(StorageClass, Id)>(variable).1),
-            _ => self.pointee(self.type_of(variable)),
+        match self.def(variable) {
+            Def { op: Op::UntypedVariableKHR, .. } => self.ty(self.fields::<(StorageClass, Id)>(variable).1),
+            def if def.role.has(Role::TYPE) => self.no_type(),
+            def => self.pointee(&self.types[def.slot as usize]),
         }
     }
 }

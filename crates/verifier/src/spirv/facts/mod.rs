@@ -85,7 +85,7 @@ pub struct Facts<'a> {
     pub work: Work,
     /// What few modules need is worked out on first use.
     lazy: OnceLock<Box<Lazy>>,
-    defs: IdMap<Def>,
+    pub defs: IdMap<Def>,
 }
 
 #[derive(Default)]
@@ -118,7 +118,7 @@ impl<'a> Facts<'a> {
             outline: Outline::default(),
             decorations,
             locals: Vec::new(),
-            parts: Vec::new(),
+            parts: Vec::with_capacity(16),
             forward_pointers: HashMap::default(),
             misnumbered: Vec::new(),
             work,

@@ -1,9 +1,10 @@
 //! What a module says about itself before its first function.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use foldhash::HashSet;
-use irkit_model::spirv::{Id, InstructionId, LiteralString, Module, Op};
+use irkit_model::spirv::{Id, Instruction, InstructionId, LiteralString, Module, Op};
 use irkit_spec::spirv::stages::Models;
 use irkit_spec::spirv::{AddressingModel, Capability, ExecutionMode, ExecutionModel, ExtSet, Extension, MemoryModel};
 
@@ -32,6 +33,8 @@ pub struct Preamble<'a> {
     names: OnceLock<HashSet<(Id, Vec<u8>)>>,
     /// The position of the first function.
     pub end: InstructionId,
+    /// From the first annotation to just after the last.
+    pub annotations: Range<InstructionId>,
     pub type_count: usize,
     pub variable_count: usize,
 }
@@ -73,6 +76,7 @@ impl<'a> Preamble<'a> {
             modes: Vec::new(),
             used_modes: Vec::new(),
             models: Vec::new(),
+            annotations: module.end()..module.end(),
             type_count: 0,
             variable_count: 0,
             names: OnceLock::new(),
@@ -81,13 +85,22 @@ impl<'a> Preamble<'a> {
         let mut decorations = Decorations::new(module);
         for (at, instruction) in module.range(InstructionId(0)..module.end()) {
             let op = instruction.op;
+            if op.is_annotation() {
+                this.annotations = this.annotations.start.min(at)..InstructionId(at.0 + 1);
+                decorations.add(at, instruction);
+                continue;
+            } else if op.is_type() | op.is_variable() | op.is_constant() | op.is_debug() {
+                this.type_count += usize::from(op.is_type());
+                this.variable_count += usize::from(op.is_variable());
+                continue;
+            }
             // A conditional declaration is the plain one behind a condition.
             let conditional = matches!(
                 op,
                 Op::ConditionalCapabilityINTEL | Op::ConditionalExtensionINTEL | Op::ConditionalEntryPointINTEL
             );
-            let mut plain = instruction;
-            plain.words = plain.words.get(usize::from(conditional)..).unwrap_or_default();
+            let plain =
+                Instruction { op, words: instruction.words.get(usize::from(conditional)..).unwrap_or_default() };
             match op {
                 Op::Function => {
                     this.end = at;
@@ -120,11 +133,7 @@ impl<'a> Preamble<'a> {
                         this.used_modes.push(mode);
                     }
                 }
-                _ if op.is_annotation() => decorations.add(at, instruction),
-                _ => {
-                    this.type_count += usize::from(op.is_type());
-                    this.variable_count += usize::from(op.is_variable());
-                }
+                _ => {}
             }
         }
         this.imports.sort_by_key(|import| import.id);

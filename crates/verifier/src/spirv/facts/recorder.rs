@@ -5,7 +5,7 @@ use irkit_spec::spirv::constraints::{limit_of_op, limit_of_storage, limits};
 use irkit_spec::spirv::stages::Limit;
 use irkit_spec::spirv::{Dim, ExtOp, ExtSet, Extension, MemoryModel, Scope, StorageClass, glsl};
 
-use super::{Facts, Scopes, by_opcode};
+use super::{Facts, Scopes};
 
 /// A global, and an instruction that uses it.
 pub type Use = (Id, InstructionId);
@@ -24,6 +24,7 @@ pub struct Summary {
 
 pub struct Recorder {
     summary: Summary,
+    globals: Vec<Use>,
     /// Some of the globals so far, by their last bits. It keeps most repeats out of the summary.
     recent: [Id; 64],
     /// The limits so far, as bits.
@@ -32,34 +33,38 @@ pub struct Recorder {
 
 impl Default for Recorder {
     fn default() -> Self {
-        Self { summary: Summary::default(), recent: [Id::NONE; _], limits: 0 }
+        Self { summary: Summary::default(), globals: Vec::new(), recent: [Id::NONE; _], limits: 0 }
     }
 }
 
-/// By opcode slot, whether the recorder has anything to note.
-static IS_NOTED: [bool; Op::SLOTS] = by_opcode!(false, |op| limit_of_op(op).is_some()
-    || op.is_extended()
-    || matches!(op, Op::FunctionCall | Op::ControlBarrier | Op::ImageRead | Op::PredicatedLoadINTEL));
-
 impl Recorder {
+    /// Makes room for the globals of a typical function.
+    pub fn reserve(&mut self) {
+        self.globals.reserve(32);
+    }
+
     #[inline(always)]
     pub fn global(&mut self, id: Id, at: InstructionId) {
         if std::mem::replace(&mut self.recent[id.0 as usize % 64], id) != id {
-            self.summary.globals.push((id, at));
+            self.globals.push((id, at));
         }
     }
 
-    #[inline(always)]
-    pub fn instruction(&mut self, facts: &Facts, at: InstructionId, op: Op, operands: &[u32]) {
-        let is_limited = |storage| matches!(storage, StorageClass::Output | StorageClass::HitAttributeKHR);
-        let is_access = op == Op::Load || op == Op::Store;
-        if IS_NOTED[op.slot()] || is_access && is_limited(facts.ty(Id::take(&mut { operands })).storage) {
-            self.note(facts, at, op, operands);
-        }
+    /// Whether it must see each instruction with this opcode. It must also see those with a staged operand.
+    pub const fn notes(op: Op) -> bool {
+        limit_of_op(op).is_some() || matches!(op, Op::FunctionCall | Op::ImageRead)
     }
 
-    #[inline(never)]
-    fn note(&mut self, facts: &Facts, at: InstructionId, op: Op, mut operands: &[u32]) {
+    #[inline]
+    pub fn instruction(
+        &mut self,
+        facts: &Facts,
+        at: InstructionId,
+        op: Op,
+        mut operands: &[u32],
+        scopes: Option<&Scopes>,
+    ) {
+        scopes.into_iter().for_each(|scopes| self.scopes(facts, at, op, scopes));
         let (first, second): (Id, u32) = Fields::take(&mut operands);
         let ty = facts.type_of(first);
         limit_of_op(op).into_iter().for_each(|limit| self.limit(limit, at));
@@ -88,7 +93,7 @@ impl Recorder {
         }
     }
 
-    pub fn scopes(&mut self, facts: &Facts, at: InstructionId, op: Op, scopes: &Scopes) {
+    fn scopes(&mut self, facts: &Facts, at: InstructionId, op: Op, scopes: &Scopes) {
         let value = |id| facts.int32(id).map(Scope);
         if scopes.execution.and_then(value) == Some(Scope::Workgroup) {
             self.limit(&limits::WORKGROUP_EXECUTION, at);
@@ -117,13 +122,15 @@ impl Recorder {
 
     /// Gives the summary of the function, and is ready for the next.
     pub fn finish(&mut self, facts: &Facts) -> Summary {
-        let mut globals = std::mem::take(&mut self.summary.globals);
-        globals.sort_unstable_by_key(|&(id, at)| u64::from(id.0) << 32 | u64::from(at.0));
-        globals.dedup_by_key(|&mut (id, _)| id);
+        self.globals.sort_unstable_by_key(|&(id, at)| u64::from(id.0) << 32 | u64::from(at.0));
+        self.globals.dedup_by_key(|&mut (id, _)| id);
+        let globals = self.globals.clone();
         for &(id, at) in globals.iter().filter(|&&(id, _)| matches!(facts.op(id), Op::TypePointer | Op::Variable)) {
             limit_of_storage(facts.ty(id).storage).into_iter().for_each(|limit| self.limit(limit, at));
         }
-        let mut summary = Summary { globals, ..std::mem::take(self).summary };
+        let mut summary = Summary { globals, ..std::mem::take(&mut self.summary) };
+        self.globals.drain(..).for_each(|(id, _)| self.recent[id.0 as usize % 64] = Id::NONE);
+        self.limits = 0;
         summary.callees.sort_unstable();
         summary.callees.dedup();
         summary

@@ -254,8 +254,10 @@ impl<'a> Facts<'a> {
                 ty.traits = Traits::POINTER.or(Traits::WIDTH_64).or(Traits::SCALAR);
                 let behind = Content(content_of(second).0 & Content::BEHIND_POINTERS.0);
                 ty.content = self.pointer_content(op, ty.storage).or(when(!forward.contains_key(&id), behind));
-                ty.value_role =
-                    Role::POINTER.when(self.strict_pointers && ty.storage != StorageClass::PhysicalStorageBuffer);
+                let is_logical = self.strict_pointers && ty.storage != StorageClass::PhysicalStorageBuffer;
+                let is_staged = ty.storage == StorageClass::HitAttributeKHR
+                    || ty.storage == StorageClass::Output && self.has(Capability::MeshShadingEXT);
+                ty.value_role = Role::POINTER.when(is_logical).or(Role::STAGED.when(is_staged));
             }
             Op::TypeImage | Op::TypeSampledImage => {
                 ty = Type { element: inner.id, content: inner.content.or(Content::NONNULL), ..ty };

@@ -70,35 +70,45 @@ impl Usage {
     /// A function that only one caller dominates is searched as part of that caller. Each other function keeps its
     /// list for all that call it, so no function is searched twice.
     pub fn variables_by_entry_point(&self, facts: &Facts, wanted: impl Fn(Id) -> bool) -> Vec<Vec<Use>> {
-        let (mut calls, mut callers, mut dominators) = (Graph::default(), Graph::default(), Dominators::default());
-        for summary in &self.summaries {
-            calls.push(summary.callees.iter().map(|&callee| Node(callee)));
-        }
-        let entries = facts.preamble.entry_points.iter();
-        let root = calls.push(entries.filter_map(|entry| facts.function_index(entry.function)).map(Node::from_index));
-        callers.reverse_of(&calls);
-        dominators.compute(&calls, &callers, root);
-
-        let (mut lists, mut searched_for) = (vec![None::<Vec<Use>>; root.index()], vec![root; root.index()]);
-        for &head in dominators.postorder().iter().filter(|&&node| dominators.immediate(node) == Some(root)) {
-            let (mut found, mut pending) = (Vec::new(), vec![head]);
-            let at = facts.outline.functions[head.index()].start;
-            while let Some(function) = pending.pop() {
-                let (uses, callees) = match &lists[function.index()] {
+        let count = self.summaries.len();
+        let (mut lists, mut searched_for) = (vec![None::<Vec<Use>>; count], vec![usize::MAX; count]);
+        for head in self.heads(facts) {
+            let (mut found, mut pending) = (Vec::new(), Vec::new());
+            let mut next = Some(head);
+            let at = facts.outline.functions[head].start;
+            while let Some(function) = next.take().or_else(|| pending.pop()) {
+                let (uses, callees) = match &lists[function] {
                     Some(list) => (list, &[][..]),
-                    None => (&self.summaries[function.index()].globals, calls.successors(function)),
+                    None => (&self.summaries[function].globals, &self.summaries[function].callees[..]),
                 };
                 if facts.work.allows(uses.len() + callees.len(), "the variables that entry points share", at) {
                     found.extend_from_slice(uses);
-                    let is_new = |callee: &&Node| std::mem::replace(&mut searched_for[callee.index()], head) != head;
-                    pending.extend(callees.iter().filter(is_new));
+                    let is_new = |&callee: &usize| std::mem::replace(&mut searched_for[callee], head) != head;
+                    pending.extend(callees.iter().map(|&callee| callee as usize).filter(is_new));
                 }
             }
             let mut list = variables_among(facts, found);
             list.retain(|&(variable, _)| wanted(variable));
-            lists[head.index()] = Some(list);
+            lists[head] = Some(list);
         }
         lists.into_iter().map(Option::unwrap_or_default).collect()
+    }
+
+    /// The functions that entry points reach and that no other function dominates, callees first.
+    fn heads(&self, facts: &Facts) -> Vec<usize> {
+        let entries = facts.preamble.entry_points.iter().filter_map(|entry| facts.function_index(entry.function));
+        if facts.preamble.entry_points.len() == 1 {
+            return entries.collect();
+        }
+        let (mut calls, mut callers, mut dominators) = (Graph::default(), Graph::default(), Dominators::default());
+        for summary in &self.summaries {
+            calls.push(summary.callees.iter().map(|&callee| Node(callee)));
+        }
+        let root = calls.push(entries.map(Node::from_index));
+        callers.reverse_of(&calls);
+        dominators.compute(&calls, &callers, root);
+        let heads = dominators.postorder().iter().filter(|&&node| dominators.immediate(node) == Some(root));
+        heads.map(|node| node.index()).collect()
     }
 }
 

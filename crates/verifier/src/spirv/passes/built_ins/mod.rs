@@ -21,6 +21,21 @@ mod rows;
 
 
 
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 use foldhash::HashSet;
 use irkit_model::spirv::{Id, InstructionId, Op};
 use irkit_spec::spirv::stages::{BuiltInExtra as Extra, BuiltInRules, Models};
@@ -59,6 +74,7 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     uses.sort_unstable_by_key(|found| u64::from(found.id.0) << 32 | u64::from(found.function));
 
     let (mut carriers, mut seen) = (Vec::new(), HashSet::default());
+    let mut checked_for = HashSet::default();
     for applied in decorated {
         let (name, target) = (BuiltIn(applied.value()), applied.target);
         let ty = match applied.member {
@@ -83,7 +99,7 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
             carriers.extend(made_of.map(|&(_, whole)| whole).filter(|&whole| seen.insert(whole)));
             next += 1;
         }
-        let mut checked_for = HashSet::default();
+        checked_for.clear();
         let checked = declared.check_definition().and_then(|()| {
             carriers.iter().try_for_each(|&carrier| declared.check_storage(carrier).at(facts.at(carrier)))?;
             let of = |id: Id| {
@@ -175,7 +191,7 @@ impl Declared<'_> {
         }
         let entries = entries.take_while(|_| self.facts.work.allows(1, "the uses of a built-in", found.at));
         entries
-            .filter(|entry| checked_for.insert((found.id, entry.at)))
+            .filter(|entry| usage.summaries.len() == 1 || checked_for.insert((found.id, entry.at)))
             .try_for_each(|entry| self.check_stage(found.id, entry).see(entry.at, "reached from this entry point"))
     }
 

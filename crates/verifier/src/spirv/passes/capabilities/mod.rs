@@ -24,8 +24,14 @@ pub use self::declarations::module;
 use crate::spirv::check::{Check, Site, alternatives, ensure, fail, rules};
 use crate::spirv::facts::{Facts, Scopes};
 
+/// Whether [`opcode`] or [`instruction`] can find a fault in an instruction that has no scopes.
+pub const fn looks_at(op: Op) -> bool {
+    !op.shape().is_always_there || rows::is_in_core(op.0 as u32)
+}
+
+#[inline]
 pub fn opcode(facts: &Facts, op: Op) -> Check {
-    let Some(entry) = op.entry() else { return Ok(()) };
+    let Some(entry) = op.entry().filter(|_| !op.shape().is_always_there) else { return Ok(()) };
     ensure!(
         facts,
         !(op.is_sparse() && op.is_projective()),
@@ -48,10 +54,11 @@ pub fn mask(facts: &Facts, op: Op, kind: Kind, mask: u32) -> Check {
     Kind::bits(mask).filter_map(|bit| kind.enumerant(bit)).try_for_each(|entry| enumerant(facts, op, kind, entry))
 }
 
-#[inline]
+#[inline(always)]
 pub fn enumerant(facts: &Facts, op: Op, kind: Kind, entry: &Entry) -> Check {
     let is_rounding = kind == Kind::Decoration && Decoration(entry.number) == Decoration::FPRoundingMode;
-    if entry.is_always_there() && !is_rounding { Ok(()) } else { gated_enumerant(facts, op, kind, entry) }
+    let is_enabled = entry.is_in_every_version() && entry.capabilities().first().is_none_or(|&first| facts.has(first));
+    if is_enabled && !is_rounding { Ok(()) } else { gated_enumerant(facts, op, kind, entry) }
 }
 
 #[inline(never)]
@@ -137,8 +144,9 @@ fn check_introduced(facts: &Facts, entry: &Entry, what: fmt::Arguments) -> Check
 
 /// Checks what an instruction needs for some operands only.
 #[inline]
-pub fn instruction(facts: &Facts, site: &Site) -> Check {
-    rows::core(facts, site, site.op.0.into())
+pub fn instruction(facts: &Facts, site: &Site, scopes: Option<&Scopes>) -> Check {
+    rows::core(facts, site, site.op.0.into())?;
+    scopes.map_or(Ok(()), |scopes| check_scopes(facts, scopes))
 }
 
 /// Checks an enumerant that is given as a constant, which the decoder does not see.
@@ -165,7 +173,7 @@ fn constant_operand(facts: &Facts, site: &Site) -> Check {
     needs_any(facts, &[needed], format_args!("{op} with this {what}"))
 }
 
-pub fn scopes(facts: &Facts, scopes: &Scopes) -> Check {
+fn check_scopes(facts: &Facts, scopes: &Scopes) -> Check {
     for scope in scopes.memory.iter().filter_map(|&id| facts.int32(id)).map(Scope) {
         let needed = match scope {
             Scope::QueueFamily => Capability::VulkanMemoryModel,

@@ -15,12 +15,8 @@ use crate::spirv::check::{Blame, Check, Member, Reporter, fail, rules};
 use crate::spirv::facts::{Applied, Facts, NOWHERE, Usage};
 
 pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
-    for (at, instruction) in facts.declarations() {
-        if instruction.op.is_annotation() {
-            reporter.report(at, annotations::check(facts, instruction));
-        } else if instruction.op.is_type() {
-            break;
-        }
+    for (at, instruction) in facts.module.range(facts.preamble.annotations.clone()) {
+        reporter.report(at, annotations::check(facts, instruction));
     }
     for same_target in facts.decorations.all.chunk_by(|a, b| a.target == b.target) {
         let target = facts.def(same_target[0].target);
@@ -55,7 +51,10 @@ fn check_conflicts(facts: &Facts, applied: &Applied, previous: Option<&Applied>,
         fail!(facts, DECORATION_CONFLICT, "{subject} is decorated {decoration} twice", subject, decoration)
             .see(first.at, "first here")?;
     }
-    for (_, other) in CONFLICTS.iter().filter(|&&(own, _)| on_target > 1 && own == decoration) {
+    if on_target == 1 {
+        return Ok(());
+    }
+    for (_, other) in CONFLICTS.iter().filter(|&&(own, _)| own == decoration) {
         if let Some(found) = facts.decorations.on_member(target, member, *other) {
             fail!(
                 facts,

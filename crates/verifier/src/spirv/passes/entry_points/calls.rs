@@ -114,6 +114,9 @@ fn check_mesh_outputs(facts: &Facts, counts: [Id; 2], entry: &EntryPoint) -> Che
 
 /// A function that a cycle leads to, and an entry point that reaches the cycle.
 fn find_recursion<'a>(facts: &'a Facts, usage: &Usage) -> Option<(usize, &'a EntryPoint<'a>)> {
+    if usage.summaries.iter().all(|summary| summary.callees.is_empty()) {
+        return None;
+    }
     // Taking away the functions that nothing calls, again and again, leaves the cycles and what they call.
     let reached = |function: usize| usage.entry_points(facts, function).next().is_some();
     let live = || (0..usage.summaries.len()).filter(|&function| reached(function));

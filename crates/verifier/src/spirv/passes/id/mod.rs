@@ -7,7 +7,7 @@ use irkit_spec::spirv::{ExtOp, ExtSet, debug_info};
 
 pub use self::restricted::restricted;
 use crate::spirv::check::{Blame, Check, Reporter, Site, ensure, fail, rules};
-use crate::spirv::facts::{Def, Facts, NOWHERE, Role, by_opcode};
+use crate::spirv::facts::{Def, Facts, NOWHERE, Role};
 
 /// What an opcode takes of its operands as a matter of course. Only other operands need a closer look.
 #[derive(Clone, Copy)]
@@ -15,13 +15,11 @@ pub struct Expectation {
     /// The roles that an operand cannot have, or can have only in some cases.
     pub watched: Role,
     /// The position from which on a definition is suspect, unless that is the instruction's own.
-    horizon: InstructionId,
+    pub horizon: InstructionId,
 }
 
-static EXPECTATIONS: [Expectation; Op::SLOTS] = by_opcode!(Expectation::new(Op::Nop), |op| Expectation::new(op));
-
 impl Expectation {
-    const fn new(op: Op) -> Self {
+    pub const fn new(op: Op) -> Self {
         let is_descriptive = op.is_debug() || op.is_annotation();
         let watched = (Role::SAMPLED_IMAGE.or(Role::NON_SEMANTIC))
             .or(Role::TYPE.when(!op.is_type_user()))
@@ -35,17 +33,23 @@ impl Expectation {
         Self { watched, horizon: if op.is_forward_user() { NOWHERE } else { InstructionId(0) } }
     }
 
+    /// That of the instruction at a position.
     #[inline(always)]
-    pub fn of(facts: &Facts, site: &Site) -> Self {
-        let own = EXPECTATIONS[site.op.slot()];
-        let kept = match site.op.is_extended().then(|| facts.ext_set(site.operand(0))).flatten() {
+    pub fn at(self, at: InstructionId) -> Self {
+        Self { horizon: self.horizon.max(at), ..self }
+    }
+
+    /// An extended instruction that only describes the module may name more.
+    #[inline]
+    pub fn for_set(self, facts: &Facts, site: &Site) -> Self {
+        let watched = match site.op.is_extended().then(|| facts.ext_set(site.operand(0))).flatten() {
             Some(set) if set.is_non_semantic() => {
-                Role::UNTYPED.or(Role::SAMPLED_IMAGE).or(Role::SMALL).or(Role::POINTER)
+                self.watched.and(Role::SAMPLED_IMAGE.or(Role::SMALL).or(Role::POINTER))
             }
-            Some(set) if set.is_debug_info() => own.watched.without(Role::TYPE.or(Role::FUNCTION)),
-            _ => own.watched,
+            Some(set) if set.is_debug_info() => self.watched.without(Role::TYPE.or(Role::FUNCTION)),
+            _ => self.watched,
         };
-        Self { watched: own.watched.and(kept), horizon: own.horizon.max(site.at) }
+        Self { watched, ..self }
     }
 
     #[inline(always)]
@@ -80,7 +84,7 @@ pub fn usable(facts: &Facts, site: &Site, position: usize, id: Id, roles: Role) 
     check.see(facts.at(id), "defined here")
 }
 
-#[cold]
+#[inline]
 pub fn result_type(facts: &Facts, site: &Site, id: Id, expected: Expectation) -> Check {
     let (op, Def { at, op: from, role, .. }) = (site.op, *facts.def(id));
     let check = match at {
@@ -89,7 +93,7 @@ pub fn result_type(facts: &Facts, site: &Site, id: Id, expected: Expectation) ->
         _ if !role.has(Role::TYPE) => {
             fail!(facts, ID_KIND, "the result type of {op} must be a type, but {id} comes from {from}", op, id, from)
         }
-        _ if !expected.watched.has(Role::FUNCTION_TYPE) => Ok(()),
+        _ if !role.and(expected.watched).has(Role::FUNCTION_TYPE) => Ok(()),
         _ => fail!(facts, ID_KIND, "the result of {op} cannot have the function type {id}", op, id),
     };
     check.see(at, "defined here")

@@ -7,24 +7,28 @@ use irkit_spec::spirv::{BuiltIn, Capability, Decoration, MemoryAccess, StorageCl
 use crate::spirv::check::{Blame, Check, Site, ensure, fail, rules};
 use crate::spirv::facts::{Facts, Likeness, Type};
 
+#[inline(always)]
 pub(super) fn load(facts: &Facts, site: &Site) -> Check {
     let pointer = site.operand(0);
-    let mut rest = memory_words(facts, site)?;
-    memory_operands(facts, site, &[facts.type_of(pointer)], Direction::Read, &mut rest)?;
+    access(facts, site, 1, Direction::Read)?;
     if site.ty.holds(Content::RESOURCE) && facts.vulkan && facts.has(Capability::DescriptorHeapEXT) {
         check_heap(facts, site, pointer)?;
     }
     Ok(())
 }
 
-/// The memory operands of a load or a store.
-#[inline]
-fn memory_words<'a>(facts: &Facts, site: &Site<'a>) -> Check<&'a [u32]> {
+/// Checks the memory operands of a load or a store, which has at least `plain` other operands.
+#[inline(always)]
+fn access(facts: &Facts, site: &Site, plain: usize, direction: Direction) -> Check {
+    let pointer = facts.ty(site.operand(0));
+    if site.operands.len() == plain && pointer.storage != StorageClass::PhysicalStorageBuffer {
+        return Ok(());
+    }
     let is_predicated = matches!(site.op, Op::PredicatedLoadINTEL | Op::PredicatedStoreINTEL);
     if is_predicated && MemoryAccess::take(&mut site.optional()).has(MemoryAccess::Volatile) {
         fail!(facts, INSTRUCTIONS_MEMORY_OPERANDS, "a predicated access cannot be Volatile")?;
     }
-    Ok(site.optional())
+    memory_operands(facts, site, &[pointer], direction, &mut site.optional())
 }
 
 fn check_heap(facts: &Facts, site: &Site, pointer: Id) -> Check {
@@ -72,7 +76,7 @@ pub(super) fn store(facts: &Facts, site: &Site) -> Check {
 
 #[inline]
 pub(super) fn write(facts: &Facts, site: &Site) -> Check {
-    memory_operands(facts, site, &[facts.type_of(site.operand(0))], Direction::Write, &mut memory_words(facts, site)?)
+    access(facts, site, 2, Direction::Write)
 }
 
 pub(super) fn copy(facts: &Facts, site: &Site) -> Check {
@@ -121,7 +125,7 @@ pub(super) enum Direction {
 }
 
 /// Checks and takes one set of memory operands, which may be absent, for an access through `pointers`.
-#[inline]
+#[inline(never)]
 pub(super) fn memory_operands(
     facts: &Facts,
     site: &Site,

@@ -121,11 +121,13 @@ fn is_cooperative(ty: &Type) -> bool {
     ty.op == Op::TypeVectorIdEXT || ty.is_cooperative_matrix()
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn elementwise(facts: &Facts, site: &Site) -> Check {
-    if !matches!(site.ty.op, Op::TypeVectorIdEXT | Op::TypeCooperativeMatrixKHR) {
-        return Ok(());
-    }
+    let is_sized_by_id = matches!(site.ty.op, Op::TypeVectorIdEXT | Op::TypeCooperativeMatrixKHR);
+    if is_sized_by_id { check_elements(facts, site) } else { Ok(()) }
+}
+
+fn check_elements(facts: &Facts, site: &Site) -> Check {
     let integers = |ty: &Type| ty.traits.has(Traits::SIGNED.or(Traits::UNSIGNED));
     site.operands.iter().map(|&id| facts.type_of(Id(id))).try_for_each(|operand| {
         ensure!(

@@ -32,18 +32,13 @@ pub use self::variable_pointers::pointer_use;
 use crate::spirv::check::{Check, Site, rules};
 use crate::spirv::facts::{Facts, Role};
 
-#[inline]
+#[inline(always)]
 pub fn instruction(facts: &Facts, site: &Site) -> Check {
-    if site.op.is_extended() {
-        extended::call(facts, site)?
-    } else {
-        rows::core(facts, site, site.op.0.into())?
-    }
+    rows::core(facts, site, site.op.0.into())?;
     if site.ty.value_role.has(Role::POINTER) { variable_pointers::pointer_result(facts, site) } else { Ok(()) }
 }
 
-/// Whether the outcome of [`instruction`] means that it declares a type which nothing can be concluded from.
-#[inline]
-pub fn spoils_result(checked: &Check) -> bool {
-    checked.as_ref().is_err_and(|fault| fault.diagnostic().rule == &rules::INSTRUCTIONS_TYPE_OPERAND)
+/// Whether a fault of [`instruction`] means that it declares a type which nothing can be concluded from.
+pub fn spoils_result(fault: &irkit_model::Diagnostic) -> bool {
+    fault.rule == &rules::INSTRUCTIONS_TYPE_OPERAND
 }

@@ -7,15 +7,19 @@ use super::variable_pointers;
 use crate::spirv::check::{Blame, Reporter, fail, repeats, rules};
 use crate::spirv::facts::Facts;
 
-pub fn module(facts: &Facts, reporter: &mut Reporter) {
+pub fn module<'a>(facts: &Facts<'a>, reporter: &mut Reporter) {
     if !facts.has_extension(Extension::SPV_VALIDATOR_ignore_type_decl_unique) {
+        // The digest makes nearly every comparison one of two numbers.
+        let key = |op: Op, words: &'a [u32]| {
+            (words.iter().fold(u64::from(op.0), |digest, &word| digest.wrapping_mul(31) ^ u64::from(word)), op, words)
+        };
         let types = facts.types[1..].iter().filter(|ty| !ty.op.is_repeatable_type());
-        let forward = facts
-            .declarations()
-            .take_while(|_| !facts.forward_pointers.is_empty())
-            .filter(|(_, ty)| ty.op == Op::TypeForwardPointer);
-        let types = types.map(|ty| ((ty.op, ty.operands), facts.at(ty.id)));
-        for (at, first) in repeats(types.chain(forward.map(|(at, ty)| ((ty.op, ty.words), at)))) {
+        let mut repeated = repeats(types.map(|ty| (key(ty.op, ty.operands), facts.at(ty.id))));
+        if !facts.forward_pointers.is_empty() {
+            let forward = facts.declarations().filter(|(_, it)| it.op == Op::TypeForwardPointer);
+            repeated.extend(repeats(forward.map(|(at, it)| (key(it.op, it.words), at))));
+        }
+        for (at, first) in repeated {
             let fault = fail!(
                 facts,
                 INSTRUCTIONS_DUPLICATE_TYPE,

@@ -31,6 +31,13 @@ struct Footprint {
     misfit: Option<Id>,
 }
 
+impl Footprint {
+    fn of_numbers(ty: &Type) -> Self {
+        let locations = if ty.width == 64 && ty.dim > 2 { 2 } else { 1 };
+        Self { locations, components: u64::from(ty.dim) << u32::from(ty.width == 64), step: locations, misfit: None }
+    }
+}
+
 pub(super) struct Locations<'a> {
     facts: &'a Facts<'a>,
     /// By slot, once it is needed. Each follows from those of earlier types.
@@ -199,7 +206,11 @@ impl<'a> Locations<'a> {
 
     fn footprint(&mut self, ty: &Type) -> Footprint {
         let facts = self.facts;
+        if ty.is_ints() || ty.is_floats() {
+            return Footprint::of_numbers(ty);
+        }
         let slot = facts.def(ty.id).slot as usize;
+        self.footprints.reserve(facts.types.len() - self.footprints.len());
         for ty in facts.types.iter().take(slot + 1).skip(self.footprints.len()) {
             let whole = Footprint { locations: 1, components: 0, step: 1, misfit: None };
             let part = |id: Id| {
@@ -211,15 +222,7 @@ impl<'a> Locations<'a> {
             let times =
                 |part: Footprint, count: u64| Footprint { locations: part.locations.saturating_mul(count), ..part };
             let footprint = match ty.op {
-                Op::TypeInt | Op::TypeFloat | Op::TypeVector | Op::TypeVectorIdEXT => {
-                    let locations = if ty.width == 64 && ty.dim > 2 { 2 } else { 1 };
-                    Footprint {
-                        locations,
-                        components: u64::from(ty.dim) << u32::from(ty.width == 64),
-                        step: locations,
-                        misfit: None,
-                    }
-                }
+                Op::TypeInt | Op::TypeFloat | Op::TypeVector | Op::TypeVectorIdEXT => Footprint::of_numbers(ty),
                 Op::TypeMatrix => Footprint { components: 0, ..times(part(ty.element), ty.dim.into()) },
                 Op::TypeArray => times(part(ty.element), facts.length(ty).unwrap_or(1)),
                 Op::TypeStruct => {

@@ -1,6 +1,5 @@
 //! The types and decorations of inputs and outputs.
 
-use foldhash::HashSet;
 use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::traits::Content;
 use irkit_spec::spirv::{BuiltIn, Capability, Decoration, ExecutionModel, StorageClass};
@@ -85,7 +84,7 @@ pub(super) fn check_for_stage(facts: &Facts, entry: &EntryPoint, variable: Id) -
 }
 
 pub(super) fn check_built_ins(facts: &Facts, listed: &[Id]) -> Check {
-    let (mut seen, mut blocks) = (HashSet::default(), [0; 2]);
+    let (mut seen, mut blocks) = (Vec::new(), [0; 2]);
     for &variable in listed {
         let (storage, ty, at) = (facts.type_of(variable).storage, facts.variable_type(variable), facts.at(variable));
         let block = ty.op == Op::TypeStruct;
@@ -93,9 +92,11 @@ pub(super) fn check_built_ins(facts: &Facts, listed: &[Id]) -> Check {
         if built_ins.is_empty() || !facts.work.allows(built_ins.len(), "blocks of built-ins", at) {
             continue;
         }
-        let mut names =
-            built_ins.iter().map(|applied| BuiltIn(applied.value())).filter(|_| facts.vulkan && storage.is_interface());
-        if let Some(repeated) = names.find(|&built_in| !seen.insert((storage, built_in))) {
+        let mut names = built_ins
+            .iter()
+            .map(|applied| BuiltIn(applied.value()))
+            .filter(|it| facts.vulkan && storage.is_interface() && it.entry().is_some());
+        if let Some(repeated) = names.find(|&built_in| !insert(&mut seen, (storage, built_in))) {
             let vuid = if storage == StorageClass::Input { 9658 } else { 9659 };
             fail!(
                 facts,
@@ -133,4 +134,11 @@ pub(super) fn check_built_ins(facts: &Facts, listed: &[Id]) -> Check {
         }
     }
     Ok(())
+}
+
+/// Tells whether `item` is new. There are too few built-ins for a hash table to pay.
+fn insert<T: PartialEq>(seen: &mut Vec<T>, item: T) -> bool {
+    let is_new = !seen.contains(&item);
+    seen.extend(is_new.then_some(item));
+    is_new
 }

@@ -35,6 +35,11 @@ impl State {
     }
 
     #[inline]
+    pub fn is_at_variables(&self) -> bool {
+        self.stage == Stage::Variables
+    }
+
+    #[inline]
     fn in_block(&self) -> bool {
         matches!(self.stage, Stage::Variables | Stage::Phis | Stage::Body)
     }

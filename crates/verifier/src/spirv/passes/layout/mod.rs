@@ -85,17 +85,16 @@ pub fn module(facts: &Facts, reporter: &mut Reporter) {
     };
     // After a fault, its neighbours tend to be out of place for the same reason.
     let mut follows_fault = false;
-    let mut instructions = facts.instructions();
-    let mut next = instructions.next();
-    while let Some((at, instruction)) = next {
-        let checked = scanner.step(at, instruction);
-        if !std::mem::replace(&mut follows_fault, checked.is_err()) {
-            reporter.report_always(at, checked);
+    let mut at = InstructionId(0);
+    while let Some(instruction) = facts.module.get(at) {
+        match scanner.step(at, instruction) {
+            Ok(()) => follows_fault = false,
+            Err(fault) if !std::mem::replace(&mut follows_fault, true) => reporter.report_always(at, Err(fault)),
+            Err(_) => {}
         }
         scanner.previous = instruction.op;
-        // In the body of a block, other instructions change nothing.
-        let skips = !follows_fault && scanner.in_body();
-        next = instructions.find(|(_, instruction)| !skips || instruction.op.is_placed());
+        at.0 += 1;
+        at.0 += if follows_fault { 0 } else { scanner.count_routine(at) as u32 };
     }
     let last = InstructionId(facts.module.end().0.wrapping_sub(1));
     reporter.report_always(last, scanner.end_of_functions());
@@ -108,6 +107,24 @@ pub fn module(facts: &Facts, reporter: &mut Reporter) {
 }
 
 impl Scanner<'_> {
+    /// How many instructions from `at` on change nothing: they are in the body of a block, or go on with a section.
+    #[inline]
+    fn count_routine(&self, at: InstructionId) -> usize {
+        let opcodes = self.facts.module.opcodes_from(at);
+        let (own, is_open) = (Home::Only(self.section), self.function.is_open());
+        match self.section {
+            _ if self.in_body() => opcodes.take_while(|op| !op.is_placed()).count(),
+            _ if self.function.is_at_variables() => opcodes.take_while(|&op| op == Op::Variable).count(),
+            Section::Names | Section::Annotations if !is_open => {
+                opcodes.take_while(|op| HOMES[op.slot()] == own).count()
+            }
+            Section::Declarations if !is_open => {
+                opcodes.take_while(|op| [own, Home::DeclarationOrBlock].contains(&HOMES[op.slot()])).count()
+            }
+            _ => 0,
+        }
+    }
+
     #[inline]
     fn step(&mut self, at: InstructionId, instruction: Instruction) -> Check {
         let (facts, op, home) = (self.facts, instruction.op, home(self.facts, instruction));
@@ -120,7 +137,8 @@ impl Scanner<'_> {
             }
             Home::Only(section) => {
                 let once = self.check_once(at, op);
-                self.enter(at, op, section).and(once)
+                self.enter(at, op, section)?;
+                once
             }
             Home::Line | Home::NonSemantic if self.section == Section::Functions => Ok(()),
             Home::NonSemantic if self.section < Section::Declarations => {
@@ -132,24 +150,27 @@ impl Scanner<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, at: InstructionId, op: Op, section: Section) -> Check {
         if section == self.section {
             return Ok(());
         }
-        let (was, start) =
-            (std::mem::replace(&mut self.section, section), std::mem::replace(&mut self.section_start, at));
-        let (own, later) = (section.name(), was.name());
-        ensure!(
+        let (was, start) = (self.section, self.section_start);
+        (self.section, self.section_start) = (section, at);
+        if section > was { Ok(()) } else { self.out_of_order(op, was).see(start, "the later section starts here") }
+    }
+
+    #[cold]
+    fn out_of_order(&self, op: Op, was: Section) -> Check {
+        let (own, later) = (self.section.name(), was.name());
+        fail!(
             self.facts,
-            section > was,
             LAYOUT_SECTION_ORDER,
             "{op} belongs with {own}, which must come before {later}",
             op,
             own,
             later
         )
-        .see(start, "the later section starts here")
     }
 
     #[inline]

@@ -24,6 +24,10 @@ _ => Ok(()),
 }
 }
 
+pub const fn is_in_core(number: u32) -> bool {
+matches!(number, 21 | 22 | 25 | 98 | 99 | 320 | 4417 | 4445 | 4450 | 4451 | 4452 | 4453 | 4454 | 4455 | 4457 | 4458 | 4473 | 4545)
+}
+
 #[inline(never)]
 fn f0(facts: &Facts, site: &Site) -> Check {
 if !(!((site.operand(0).0 == 4)) || ((facts.has(Capability(5112))) || (facts.has(Capability(5844))))) { D0.breach(facts, site, 0)?; }

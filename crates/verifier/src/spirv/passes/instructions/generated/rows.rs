@@ -41,506 +41,539 @@ _ => Ok(()),
 }
 }
 
+pub const fn is_in_clspv_reflection(number: u32) -> bool {
+matches!(number, 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 24 | 25 | 26 | 27 | 28 | 29 | 30 | 31 | 32 | 33 | 34 | 35 | 36 | 37 | 38 | 39 | 40 | 41 | 42)
+}
+
 #[inline]
 pub fn core(facts: &Facts, site: &Site, number: u32) -> Check {
 match number {
 1 | 5158 => f25(facts, site),
 6 => f26(facts, site),
 8 => f27(facts, site),
-21 => f28(facts, site),
-22 => f29(facts, site),
-23 => f30(facts, site),
-24 => f31(facts, site),
-25 => f32(facts, site),
-27 => f33(facts, site),
-28 => f34(facts, site),
-29 => f35(facts, site),
-30 => f36(facts, site),
-32 => f37(facts, site),
-33 => f38(facts, site),
-38 | 5103 | 5104 | 5609 => f39(facts, site),
-39 => f40(facts, site),
-41 | 42 | 48 | 49 => f41(facts, site),
-43 | 50 => f42(facts, site),
-44 | 51 => f43(facts, site),
-45 => f44(facts, site),
-46 => f45(facts, site),
-52 => f46(facts, site),
-54 => f47(facts, site),
-57 => f48(facts, site),
-59 => f49(facts, site),
-60 => f50(facts, site),
-61 => f51(facts, site),
-62 => f52(facts, site),
-63 => f53(facts, site),
-64 => f54(facts, site),
-65 | 66 => f55(facts, site),
-67 => f56(facts, site),
-68 => f57(facts, site),
-70 => f58(facts, site),
-77 => f59(facts, site),
-78 => f60(facts, site),
-79 => f61(facts, site),
-80 => f62(facts, site),
-81 => f63(facts, site),
-82 => f64(facts, site),
-83 => f65(facts, site),
-84 => f66(facts, site),
-86 => f67(facts, site),
-87 => f68(facts, site),
-88 => f69(facts, site),
-89 | 90 => f70(facts, site),
-91 | 92 => f71(facts, site),
-93 | 94 => f72(facts, site),
-95 => f73(facts, site),
-96 => f74(facts, site),
-97 => f75(facts, site),
-98 => f76(facts, site),
-99 => f77(facts, site),
-100 => f78(facts, site),
-101 | 102 => f79(facts, site),
-103 => f80(facts, site),
-104 => f81(facts, site),
-105 => f82(facts, site),
-106 => f83(facts, site),
-107 => f84(facts, site),
-109 => f85(facts, site),
-110 => f86(facts, site),
-111 | 112 => f87(facts, site),
-113 => f88(facts, site),
-114 => f89(facts, site),
-115 => f90(facts, site),
-116 => f91(facts, site),
-117 => f92(facts, site),
-118 | 119 => f93(facts, site),
-120 => f94(facts, site),
-121 => f95(facts, site),
-122 => f96(facts, site),
-123 => f97(facts, site),
-124 => f98(facts, site),
-126 => f99(facts, site),
-127 => f100(facts, site),
-128 | 130 | 135 => f101(facts, site),
-129 | 131 | 136 => f102(facts, site),
-132 => f103(facts, site),
-133 => f104(facts, site),
-134 => f105(facts, site),
-137 => f106(facts, site),
-138 | 139 => f107(facts, site),
-140 | 141 => f108(facts, site),
-142 => f109(facts, site),
-143 => f110(facts, site),
-144 => f111(facts, site),
-145 => f112(facts, site),
-146 => f113(facts, site),
-147 => f114(facts, site),
-148 => f115(facts, site),
-149 | 150 | 151 => f116(facts, site),
-152 => f117(facts, site),
-154 | 155 => f118(facts, site),
-156 | 157 | 158 | 159 | 160 => f119(facts, site),
-161 | 162 | 163 | 180 | 181 | 182 | 183 | 184 | 185 | 186 | 187 | 188 | 189 | 190 | 191 => f120(facts, site),
-164 | 165 | 166 | 167 => f121(facts, site),
-168 => f122(facts, site),
-169 => f123(facts, site),
-170 | 171 | 172 | 173 | 174 | 175 | 176 | 177 | 178 | 179 => f124(facts, site),
-194 | 195 | 196 => f125(facts, site),
-197 | 198 | 199 => f126(facts, site),
-200 => f127(facts, site),
-201 => f128(facts, site),
-202 | 203 => f129(facts, site),
-204 => f130(facts, site),
-205 => f131(facts, site),
-207 | 208 | 209 | 210 | 211 | 212 | 213 | 214 | 215 => f132(facts, site),
-220 | 221 => f133(facts, site),
-227 => f134(facts, site),
-228 => f135(facts, site),
-229 => f136(facts, site),
-230 | 231 => f137(facts, site),
-232 | 233 => f138(facts, site),
-234 | 235 | 236 | 237 | 238 | 239 | 240 | 241 | 242 => f139(facts, site),
-245 => f140(facts, site),
-246 => f141(facts, site),
-250 => f142(facts, site),
-251 => f143(facts, site),
-253 => f144(facts, site),
-254 => f145(facts, site),
-256 | 257 => f146(facts, site),
-259 => f147(facts, site),
-260 => f148(facts, site),
-261 | 262 => f149(facts, site),
-263 => f150(facts, site),
-264 | 267 | 268 | 270 | 271 => f151(facts, site),
-265 | 266 | 269 => f152(facts, site),
-274 => f153(facts, site),
-275 => f154(facts, site),
-276 => f155(facts, site),
-277 => f156(facts, site),
-278 => f157(facts, site),
-279 => f158(facts, site),
-280 => f159(facts, site),
-281 => f160(facts, site),
-282 => f161(facts, site),
-283 | 284 => f162(facts, site),
-285 => f163(facts, site),
-286 => f164(facts, site),
-287 => f165(facts, site),
-288 => f166(facts, site),
-305 => f167(facts, site),
-306 => f168(facts, site),
-307 | 308 => f169(facts, site),
-309 | 310 => f170(facts, site),
-311 | 312 => f171(facts, site),
-313 => f172(facts, site),
-314 => f173(facts, site),
-315 => f174(facts, site),
-316 => f175(facts, site),
-318 => f176(facts, site),
-319 => f177(facts, site),
-320 => f178(facts, site),
-323 => f179(facts, site),
-324 => f180(facts, site),
-328 => f181(facts, site),
-329 => f182(facts, site),
-333 => f183(facts, site),
-334 | 335 => f184(facts, site),
-336 => f185(facts, site),
-337 | 365 => f186(facts, site),
-338 => f187(facts, site),
-339 => f188(facts, site),
-340 => f189(facts, site),
-341 => f190(facts, site),
-342 => f191(facts, site),
-343 | 344 => f192(facts, site),
-345 | 346 | 347 | 348 => f193(facts, site),
-349 | 351 | 353 | 356 | 359 | 360 | 361 => f194(facts, site),
-350 | 352 | 355 => f195(facts, site),
-354 | 357 => f196(facts, site),
-358 => f197(facts, site),
-362 | 363 | 364 => f198(facts, site),
-366 => f199(facts, site),
-400 => f200(facts, site),
-401 | 402 => f201(facts, site),
-403 => f202(facts, site),
-4160 => f203(facts, site),
-4161 => f204(facts, site),
-4162 => f205(facts, site),
-4163 => f206(facts, site),
-4164 => f207(facts, site),
-4165 => f208(facts, site),
-4166 => f209(facts, site),
-4181 => f210(facts, site),
-4182 => f211(facts, site),
-4183 => f212(facts, site),
-4184 => f213(facts, site),
-4185 => f214(facts, site),
-4190 => f215(facts, site),
-4195 => f216(facts, site),
-4417 => f217(facts, site),
-4418 => f218(facts, site),
-4419 | 4420 => f219(facts, site),
-4423 | 4424 => f220(facts, site),
-4425 => f221(facts, site),
-4427 => f222(facts, site),
-4431 => f223(facts, site),
-4445 => f224(facts, site),
-4446 => f225(facts, site),
-4447 => f226(facts, site),
-4450 => f227(facts, site),
-4451 => f228(facts, site),
-4452 => f229(facts, site),
-4453 => f230(facts, site),
-4454 => f231(facts, site),
-4455 => f232(facts, site),
-4456 => f233(facts, site),
-4457 => f234(facts, site),
-4458 => f235(facts, site),
-4459 => f236(facts, site),
-4460 => f237(facts, site),
-4461 | 4462 => f238(facts, site),
-4463 => f239(facts, site),
-4473 => f240(facts, site),
-4474 | 4476 => f241(facts, site),
-4475 => f242(facts, site),
-4477 | 6026 => f243(facts, site),
-4479 | 5345 | 6019 | 6020 | 6021 | 6022 | 6023 => f244(facts, site),
-4480 | 4482 | 4483 | 4500 | 4501 | 4502 | 4503 => f245(facts, site),
-4497 => f246(facts, site),
-4540 => f247(facts, site),
-4541 => f248(facts, site),
-4542 => f249(facts, site),
-4545 => f250(facts, site),
-5056 => f251(facts, site),
-5115 => f252(facts, site),
-5119 => f253(facts, site),
-5121 => f254(facts, site),
-5126 => f255(facts, site),
-5129 => f256(facts, site),
-5147 => f257(facts, site),
-5148 => f258(facts, site),
-5249 | 5250 | 5251 | 5259 => f259(facts, site),
-5252 | 5253 => f260(facts, site),
-5254 | 5255 | 5272 | 5273 | 5432 => f261(facts, site),
-5256 => f262(facts, site),
-5257 => f263(facts, site),
-5258 | 5267 | 5268 | 5269 | 5270 | 5271 | 5346 => f264(facts, site),
-5260 => f265(facts, site),
-5261 => f266(facts, site),
-5262 => f267(facts, site),
-5263 => f268(facts, site),
-5264 => f269(facts, site),
-5265 | 5274 | 5275 | 5433 => f270(facts, site),
-5266 => f271(facts, site),
-5276 | 5277 | 5278 | 5436 | 5437 => f272(facts, site),
-5279 => f273(facts, site),
-5280 | 5314 => f274(facts, site),
-5288 => f275(facts, site),
-5289 => f276(facts, site),
-5290 => f277(facts, site),
-5291 => f278(facts, site),
-5292 => f279(facts, site),
-5293 => f280(facts, site),
-5294 => f281(facts, site),
-5295 => f282(facts, site),
-5302 => f283(facts, site),
-5303 => f284(facts, site),
-5304 => f285(facts, site),
-5305 => f286(facts, site),
-5306 => f287(facts, site),
-5307 => f288(facts, site),
-5308 | 5322 | 5323 | 5324 | 5325 | 5326 | 5348 => f289(facts, site),
-5309 => f290(facts, site),
-5310 => f291(facts, site),
-5311 => f292(facts, site),
-5312 => f293(facts, site),
-5315 => f294(facts, site),
-5316 => f295(facts, site),
-5317 => f296(facts, site),
-5318 => f297(facts, site),
-5319 => f298(facts, site),
-5320 | 5333 | 5347 => f299(facts, site),
-5321 => f300(facts, site),
-5327 | 5328 | 5329 | 5330 => f301(facts, site),
-5331 | 5332 => f302(facts, site),
-5334 => f303(facts, site),
-5340 => f304(facts, site),
-5349 => f305(facts, site),
-5350 | 5351 | 5352 => f306(facts, site),
-5358 => f307(facts, site),
-5359 => f308(facts, site),
-5360 => f309(facts, site),
-5361 => f310(facts, site),
-5362 => f311(facts, site),
-5363 => f312(facts, site),
-5366 => f313(facts, site),
-5367 => f314(facts, site),
-5368 => f315(facts, site),
-5369 => f316(facts, site),
-5370 => f317(facts, site),
-5371 => f318(facts, site),
-5372 => f319(facts, site),
-5373 | 5374 | 5375 | 5384 => f320(facts, site),
-5376 => f321(facts, site),
-5377 => f322(facts, site),
-5378 | 5379 => f323(facts, site),
-5381 => f324(facts, site),
-5382 => f325(facts, site),
-5390 => f326(facts, site),
-5398 => f327(facts, site),
-5427 | 6027 | 6028 => f328(facts, site),
-5428 | 5431 | 6018 => f329(facts, site),
-5429 => f330(facts, site),
-5430 => f331(facts, site),
-5434 => f332(facts, site),
-5435 => f333(facts, site),
-5438 | 5439 | 6025 => f334(facts, site),
-5600 => f335(facts, site),
-5610 | 6251 | 6252 | 6253 => f336(facts, site),
-5614 | 5615 => f337(facts, site),
-5630 => f338(facts, site),
-5631 => f339(facts, site),
-6016 => f340(facts, site),
-6017 => f341(facts, site),
-6024 => f342(facts, site),
-6029 | 6030 => f343(facts, site),
-6031 | 6032 => f344(facts, site),
-6035 => f345(facts, site),
-6258 => f346(facts, site),
-6259 => f347(facts, site),
-6916 => f348(facts, site),
-6917 => f349(facts, site),
-6918 => f350(facts, site),
+12 | 4433 => f28(facts, site),
+21 => f29(facts, site),
+22 => f30(facts, site),
+23 => f31(facts, site),
+24 => f32(facts, site),
+25 => f33(facts, site),
+27 => f34(facts, site),
+28 => f35(facts, site),
+29 => f36(facts, site),
+30 => f37(facts, site),
+32 => f38(facts, site),
+33 => f39(facts, site),
+38 | 5103 | 5104 | 5609 => f40(facts, site),
+39 => f41(facts, site),
+41 | 42 | 48 | 49 => f42(facts, site),
+43 | 50 => f43(facts, site),
+44 | 51 => f44(facts, site),
+45 => f45(facts, site),
+46 => f46(facts, site),
+52 => f47(facts, site),
+54 => f48(facts, site),
+57 => f49(facts, site),
+59 => f50(facts, site),
+60 => f51(facts, site),
+61 => f52(facts, site),
+62 => f53(facts, site),
+63 => f54(facts, site),
+64 => f55(facts, site),
+65 | 66 => f56(facts, site),
+67 => f57(facts, site),
+68 => f58(facts, site),
+70 => f59(facts, site),
+77 => f60(facts, site),
+78 => f61(facts, site),
+79 => f62(facts, site),
+80 => f63(facts, site),
+81 => f64(facts, site),
+82 => f65(facts, site),
+83 => f66(facts, site),
+84 => f67(facts, site),
+86 => f68(facts, site),
+87 => f69(facts, site),
+88 => f70(facts, site),
+89 | 90 => f71(facts, site),
+91 | 92 => f72(facts, site),
+93 | 94 => f73(facts, site),
+95 => f74(facts, site),
+96 => f75(facts, site),
+97 => f76(facts, site),
+98 => f77(facts, site),
+99 => f78(facts, site),
+100 => f79(facts, site),
+101 | 102 => f80(facts, site),
+103 => f81(facts, site),
+104 => f82(facts, site),
+105 => f83(facts, site),
+106 => f84(facts, site),
+107 => f85(facts, site),
+109 => f86(facts, site),
+110 => f87(facts, site),
+111 | 112 => f88(facts, site),
+113 => f89(facts, site),
+114 => f90(facts, site),
+115 => f91(facts, site),
+116 => f92(facts, site),
+117 => f93(facts, site),
+118 | 119 => f94(facts, site),
+120 => f95(facts, site),
+121 => f96(facts, site),
+122 => f97(facts, site),
+123 => f98(facts, site),
+124 => f99(facts, site),
+126 => f100(facts, site),
+127 => f101(facts, site),
+128 | 130 | 135 => f102(facts, site),
+129 | 131 | 136 => f103(facts, site),
+132 => f104(facts, site),
+133 => f105(facts, site),
+134 => f106(facts, site),
+137 => f107(facts, site),
+138 | 139 => f108(facts, site),
+140 | 141 => f109(facts, site),
+142 => f110(facts, site),
+143 => f111(facts, site),
+144 => f112(facts, site),
+145 => f113(facts, site),
+146 => f114(facts, site),
+147 => f115(facts, site),
+148 => f116(facts, site),
+149 | 150 | 151 => f117(facts, site),
+152 => f118(facts, site),
+154 | 155 => f119(facts, site),
+156 | 157 | 158 | 159 | 160 => f120(facts, site),
+161 | 162 | 163 | 180 | 181 | 182 | 183 | 184 | 185 | 186 | 187 | 188 | 189 | 190 | 191 => f121(facts, site),
+164 | 165 | 166 | 167 => f122(facts, site),
+168 => f123(facts, site),
+169 => f124(facts, site),
+170 | 171 | 172 | 173 | 174 | 175 | 176 | 177 | 178 | 179 => f125(facts, site),
+194 | 195 | 196 => f126(facts, site),
+197 | 198 | 199 => f127(facts, site),
+200 => f128(facts, site),
+201 => f129(facts, site),
+202 | 203 => f130(facts, site),
+204 => f131(facts, site),
+205 => f132(facts, site),
+207 | 208 | 209 | 210 | 211 | 212 | 213 | 214 | 215 => f133(facts, site),
+220 | 221 => f134(facts, site),
+227 => f135(facts, site),
+228 => f136(facts, site),
+229 => f137(facts, site),
+230 | 231 => f138(facts, site),
+232 | 233 => f139(facts, site),
+234 | 235 | 236 | 237 | 238 | 239 | 240 | 241 | 242 => f140(facts, site),
+245 => f141(facts, site),
+246 => f142(facts, site),
+250 => f143(facts, site),
+251 => f144(facts, site),
+253 => f145(facts, site),
+254 => f146(facts, site),
+256 | 257 => f147(facts, site),
+259 => f148(facts, site),
+260 => f149(facts, site),
+261 | 262 => f150(facts, site),
+263 => f151(facts, site),
+264 | 267 | 268 | 270 | 271 => f152(facts, site),
+265 | 266 | 269 => f153(facts, site),
+274 => f154(facts, site),
+275 => f155(facts, site),
+276 => f156(facts, site),
+277 => f157(facts, site),
+278 => f158(facts, site),
+279 => f159(facts, site),
+280 => f160(facts, site),
+281 => f161(facts, site),
+282 => f162(facts, site),
+283 | 284 => f163(facts, site),
+285 => f164(facts, site),
+286 => f165(facts, site),
+287 => f166(facts, site),
+288 => f167(facts, site),
+305 => f168(facts, site),
+306 => f169(facts, site),
+307 | 308 => f170(facts, site),
+309 | 310 => f171(facts, site),
+311 | 312 => f172(facts, site),
+313 => f173(facts, site),
+314 => f174(facts, site),
+315 => f175(facts, site),
+316 => f176(facts, site),
+318 => f177(facts, site),
+319 => f178(facts, site),
+320 => f179(facts, site),
+323 => f180(facts, site),
+324 => f181(facts, site),
+328 => f182(facts, site),
+329 => f183(facts, site),
+333 => f184(facts, site),
+334 | 335 => f185(facts, site),
+336 => f186(facts, site),
+337 | 365 => f187(facts, site),
+338 => f188(facts, site),
+339 => f189(facts, site),
+340 => f190(facts, site),
+341 => f191(facts, site),
+342 => f192(facts, site),
+343 | 344 => f193(facts, site),
+345 | 346 | 347 | 348 => f194(facts, site),
+349 | 351 | 353 | 356 | 359 | 360 | 361 => f195(facts, site),
+350 | 352 | 355 => f196(facts, site),
+354 | 357 => f197(facts, site),
+358 => f198(facts, site),
+362 | 363 | 364 => f199(facts, site),
+366 => f200(facts, site),
+400 => f201(facts, site),
+401 | 402 => f202(facts, site),
+403 => f203(facts, site),
+4160 => f204(facts, site),
+4161 => f205(facts, site),
+4162 => f206(facts, site),
+4163 => f207(facts, site),
+4164 => f208(facts, site),
+4165 => f209(facts, site),
+4166 => f210(facts, site),
+4181 => f211(facts, site),
+4182 => f212(facts, site),
+4183 => f213(facts, site),
+4184 => f214(facts, site),
+4185 => f215(facts, site),
+4190 => f216(facts, site),
+4195 => f217(facts, site),
+4417 => f218(facts, site),
+4418 => f219(facts, site),
+4419 | 4420 => f220(facts, site),
+4423 | 4424 => f221(facts, site),
+4425 => f222(facts, site),
+4427 => f223(facts, site),
+4431 => f224(facts, site),
+4445 => f225(facts, site),
+4446 => f226(facts, site),
+4447 => f227(facts, site),
+4450 => f228(facts, site),
+4451 => f229(facts, site),
+4452 => f230(facts, site),
+4453 => f231(facts, site),
+4454 => f232(facts, site),
+4455 => f233(facts, site),
+4456 => f234(facts, site),
+4457 => f235(facts, site),
+4458 => f236(facts, site),
+4459 => f237(facts, site),
+4460 => f238(facts, site),
+4461 | 4462 => f239(facts, site),
+4463 => f240(facts, site),
+4473 => f241(facts, site),
+4474 | 4476 => f242(facts, site),
+4475 => f243(facts, site),
+4477 | 6026 => f244(facts, site),
+4479 | 5345 | 6019 | 6020 | 6021 | 6022 | 6023 => f245(facts, site),
+4480 | 4482 | 4483 | 4500 | 4501 | 4502 | 4503 => f246(facts, site),
+4497 => f247(facts, site),
+4540 => f248(facts, site),
+4541 => f249(facts, site),
+4542 => f250(facts, site),
+4545 => f251(facts, site),
+5056 => f252(facts, site),
+5115 => f253(facts, site),
+5119 => f254(facts, site),
+5121 => f255(facts, site),
+5126 => f256(facts, site),
+5129 => f257(facts, site),
+5147 => f258(facts, site),
+5148 => f259(facts, site),
+5249 | 5250 | 5251 | 5259 => f260(facts, site),
+5252 | 5253 => f261(facts, site),
+5254 | 5255 | 5272 | 5273 | 5432 => f262(facts, site),
+5256 => f263(facts, site),
+5257 => f264(facts, site),
+5258 | 5267 | 5268 | 5269 | 5270 | 5271 | 5346 => f265(facts, site),
+5260 => f266(facts, site),
+5261 => f267(facts, site),
+5262 => f268(facts, site),
+5263 => f269(facts, site),
+5264 => f270(facts, site),
+5265 | 5274 | 5275 | 5433 => f271(facts, site),
+5266 => f272(facts, site),
+5276 | 5277 | 5278 | 5436 | 5437 => f273(facts, site),
+5279 => f274(facts, site),
+5280 | 5314 => f275(facts, site),
+5288 => f276(facts, site),
+5289 => f277(facts, site),
+5290 => f278(facts, site),
+5291 => f279(facts, site),
+5292 => f280(facts, site),
+5293 => f281(facts, site),
+5294 => f282(facts, site),
+5295 => f283(facts, site),
+5302 => f284(facts, site),
+5303 => f285(facts, site),
+5304 => f286(facts, site),
+5305 => f287(facts, site),
+5306 => f288(facts, site),
+5307 => f289(facts, site),
+5308 | 5322 | 5323 | 5324 | 5325 | 5326 | 5348 => f290(facts, site),
+5309 => f291(facts, site),
+5310 => f292(facts, site),
+5311 => f293(facts, site),
+5312 => f294(facts, site),
+5315 => f295(facts, site),
+5316 => f296(facts, site),
+5317 => f297(facts, site),
+5318 => f298(facts, site),
+5319 => f299(facts, site),
+5320 | 5333 | 5347 => f300(facts, site),
+5321 => f301(facts, site),
+5327 | 5328 | 5329 | 5330 => f302(facts, site),
+5331 | 5332 => f303(facts, site),
+5334 => f304(facts, site),
+5340 => f305(facts, site),
+5349 => f306(facts, site),
+5350 | 5351 | 5352 => f307(facts, site),
+5358 => f308(facts, site),
+5359 => f309(facts, site),
+5360 => f310(facts, site),
+5361 => f311(facts, site),
+5362 => f312(facts, site),
+5363 => f313(facts, site),
+5366 => f314(facts, site),
+5367 => f315(facts, site),
+5368 => f316(facts, site),
+5369 => f317(facts, site),
+5370 => f318(facts, site),
+5371 => f319(facts, site),
+5372 => f320(facts, site),
+5373 | 5374 | 5375 | 5384 => f321(facts, site),
+5376 => f322(facts, site),
+5377 => f323(facts, site),
+5378 | 5379 => f324(facts, site),
+5381 => f325(facts, site),
+5382 => f326(facts, site),
+5390 => f327(facts, site),
+5398 => f328(facts, site),
+5427 | 6027 | 6028 => f329(facts, site),
+5428 | 5431 | 6018 => f330(facts, site),
+5429 => f331(facts, site),
+5430 => f332(facts, site),
+5434 => f333(facts, site),
+5435 => f334(facts, site),
+5438 | 5439 | 6025 => f335(facts, site),
+5600 => f336(facts, site),
+5610 | 6251 | 6252 | 6253 => f337(facts, site),
+5614 | 5615 => f338(facts, site),
+5630 => f339(facts, site),
+5631 => f340(facts, site),
+6016 => f341(facts, site),
+6017 => f342(facts, site),
+6024 => f343(facts, site),
+6029 | 6030 => f344(facts, site),
+6031 | 6032 => f345(facts, site),
+6035 => f346(facts, site),
+6258 => f347(facts, site),
+6259 => f348(facts, site),
+6916 => f349(facts, site),
+6917 => f350(facts, site),
+6918 => f351(facts, site),
 _ => Ok(()),
 }
+}
+
+pub const fn is_in_core(number: u32) -> bool {
+matches!(number, 1 | 6 | 8 | 12 | 21 | 22 | 23 | 24 | 25 | 27 | 28 | 29 | 30 | 32 | 33 | 38 | 39 | 41 | 42 | 43 | 44 | 45 | 46 | 48 | 49 | 50 | 51 | 52 | 54 | 57 | 59 | 60 | 61 | 62 | 63 | 64 | 65 | 66 | 67 | 68 | 70 | 77 | 78 | 79 | 80 | 81 | 82 | 83 | 84 | 86 | 87 | 88 | 89 | 90 | 91 | 92 | 93 | 94 | 95 | 96 | 97 | 98 | 99 | 100 | 101 | 102 | 103 | 104 | 105 | 106 | 107 | 109 | 110 | 111 | 112 | 113 | 114 | 115 | 116 | 117 | 118 | 119 | 120 | 121 | 122 | 123 | 124 | 126 | 127 | 128 | 129 | 130 | 131 | 132 | 133 | 134 | 135 | 136 | 137 | 138 | 139 | 140 | 141 | 142 | 143 | 144 | 145 | 146 | 147 | 148 | 149 | 150 | 151 | 152 | 154 | 155 | 156 | 157 | 158 | 159 | 160 | 161 | 162 | 163 | 164 | 165 | 166 | 167 | 168 | 169 | 170 | 171 | 172 | 173 | 174 | 175 | 176 | 177 | 178 | 179 | 180 | 181 | 182 | 183 | 184 | 185 | 186 | 187 | 188 | 189 | 190 | 191 | 194 | 195 | 196 | 197 | 198 | 199 | 200 | 201 | 202 | 203 | 204 | 205 | 207 | 208 | 209 | 210 | 211 | 212 | 213 | 214 | 215 | 220 | 221 | 227 | 228 | 229 | 230 | 231 | 232 | 233 | 234 | 235 | 236 | 237 | 238 | 239 | 240 | 241 | 242 | 245 | 246 | 250 | 251 | 253 | 254 | 256 | 257 | 259 | 260 | 261 | 262 | 263 | 264 | 265 | 266 | 267 | 268 | 269 | 270 | 271 | 274 | 275 | 276 | 277 | 278 | 279 | 280 | 281 | 282 | 283 | 284 | 285 | 286 | 287 | 288 | 305 | 306 | 307 | 308 | 309 | 310 | 311 | 312 | 313 | 314 | 315 | 316 | 318 | 319 | 320 | 323 | 324 | 328 | 329 | 333 | 334 | 335 | 336 | 337 | 338 | 339 | 340 | 341 | 342 | 343 | 344 | 345 | 346 | 347 | 348 | 349 | 350 | 351 | 352 | 353 | 354 | 355 | 356 | 357 | 358 | 359 | 360 | 361 | 362 | 363 | 364 | 365 | 366 | 400 | 401 | 402 | 403 | 4160 | 4161 | 4162 | 4163 | 4164 | 4165 | 4166 | 4181 | 4182 | 4183 | 4184 | 4185 | 4190 | 4195 | 4417 | 4418 | 4419 | 4420 | 4423 | 4424 | 4425 | 4427 | 4431 | 4433 | 4445 | 4446 | 4447 | 4450 | 4451 | 4452 | 4453 | 4454 | 4455 | 4456 | 4457 | 4458 | 4459 | 4460 | 4461 | 4462 | 4463 | 4473 | 4474 | 4475 | 4476 | 4477 | 4479 | 4480 | 4482 | 4483 | 4497 | 4500 | 4501 | 4502 | 4503 | 4540 | 4541 | 4542 | 4545 | 5056 | 5103 | 5104 | 5115 | 5119 | 5121 | 5126 | 5129 | 5147 | 5148 | 5158 | 5249 | 5250 | 5251 | 5252 | 5253 | 5254 | 5255 | 5256 | 5257 | 5258 | 5259 | 5260 | 5261 | 5262 | 5263 | 5264 | 5265 | 5266 | 5267 | 5268 | 5269 | 5270 | 5271 | 5272 | 5273 | 5274 | 5275 | 5276 | 5277 | 5278 | 5279 | 5280 | 5288 | 5289 | 5290 | 5291 | 5292 | 5293 | 5294 | 5295 | 5302 | 5303 | 5304 | 5305 | 5306 | 5307 | 5308 | 5309 | 5310 | 5311 | 5312 | 5314 | 5315 | 5316 | 5317 | 5318 | 5319 | 5320 | 5321 | 5322 | 5323 | 5324 | 5325 | 5326 | 5327 | 5328 | 5329 | 5330 | 5331 | 5332 | 5333 | 5334 | 5340 | 5345 | 5346 | 5347 | 5348 | 5349 | 5350 | 5351 | 5352 | 5358 | 5359 | 5360 | 5361 | 5362 | 5363 | 5366 | 5367 | 5368 | 5369 | 5370 | 5371 | 5372 | 5373 | 5374 | 5375 | 5376 | 5377 | 5378 | 5379 | 5381 | 5382 | 5384 | 5390 | 5398 | 5427 | 5428 | 5429 | 5430 | 5431 | 5432 | 5433 | 5434 | 5435 | 5436 | 5437 | 5438 | 5439 | 5600 | 5609 | 5610 | 5614 | 5615 | 5630 | 5631 | 6016 | 6017 | 6018 | 6019 | 6020 | 6021 | 6022 | 6023 | 6024 | 6025 | 6026 | 6027 | 6028 | 6029 | 6030 | 6031 | 6032 | 6035 | 6251 | 6252 | 6253 | 6258 | 6259 | 6916 | 6917 | 6918)
 }
 
 #[inline]
 pub fn debug_printf(facts: &Facts, site: &Site, number: u32) -> Check {
 match number {
-1 => f351(facts, site),
+1 => f352(facts, site),
 _ => Ok(()),
 }
+}
+
+pub const fn is_in_debug_printf(number: u32) -> bool {
+matches!(number, 1)
 }
 
 #[inline]
 pub fn glsl(facts: &Facts, site: &Site, number: u32) -> Check {
 match number {
-1 | 2 | 3 | 4 | 6 | 8 | 9 | 10 | 31 | 32 | 69 => f352(facts, site),
-5 | 7 | 73 => f353(facts, site),
-11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 24 | 27 | 28 | 29 | 30 => f354(facts, site),
-25 | 26 => f355(facts, site),
-33 => f356(facts, site),
-34 => f357(facts, site),
-35 => f358(facts, site),
-36 => f359(facts, site),
-37 | 40 | 48 | 71 | 79 | 80 => f360(facts, site),
-38 | 39 | 41 | 42 => f361(facts, site),
-43 | 46 | 49 | 50 | 70 | 81 => f362(facts, site),
-44 | 45 => f363(facts, site),
-47 => f364(facts, site),
-51 => f365(facts, site),
-52 => f366(facts, site),
-53 => f367(facts, site),
-54 | 55 => f368(facts, site),
-56 | 57 | 58 => f369(facts, site),
-59 => f370(facts, site),
-60 | 61 | 62 => f371(facts, site),
-63 | 64 => f372(facts, site),
-65 => f373(facts, site),
-66 => f374(facts, site),
-67 => f375(facts, site),
-68 => f376(facts, site),
-72 => f377(facts, site),
-74 | 75 => f378(facts, site),
-76 => f379(facts, site),
-77 => f380(facts, site),
-78 => f381(facts, site),
+1 | 2 | 3 | 4 | 6 | 8 | 9 | 10 | 31 | 32 | 69 => f353(facts, site),
+5 | 7 | 73 => f354(facts, site),
+11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 24 | 27 | 28 | 29 | 30 => f355(facts, site),
+25 | 26 => f356(facts, site),
+33 => f357(facts, site),
+34 => f358(facts, site),
+35 => f359(facts, site),
+36 => f360(facts, site),
+37 | 40 | 48 | 71 | 79 | 80 => f361(facts, site),
+38 | 39 | 41 | 42 => f362(facts, site),
+43 | 46 | 49 | 50 | 70 | 81 => f363(facts, site),
+44 | 45 => f364(facts, site),
+47 => f365(facts, site),
+51 => f366(facts, site),
+52 => f367(facts, site),
+53 => f368(facts, site),
+54 | 55 => f369(facts, site),
+56 | 57 | 58 => f370(facts, site),
+59 => f371(facts, site),
+60 | 61 | 62 => f372(facts, site),
+63 | 64 => f373(facts, site),
+65 => f374(facts, site),
+66 => f375(facts, site),
+67 => f376(facts, site),
+68 => f377(facts, site),
+72 => f378(facts, site),
+74 | 75 => f379(facts, site),
+76 => f380(facts, site),
+77 => f381(facts, site),
+78 => f382(facts, site),
 _ => Ok(()),
 }
+}
+
+pub const fn is_in_glsl(number: u32) -> bool {
+matches!(number, 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 24 | 25 | 26 | 27 | 28 | 29 | 30 | 31 | 32 | 33 | 34 | 35 | 36 | 37 | 38 | 39 | 40 | 41 | 42 | 43 | 44 | 45 | 46 | 47 | 48 | 49 | 50 | 51 | 52 | 53 | 54 | 55 | 56 | 57 | 58 | 59 | 60 | 61 | 62 | 63 | 64 | 65 | 66 | 67 | 68 | 69 | 70 | 71 | 72 | 73 | 74 | 75 | 76 | 77 | 78 | 79 | 80 | 81)
 }
 
 #[inline]
 pub fn graph_debug_info(facts: &Facts, site: &Site, number: u32) -> Check {
 match number {
-1 => f382(facts, site),
-2 => f383(facts, site),
-3 => f384(facts, site),
+1 => f383(facts, site),
+2 => f384(facts, site),
+3 => f385(facts, site),
 _ => Ok(()),
 }
+}
+
+pub const fn is_in_graph_debug_info(number: u32) -> bool {
+matches!(number, 1 | 2 | 3)
 }
 
 #[inline]
 pub fn open_cl(facts: &Facts, site: &Site, number: u32) -> Check {
 match number {
-0 | 1 | 2 | 3 | 4 | 5 | 6 | 8 | 9 | 11 | 12 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 25 | 35 | 37 | 38 | 39 | 40 | 41 | 53 | 55 | 56 | 57 | 59 | 60 | 61 | 62 | 63 | 64 | 65 | 66 | 67 | 69 | 70 | 71 | 72 | 73 | 74 | 76 | 77 | 78 | 79 | 80 | 81 | 83 | 84 | 85 | 86 | 87 | 88 | 90 | 91 | 92 | 93 | 94 | 96 | 100 | 103 => f385(facts, site),
-7 | 10 | 13 | 24 | 27 | 28 | 29 | 32 | 43 | 44 | 47 | 48 | 50 | 51 | 68 | 75 | 82 | 89 | 97 | 98 | 101 => f386(facts, site),
-26 | 42 | 95 | 99 | 102 => f387(facts, site),
-30 | 45 | 58 => f388(facts, site),
-31 => f389(facts, site),
-33 => f390(facts, site),
-34 | 49 | 54 => f391(facts, site),
-36 => f392(facts, site),
-46 => f393(facts, site),
-52 => f394(facts, site),
-104 => f395(facts, site),
-105 | 108 => f396(facts, site),
-106 | 109 => f397(facts, site),
-107 | 110 => f398(facts, site),
-141 | 151 | 152 | 166 | 201 => f399(facts, site),
-142 | 143 | 144 | 145 | 146 | 147 | 148 | 156 | 157 | 158 | 159 | 160 | 161 | 162 | 163 | 202 | 203 => f400(facts, site),
-149 | 150 | 153 | 154 | 155 | 204 => f401(facts, site),
-164 | 165 => f402(facts, site),
-167 | 168 => f403(facts, site),
-169 | 170 => f404(facts, site),
-171 => f405(facts, site),
-172 => f406(facts, site),
-173 => f407(facts, site),
-174 | 179 => f408(facts, site),
-175 | 176 => f409(facts, site),
-177 | 178 | 180 | 181 => f410(facts, site),
-182 => f411(facts, site),
-183 => f412(facts, site),
-184 => f413(facts, site),
-185 => f414(facts, site),
-186 => f415(facts, site),
-187 => f416(facts, site),
+0 | 1 | 2 | 3 | 4 | 5 | 6 | 8 | 9 | 11 | 12 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 25 | 35 | 37 | 38 | 39 | 40 | 41 | 53 | 55 | 56 | 57 | 59 | 60 | 61 | 62 | 63 | 64 | 65 | 66 | 67 | 69 | 70 | 71 | 72 | 73 | 74 | 76 | 77 | 78 | 79 | 80 | 81 | 83 | 84 | 85 | 86 | 87 | 88 | 90 | 91 | 92 | 93 | 94 | 96 | 100 | 103 => f386(facts, site),
+7 | 10 | 13 | 24 | 27 | 28 | 29 | 32 | 43 | 44 | 47 | 48 | 50 | 51 | 68 | 75 | 82 | 89 | 97 | 98 | 101 => f387(facts, site),
+26 | 42 | 95 | 99 | 102 => f388(facts, site),
+30 | 45 | 58 => f389(facts, site),
+31 => f390(facts, site),
+33 => f391(facts, site),
+34 | 49 | 54 => f392(facts, site),
+36 => f393(facts, site),
+46 => f394(facts, site),
+52 => f395(facts, site),
+104 => f396(facts, site),
+105 | 108 => f397(facts, site),
+106 | 109 => f398(facts, site),
+107 | 110 => f399(facts, site),
+141 | 151 | 152 | 166 | 201 => f400(facts, site),
+142 | 143 | 144 | 145 | 146 | 147 | 148 | 156 | 157 | 158 | 159 | 160 | 161 | 162 | 163 | 202 | 203 => f401(facts, site),
+149 | 150 | 153 | 154 | 155 | 204 => f402(facts, site),
+164 | 165 => f403(facts, site),
+167 | 168 => f404(facts, site),
+169 | 170 => f405(facts, site),
+171 => f406(facts, site),
+172 => f407(facts, site),
+173 => f408(facts, site),
+174 | 179 => f409(facts, site),
+175 | 176 => f410(facts, site),
+177 | 178 | 180 | 181 => f411(facts, site),
+182 => f412(facts, site),
+183 => f413(facts, site),
+184 => f414(facts, site),
+185 => f415(facts, site),
+186 => f416(facts, site),
+187 => f417(facts, site),
 _ => Ok(()),
 }
+}
+
+pub const fn is_in_open_cl(number: u32) -> bool {
+matches!(number, 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 24 | 25 | 26 | 27 | 28 | 29 | 30 | 31 | 32 | 33 | 34 | 35 | 36 | 37 | 38 | 39 | 40 | 41 | 42 | 43 | 44 | 45 | 46 | 47 | 48 | 49 | 50 | 51 | 52 | 53 | 54 | 55 | 56 | 57 | 58 | 59 | 60 | 61 | 62 | 63 | 64 | 65 | 66 | 67 | 68 | 69 | 70 | 71 | 72 | 73 | 74 | 75 | 76 | 77 | 78 | 79 | 80 | 81 | 82 | 83 | 84 | 85 | 86 | 87 | 88 | 89 | 90 | 91 | 92 | 93 | 94 | 95 | 96 | 97 | 98 | 99 | 100 | 101 | 102 | 103 | 104 | 105 | 106 | 107 | 108 | 109 | 110 | 141 | 142 | 143 | 144 | 145 | 146 | 147 | 148 | 149 | 150 | 151 | 152 | 153 | 154 | 155 | 156 | 157 | 158 | 159 | 160 | 161 | 162 | 163 | 164 | 165 | 166 | 167 | 168 | 169 | 170 | 171 | 172 | 173 | 174 | 175 | 176 | 177 | 178 | 179 | 180 | 181 | 182 | 183 | 184 | 185 | 186 | 187 | 201 | 202 | 203 | 204)
 }
 
 #[inline]
 pub fn open_cl_debug_info(facts: &Facts, site: &Site, number: u32) -> Check {
 match number {
-0 | 13 | 16 | 17 | 22 | 24 | 27 | 30 | 32 | 33 | 34 | 36 => f39(facts, site),
-1 => f417(facts, site),
-2 => f418(facts, site),
-3 | 4 => f419(facts, site),
-5 => f420(facts, site),
-6 => f421(facts, site),
-7 => f422(facts, site),
-8 => f423(facts, site),
-9 => f424(facts, site),
-10 => f425(facts, site),
-11 => f426(facts, site),
-12 => f427(facts, site),
-14 => f428(facts, site),
-15 => f429(facts, site),
-18 => f430(facts, site),
-19 => f431(facts, site),
-20 => f432(facts, site),
-21 => f433(facts, site),
-23 => f434(facts, site),
-25 => f435(facts, site),
-26 => f436(facts, site),
-28 => f437(facts, site),
-29 => f438(facts, site),
-31 => f439(facts, site),
-35 => f440(facts, site),
+0 | 13 | 16 | 17 | 22 | 24 | 27 | 30 | 32 | 33 | 34 | 36 => f40(facts, site),
+1 => f418(facts, site),
+2 => f419(facts, site),
+3 | 4 => f420(facts, site),
+5 => f421(facts, site),
+6 => f422(facts, site),
+7 => f423(facts, site),
+8 => f424(facts, site),
+9 => f425(facts, site),
+10 => f426(facts, site),
+11 => f427(facts, site),
+12 => f428(facts, site),
+14 => f429(facts, site),
+15 => f430(facts, site),
+18 => f431(facts, site),
+19 => f432(facts, site),
+20 => f433(facts, site),
+21 => f434(facts, site),
+23 => f435(facts, site),
+25 => f436(facts, site),
+26 => f437(facts, site),
+28 => f438(facts, site),
+29 => f439(facts, site),
+31 => f440(facts, site),
+35 => f441(facts, site),
 _ => Ok(()),
 }
+}
+
+pub const fn is_in_open_cl_debug_info(number: u32) -> bool {
+matches!(number, 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 24 | 25 | 26 | 27 | 28 | 29 | 30 | 31 | 32 | 33 | 34 | 35 | 36)
 }
 
 #[inline]
 pub fn shader_debug_info(facts: &Facts, site: &Site, number: u32) -> Check {
 match number {
-0 | 13 | 16 | 17 | 22 | 24 | 27 | 32 | 33 | 34 | 104 => f39(facts, site),
-14 => f428(facts, site),
-23 => f434(facts, site),
-29 => f438(facts, site),
-31 => f439(facts, site),
-35 => f440(facts, site),
-1 => f441(facts, site),
-2 => f442(facts, site),
-3 => f443(facts, site),
-4 => f444(facts, site),
-5 => f445(facts, site),
-6 => f446(facts, site),
-7 => f447(facts, site),
-8 => f448(facts, site),
-9 => f449(facts, site),
-10 => f450(facts, site),
-11 => f451(facts, site),
-12 => f452(facts, site),
-15 => f453(facts, site),
-18 => f454(facts, site),
-19 => f455(facts, site),
-20 => f456(facts, site),
-21 => f457(facts, site),
-25 => f458(facts, site),
-26 => f459(facts, site),
-28 => f460(facts, site),
-30 => f461(facts, site),
-101 => f462(facts, site),
-102 => f463(facts, site),
-103 => f464(facts, site),
-105 => f465(facts, site),
-106 => f466(facts, site),
-107 => f467(facts, site),
-108 => f468(facts, site),
-109 => f469(facts, site),
-110 => f470(facts, site),
+0 | 13 | 16 | 17 | 22 | 24 | 27 | 32 | 33 | 34 | 104 => f40(facts, site),
+14 => f429(facts, site),
+23 => f435(facts, site),
+29 => f439(facts, site),
+31 => f440(facts, site),
+35 => f441(facts, site),
+1 => f442(facts, site),
+2 => f443(facts, site),
+3 => f444(facts, site),
+4 => f445(facts, site),
+5 => f446(facts, site),
+6 => f447(facts, site),
+7 => f448(facts, site),
+8 => f449(facts, site),
+9 => f450(facts, site),
+10 => f451(facts, site),
+11 => f452(facts, site),
+12 => f453(facts, site),
+15 => f454(facts, site),
+18 => f455(facts, site),
+19 => f456(facts, site),
+20 => f457(facts, site),
+21 => f458(facts, site),
+25 => f459(facts, site),
+26 => f460(facts, site),
+28 => f461(facts, site),
+30 => f462(facts, site),
+101 => f463(facts, site),
+102 => f464(facts, site),
+103 => f465(facts, site),
+105 => f466(facts, site),
+106 => f467(facts, site),
+107 => f468(facts, site),
+108 => f469(facts, site),
+109 => f470(facts, site),
+110 => f471(facts, site),
 _ => Ok(()),
 }
+}
+
+pub const fn is_in_shader_debug_info(number: u32) -> bool {
+matches!(number, 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 24 | 25 | 26 | 27 | 28 | 29 | 30 | 31 | 32 | 33 | 34 | 35 | 101 | 102 | 103 | 104 | 105 | 106 | 107 | 108 | 109 | 110)
 }
 
 #[inline(never)]
@@ -1138,6 +1171,12 @@ Ok(())
 
 #[inline(never)]
 fn f28(facts: &Facts, site: &Site) -> Check {
+super::extended::call(facts, site)?;
+Ok(())
+}
+
+#[inline(never)]
+fn f29(facts: &Facts, site: &Site) -> Check {
 if !((site.operand(0).0 != 0)) { D66.breach(facts, site, 0)?; }
 if !(!((site.operand(0).0 == 32)) || ((site.operand(1).0 <= 1))) { D67.breach(facts, site, 0)?; }
 if !(!(((site.operand(0).0 == 32)) && ((facts.has(Capability(6))))) || ((site.operand(1).0 == 0))) { D68.breach(facts, site, 0)?; }
@@ -1146,7 +1185,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f29(facts: &Facts, site: &Site) -> Check {
+fn f30(facts: &Facts, site: &Site) -> Check {
 if !(!!((site.operands.len() > 1)) || ((site.operand(0).0 == 16) || (site.operand(0).0 == 32) || (site.operand(0).0 == 64))) { D70.breach(facts, site, 0)?; }
 if ((site.operands.len() > 1)) {
 if !(!((matches!(site.operand(1).0, 0))) || ((site.operand(0).0 == 16))) { D71.breach(facts, site, 0)?; }
@@ -1158,7 +1197,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f30(facts: &Facts, site: &Site) -> Check {
+fn f31(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((facts.def(site.operand(0)).role.has(Role::TYPE))) { D3.breach(facts, site, 0)?; }
@@ -1170,7 +1209,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f31(facts: &Facts, site: &Site) -> Check {
+fn f32(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.op(site.operand(0)).0, 23))) { D11.breach(facts, site, 0)?; }
@@ -1181,7 +1220,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f32(facts: &Facts, site: &Site) -> Check {
+fn f33(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((facts.def(site.operand(0)).role.has(Role::TYPE))) { D40.breach(facts, site, 0)?; }
@@ -1220,7 +1259,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f33(facts: &Facts, site: &Site) -> Check {
+fn f34(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.op(site.operand(0)).0, 25))) { D43.breach(facts, site, 0)?; }
@@ -1235,7 +1274,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f34(facts: &Facts, site: &Site) -> Check {
+fn f35(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1257,7 +1296,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f35(facts: &Facts, site: &Site) -> Check {
+fn f36(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((facts.def(site.operand(0)).role.has(Role::TYPE))) { D13.breach(facts, site, 0)?; }
@@ -1271,7 +1310,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f36(facts: &Facts, site: &Site) -> Check {
+fn f37(facts: &Facts, site: &Site) -> Check {
 for each in 0..site.operands.len() {
 if !((facts.def(site.operand(each)).role.has(Role::TYPE))) { D18.breach(facts, site, each)?; }
 if !!((matches!(facts.ty(site.operand(each)).op.0, 19))) { D19.breach(facts, site, each)?; }
@@ -1281,7 +1320,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f37(facts: &Facts, site: &Site) -> Check {
+fn f38(facts: &Facts, site: &Site) -> Check {
 {
 if !((facts.def(site.operand(1)).role.has(Role::TYPE))) { D23.breach(facts, site, 0)?; }
 }
@@ -1290,7 +1329,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f38(facts: &Facts, site: &Site) -> Check {
+fn f39(facts: &Facts, site: &Site) -> Check {
 {
 if !((facts.def(site.operand(0)).role.has(Role::TYPE))) { D20.breach(facts, site, 0)?; }
 }
@@ -1302,12 +1341,12 @@ Ok(())
 }
 
 #[inline(never)]
-fn f39(facts: &Facts, site: &Site) -> Check {
+fn f40(facts: &Facts, site: &Site) -> Check {
 Ok(())
 }
 
 #[inline(never)]
-fn f40(facts: &Facts, site: &Site) -> Check {
+fn f41(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.op(site.operand(0)).0, 32))) { D24.breach(facts, site, 0)?; }
@@ -1319,7 +1358,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f41(facts: &Facts, site: &Site) -> Check {
+fn f42(facts: &Facts, site: &Site) -> Check {
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D100.breach(facts, site, 0)?; }
 }
@@ -1330,7 +1369,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f42(facts: &Facts, site: &Site) -> Check {
+fn f43(facts: &Facts, site: &Site) -> Check {
 {
 if !((((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) || ((site.ty.fits(Traits(Traits::POINTER.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0))))) { D113.breach(facts, site, 0)?; }
 }
@@ -1339,7 +1378,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f43(facts: &Facts, site: &Site) -> Check {
+fn f44(facts: &Facts, site: &Site) -> Check {
 {
 if !((((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) || ((site.ty.fits(Traits(Traits::POINTER.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0))))) { D113.breach(facts, site, 0)?; }
 }
@@ -1348,7 +1387,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f44(facts: &Facts, site: &Site) -> Check {
+fn f45(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 26))) { D101.breach(facts, site, 0)?; }
 }
@@ -1359,7 +1398,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f45(facts: &Facts, site: &Site) -> Check {
+fn f46(facts: &Facts, site: &Site) -> Check {
 {
 if !!((site.ty.holds(Content::NONNULL))) { D102.breach(facts, site, 0)?; }
 }
@@ -1370,7 +1409,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f46(facts: &Facts, site: &Site) -> Check {
+fn f47(facts: &Facts, site: &Site) -> Check {
 {
 if !((((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) || ((site.ty.fits(Traits(Traits::POINTER.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0))))) { D113.breach(facts, site, 0)?; }
 }
@@ -1379,7 +1418,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f47(facts: &Facts, site: &Site) -> Check {
+fn f48(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((matches!(facts.op(site.operand(1)).0, 33))) { D114.breach(facts, site, 0)?; }
@@ -1390,7 +1429,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f48(facts: &Facts, site: &Site) -> Check {
+fn f49(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.op(site.operand(0)).0, 54))) { D116.breach(facts, site, 0)?; }
@@ -1401,7 +1440,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f49(facts: &Facts, site: &Site) -> Check {
+fn f50(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let held_ = site.held(facts);
 {
@@ -1488,7 +1527,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f50(facts: &Facts, site: &Site) -> Check {
+fn f51(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -1512,7 +1551,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f51(facts: &Facts, site: &Site) -> Check {
+fn f52(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(!((site.ty.holds(Content::RUNTIME_ARRAY))) || ((facts.options.before_hlsl_legalization))) { D411.breach(facts, site, 0)?; }
@@ -1530,7 +1569,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f52(facts: &Facts, site: &Site) -> Check {
+fn f53(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1558,7 +1597,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f53(facts: &Facts, site: &Site) -> Check {
+fn f54(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1583,7 +1622,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f54(facts: &Facts, site: &Site) -> Check {
+fn f55(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -1605,7 +1644,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f55(facts: &Facts, site: &Site) -> Check {
+fn f56(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 32))) { D438.breach(facts, site, 0)?; }
@@ -1622,7 +1661,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f56(facts: &Facts, site: &Site) -> Check {
+fn f57(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1643,7 +1682,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f57(facts: &Facts, site: &Site) -> Check {
+fn f58(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) || ((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_64.0 | Traits::SCALAR.0))))) { D460.breach(facts, site, 0)?; }
@@ -1657,7 +1696,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f58(facts: &Facts, site: &Site) -> Check {
+fn f59(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 32))) { D438.breach(facts, site, 0)?; }
@@ -1674,7 +1713,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f59(facts: &Facts, site: &Site) -> Check {
+fn f60(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1694,7 +1733,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f60(facts: &Facts, site: &Site) -> Check {
+fn f61(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -1717,7 +1756,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f61(facts: &Facts, site: &Site) -> Check {
+fn f62(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1739,7 +1778,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f62(facts: &Facts, site: &Site) -> Check {
+fn f63(facts: &Facts, site: &Site) -> Check {
 {
 if !(((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) { D400.breach(facts, site, 0)?; }
 }
@@ -1748,7 +1787,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f63(facts: &Facts, site: &Site) -> Check {
+fn f64(facts: &Facts, site: &Site) -> Check {
 {
 if !(((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) { D400.breach(facts, site, 0)?; }
 }
@@ -1757,7 +1796,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f64(facts: &Facts, site: &Site) -> Check {
+fn f65(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((type_1_.id == site.ty.id)) { D391.breach(facts, site, 0)?; }
@@ -1770,7 +1809,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f65(facts: &Facts, site: &Site) -> Check {
+fn f66(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !!((matches!(site.ty.op.0, 19))) { D392.breach(facts, site, 0)?; }
@@ -1782,7 +1821,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f66(facts: &Facts, site: &Site) -> Check {
+fn f67(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 24))) { D395.breach(facts, site, 0)?; }
@@ -1800,7 +1839,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f67(facts: &Facts, site: &Site) -> Check {
+fn f68(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1823,7 +1862,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f68(facts: &Facts, site: &Site) -> Check {
+fn f69(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1840,7 +1879,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f69(facts: &Facts, site: &Site) -> Check {
+fn f70(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1857,7 +1896,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f70(facts: &Facts, site: &Site) -> Check {
+fn f71(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -1875,27 +1914,6 @@ if !(!((facts.vulkan)) || !((matches!(facts.image(type_0_).dim.0, 2)))) { D654.b
 }
 {
 if !((facts.image(type_0_).multisampled == 0)) { D661.breach(facts, site, 0)?; }
-}
-super::images::access(facts, site)?;
-Ok(())
-}
-
-#[inline(never)]
-fn f71(facts: &Facts, site: &Site) -> Check {
-let type_0_ = facts.ty(site.operand(0));
-let type_1_ = facts.ty(site.operand(1));
-{
-if !((matches!(type_0_.op.0, 27))) { D643.breach(facts, site, 0)?; }
-}
-{
-if !((type_1_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D648.breach(facts, site, 0)?; }
-}
-{
-if !((facts.image(type_0_).multisampled == 0)) { D661.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(facts.image(type_0_).dim.0, 0)) || (matches!(facts.image(type_0_).dim.0, 1)) || (matches!(facts.image(type_0_).dim.0, 2)) || (matches!(facts.image(type_0_).dim.0, 4))) { D662.breach(facts, site, 0)?; }
-if !((facts.image(type_0_).arrayed == 0)) { D663.breach(facts, site, 0)?; }
 }
 super::images::access(facts, site)?;
 Ok(())
@@ -1905,18 +1923,11 @@ Ok(())
 fn f72(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
-let type_2_ = facts.ty(site.operand(2));
 {
 if !((matches!(type_0_.op.0, 27))) { D643.breach(facts, site, 0)?; }
 }
 {
 if !((type_1_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D648.breach(facts, site, 0)?; }
-}
-{
-if !((type_2_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D653.breach(facts, site, 0)?; }
-}
-{
-if !(!((facts.vulkan)) || !((matches!(facts.image(type_0_).dim.0, 2)))) { D654.breach(facts, site, 0)?; }
 }
 {
 if !((facts.image(type_0_).multisampled == 0)) { D661.breach(facts, site, 0)?; }
@@ -1931,6 +1942,34 @@ Ok(())
 
 #[inline(never)]
 fn f73(facts: &Facts, site: &Site) -> Check {
+let type_0_ = facts.ty(site.operand(0));
+let type_1_ = facts.ty(site.operand(1));
+let type_2_ = facts.ty(site.operand(2));
+{
+if !((matches!(type_0_.op.0, 27))) { D643.breach(facts, site, 0)?; }
+}
+{
+if !((type_1_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D648.breach(facts, site, 0)?; }
+}
+{
+if !((type_2_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D653.breach(facts, site, 0)?; }
+}
+{
+if !(!((facts.vulkan)) || !((matches!(facts.image(type_0_).dim.0, 2)))) { D654.breach(facts, site, 0)?; }
+}
+{
+if !((facts.image(type_0_).multisampled == 0)) { D661.breach(facts, site, 0)?; }
+}
+{
+if !((matches!(facts.image(type_0_).dim.0, 0)) || (matches!(facts.image(type_0_).dim.0, 1)) || (matches!(facts.image(type_0_).dim.0, 2)) || (matches!(facts.image(type_0_).dim.0, 4))) { D662.breach(facts, site, 0)?; }
+if !((facts.image(type_0_).arrayed == 0)) { D663.breach(facts, site, 0)?; }
+}
+super::images::access(facts, site)?;
+Ok(())
+}
+
+#[inline(never)]
+fn f74(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -1948,7 +1987,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f74(facts: &Facts, site: &Site) -> Check {
+fn f75(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -1975,7 +2014,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f75(facts: &Facts, site: &Site) -> Check {
+fn f76(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -2002,7 +2041,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f76(facts: &Facts, site: &Site) -> Check {
+fn f77(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2020,7 +2059,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f77(facts: &Facts, site: &Site) -> Check {
+fn f78(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -2045,7 +2084,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f78(facts: &Facts, site: &Site) -> Check {
+fn f79(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 25))) { D640.breach(facts, site, 0)?; }
@@ -2059,7 +2098,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f79(facts: &Facts, site: &Site) -> Check {
+fn f80(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(type_0_.op.0, 25))) { D644.breach(facts, site, 0)?; }
@@ -2078,7 +2117,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f80(facts: &Facts, site: &Site) -> Check {
+fn f81(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2107,7 +2146,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f81(facts: &Facts, site: &Site) -> Check {
+fn f82(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(type_0_.op.0, 25))) { D644.breach(facts, site, 0)?; }
@@ -2126,7 +2165,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f82(facts: &Facts, site: &Site) -> Check {
+fn f83(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2149,7 +2188,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f83(facts: &Facts, site: &Site) -> Check {
+fn f84(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(type_0_.op.0, 25))) { D644.breach(facts, site, 0)?; }
@@ -2171,7 +2210,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f84(facts: &Facts, site: &Site) -> Check {
+fn f85(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(type_0_.op.0, 25))) { D644.breach(facts, site, 0)?; }
@@ -2191,38 +2230,10 @@ Ok(())
 }
 
 #[inline(never)]
-fn f85(facts: &Facts, site: &Site) -> Check {
-let type_0_ = facts.ty(site.operand(0));
-{
-if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D323.breach(facts, site, 0)?; }
-}
-{
-if !((type_0_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D326.breach(facts, site, 0)?; }
-}
-{
-if !(((type_0_.dim == site.ty.dim)) || (((((matches!(type_0_.op.0, 5288))) || ((matches!(type_0_.op.0, 5358))) || ((matches!(type_0_.op.0, 4456)))))) || (((((matches!(site.ty.op.0, 5288))) || ((matches!(site.ty.op.0, 5358))) || ((matches!(site.ty.op.0, 4456))))))) { D331.breach(facts, site, 0)?; }
-}
-{
-if !(!((facts.vulkan)) || !((site.ty.holds(Content::MICROSCALING)))) { D332.breach(facts, site, 0)?; }
-}
-{
-if !(!((facts.vulkan)) || !((type_0_.holds(Content::MICROSCALING)))) { D333.breach(facts, site, 0)?; }
-}
-{
-if !(((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) { D334.breach(facts, site, 0)?; }
-}
-{
-if !(((!((type_0_.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) { D335.breach(facts, site, 0)?; }
-}
-super::cooperative::conversion(facts, site)?;
-Ok(())
-}
-
-#[inline(never)]
 fn f86(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
-if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D324.breach(facts, site, 0)?; }
+if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D323.breach(facts, site, 0)?; }
 }
 {
 if !((type_0_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D326.breach(facts, site, 0)?; }
@@ -2250,6 +2261,34 @@ Ok(())
 fn f87(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
+if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D324.breach(facts, site, 0)?; }
+}
+{
+if !((type_0_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D326.breach(facts, site, 0)?; }
+}
+{
+if !(((type_0_.dim == site.ty.dim)) || (((((matches!(type_0_.op.0, 5288))) || ((matches!(type_0_.op.0, 5358))) || ((matches!(type_0_.op.0, 4456)))))) || (((((matches!(site.ty.op.0, 5288))) || ((matches!(site.ty.op.0, 5358))) || ((matches!(site.ty.op.0, 4456))))))) { D331.breach(facts, site, 0)?; }
+}
+{
+if !(!((facts.vulkan)) || !((site.ty.holds(Content::MICROSCALING)))) { D332.breach(facts, site, 0)?; }
+}
+{
+if !(!((facts.vulkan)) || !((type_0_.holds(Content::MICROSCALING)))) { D333.breach(facts, site, 0)?; }
+}
+{
+if !(((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) { D334.breach(facts, site, 0)?; }
+}
+{
+if !(((!((type_0_.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) { D335.breach(facts, site, 0)?; }
+}
+super::cooperative::conversion(facts, site)?;
+Ok(())
+}
+
+#[inline(never)]
+fn f88(facts: &Facts, site: &Site) -> Check {
+let type_0_ = facts.ty(site.operand(0));
+{
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D325.breach(facts, site, 0)?; }
 }
 {
@@ -2275,7 +2314,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f88(facts: &Facts, site: &Site) -> Check {
+fn f89(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D323.breach(facts, site, 0)?; }
@@ -2294,7 +2333,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f89(facts: &Facts, site: &Site) -> Check {
+fn f90(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D324.breach(facts, site, 0)?; }
@@ -2313,7 +2352,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f90(facts: &Facts, site: &Site) -> Check {
+fn f91(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D325.breach(facts, site, 0)?; }
@@ -2335,7 +2374,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f91(facts: &Facts, site: &Site) -> Check {
+fn f92(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D336.breach(facts, site, 0)?; }
@@ -2347,7 +2386,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f92(facts: &Facts, site: &Site) -> Check {
+fn f93(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) || (((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0)))) && ((facts.has(Capability(6427)))))) { D342.breach(facts, site, 0)?; }
@@ -2371,7 +2410,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f93(facts: &Facts, site: &Site) -> Check {
+fn f94(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D338.breach(facts, site, 0)?; }
@@ -2385,7 +2424,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f94(facts: &Facts, site: &Site) -> Check {
+fn f95(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(((site.ty.fits(Traits(Traits::POINTER.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) || (((site.ty.fits(Traits(Traits::POINTER.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0)))) && ((facts.has(Capability(6427)))))) { D347.breach(facts, site, 0)?; }
@@ -2409,7 +2448,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f95(facts: &Facts, site: &Site) -> Check {
+fn f96(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.storage.0, 8))) { D353.breach(facts, site, 0)?; }
@@ -2417,19 +2456,6 @@ if !((matches!(site.ty.storage.0, 8))) { D353.breach(facts, site, 0)?; }
 {
 if !((((matches!(type_0_.storage.0, 4)) || (matches!(type_0_.storage.0, 5)) || (matches!(type_0_.storage.0, 7)) || (matches!(type_0_.storage.0, 5605))))) { D354.breach(facts, site, 0)?; }
 if !((facts.pointee(type_0_).id == facts.pointee(site.ty).id)) { D355.breach(facts, site, 0)?; }
-}
-Ok(())
-}
-
-#[inline(never)]
-fn f96(facts: &Facts, site: &Site) -> Check {
-let type_0_ = facts.ty(site.operand(0));
-{
-if !((((matches!(site.ty.storage.0, 4)) || (matches!(site.ty.storage.0, 5)) || (matches!(site.ty.storage.0, 7)) || (matches!(site.ty.storage.0, 5605))))) { D356.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(type_0_.storage.0, 8))) { D357.breach(facts, site, 0)?; }
-if !((facts.pointee(type_0_).id == facts.pointee(site.ty).id)) { D358.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -2444,12 +2470,25 @@ if !((((matches!(site.ty.storage.0, 4)) || (matches!(site.ty.storage.0, 5)) || (
 if !((matches!(type_0_.storage.0, 8))) { D357.breach(facts, site, 0)?; }
 if !((facts.pointee(type_0_).id == facts.pointee(site.ty).id)) { D358.breach(facts, site, 0)?; }
 }
-if !((site.ty.storage.0 == site.operand(1).0)) { D359.breach(facts, site, 0)?; }
 Ok(())
 }
 
 #[inline(never)]
 fn f98(facts: &Facts, site: &Site) -> Check {
+let type_0_ = facts.ty(site.operand(0));
+{
+if !((((matches!(site.ty.storage.0, 4)) || (matches!(site.ty.storage.0, 5)) || (matches!(site.ty.storage.0, 7)) || (matches!(site.ty.storage.0, 5605))))) { D356.breach(facts, site, 0)?; }
+}
+{
+if !((matches!(type_0_.storage.0, 8))) { D357.breach(facts, site, 0)?; }
+if !((facts.pointee(type_0_).id == facts.pointee(site.ty).id)) { D358.breach(facts, site, 0)?; }
+}
+if !((site.ty.storage.0 == site.operand(1).0)) { D359.breach(facts, site, 0)?; }
+Ok(())
+}
+
+#[inline(never)]
+fn f99(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) { D334.breach(facts, site, 0)?; }
@@ -2472,7 +2511,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f99(facts: &Facts, site: &Site) -> Check {
+fn f100(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D202.breach(facts, site, 0)?; }
@@ -2486,7 +2525,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f100(facts: &Facts, site: &Site) -> Check {
+fn f101(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0 | Traits::COOPERATIVE_NV.0 | Traits::COOPERATIVE_KHR.0)))) { D186.breach(facts, site, 0)?; }
@@ -2499,7 +2538,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f101(facts: &Facts, site: &Site) -> Check {
+fn f102(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2518,7 +2557,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f102(facts: &Facts, site: &Site) -> Check {
+fn f103(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2535,7 +2574,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f103(facts: &Facts, site: &Site) -> Check {
+fn f104(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2554,7 +2593,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f104(facts: &Facts, site: &Site) -> Check {
+fn f105(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2577,7 +2616,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f105(facts: &Facts, site: &Site) -> Check {
+fn f106(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2600,7 +2639,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f106(facts: &Facts, site: &Site) -> Check {
+fn f107(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2616,7 +2655,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f107(facts: &Facts, site: &Site) -> Check {
+fn f108(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2634,7 +2673,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f108(facts: &Facts, site: &Site) -> Check {
+fn f109(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2650,7 +2689,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f109(facts: &Facts, site: &Site) -> Check {
+fn f110(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2666,7 +2705,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f110(facts: &Facts, site: &Site) -> Check {
+fn f111(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2682,7 +2721,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f111(facts: &Facts, site: &Site) -> Check {
+fn f112(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2702,7 +2741,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f112(facts: &Facts, site: &Site) -> Check {
+fn f113(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2721,7 +2760,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f113(facts: &Facts, site: &Site) -> Check {
+fn f114(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2741,7 +2780,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f114(facts: &Facts, site: &Site) -> Check {
+fn f115(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2759,7 +2798,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f115(facts: &Facts, site: &Site) -> Check {
+fn f116(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2779,7 +2818,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f116(facts: &Facts, site: &Site) -> Check {
+fn f117(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2801,7 +2840,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f117(facts: &Facts, site: &Site) -> Check {
+fn f118(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2820,7 +2859,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f118(facts: &Facts, site: &Site) -> Check {
+fn f119(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D299.breach(facts, site, 0)?; }
@@ -2832,7 +2871,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f119(facts: &Facts, site: &Site) -> Check {
+fn f120(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D301.breach(facts, site, 0)?; }
@@ -2845,7 +2884,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f120(facts: &Facts, site: &Site) -> Check {
+fn f121(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2862,7 +2901,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f121(facts: &Facts, site: &Site) -> Check {
+fn f122(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2878,7 +2917,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f122(facts: &Facts, site: &Site) -> Check {
+fn f123(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D305.breach(facts, site, 0)?; }
@@ -2890,7 +2929,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f123(facts: &Facts, site: &Site) -> Check {
+fn f124(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -2916,7 +2955,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f124(facts: &Facts, site: &Site) -> Check {
+fn f125(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2936,7 +2975,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f125(facts: &Facts, site: &Site) -> Check {
+fn f126(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2954,7 +2993,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f126(facts: &Facts, site: &Site) -> Check {
+fn f127(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -2972,7 +3011,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f127(facts: &Facts, site: &Site) -> Check {
+fn f128(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D281.breach(facts, site, 0)?; }
@@ -2985,7 +3024,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f128(facts: &Facts, site: &Site) -> Check {
+fn f129(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -3012,7 +3051,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f129(facts: &Facts, site: &Site) -> Check {
+fn f130(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -3035,7 +3074,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f130(facts: &Facts, site: &Site) -> Check {
+fn f131(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D290.breach(facts, site, 0)?; }
@@ -3050,7 +3089,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f131(facts: &Facts, site: &Site) -> Check {
+fn f132(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D281.breach(facts, site, 0)?; }
@@ -3068,7 +3107,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f132(facts: &Facts, site: &Site) -> Check {
+fn f133(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D375.breach(facts, site, 0)?; }
@@ -3081,7 +3120,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f133(facts: &Facts, site: &Site) -> Check {
+fn f134(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D778.breach(facts, site, 0)?; }
@@ -3091,7 +3130,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f134(facts: &Facts, site: &Site) -> Check {
+fn f135(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) || ((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0))))) { D482.breach(facts, site, 0)?; }
@@ -3121,7 +3160,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f135(facts: &Facts, site: &Site) -> Check {
+fn f136(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -3153,7 +3192,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f136(facts: &Facts, site: &Site) -> Check {
+fn f137(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -3187,7 +3226,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f137(facts: &Facts, site: &Site) -> Check {
+fn f138(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_4_ = facts.ty(site.operand(4));
 let type_5_ = facts.ty(site.operand(5));
@@ -3225,7 +3264,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f138(facts: &Facts, site: &Site) -> Check {
+fn f139(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D484.breach(facts, site, 0)?; }
@@ -3255,7 +3294,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f139(facts: &Facts, site: &Site) -> Check {
+fn f140(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -3289,7 +3328,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f140(facts: &Facts, site: &Site) -> Check {
+fn f141(facts: &Facts, site: &Site) -> Check {
 {
 if !!((matches!(site.ty.op.0, 19))) { D122.breach(facts, site, 0)?; }
 }
@@ -3304,13 +3343,13 @@ Ok(())
 }
 
 #[inline(never)]
-fn f141(facts: &Facts, site: &Site) -> Check {
+fn f142(facts: &Facts, site: &Site) -> Check {
 super::miscellaneous::loop_control(facts, site)?;
 Ok(())
 }
 
 #[inline(never)]
-fn f142(facts: &Facts, site: &Site) -> Check {
+fn f143(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((type_0_.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D120.breach(facts, site, 0)?; }
@@ -3320,7 +3359,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f143(facts: &Facts, site: &Site) -> Check {
+fn f144(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D121.breach(facts, site, 0)?; }
@@ -3330,13 +3369,13 @@ Ok(())
 }
 
 #[inline(never)]
-fn f144(facts: &Facts, site: &Site) -> Check {
+fn f145(facts: &Facts, site: &Site) -> Check {
 super::functions::ret(facts, site)?;
 Ok(())
 }
 
 #[inline(never)]
-fn f145(facts: &Facts, site: &Site) -> Check {
+fn f146(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !!((matches!(type_0_.op.0, 19))) { D118.breach(facts, site, 0)?; }
@@ -3347,7 +3386,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f146(facts: &Facts, site: &Site) -> Check {
+fn f147(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(type_0_.op.0, 32))) { D126.breach(facts, site, 0)?; }
@@ -3358,7 +3397,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f147(facts: &Facts, site: &Site) -> Check {
+fn f148(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
@@ -3390,7 +3429,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f148(facts: &Facts, site: &Site) -> Check {
+fn f149(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 {
@@ -3404,7 +3443,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f149(facts: &Facts, site: &Site) -> Check {
+fn f150(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D702.breach(facts, site, 0)?; }
@@ -3416,7 +3455,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f150(facts: &Facts, site: &Site) -> Check {
+fn f151(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !(((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) || ((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0))))) { D704.breach(facts, site, 0)?; }
@@ -3428,7 +3467,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f151(facts: &Facts, site: &Site) -> Check {
+fn f152(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D708.breach(facts, site, 0)?; }
@@ -3440,41 +3479,13 @@ Ok(())
 }
 
 #[inline(never)]
-fn f152(facts: &Facts, site: &Site) -> Check {
+fn f153(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D706.breach(facts, site, 0)?; }
 }
 {
 if !((type_2_.id == site.ty.id)) { D707.breach(facts, site, 0)?; }
-}
-Ok(())
-}
-
-#[inline(never)]
-fn f153(facts: &Facts, site: &Site) -> Check {
-let type_0_ = facts.ty(site.operand(0));
-let type_1_ = facts.ty(site.operand(1));
-let type_2_ = facts.ty(site.operand(2));
-let type_3_ = facts.ty(site.operand(3));
-{
-if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D749.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(type_0_.op.0, 38))) { D751.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(type_1_.op.0, 32))) { D752.breach(facts, site, 0)?; }
-if !((matches!(type_1_.storage.0, 8))) { D753.breach(facts, site, 0)?; }
-}
-{
-if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D754.breach(facts, site, 0)?; }
-}
-{
-if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D755.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(type_0_.fields::<u32>(), 0))) { D771.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3502,7 +3513,7 @@ if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D755.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_0_.fields::<u32>(), 1))) { D773.breach(facts, site, 0)?; }
+if !((matches!(type_0_.fields::<u32>(), 0))) { D771.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3513,8 +3524,6 @@ let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
-let type_4_ = facts.ty(site.operand(4));
-let type_5_ = facts.ty(site.operand(5));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D749.breach(facts, site, 0)?; }
 }
@@ -3522,23 +3531,17 @@ if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((matches!(type_0_.op.0, 38))) { D751.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_3_.op.0, 32))) { D756.breach(facts, site, 0)?; }
-if !((matches!(type_3_.storage.0, 8))) { D757.breach(facts, site, 0)?; }
+if !((matches!(type_1_.op.0, 32))) { D752.breach(facts, site, 0)?; }
+if !((matches!(type_1_.storage.0, 8))) { D753.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_1_.op.0, 36))) { D758.breach(facts, site, 0)?; }
+if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D754.breach(facts, site, 0)?; }
 }
 {
-if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D759.breach(facts, site, 0)?; }
+if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D755.breach(facts, site, 0)?; }
 }
 {
-if !((type_4_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D760.breach(facts, site, 0)?; }
-}
-{
-if !((type_5_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D761.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(type_0_.fields::<u32>(), 0))) { D771.breach(facts, site, 0)?; }
+if !((matches!(type_0_.fields::<u32>(), 1))) { D773.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3574,7 +3577,7 @@ if !((type_4_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((type_5_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D761.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_0_.fields::<u32>(), 1))) { D773.breach(facts, site, 0)?; }
+if !((matches!(type_0_.fields::<u32>(), 0))) { D771.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3585,23 +3588,32 @@ let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
+let type_4_ = facts.ty(site.operand(4));
+let type_5_ = facts.ty(site.operand(5));
 {
-if !((matches!(site.ty.op.0, 36))) { D750.breach(facts, site, 0)?; }
+if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D749.breach(facts, site, 0)?; }
 }
 {
 if !((matches!(type_0_.op.0, 38))) { D751.breach(facts, site, 0)?; }
 }
 {
-if !((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D762.breach(facts, site, 0)?; }
+if !((matches!(type_3_.op.0, 32))) { D756.breach(facts, site, 0)?; }
+if !((matches!(type_3_.storage.0, 8))) { D757.breach(facts, site, 0)?; }
 }
 {
-if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D754.breach(facts, site, 0)?; }
+if !((matches!(type_1_.op.0, 36))) { D758.breach(facts, site, 0)?; }
 }
 {
-if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D755.breach(facts, site, 0)?; }
+if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D759.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_0_.fields::<u32>(), 0))) { D771.breach(facts, site, 0)?; }
+if !((type_4_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D760.breach(facts, site, 0)?; }
+}
+{
+if !((type_5_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D761.breach(facts, site, 0)?; }
+}
+{
+if !((matches!(type_0_.fields::<u32>(), 1))) { D773.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3628,7 +3640,7 @@ if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D755.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_0_.fields::<u32>(), 1))) { D773.breach(facts, site, 0)?; }
+if !((matches!(type_0_.fields::<u32>(), 0))) { D771.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3640,10 +3652,13 @@ let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
 {
+if !((matches!(site.ty.op.0, 36))) { D750.breach(facts, site, 0)?; }
+}
+{
 if !((matches!(type_0_.op.0, 38))) { D751.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_1_.op.0, 36))) { D758.breach(facts, site, 0)?; }
+if !((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D762.breach(facts, site, 0)?; }
 }
 {
 if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D754.breach(facts, site, 0)?; }
@@ -3652,7 +3667,7 @@ if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D755.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_0_.fields::<u32>(), 0))) { D771.breach(facts, site, 0)?; }
+if !((matches!(type_0_.fields::<u32>(), 1))) { D773.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3676,13 +3691,37 @@ if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D755.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_0_.fields::<u32>(), 1))) { D773.breach(facts, site, 0)?; }
+if !((matches!(type_0_.fields::<u32>(), 0))) { D771.breach(facts, site, 0)?; }
 }
 Ok(())
 }
 
 #[inline(never)]
 fn f161(facts: &Facts, site: &Site) -> Check {
+let type_0_ = facts.ty(site.operand(0));
+let type_1_ = facts.ty(site.operand(1));
+let type_2_ = facts.ty(site.operand(2));
+let type_3_ = facts.ty(site.operand(3));
+{
+if !((matches!(type_0_.op.0, 38))) { D751.breach(facts, site, 0)?; }
+}
+{
+if !((matches!(type_1_.op.0, 36))) { D758.breach(facts, site, 0)?; }
+}
+{
+if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D754.breach(facts, site, 0)?; }
+}
+{
+if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D755.breach(facts, site, 0)?; }
+}
+{
+if !((matches!(type_0_.fields::<u32>(), 1))) { D773.breach(facts, site, 0)?; }
+}
+Ok(())
+}
+
+#[inline(never)]
+fn f162(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(type_0_.op.0, 36))) { D763.breach(facts, site, 0)?; }
@@ -3694,7 +3733,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f162(facts: &Facts, site: &Site) -> Check {
+fn f163(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -3712,33 +3751,6 @@ if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 }
 {
 if !((matches!(type_0_.fields::<u32>(), 0)) || (matches!(type_0_.fields::<u32>(), 1))) { D775.breach(facts, site, 0)?; }
-}
-Ok(())
-}
-
-#[inline(never)]
-fn f163(facts: &Facts, site: &Site) -> Check {
-let type_1_ = facts.ty(site.operand(1));
-let type_2_ = facts.ty(site.operand(2));
-let type_3_ = facts.ty(site.operand(3));
-let type_4_ = facts.ty(site.operand(4));
-{
-if !((matches!(site.ty.op.0, 36))) { D750.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(type_1_.op.0, 38))) { D766.breach(facts, site, 0)?; }
-}
-{
-if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D767.breach(facts, site, 0)?; }
-}
-{
-if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D768.breach(facts, site, 0)?; }
-}
-{
-if !((type_4_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D769.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(type_1_.fields::<u32>(), 0))) { D772.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3765,7 +3777,7 @@ if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((type_4_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D769.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_1_.fields::<u32>(), 1))) { D774.breach(facts, site, 0)?; }
+if !((matches!(type_1_.fields::<u32>(), 0))) { D772.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3777,10 +3789,13 @@ let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
 {
+if !((matches!(site.ty.op.0, 36))) { D750.breach(facts, site, 0)?; }
+}
+{
 if !((matches!(type_1_.op.0, 38))) { D766.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_2_.op.0, 36))) { D770.breach(facts, site, 0)?; }
+if !((type_2_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D767.breach(facts, site, 0)?; }
 }
 {
 if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D768.breach(facts, site, 0)?; }
@@ -3789,7 +3804,7 @@ if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((type_4_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D769.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_1_.fields::<u32>(), 0))) { D772.breach(facts, site, 0)?; }
+if !((matches!(type_1_.fields::<u32>(), 1))) { D774.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -3813,13 +3828,37 @@ if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((type_4_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D769.breach(facts, site, 0)?; }
 }
 {
-if !((matches!(type_1_.fields::<u32>(), 1))) { D774.breach(facts, site, 0)?; }
+if !((matches!(type_1_.fields::<u32>(), 0))) { D772.breach(facts, site, 0)?; }
 }
 Ok(())
 }
 
 #[inline(never)]
 fn f167(facts: &Facts, site: &Site) -> Check {
+let type_1_ = facts.ty(site.operand(1));
+let type_2_ = facts.ty(site.operand(2));
+let type_3_ = facts.ty(site.operand(3));
+let type_4_ = facts.ty(site.operand(4));
+{
+if !((matches!(type_1_.op.0, 38))) { D766.breach(facts, site, 0)?; }
+}
+{
+if !((matches!(type_2_.op.0, 36))) { D770.breach(facts, site, 0)?; }
+}
+{
+if !((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D768.breach(facts, site, 0)?; }
+}
+{
+if !((type_4_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D769.breach(facts, site, 0)?; }
+}
+{
+if !((matches!(type_1_.fields::<u32>(), 1))) { D774.breach(facts, site, 0)?; }
+}
+Ok(())
+}
+
+#[inline(never)]
+fn f168(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -3841,7 +3880,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f168(facts: &Facts, site: &Site) -> Check {
+fn f169(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -3863,7 +3902,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f169(facts: &Facts, site: &Site) -> Check {
+fn f170(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -3886,32 +3925,6 @@ if !(!((facts.vulkan)) || !((matches!(facts.image(type_0_).dim.0, 2)))) { D654.b
 }
 {
 if !((facts.image(type_0_).multisampled == 0)) { D661.breach(facts, site, 0)?; }
-}
-super::images::access(facts, site)?;
-Ok(())
-}
-
-#[inline(never)]
-fn f170(facts: &Facts, site: &Site) -> Check {
-let type_0_ = facts.ty(site.operand(0));
-let type_1_ = facts.ty(site.operand(1));
-{
-if !((matches!(type_0_.op.0, 27))) { D643.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(site.ty.op.0, 30))) { D645.breach(facts, site, 0)?; }
-if !(((site.ty.members().len() as u32) == 2)) { D646.breach(facts, site, 0)?; }
-if !((facts.ty(site.ty.member(0)).fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D647.breach(facts, site, 0)?; }
-}
-{
-if !((type_1_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D648.breach(facts, site, 0)?; }
-}
-{
-if !((facts.image(type_0_).multisampled == 0)) { D661.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(facts.image(type_0_).dim.0, 0)) || (matches!(facts.image(type_0_).dim.0, 1)) || (matches!(facts.image(type_0_).dim.0, 2)) || (matches!(facts.image(type_0_).dim.0, 4))) { D662.breach(facts, site, 0)?; }
-if !((facts.image(type_0_).arrayed == 0)) { D663.breach(facts, site, 0)?; }
 }
 super::images::access(facts, site)?;
 Ok(())
@@ -3921,7 +3934,6 @@ Ok(())
 fn f171(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
-let type_2_ = facts.ty(site.operand(2));
 {
 if !((matches!(type_0_.op.0, 27))) { D643.breach(facts, site, 0)?; }
 }
@@ -3932,12 +3944,6 @@ if !((facts.ty(site.ty.member(0)).fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNE
 }
 {
 if !((type_1_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D648.breach(facts, site, 0)?; }
-}
-{
-if !((type_2_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D653.breach(facts, site, 0)?; }
-}
-{
-if !(!((facts.vulkan)) || !((matches!(facts.image(type_0_).dim.0, 2)))) { D654.breach(facts, site, 0)?; }
 }
 {
 if !((facts.image(type_0_).multisampled == 0)) { D661.breach(facts, site, 0)?; }
@@ -3952,6 +3958,39 @@ Ok(())
 
 #[inline(never)]
 fn f172(facts: &Facts, site: &Site) -> Check {
+let type_0_ = facts.ty(site.operand(0));
+let type_1_ = facts.ty(site.operand(1));
+let type_2_ = facts.ty(site.operand(2));
+{
+if !((matches!(type_0_.op.0, 27))) { D643.breach(facts, site, 0)?; }
+}
+{
+if !((matches!(site.ty.op.0, 30))) { D645.breach(facts, site, 0)?; }
+if !(((site.ty.members().len() as u32) == 2)) { D646.breach(facts, site, 0)?; }
+if !((facts.ty(site.ty.member(0)).fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D647.breach(facts, site, 0)?; }
+}
+{
+if !((type_1_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D648.breach(facts, site, 0)?; }
+}
+{
+if !((type_2_.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D653.breach(facts, site, 0)?; }
+}
+{
+if !(!((facts.vulkan)) || !((matches!(facts.image(type_0_).dim.0, 2)))) { D654.breach(facts, site, 0)?; }
+}
+{
+if !((facts.image(type_0_).multisampled == 0)) { D661.breach(facts, site, 0)?; }
+}
+{
+if !((matches!(facts.image(type_0_).dim.0, 0)) || (matches!(facts.image(type_0_).dim.0, 1)) || (matches!(facts.image(type_0_).dim.0, 2)) || (matches!(facts.image(type_0_).dim.0, 4))) { D662.breach(facts, site, 0)?; }
+if !((facts.image(type_0_).arrayed == 0)) { D663.breach(facts, site, 0)?; }
+}
+super::images::access(facts, site)?;
+Ok(())
+}
+
+#[inline(never)]
+fn f173(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -3974,7 +4013,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f173(facts: &Facts, site: &Site) -> Check {
+fn f174(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -4006,7 +4045,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f174(facts: &Facts, site: &Site) -> Check {
+fn f175(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -4038,7 +4077,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f175(facts: &Facts, site: &Site) -> Check {
+fn f176(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D694.breach(facts, site, 0)?; }
@@ -4050,7 +4089,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f176(facts: &Facts, site: &Site) -> Check {
+fn f177(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D486.breach(facts, site, 0)?; }
@@ -4079,7 +4118,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f177(facts: &Facts, site: &Site) -> Check {
+fn f178(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(type_0_.storage.0, 2)) || (matches!(type_0_.storage.0, 12)) || (matches!(type_0_.storage.0, 4)) || (matches!(type_0_.storage.0, 5)) || (matches!(type_0_.storage.0, 8)) || (matches!(type_0_.storage.0, 10)) || (matches!(type_0_.storage.0, 11)) || (matches!(type_0_.storage.0, 7)) || (matches!(type_0_.storage.0, 5349)) || (matches!(type_0_.storage.0, 5402))) { D487.breach(facts, site, 0)?; }
@@ -4105,7 +4144,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f178(facts: &Facts, site: &Site) -> Check {
+fn f179(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -4131,7 +4170,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f179(facts: &Facts, site: &Site) -> Check {
+fn f180(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 322))) { D103.breach(facts, site, 0)?; }
 }
@@ -4139,7 +4178,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f180(facts: &Facts, site: &Site) -> Check {
+fn f181(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 38))) { D777.breach(facts, site, 0)?; }
 }
@@ -4147,7 +4186,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f181(facts: &Facts, site: &Site) -> Check {
+fn f182(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 327))) { D508.breach(facts, site, 0)?; }
@@ -4159,7 +4198,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f182(facts: &Facts, site: &Site) -> Check {
+fn f183(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(type_0_.op.0, 327))) { D510.breach(facts, site, 0)?; }
@@ -4168,21 +4207,9 @@ Ok(())
 }
 
 #[inline(never)]
-fn f183(facts: &Facts, site: &Site) -> Check {
-{
-if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D723.breach(facts, site, 0)?; }
-}
-Ok(())
-}
-
-#[inline(never)]
 fn f184(facts: &Facts, site: &Site) -> Check {
-let type_1_ = facts.ty(site.operand(1));
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D723.breach(facts, site, 0)?; }
-}
-{
-if !((type_1_.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D724.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -4194,13 +4221,25 @@ let type_1_ = facts.ty(site.operand(1));
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D723.breach(facts, site, 0)?; }
 }
 {
-if !(((type_1_.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) || ((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) || ((type_1_.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0))))) { D725.breach(facts, site, 0)?; }
+if !((type_1_.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D724.breach(facts, site, 0)?; }
 }
 Ok(())
 }
 
 #[inline(never)]
 fn f186(facts: &Facts, site: &Site) -> Check {
+let type_1_ = facts.ty(site.operand(1));
+{
+if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D723.breach(facts, site, 0)?; }
+}
+{
+if !(((type_1_.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) || ((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) || ((type_1_.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0))))) { D725.breach(facts, site, 0)?; }
+}
+Ok(())
+}
+
+#[inline(never)]
+fn f187(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 {
@@ -4219,7 +4258,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f187(facts: &Facts, site: &Site) -> Check {
+fn f188(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !(((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) || ((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) || ((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0))))) { D726.breach(facts, site, 0)?; }
@@ -4231,7 +4270,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f188(facts: &Facts, site: &Site) -> Check {
+fn f189(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::VECTOR_4.0)))) { D733.breach(facts, site, 0)?; }
@@ -4243,7 +4282,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f189(facts: &Facts, site: &Site) -> Check {
+fn f190(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D723.breach(facts, site, 0)?; }
@@ -4255,7 +4294,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f190(facts: &Facts, site: &Site) -> Check {
+fn f191(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 {
@@ -4271,7 +4310,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f191(facts: &Facts, site: &Site) -> Check {
+fn f192(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D735.breach(facts, site, 0)?; }
@@ -4284,7 +4323,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f192(facts: &Facts, site: &Site) -> Check {
+fn f193(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D735.breach(facts, site, 0)?; }
@@ -4296,7 +4335,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f193(facts: &Facts, site: &Site) -> Check {
+fn f194(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 {
@@ -4312,7 +4351,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f194(facts: &Facts, site: &Site) -> Check {
+fn f195(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -4332,7 +4371,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f195(facts: &Facts, site: &Site) -> Check {
+fn f196(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -4352,7 +4391,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f196(facts: &Facts, site: &Site) -> Check {
+fn f197(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -4372,7 +4411,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f197(facts: &Facts, site: &Site) -> Check {
+fn f198(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -4392,7 +4431,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f198(facts: &Facts, site: &Site) -> Check {
+fn f199(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -4412,7 +4451,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f199(facts: &Facts, site: &Site) -> Check {
+fn f200(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 {
@@ -4431,7 +4470,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f200(facts: &Facts, site: &Site) -> Check {
+fn f201(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((type_0_.id != site.ty.id)) { D394.breach(facts, site, 0)?; }
@@ -4444,7 +4483,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f201(facts: &Facts, site: &Site) -> Check {
+fn f202(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -4471,7 +4510,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f202(facts: &Facts, site: &Site) -> Check {
+fn f203(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -4497,7 +4536,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f203(facts: &Facts, site: &Site) -> Check {
+fn f204(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -4517,7 +4556,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f204(facts: &Facts, site: &Site) -> Check {
+fn f205(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D698.breach(facts, site, 0)?; }
@@ -4529,7 +4568,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f205(facts: &Facts, site: &Site) -> Check {
+fn f206(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D699.breach(facts, site, 0)?; }
@@ -4541,7 +4580,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f206(facts: &Facts, site: &Site) -> Check {
+fn f207(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -4564,7 +4603,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f207(facts: &Facts, site: &Site) -> Check {
+fn f208(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -4586,7 +4625,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f208(facts: &Facts, site: &Site) -> Check {
+fn f209(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -4609,7 +4648,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f209(facts: &Facts, site: &Site) -> Check {
+fn f210(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -4627,7 +4666,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f210(facts: &Facts, site: &Site) -> Check {
+fn f211(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 4163))) { D111.breach(facts, site, 0)?; }
 }
@@ -4638,7 +4677,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f211(facts: &Facts, site: &Site) -> Check {
+fn f212(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 4183))) { D139.breach(facts, site, 0)?; }
 }
@@ -4647,7 +4686,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f212(facts: &Facts, site: &Site) -> Check {
+fn f213(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 4190))) { D138.breach(facts, site, 0)?; }
 }
@@ -4656,7 +4695,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f213(facts: &Facts, site: &Site) -> Check {
+fn f214(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D140.breach(facts, site, 0)?; }
@@ -4674,7 +4713,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f214(facts: &Facts, site: &Site) -> Check {
+fn f215(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D142.breach(facts, site, 0)?; }
@@ -4692,7 +4731,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f215(facts: &Facts, site: &Site) -> Check {
+fn f216(facts: &Facts, site: &Site) -> Check {
 for each in 1..site.operands.len() {
 if !((facts.def(site.operand(each)).role.has(Role::TYPE))) { D64.breach(facts, site, each)?; }
 if !(((matches!(facts.ty(site.operand(each)).op.0, 4163))) || ((((((matches!(facts.ty(site.operand(each)).op.0, 28))) || ((matches!(facts.ty(site.operand(each)).op.0, 29)))))) && ((matches!(facts.element(facts.ty(site.operand(each))).op.0, 4163))))) { D65.breach(facts, site, each)?; }
@@ -4702,7 +4741,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f216(facts: &Facts, site: &Site) -> Check {
+fn f217(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -4724,13 +4763,13 @@ Ok(())
 }
 
 #[inline(never)]
-fn f217(facts: &Facts, site: &Site) -> Check {
+fn f218(facts: &Facts, site: &Site) -> Check {
 if !(!((facts.vulkan)) || ((matches!(site.operand(0).0, 2 | 9 | 12 | 5349)) || (matches!(site.operand(0).0, 4)) || (matches!(site.operand(0).0, 0)) || (matches!(site.operand(0).0, 11)))) { D80.breach(facts, site, 0)?; }
 Ok(())
 }
 
 #[inline(never)]
-fn f218(facts: &Facts, site: &Site) -> Check {
+fn f219(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 let held_ = site.held(facts);
 {
@@ -4829,7 +4868,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f219(facts: &Facts, site: &Site) -> Check {
+fn f220(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -4853,7 +4892,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f220(facts: &Facts, site: &Site) -> Check {
+fn f221(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -4882,7 +4921,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f221(facts: &Facts, site: &Site) -> Check {
+fn f222(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !(((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) || ((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_64.0 | Traits::SCALAR.0))))) { D460.breach(facts, site, 0)?; }
@@ -4899,7 +4938,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f222(facts: &Facts, site: &Site) -> Check {
+fn f223(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -4920,7 +4959,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f223(facts: &Facts, site: &Site) -> Check {
+fn f224(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
@@ -4942,7 +4981,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f224(facts: &Facts, site: &Site) -> Check {
+fn f225(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -4991,7 +5030,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f225(facts: &Facts, site: &Site) -> Check {
+fn f226(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -5005,7 +5044,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f226(facts: &Facts, site: &Site) -> Check {
+fn f227(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 5341))) { D373.breach(facts, site, 0)?; }
@@ -5017,7 +5056,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f227(facts: &Facts, site: &Site) -> Check {
+fn f228(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -5036,7 +5075,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f228(facts: &Facts, site: &Site) -> Check {
+fn f229(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -5064,7 +5103,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f229(facts: &Facts, site: &Site) -> Check {
+fn f230(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -5080,29 +5119,6 @@ if !((type_1_.width == type_0_.width)) { D261.breach(facts, site, 0)?; }
 }
 {
 if !(((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0)))) || ((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0))))) { D265.breach(facts, site, 0)?; }
-}
-super::miscellaneous::integer_dot(facts, site)?;
-Ok(())
-}
-
-#[inline(never)]
-fn f230(facts: &Facts, site: &Site) -> Check {
-let type_0_ = facts.ty(site.operand(0));
-let type_1_ = facts.ty(site.operand(1));
-let type_2_ = facts.ty(site.operand(2));
-{
-if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D257.breach(facts, site, 0)?; }
-}
-{
-if !(((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) || ((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0))))) { D258.breach(facts, site, 0)?; }
-if !((type_0_.width == type_0_.width)) { D259.breach(facts, site, 0)?; }
-}
-{
-if !(((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) || ((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0))))) { D260.breach(facts, site, 0)?; }
-if !((type_1_.width == type_0_.width)) { D261.breach(facts, site, 0)?; }
-}
-{
-if !((type_2_.id == site.ty.id)) { D262.breach(facts, site, 0)?; }
 }
 super::miscellaneous::integer_dot(facts, site)?;
 Ok(())
@@ -5126,15 +5142,6 @@ if !((type_1_.width == type_0_.width)) { D261.breach(facts, site, 0)?; }
 }
 {
 if !((type_2_.id == site.ty.id)) { D262.breach(facts, site, 0)?; }
-}
-{
-if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D263.breach(facts, site, 0)?; }
-}
-{
-if !(((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0)))) || ((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0))))) { D264.breach(facts, site, 0)?; }
-}
-{
-if !(((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0)))) || ((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0))))) { D265.breach(facts, site, 0)?; }
 }
 super::miscellaneous::integer_dot(facts, site)?;
 Ok(())
@@ -5160,6 +5167,12 @@ if !((type_1_.width == type_0_.width)) { D261.breach(facts, site, 0)?; }
 if !((type_2_.id == site.ty.id)) { D262.breach(facts, site, 0)?; }
 }
 {
+if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D263.breach(facts, site, 0)?; }
+}
+{
+if !(((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0)))) || ((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0))))) { D264.breach(facts, site, 0)?; }
+}
+{
 if !(((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0)))) || ((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0))))) { D265.breach(facts, site, 0)?; }
 }
 super::miscellaneous::integer_dot(facts, site)?;
@@ -5168,6 +5181,32 @@ Ok(())
 
 #[inline(never)]
 fn f233(facts: &Facts, site: &Site) -> Check {
+let type_0_ = facts.ty(site.operand(0));
+let type_1_ = facts.ty(site.operand(1));
+let type_2_ = facts.ty(site.operand(2));
+{
+if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D257.breach(facts, site, 0)?; }
+}
+{
+if !(((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) || ((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0))))) { D258.breach(facts, site, 0)?; }
+if !((type_0_.width == type_0_.width)) { D259.breach(facts, site, 0)?; }
+}
+{
+if !(((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) || ((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0))))) { D260.breach(facts, site, 0)?; }
+if !((type_1_.width == type_0_.width)) { D261.breach(facts, site, 0)?; }
+}
+{
+if !((type_2_.id == site.ty.id)) { D262.breach(facts, site, 0)?; }
+}
+{
+if !(((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::ANY_WIDTH.0 | Traits::ANY_VECTOR.0)))) || ((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0))))) { D265.breach(facts, site, 0)?; }
+}
+super::miscellaneous::integer_dot(facts, site)?;
+Ok(())
+}
+
+#[inline(never)]
+fn f234(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5200,7 +5239,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f234(facts: &Facts, site: &Site) -> Check {
+fn f235(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5231,7 +5270,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f235(facts: &Facts, site: &Site) -> Check {
+fn f236(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5263,7 +5302,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f236(facts: &Facts, site: &Site) -> Check {
+fn f237(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5284,7 +5323,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f237(facts: &Facts, site: &Site) -> Check {
+fn f238(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 4456))) { D512.breach(facts, site, 0)?; }
 }
@@ -5295,7 +5334,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f238(facts: &Facts, site: &Site) -> Check {
+fn f239(facts: &Facts, site: &Site) -> Check {
 {
 if !((((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) || ((site.ty.fits(Traits(Traits::POINTER.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0))))) { D113.breach(facts, site, 0)?; }
 }
@@ -5304,7 +5343,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f239(facts: &Facts, site: &Site) -> Check {
+fn f240(facts: &Facts, site: &Site) -> Check {
 {
 if !(((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) { D400.breach(facts, site, 0)?; }
 }
@@ -5313,7 +5352,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f240(facts: &Facts, site: &Site) -> Check {
+fn f241(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5351,7 +5390,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f241(facts: &Facts, site: &Site) -> Check {
+fn f242(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.op(site.operand(0)).0, 59)) || (matches!(facts.op(site.operand(0)).0, 55)) || (matches!(facts.op(site.operand(0)).0, 65)) || (matches!(facts.op(site.operand(0)).0, 66))) { D804.breach(facts, site, 0)?; }
@@ -5361,7 +5400,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f242(facts: &Facts, site: &Site) -> Check {
+fn f243(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -5375,7 +5414,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f243(facts: &Facts, site: &Site) -> Check {
+fn f244(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.op(site.operand(0)).0, 59)) || (matches!(facts.op(site.operand(0)).0, 55)) || (matches!(facts.op(site.operand(0)).0, 65)) || (matches!(facts.op(site.operand(0)).0, 66))) { D804.breach(facts, site, 0)?; }
@@ -5388,7 +5427,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f244(facts: &Facts, site: &Site) -> Check {
+fn f245(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -5406,13 +5445,13 @@ Ok(())
 }
 
 #[inline(never)]
-fn f245(facts: &Facts, site: &Site) -> Check {
+fn f246(facts: &Facts, site: &Site) -> Check {
 super::images::processing(facts, site)?;
 Ok(())
 }
 
 #[inline(never)]
-fn f246(facts: &Facts, site: &Site) -> Check {
+fn f247(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 28))) { D401.breach(facts, site, 0)?; }
@@ -5427,7 +5466,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f247(facts: &Facts, site: &Site) -> Check {
+fn f248(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 4456))) { D407.breach(facts, site, 0)?; }
@@ -5440,7 +5479,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f248(facts: &Facts, site: &Site) -> Check {
+fn f249(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 28))) { D409.breach(facts, site, 0)?; }
@@ -5453,7 +5492,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f249(facts: &Facts, site: &Site) -> Check {
+fn f250(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -5474,7 +5513,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f250(facts: &Facts, site: &Site) -> Check {
+fn f251(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5507,7 +5546,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f251(facts: &Facts, site: &Site) -> Check {
+fn f252(facts: &Facts, site: &Site) -> Check {
 {
 if !(((((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_64.0 | Traits::SCALAR.0)))) || ((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_32.0 | Traits::VECTOR_2.0))))))) { D137.breach(facts, site, 0)?; }
 }
@@ -5516,13 +5555,13 @@ Ok(())
 }
 
 #[inline(never)]
-fn f252(facts: &Facts, site: &Site) -> Check {
+fn f253(facts: &Facts, site: &Site) -> Check {
 if !((matches!(site.operand(0).0, 2)) || (matches!(site.operand(0).0, 12))) { D81.breach(facts, site, 0)?; }
 Ok(())
 }
 
 #[inline(never)]
-fn f253(facts: &Facts, site: &Site) -> Check {
+fn f254(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.storage.0, 12)) || (matches!(site.ty.storage.0, 2))) { D466.breach(facts, site, 0)?; }
 }
@@ -5531,7 +5570,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f254(facts: &Facts, site: &Site) -> Check {
+fn f255(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((facts.def(site.operand(0)).role.has(Role::TYPE))) { D129.breach(facts, site, 0)?; }
@@ -5543,7 +5582,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f255(facts: &Facts, site: &Site) -> Check {
+fn f256(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
@@ -5570,7 +5609,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f256(facts: &Facts, site: &Site) -> Check {
+fn f257(facts: &Facts, site: &Site) -> Check {
 {
 if !(((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) || ((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_64.0 | Traits::SCALAR.0))))) { D104.breach(facts, site, 0)?; }
 }
@@ -5584,7 +5623,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f257(facts: &Facts, site: &Site) -> Check {
+fn f258(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 28))) { D108.breach(facts, site, 0)?; }
 if !((facts.element(site.ty).fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D109.breach(facts, site, 0)?; }
@@ -5598,7 +5637,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f258(facts: &Facts, site: &Site) -> Check {
+fn f259(facts: &Facts, site: &Site) -> Check {
 {
 if !((((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) || ((site.ty.fits(Traits(Traits::POINTER.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0))))) { D113.breach(facts, site, 0)?; }
 }
@@ -5607,22 +5646,10 @@ Ok(())
 }
 
 #[inline(never)]
-fn f259(facts: &Facts, site: &Site) -> Check {
-let type_0_ = facts.ty(site.operand(0));
-{
-if !((matches!(facts.pointee(type_0_).op.0, 5281))) { D831.breach(facts, site, 0)?; }
-}
-Ok(())
-}
-
-#[inline(never)]
 fn f260(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5281))) { D831.breach(facts, site, 0)?; }
-}
-{
-if !(((((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::MATRIX.0)))) && ((site.ty.dim == 4)) && ((facts.ty(site.ty.element).dim == 3))))) { D909.breach(facts, site, 0)?; }
 }
 Ok(())
 }
@@ -5634,13 +5661,25 @@ let type_0_ = facts.ty(site.operand(0));
 if !((matches!(facts.pointee(type_0_).op.0, 5281))) { D831.breach(facts, site, 0)?; }
 }
 {
-if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::VECTOR_3.0)))) { D910.breach(facts, site, 0)?; }
+if !(((((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::MATRIX.0)))) && ((site.ty.dim == 4)) && ((facts.ty(site.ty.element).dim == 3))))) { D909.breach(facts, site, 0)?; }
 }
 Ok(())
 }
 
 #[inline(never)]
 fn f262(facts: &Facts, site: &Site) -> Check {
+let type_0_ = facts.ty(site.operand(0));
+{
+if !((matches!(facts.pointee(type_0_).op.0, 5281))) { D831.breach(facts, site, 0)?; }
+}
+{
+if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::VECTOR_3.0)))) { D910.breach(facts, site, 0)?; }
+}
+Ok(())
+}
+
+#[inline(never)]
+fn f263(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5697,7 +5736,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f263(facts: &Facts, site: &Site) -> Check {
+fn f264(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5281))) { D831.breach(facts, site, 0)?; }
@@ -5709,7 +5748,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f264(facts: &Facts, site: &Site) -> Check {
+fn f265(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5281))) { D831.breach(facts, site, 0)?; }
@@ -5721,7 +5760,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f265(facts: &Facts, site: &Site) -> Check {
+fn f266(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5774,7 +5813,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f266(facts: &Facts, site: &Site) -> Check {
+fn f267(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5832,7 +5871,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f267(facts: &Facts, site: &Site) -> Check {
+fn f268(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5886,7 +5925,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f268(facts: &Facts, site: &Site) -> Check {
+fn f269(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5915,7 +5954,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f269(facts: &Facts, site: &Site) -> Check {
+fn f270(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -5931,7 +5970,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f270(facts: &Facts, site: &Site) -> Check {
+fn f271(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5281))) { D831.breach(facts, site, 0)?; }
@@ -5943,7 +5982,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f271(facts: &Facts, site: &Site) -> Check {
+fn f272(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -5957,7 +5996,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f272(facts: &Facts, site: &Site) -> Check {
+fn f273(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5281))) { D831.breach(facts, site, 0)?; }
@@ -5969,7 +6008,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f273(facts: &Facts, site: &Site) -> Check {
+fn f274(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -5987,7 +6026,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f274(facts: &Facts, site: &Site) -> Check {
+fn f275(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6001,7 +6040,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f275(facts: &Facts, site: &Site) -> Check {
+fn f276(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6017,7 +6056,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f276(facts: &Facts, site: &Site) -> Check {
+fn f277(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
@@ -6073,7 +6112,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f277(facts: &Facts, site: &Site) -> Check {
+fn f278(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6115,7 +6154,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f278(facts: &Facts, site: &Site) -> Check {
+fn f279(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6138,7 +6177,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f279(facts: &Facts, site: &Site) -> Check {
+fn f280(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
@@ -6213,7 +6252,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f280(facts: &Facts, site: &Site) -> Check {
+fn f281(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 4456))) { D561.breach(facts, site, 0)?; }
@@ -6229,7 +6268,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f281(facts: &Facts, site: &Site) -> Check {
+fn f282(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6251,7 +6290,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f282(facts: &Facts, site: &Site) -> Check {
+fn f283(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6264,7 +6303,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f283(facts: &Facts, site: &Site) -> Check {
+fn f284(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6287,7 +6326,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f284(facts: &Facts, site: &Site) -> Check {
+fn f285(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6311,7 +6350,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f285(facts: &Facts, site: &Site) -> Check {
+fn f286(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6338,7 +6377,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f286(facts: &Facts, site: &Site) -> Check {
+fn f287(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6371,7 +6410,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f287(facts: &Facts, site: &Site) -> Check {
+fn f288(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6408,7 +6447,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f288(facts: &Facts, site: &Site) -> Check {
+fn f289(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 28))) { D828.breach(facts, site, 0)?; }
@@ -6422,7 +6461,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f289(facts: &Facts, site: &Site) -> Check {
+fn f290(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5313))) { D832.breach(facts, site, 0)?; }
@@ -6434,7 +6473,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f290(facts: &Facts, site: &Site) -> Check {
+fn f291(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6447,7 +6486,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f291(facts: &Facts, site: &Site) -> Check {
+fn f292(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6469,7 +6508,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f292(facts: &Facts, site: &Site) -> Check {
+fn f293(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6531,7 +6570,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f293(facts: &Facts, site: &Site) -> Check {
+fn f294(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6597,7 +6636,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f294(facts: &Facts, site: &Site) -> Check {
+fn f295(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6615,7 +6654,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f295(facts: &Facts, site: &Site) -> Check {
+fn f296(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6668,7 +6707,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f296(facts: &Facts, site: &Site) -> Check {
+fn f297(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6725,7 +6764,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f297(facts: &Facts, site: &Site) -> Check {
+fn f298(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5313))) { D832.breach(facts, site, 0)?; }
@@ -6734,7 +6773,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f298(facts: &Facts, site: &Site) -> Check {
+fn f299(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6747,7 +6786,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f299(facts: &Facts, site: &Site) -> Check {
+fn f300(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5313))) { D832.breach(facts, site, 0)?; }
@@ -6759,7 +6798,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f300(facts: &Facts, site: &Site) -> Check {
+fn f301(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6773,7 +6812,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f301(facts: &Facts, site: &Site) -> Check {
+fn f302(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5313))) { D832.breach(facts, site, 0)?; }
@@ -6785,7 +6824,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f302(facts: &Facts, site: &Site) -> Check {
+fn f303(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5313))) { D832.breach(facts, site, 0)?; }
@@ -6797,7 +6836,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f303(facts: &Facts, site: &Site) -> Check {
+fn f304(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6813,7 +6852,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f304(facts: &Facts, site: &Site) -> Check {
+fn f305(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6833,7 +6872,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f305(facts: &Facts, site: &Site) -> Check {
+fn f306(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5313))) { D832.breach(facts, site, 0)?; }
@@ -6845,7 +6884,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f306(facts: &Facts, site: &Site) -> Check {
+fn f307(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.pointee(type_0_).op.0, 5313))) { D832.breach(facts, site, 0)?; }
@@ -6857,7 +6896,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f307(facts: &Facts, site: &Site) -> Check {
+fn f308(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6885,7 +6924,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f308(facts: &Facts, site: &Site) -> Check {
+fn f309(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6912,7 +6951,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f309(facts: &Facts, site: &Site) -> Check {
+fn f310(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6940,7 +6979,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f310(facts: &Facts, site: &Site) -> Check {
+fn f311(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -6961,7 +7000,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f311(facts: &Facts, site: &Site) -> Check {
+fn f312(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 5358))) { D511.breach(facts, site, 0)?; }
 }
@@ -6972,7 +7011,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f312(facts: &Facts, site: &Site) -> Check {
+fn f313(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -6988,7 +7027,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f313(facts: &Facts, site: &Site) -> Check {
+fn f314(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 4456))) { D552.breach(facts, site, 0)?; }
@@ -7006,7 +7045,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f314(facts: &Facts, site: &Site) -> Check {
+fn f315(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7031,7 +7070,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f315(facts: &Facts, site: &Site) -> Check {
+fn f316(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7053,7 +7092,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f316(facts: &Facts, site: &Site) -> Check {
+fn f317(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7069,7 +7108,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f317(facts: &Facts, site: &Site) -> Check {
+fn f318(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7088,7 +7127,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f318(facts: &Facts, site: &Site) -> Check {
+fn f319(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7110,7 +7149,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f319(facts: &Facts, site: &Site) -> Check {
+fn f320(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 5370))) { D614.breach(facts, site, 0)?; }
 }
@@ -7118,7 +7157,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f320(facts: &Facts, site: &Site) -> Check {
+fn f321(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 5370))) { D614.breach(facts, site, 0)?; }
@@ -7134,7 +7173,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f321(facts: &Facts, site: &Site) -> Check {
+fn f322(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7150,7 +7189,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f322(facts: &Facts, site: &Site) -> Check {
+fn f323(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 5371))) { D615.breach(facts, site, 0)?; }
 }
@@ -7158,7 +7197,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f323(facts: &Facts, site: &Site) -> Check {
+fn f324(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 5371))) { D615.breach(facts, site, 0)?; }
@@ -7174,7 +7213,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f324(facts: &Facts, site: &Site) -> Check {
+fn f325(facts: &Facts, site: &Site) -> Check {
 {
 if !((site.ty.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D136.breach(facts, site, 0)?; }
 }
@@ -7182,7 +7221,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f325(facts: &Facts, site: &Site) -> Check {
+fn f326(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7210,7 +7249,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f326(facts: &Facts, site: &Site) -> Check {
+fn f327(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 4456))) { D561.breach(facts, site, 0)?; }
@@ -7223,7 +7262,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f327(facts: &Facts, site: &Site) -> Check {
+fn f328(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
@@ -7247,7 +7286,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f328(facts: &Facts, site: &Site) -> Check {
+fn f329(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7265,7 +7304,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f329(facts: &Facts, site: &Site) -> Check {
+fn f330(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7283,26 +7322,6 @@ Ok(())
 }
 
 #[inline(never)]
-fn f330(facts: &Facts, site: &Site) -> Check {
-let type_0_ = facts.ty(site.operand(0));
-let type_1_ = facts.ty(site.operand(1));
-{
-if !((matches!(facts.op(site.operand(0)).0, 59)) || (matches!(facts.op(site.operand(0)).0, 55)) || (matches!(facts.op(site.operand(0)).0, 65)) || (matches!(facts.op(site.operand(0)).0, 66))) { D804.breach(facts, site, 0)?; }
-if !((matches!(facts.pointee(type_0_).op.0, 4472))) { D805.breach(facts, site, 0)?; }
-}
-{
-if !((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D814.breach(facts, site, 0)?; }
-if !((((facts.op(site.operand(1)).is_constant())))) { D815.breach(facts, site, 0)?; }
-}
-{
-if !((matches!(site.ty.op.0, 28))) { D822.breach(facts, site, 0)?; }
-if !(((facts.length(site.ty).unwrap_or(0) as u32) == 2)) { D823.breach(facts, site, 0)?; }
-if !((facts.element(site.ty).fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::VECTOR_3.0)))) { D824.breach(facts, site, 0)?; }
-}
-Ok(())
-}
-
-#[inline(never)]
 fn f331(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
@@ -7315,6 +7334,26 @@ if !((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_
 if !((((facts.op(site.operand(1)).is_constant())))) { D815.breach(facts, site, 0)?; }
 }
 {
+if !((matches!(site.ty.op.0, 28))) { D822.breach(facts, site, 0)?; }
+if !(((facts.length(site.ty).unwrap_or(0) as u32) == 2)) { D823.breach(facts, site, 0)?; }
+if !((facts.element(site.ty).fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::VECTOR_3.0)))) { D824.breach(facts, site, 0)?; }
+}
+Ok(())
+}
+
+#[inline(never)]
+fn f332(facts: &Facts, site: &Site) -> Check {
+let type_0_ = facts.ty(site.operand(0));
+let type_1_ = facts.ty(site.operand(1));
+{
+if !((matches!(facts.op(site.operand(0)).0, 59)) || (matches!(facts.op(site.operand(0)).0, 55)) || (matches!(facts.op(site.operand(0)).0, 65)) || (matches!(facts.op(site.operand(0)).0, 66))) { D804.breach(facts, site, 0)?; }
+if !((matches!(facts.pointee(type_0_).op.0, 4472))) { D805.breach(facts, site, 0)?; }
+}
+{
+if !((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D814.breach(facts, site, 0)?; }
+if !((((facts.op(site.operand(1)).is_constant())))) { D815.breach(facts, site, 0)?; }
+}
+{
 if !((matches!(site.ty.op.0, 28))) { D825.breach(facts, site, 0)?; }
 if !(((facts.length(site.ty).unwrap_or(0) as u32) == 2)) { D826.breach(facts, site, 0)?; }
 if !((facts.element(site.ty).fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D827.breach(facts, site, 0)?; }
@@ -7323,7 +7362,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f332(facts: &Facts, site: &Site) -> Check {
+fn f333(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 28))) { D822.breach(facts, site, 0)?; }
@@ -7337,7 +7376,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f333(facts: &Facts, site: &Site) -> Check {
+fn f334(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 28))) { D825.breach(facts, site, 0)?; }
@@ -7351,7 +7390,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f334(facts: &Facts, site: &Site) -> Check {
+fn f335(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7369,7 +7408,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f335(facts: &Facts, site: &Site) -> Check {
+fn f336(facts: &Facts, site: &Site) -> Check {
 {
 if !(((((matches!(site.ty.op.0, 4417))))) || ((matches!(facts.pointee(site.ty).op.0, 33)))) { D106.breach(facts, site, 0)?; }
 }
@@ -7384,7 +7423,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f336(facts: &Facts, site: &Site) -> Check {
+fn f337(facts: &Facts, site: &Site) -> Check {
 {
 if !((((!((site.ty.holds(Content::SMALL))) || !((facts.has(Capability(1))))))) || ((site.ty.fits(Traits(Traits::POINTER.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0))))) { D113.breach(facts, site, 0)?; }
 }
@@ -7392,7 +7431,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f337(facts: &Facts, site: &Site) -> Check {
+fn f338(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -7431,7 +7470,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f338(facts: &Facts, site: &Site) -> Check {
+fn f339(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((type_0_.fits(Traits(Traits::BOOL.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D132.breach(facts, site, 0)?; }
@@ -7440,7 +7479,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f339(facts: &Facts, site: &Site) -> Check {
+fn f340(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7456,7 +7495,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f340(facts: &Facts, site: &Site) -> Check {
+fn f341(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.op(site.operand(0)).0, 59)) || (matches!(facts.op(site.operand(0)).0, 55)) || (matches!(facts.op(site.operand(0)).0, 65)) || (matches!(facts.op(site.operand(0)).0, 66))) { D804.breach(facts, site, 0)?; }
@@ -7469,7 +7508,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f341(facts: &Facts, site: &Site) -> Check {
+fn f342(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.op(site.operand(0)).0, 59)) || (matches!(facts.op(site.operand(0)).0, 55)) || (matches!(facts.op(site.operand(0)).0, 65)) || (matches!(facts.op(site.operand(0)).0, 66))) { D804.breach(facts, site, 0)?; }
@@ -7482,7 +7521,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f342(facts: &Facts, site: &Site) -> Check {
+fn f343(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7500,7 +7539,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f343(facts: &Facts, site: &Site) -> Check {
+fn f344(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(facts.op(site.operand(0)).0, 59)) || (matches!(facts.op(site.operand(0)).0, 55)) || (matches!(facts.op(site.operand(0)).0, 65)) || (matches!(facts.op(site.operand(0)).0, 66))) { D804.breach(facts, site, 0)?; }
@@ -7513,7 +7552,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f344(facts: &Facts, site: &Site) -> Check {
+fn f345(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7531,7 +7570,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f345(facts: &Facts, site: &Site) -> Check {
+fn f346(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_3_ = facts.ty(site.operand(3));
 {
@@ -7570,7 +7609,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f346(facts: &Facts, site: &Site) -> Check {
+fn f347(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7595,7 +7634,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f347(facts: &Facts, site: &Site) -> Check {
+fn f348(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7617,7 +7656,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f348(facts: &Facts, site: &Site) -> Check {
+fn f349(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7642,7 +7681,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f349(facts: &Facts, site: &Site) -> Check {
+fn f350(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7670,7 +7709,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f350(facts: &Facts, site: &Site) -> Check {
+fn f351(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7691,7 +7730,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f351(facts: &Facts, site: &Site) -> Check {
+fn f352(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 19))) { D1192.breach(facts, site, 0)?; }
 }
@@ -7702,7 +7741,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f352(facts: &Facts, site: &Site) -> Check {
+fn f353(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D911.breach(facts, site, 0)?; }
@@ -7714,7 +7753,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f353(facts: &Facts, site: &Site) -> Check {
+fn f354(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D918.breach(facts, site, 0)?; }
@@ -7727,7 +7766,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f354(facts: &Facts, site: &Site) -> Check {
+fn f355(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(((site.ty.fits(Traits(Traits::IEEE.0 | Traits::WIDTH_16.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) || ((site.ty.fits(Traits(Traits::IEEE.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0))))) { D915.breach(facts, site, 0)?; }
@@ -7739,7 +7778,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f355(facts: &Facts, site: &Site) -> Check {
+fn f356(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7755,7 +7794,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f356(facts: &Facts, site: &Site) -> Check {
+fn f357(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D927.breach(facts, site, 0)?; }
@@ -7769,7 +7808,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f357(facts: &Facts, site: &Site) -> Check {
+fn f358(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 24))) { D931.breach(facts, site, 0)?; }
@@ -7782,7 +7821,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f358(facts: &Facts, site: &Site) -> Check {
+fn f359(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7798,7 +7837,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f359(facts: &Facts, site: &Site) -> Check {
+fn f360(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 30))) { D943.breach(facts, site, 0)?; }
@@ -7815,7 +7854,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f360(facts: &Facts, site: &Site) -> Check {
+fn f361(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7831,7 +7870,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f361(facts: &Facts, site: &Site) -> Check {
+fn f362(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7849,7 +7888,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f362(facts: &Facts, site: &Site) -> Check {
+fn f363(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7869,7 +7908,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f363(facts: &Facts, site: &Site) -> Check {
+fn f364(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -7892,13 +7931,13 @@ Ok(())
 }
 
 #[inline(never)]
-fn f364(facts: &Facts, site: &Site) -> Check {
+fn f365(facts: &Facts, site: &Site) -> Check {
 D926.breach(facts, site, 0)?;
 Ok(())
 }
 
 #[inline(never)]
-fn f365(facts: &Facts, site: &Site) -> Check {
+fn f366(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7915,7 +7954,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f366(facts: &Facts, site: &Site) -> Check {
+fn f367(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((matches!(site.ty.op.0, 30))) { D943.breach(facts, site, 0)?; }
@@ -7933,7 +7972,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f367(facts: &Facts, site: &Site) -> Check {
+fn f368(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -7950,7 +7989,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f368(facts: &Facts, site: &Site) -> Check {
+fn f369(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D950.breach(facts, site, 0)?; }
@@ -7962,7 +8001,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f369(facts: &Facts, site: &Site) -> Check {
+fn f370(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D950.breach(facts, site, 0)?; }
@@ -7974,7 +8013,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f370(facts: &Facts, site: &Site) -> Check {
+fn f371(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_64.0 | Traits::SCALAR.0)))) { D953.breach(facts, site, 0)?; }
@@ -7986,7 +8025,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f371(facts: &Facts, site: &Site) -> Check {
+fn f372(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::VECTOR_2.0)))) { D956.breach(facts, site, 0)?; }
@@ -7998,7 +8037,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f372(facts: &Facts, site: &Site) -> Check {
+fn f373(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::BFLOAT.0 | Traits::MINIFLOAT.0 | Traits::WIDTH_32.0 | Traits::VECTOR_4.0)))) { D955.breach(facts, site, 0)?; }
@@ -8010,7 +8049,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f373(facts: &Facts, site: &Site) -> Check {
+fn f374(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::VECTOR_2.0)))) { D958.breach(facts, site, 0)?; }
@@ -8022,7 +8061,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f374(facts: &Facts, site: &Site) -> Check {
+fn f375(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D960.breach(facts, site, 0)?; }
@@ -8036,7 +8075,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f375(facts: &Facts, site: &Site) -> Check {
+fn f376(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8056,7 +8095,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f376(facts: &Facts, site: &Site) -> Check {
+fn f377(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8072,7 +8111,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f377(facts: &Facts, site: &Site) -> Check {
+fn f378(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8092,7 +8131,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f378(facts: &Facts, site: &Site) -> Check {
+fn f379(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D918.breach(facts, site, 0)?; }
@@ -8108,7 +8147,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f379(facts: &Facts, site: &Site) -> Check {
+fn f380(facts: &Facts, site: &Site) -> Check {
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D970.breach(facts, site, 0)?; }
 if !(((((site.ty.width == 32)) || (((site.ty.width == 16)) && ((facts.has_extension(Extension::SPV_AMD_gpu_shader_half_float))))))) { D971.breach(facts, site, 0)?; }
@@ -8119,7 +8158,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f380(facts: &Facts, site: &Site) -> Check {
+fn f381(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D970.breach(facts, site, 0)?; }
@@ -8134,7 +8173,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f381(facts: &Facts, site: &Site) -> Check {
+fn f382(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D970.breach(facts, site, 0)?; }
@@ -8150,7 +8189,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f382(facts: &Facts, site: &Site) -> Check {
+fn f383(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 19))) { D1187.breach(facts, site, 0)?; }
 }
@@ -8164,7 +8203,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f383(facts: &Facts, site: &Site) -> Check {
+fn f384(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.ty.op.0, 19))) { D1187.breach(facts, site, 0)?; }
 }
@@ -8179,7 +8218,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f384(facts: &Facts, site: &Site) -> Check {
+fn f385(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 {
 if !((matches!(site.ty.op.0, 19))) { D1187.breach(facts, site, 0)?; }
@@ -8195,7 +8234,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f385(facts: &Facts, site: &Site) -> Check {
+fn f386(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D976.breach(facts, site, 0)?; }
@@ -8208,7 +8247,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f386(facts: &Facts, site: &Site) -> Check {
+fn f387(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8225,7 +8264,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f387(facts: &Facts, site: &Site) -> Check {
+fn f388(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8246,7 +8285,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f388(facts: &Facts, site: &Site) -> Check {
+fn f389(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8264,7 +8303,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f389(facts: &Facts, site: &Site) -> Check {
+fn f390(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8282,7 +8321,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f390(facts: &Facts, site: &Site) -> Check {
+fn f391(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D995.breach(facts, site, 0)?; }
@@ -8296,7 +8335,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f391(facts: &Facts, site: &Site) -> Check {
+fn f392(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8314,7 +8353,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f392(facts: &Facts, site: &Site) -> Check {
+fn f393(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8332,7 +8371,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f393(facts: &Facts, site: &Site) -> Check {
+fn f394(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D999.breach(facts, site, 0)?; }
@@ -8346,7 +8385,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f394(facts: &Facts, site: &Site) -> Check {
+fn f395(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8368,7 +8407,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f395(facts: &Facts, site: &Site) -> Check {
+fn f396(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8384,7 +8423,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f396(facts: &Facts, site: &Site) -> Check {
+fn f397(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8406,7 +8445,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f397(facts: &Facts, site: &Site) -> Check {
+fn f398(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0)))) { D1017.breach(facts, site, 0)?; }
@@ -8421,7 +8460,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f398(facts: &Facts, site: &Site) -> Check {
+fn f399(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::IEEE.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D1026.breach(facts, site, 0)?; }
@@ -8434,7 +8473,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f399(facts: &Facts, site: &Site) -> Check {
+fn f400(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::ANY_WIDTH.0 | Traits::SCALAR.0 | Traits::ANY_VECTOR.0)))) { D1003.breach(facts, site, 0)?; }
@@ -8447,7 +8486,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f400(facts: &Facts, site: &Site) -> Check {
+fn f401(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8464,7 +8503,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f401(facts: &Facts, site: &Site) -> Check {
+fn f402(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8485,7 +8524,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f402(facts: &Facts, site: &Site) -> Check {
+fn f403(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8505,7 +8544,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f403(facts: &Facts, site: &Site) -> Check {
+fn f404(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8529,7 +8568,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f404(facts: &Facts, site: &Site) -> Check {
+fn f405(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8549,7 +8588,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f405(facts: &Facts, site: &Site) -> Check {
+fn f406(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8568,7 +8607,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f406(facts: &Facts, site: &Site) -> Check {
+fn f407(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8590,7 +8629,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f407(facts: &Facts, site: &Site) -> Check {
+fn f408(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8607,7 +8646,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f408(facts: &Facts, site: &Site) -> Check {
+fn f409(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8626,7 +8665,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f409(facts: &Facts, site: &Site) -> Check {
+fn f410(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8647,7 +8686,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f410(facts: &Facts, site: &Site) -> Check {
+fn f411(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8669,7 +8708,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f411(facts: &Facts, site: &Site) -> Check {
+fn f412(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8689,7 +8728,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f412(facts: &Facts, site: &Site) -> Check {
+fn f413(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8713,7 +8752,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f413(facts: &Facts, site: &Site) -> Check {
+fn f414(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !((site.ty.fits(Traits(Traits::UNSIGNED.0 | Traits::SIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) { D1070.breach(facts, site, 0)?; }
@@ -8728,7 +8767,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f414(facts: &Facts, site: &Site) -> Check {
+fn f415(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 {
@@ -8746,7 +8785,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f415(facts: &Facts, site: &Site) -> Check {
+fn f416(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8767,7 +8806,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f416(facts: &Facts, site: &Site) -> Check {
+fn f417(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
@@ -8789,7 +8828,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f417(facts: &Facts, site: &Site) -> Check {
+fn f418(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.called(facts, site.operand(2)), Some(35)))) { D1076.breach(facts, site, 0)?; }
 }
@@ -8797,7 +8836,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f418(facts: &Facts, site: &Site) -> Check {
+fn f419(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
 }
@@ -8808,7 +8847,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f419(facts: &Facts, site: &Site) -> Check {
+fn f420(facts: &Facts, site: &Site) -> Check {
 {
 if !(((((matches!(site.called(facts, site.operand(0)), Some(0)))) || (((matches!(site.called(facts, site.operand(0)), Some(2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17)))) && !(((((matches!(site.called(facts, site.operand(0)), Some(15)))) || ((matches!(site.called(facts, site.operand(0)), Some(16))))))) && !((matches!(site.called(facts, site.operand(0)), Some(17)))))))) { D1130.breach(facts, site, 0)?; }
 }
@@ -8816,7 +8855,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f420(facts: &Facts, site: &Site) -> Check {
+fn f421(facts: &Facts, site: &Site) -> Check {
 {
 if !(((((matches!(site.called(facts, site.operand(0)), Some(0)))) || (((matches!(site.called(facts, site.operand(0)), Some(2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17)))) && !(((((matches!(site.called(facts, site.operand(0)), Some(15)))) || ((matches!(site.called(facts, site.operand(0)), Some(16))))))) && !((matches!(site.called(facts, site.operand(0)), Some(17)))))))) { D1130.breach(facts, site, 0)?; }
 }
@@ -8825,7 +8864,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f421(facts: &Facts, site: &Site) -> Check {
+fn f422(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.called(facts, site.operand(0)), Some(2)))) { D1131.breach(facts, site, 0)?; }
 }
@@ -8834,7 +8873,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f422(facts: &Facts, site: &Site) -> Check {
+fn f423(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
 }
@@ -8852,7 +8891,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f423(facts: &Facts, site: &Site) -> Check {
+fn f424(facts: &Facts, site: &Site) -> Check {
 {
 if !(((matches!(facts.op(site.operand(1)).0, 19))) || (((((matches!(site.called(facts, site.operand(1)), Some(0)))) || (((matches!(site.called(facts, site.operand(1)), Some(2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17)))) && !(((((matches!(site.called(facts, site.operand(1)), Some(15)))) || ((matches!(site.called(facts, site.operand(1)), Some(16))))))) && !((matches!(site.called(facts, site.operand(1)), Some(17)))))))) || (((((matches!(site.called(facts, site.operand(1)), Some(15)))) || ((matches!(site.called(facts, site.operand(1)), Some(16)))))))) { D1147.breach(facts, site, 0)?; }
 }
@@ -8863,7 +8902,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f424(facts: &Facts, site: &Site) -> Check {
+fn f425(facts: &Facts, site: &Site) -> Check {
 let type_6_ = facts.ty(site.operand(6));
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
@@ -8887,7 +8926,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f425(facts: &Facts, site: &Site) -> Check {
+fn f426(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
 }
@@ -8911,7 +8950,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f426(facts: &Facts, site: &Site) -> Check {
+fn f427(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
 }
@@ -8938,7 +8977,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f427(facts: &Facts, site: &Site) -> Check {
+fn f428(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.called(facts, site.operand(0)), Some(10)))) { D1160.breach(facts, site, 0)?; }
 }
@@ -8956,7 +8995,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f428(facts: &Facts, site: &Site) -> Check {
+fn f429(facts: &Facts, site: &Site) -> Check {
 {
 if !(((matches!(site.called(facts, site.operand(0)), Some(10)))) || ((matches!(site.called(facts, site.operand(0)), Some(20))))) { D1170.breach(facts, site, 0)?; }
 }
@@ -8967,7 +9006,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f429(facts: &Facts, site: &Site) -> Check {
+fn f430(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
 }
@@ -8985,7 +9024,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f430(facts: &Facts, site: &Site) -> Check {
+fn f431(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
 }
@@ -9012,7 +9051,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f431(facts: &Facts, site: &Site) -> Check {
+fn f432(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
 }
@@ -9033,7 +9072,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f432(facts: &Facts, site: &Site) -> Check {
+fn f433(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
 }
@@ -9060,7 +9099,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f433(facts: &Facts, site: &Site) -> Check {
+fn f434(facts: &Facts, site: &Site) -> Check {
 if site.operands.len() > 4 {
 if !((matches!(facts.op(site.operand(4)).0, 7))) { D1082.breach(facts, site, 0)?; }
 }
@@ -9075,7 +9114,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f434(facts: &Facts, site: &Site) -> Check {
+fn f435(facts: &Facts, site: &Site) -> Check {
 if site.operands.len() > 1 {
 if !((matches!(site.called(facts, site.operand(1)), Some(25)))) { D1084.breach(facts, site, 0)?; }
 }
@@ -9086,7 +9125,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f435(facts: &Facts, site: &Site) -> Check {
+fn f436(facts: &Facts, site: &Site) -> Check {
 if site.operands.len() > 2 {
 if !((matches!(site.called(facts, site.operand(2)), Some(25)))) { D1085.breach(facts, site, 0)?; }
 }
@@ -9097,7 +9136,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f436(facts: &Facts, site: &Site) -> Check {
+fn f437(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1077.breach(facts, site, 0)?; }
 }
@@ -9115,7 +9154,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f437(facts: &Facts, site: &Site) -> Check {
+fn f438(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.called(facts, site.operand(0)), Some(26)))) { D1086.breach(facts, site, 0)?; }
 }
@@ -9129,7 +9168,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f438(facts: &Facts, site: &Site) -> Check {
+fn f439(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.called(facts, site.operand(0)), Some(26)))) { D1086.breach(facts, site, 0)?; }
 }
@@ -9144,7 +9183,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f439(facts: &Facts, site: &Site) -> Check {
+fn f440(facts: &Facts, site: &Site) -> Check {
 for each in 0..site.operands.len() {
 if !((matches!(site.called(facts, site.operand(each)), Some(30)))) { D1186.breach(facts, site, each)?; }
 }
@@ -9152,7 +9191,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f440(facts: &Facts, site: &Site) -> Check {
+fn f441(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1088.breach(facts, site, 0)?; }
 }
@@ -9163,7 +9202,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f441(facts: &Facts, site: &Site) -> Check {
+fn f442(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 let type_1_ = facts.ty(site.operand(1));
 let type_3_ = facts.ty(site.operand(3));
@@ -9183,7 +9222,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f442(facts: &Facts, site: &Site) -> Check {
+fn f443(facts: &Facts, site: &Site) -> Check {
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
@@ -9206,7 +9245,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f443(facts: &Facts, site: &Site) -> Check {
+fn f444(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 {
@@ -9222,7 +9261,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f444(facts: &Facts, site: &Site) -> Check {
+fn f445(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !(((((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) && ((matches!(facts.op(site.operand(1)).0, 43)))))) { D1096.breach(facts, site, 0)?; }
@@ -9234,7 +9273,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f445(facts: &Facts, site: &Site) -> Check {
+fn f446(facts: &Facts, site: &Site) -> Check {
 {
 if !(((((matches!(site.called(facts, site.operand(0)), Some(0)))) || (((matches!(site.called(facts, site.operand(0)), Some(2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 108 | 109 | 110)))) && !(((((matches!(site.called(facts, site.operand(0)), Some(15)))) || ((matches!(site.called(facts, site.operand(0)), Some(16))))))) && !((matches!(site.called(facts, site.operand(0)), Some(17)))))))) { D1130.breach(facts, site, 0)?; }
 }
@@ -9243,7 +9282,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f446(facts: &Facts, site: &Site) -> Check {
+fn f447(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((matches!(site.called(facts, site.operand(0)), Some(2)))) { D1131.breach(facts, site, 0)?; }
@@ -9258,7 +9297,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f447(facts: &Facts, site: &Site) -> Check {
+fn f448(facts: &Facts, site: &Site) -> Check {
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
 {
@@ -9284,7 +9323,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f448(facts: &Facts, site: &Site) -> Check {
+fn f449(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(((((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) && ((matches!(facts.op(site.operand(0)).0, 43)))))) { D1120.breach(facts, site, 0)?; }
@@ -9299,7 +9338,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f449(facts: &Facts, site: &Site) -> Check {
+fn f450(facts: &Facts, site: &Site) -> Check {
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
 let type_6_ = facts.ty(site.operand(6));
@@ -9335,7 +9374,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f450(facts: &Facts, site: &Site) -> Check {
+fn f451(facts: &Facts, site: &Site) -> Check {
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
 let type_8_ = facts.ty(site.operand(8));
@@ -9371,7 +9410,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f451(facts: &Facts, site: &Site) -> Check {
+fn f452(facts: &Facts, site: &Site) -> Check {
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
 let type_7_ = facts.ty(site.operand(7));
@@ -9407,7 +9446,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f452(facts: &Facts, site: &Site) -> Check {
+fn f453(facts: &Facts, site: &Site) -> Check {
 let type_3_ = facts.ty(site.operand(3));
 {
 if !(((((type_3_.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) && ((matches!(facts.op(site.operand(3)).0, 43)))))) { D1118.breach(facts, site, 0)?; }
@@ -9426,7 +9465,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f453(facts: &Facts, site: &Site) -> Check {
+fn f454(facts: &Facts, site: &Site) -> Check {
 let type_4_ = facts.ty(site.operand(4));
 let type_5_ = facts.ty(site.operand(5));
 {
@@ -9452,7 +9491,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f454(facts: &Facts, site: &Site) -> Check {
+fn f455(facts: &Facts, site: &Site) -> Check {
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
 {
@@ -9487,7 +9526,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f455(facts: &Facts, site: &Site) -> Check {
+fn f456(facts: &Facts, site: &Site) -> Check {
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
 let type_7_ = facts.ty(site.operand(7));
@@ -9520,7 +9559,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f456(facts: &Facts, site: &Site) -> Check {
+fn f457(facts: &Facts, site: &Site) -> Check {
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
 let type_7_ = facts.ty(site.operand(7));
@@ -9560,7 +9599,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f457(facts: &Facts, site: &Site) -> Check {
+fn f458(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 if site.operands.len() > 4 {
@@ -9583,7 +9622,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f458(facts: &Facts, site: &Site) -> Check {
+fn f459(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(((((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) && ((matches!(facts.op(site.operand(0)).0, 43)))))) { D1105.breach(facts, site, 0)?; }
@@ -9598,7 +9637,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f459(facts: &Facts, site: &Site) -> Check {
+fn f460(facts: &Facts, site: &Site) -> Check {
 let type_3_ = facts.ty(site.operand(3));
 let type_4_ = facts.ty(site.operand(4));
 let type_6_ = facts.ty(site.operand(6));
@@ -9632,7 +9671,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f460(facts: &Facts, site: &Site) -> Check {
+fn f461(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.called(facts, site.operand(0)), Some(26)))) { D1086.breach(facts, site, 0)?; }
 }
@@ -9650,7 +9689,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f461(facts: &Facts, site: &Site) -> Check {
+fn f462(facts: &Facts, site: &Site) -> Check {
 let type_0_ = facts.ty(site.operand(0));
 {
 if !(((((type_0_.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) && ((matches!(facts.op(site.operand(0)).0, 43)))))) { D1107.breach(facts, site, 0)?; }
@@ -9662,7 +9701,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f462(facts: &Facts, site: &Site) -> Check {
+fn f463(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(site.called(facts, site.operand(0)), Some(20)))) { D1176.breach(facts, site, 0)?; }
 }
@@ -9674,7 +9713,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f463(facts: &Facts, site: &Site) -> Check {
+fn f464(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1108.breach(facts, site, 0)?; }
 }
@@ -9682,7 +9721,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f464(facts: &Facts, site: &Site) -> Check {
+fn f465(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
@@ -9707,7 +9746,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f465(facts: &Facts, site: &Site) -> Check {
+fn f466(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1113.breach(facts, site, 0)?; }
@@ -9719,7 +9758,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f466(facts: &Facts, site: &Site) -> Check {
+fn f467(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(0)).0, 7))) { D1114.breach(facts, site, 0)?; }
 }
@@ -9727,7 +9766,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f467(facts: &Facts, site: &Site) -> Check {
+fn f468(facts: &Facts, site: &Site) -> Check {
 {
 if !((matches!(facts.op(site.operand(2)).0, 7))) { D1115.breach(facts, site, 0)?; }
 }
@@ -9744,7 +9783,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f468(facts: &Facts, site: &Site) -> Check {
+fn f469(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !(((((type_1_.fits(Traits(Traits::UNSIGNED.0 | Traits::WIDTH_32.0 | Traits::SCALAR.0)))) && ((matches!(facts.op(site.operand(1)).0, 43)))))) { D1134.breach(facts, site, 0)?; }
@@ -9758,7 +9797,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f469(facts: &Facts, site: &Site) -> Check {
+fn f470(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 {
 if !((matches!(site.called(facts, site.operand(0)), Some(2)))) { D1133.breach(facts, site, 0)?; }
@@ -9772,7 +9811,7 @@ Ok(())
 }
 
 #[inline(never)]
-fn f470(facts: &Facts, site: &Site) -> Check {
+fn f471(facts: &Facts, site: &Site) -> Check {
 let type_1_ = facts.ty(site.operand(1));
 let type_2_ = facts.ty(site.operand(2));
 let type_3_ = facts.ty(site.operand(3));
@@ -10710,336 +10749,336 @@ static D907: Demand = Demand { rule: &rules::INSTRUCTIONS_HIT_OBJECT, vuid: 0, r
 static D908: Demand = Demand { rule: &rules::INSTRUCTIONS_HIT_OBJECT, vuid: 0, row: ("spec/spirv/signatures/parallel.spec", 173), text: "the result must be a 32-bit float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
 static D909: Demand = Demand { rule: &rules::INSTRUCTIONS_HIT_OBJECT, vuid: 0, row: ("spec/spirv/signatures/parallel.spec", 175), text: "the result must be a matrix of 4 columns of three 32-bit floats", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
 static D910: Demand = Demand { rule: &rules::INSTRUCTIONS_HIT_OBJECT, vuid: 0, row: ("spec/spirv/signatures/parallel.spec", 177), text: "the result must be a 32-bit float vector of 3 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D911: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 6), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D912: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 7), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D913: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 7), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D914: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 7), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D915: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 9), text: "the result must be a 16-bit IEEE float scalar or vector or a 32-bit IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D916: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 10), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D917: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 10), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D918: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 12), text: "the result must be an integer scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D919: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 13), text: "each operand must be an integer scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D920: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 13), text: "each operand must be of the result's component count and bit width", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D921: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 13), text: "each operand must be an integer scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D922: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 13), text: "each operand must be of the result's component count and bit width", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D923: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 13), text: "each operand must be an integer scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D924: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 13), text: "each operand must be of the result's component count and bit width", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D925: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 15), text: "the bit width of the result must be 32", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D926: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 17), text: "this instruction is reserved", shown: &[], help: None, is_tolerated: false };
-static D927: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 19), text: "the result must be an IEEE float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D928: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 20), text: "`x` must be an OpTypeMatrix", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D929: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 20), text: "the row count of `x` must be the column count of `x`", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D930: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 20), text: "the component type of `x` must be the type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D931: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 22), text: "the result must be an OpTypeMatrix", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D932: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 22), text: "the row count of the result must be the column count of the result", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D933: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 23), text: "`x` must have the type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D934: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 25), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D935: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 26), text: "`x` must have the type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D936: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 28), text: "the pointee type of `whole` must be the type of the result", shown: &[Shown { name: "whole", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D937: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 30), text: "the component count of the pointee type of `exponent` must be the component count of the result", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D938: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 30), text: "the pointee type of `exponent` must be a 32-bit integer scalar or vector, or the pointee type of `exponent` must be a 16-bit integer scalar or vector and the module must have the extension SPV_AMD_gpu_shader_int16", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D939: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 33), text: "`exponent` must be an integer scalar or vector", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D940: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 33), text: "the component count of `exponent` must be the component count of the result", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D941: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 35), text: "`n` must have the type of the result", shown: &[Shown { name: "n", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D942: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 36), text: "`eta` must be an IEEE float", shown: &[Shown { name: "eta", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D943: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 38), text: "the result must be an OpTypeStruct", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D944: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 38), text: "the member count of the result must be 2", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D945: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 38), text: "the first member of the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D946: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 39), text: "`x` must have the first member of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D947: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 41), text: "the second member of the result must be the first member of the result", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D948: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 43), text: "the component count of the second member of the result must be the component count of the first member of the result", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D949: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 43), text: "the second member of the result must be a 32-bit integer scalar or vector, or the second member of the result must be a 16-bit integer scalar or vector and the module must have the extension SPV_AMD_gpu_shader_int16", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D950: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 46), text: "the result must be a 32-bit integer", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D951: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 48), text: "each operand must be a 32-bit float vector of 4 components", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D952: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 50), text: "each operand must be a 32-bit float vector of 2 components", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D953: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 52), text: "the result must be a 64-bit float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D954: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 53), text: "each operand must be a 32-bit integer vector of 2 components", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D955: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 55), text: "the result must be a 32-bit float vector of 4 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D956: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 57), text: "the result must be a 32-bit float vector of 2 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D957: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 59), text: "each operand must be a 32-bit integer", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D958: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 61), text: "the result must be a 32-bit integer vector of 2 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D959: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 62), text: "each operand must be a 64-bit float", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D960: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 64), text: "the result must be an IEEE float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D961: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 65), text: "each operand must be a float scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D962: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 65), text: "the component type of each operand must be the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D963: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 65), text: "the component count of each operand must be the component count of `point`", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D964: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 65), text: "each operand must be a float scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D965: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 65), text: "the component type of each operand must be the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D966: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 65), text: "the component count of each operand must be the component count of `point`", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "point", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D967: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 67), text: "the result must be an IEEE float vector of 3 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D968: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 68), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D969: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 68), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D970: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 70), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D971: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 70), text: "the result must be of 32 bits, or of 16 with SPV_AMD_gpu_shader_half_float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D972: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 70), text: "the module must have the capability InterpolationFunction", shown: &[], help: None, is_tolerated: false };
-static D973: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 71), text: "`sample` must be a 32-bit integer", shown: &[Shown { name: "sample", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D974: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 72), text: "`offset` must be an IEEE float vector of 2 components", shown: &[Shown { name: "offset", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D975: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 72), text: "`offset` must be of 32 bits, or of 16 with SPV_AMD_gpu_shader_half_float", shown: &[Shown { name: "offset", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D976: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 79), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D977: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 79), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D978: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 80), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D979: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 80), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D980: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 80), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D981: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 82), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D982: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 82), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D983: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 83), text: "`x` must have the type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D984: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 85), text: "`output` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "output", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D985: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 85), text: "`output` must be an untyped pointer, or the pointee type of `output` must be the type of the result", shown: &[Shown { name: "output", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D986: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 87), text: "`y` must have the type of the result", shown: &[Shown { name: "y", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D987: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 89), text: "`exp` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "exp", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D988: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 89), text: "`exp` must be an untyped pointer, or the pointee type of `exp` must be a 32-bit integer scalar or vector and the component count of the pointee type of `exp` must be the component count of the result", shown: &[Shown { name: "exp", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D989: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 89), text: "`signp` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "signp", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D990: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 89), text: "`signp` must be an untyped pointer, or the pointee type of `signp` must be a 32-bit integer scalar or vector and the component count of the pointee type of `signp` must be the component count of the result", shown: &[Shown { name: "signp", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D991: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 89), text: "`quo` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "quo", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D992: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 89), text: "`quo` must be an untyped pointer, or the pointee type of `quo` must be a 32-bit integer scalar or vector and the component count of the pointee type of `quo` must be the component count of the result", shown: &[Shown { name: "quo", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D993: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 91), text: "`exponent` must be a 32-bit integer scalar or vector", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D994: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 91), text: "the component count of `exponent` must be the component count of the result", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D995: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 93), text: "the result must be a 32-bit integer scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D996: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 93), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D997: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 94), text: "`x` must be an IEEE float scalar or vector", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D998: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 94), text: "the component count of `x` must be the component count of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D999: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 96), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1000: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 96), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1001: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 97), text: "each operand must be an integer scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1002: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 97), text: "each operand must be of the result's component count and bit width", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1003: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 99), text: "the result must be an integer scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1004: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 99), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1005: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 100), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1006: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 100), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1007: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 100), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1008: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 102), text: "the bit width of the result must be 32", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1009: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 104), text: "the result must be a 16-bit integer scalar or vector, a 32-bit integer scalar or vector or a 64-bit integer scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1010: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 104), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1011: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 105), text: "the component count of `high` must be the component count of the result", shown: &[Shown { name: "high", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1012: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 106), text: "each operand must be half as wide as the result", shown: &[Shown { name: "high", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1013: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 108), text: "`low` must have the type of `high`", shown: &[Shown { name: "low", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "high", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1014: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 110), text: "the result must be an IEEE float vector of 3 components or an IEEE float vector of 4 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1015: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 111), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1016: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 111), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1017: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 113), text: "the result must be an IEEE float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1018: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 114), text: "each operand must be a float scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1019: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 114), text: "the component count of each operand must be 1, 2, 3 or 4", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1020: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 114), text: "the component type of each operand must be the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1021: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 114), text: "each operand must have the type of `point`", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1022: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 114), text: "each operand must be a float scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1023: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 114), text: "the component count of each operand must be 1, 2, 3 or 4", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1024: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 114), text: "the component type of each operand must be the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1025: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 114), text: "each operand must have the type of `point`", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "point", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1026: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 116), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1027: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 116), text: "the component count of the result must be 1, 2, 3 or 4", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1028: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 117), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1029: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "the result must be an integer scalar or vector or an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1030: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1031: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 120), text: "`a` must have the type of the result", shown: &[Shown { name: "a", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1032: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 120), text: "`b` must have the type of the result", shown: &[Shown { name: "b", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1033: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 122), text: "`c` must have the type of the result", shown: &[Shown { name: "c", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1034: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 124), text: "`c` must be an integer scalar or vector", shown: &[Shown { name: "c", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1035: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 124), text: "`c` must be of the result's component count and bit width", shown: &[Shown { name: "c", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1036: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 126), text: "the result must be an integer vector or an IEEE float vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1037: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 126), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1038: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 126), text: "the component count of the result must be `n`", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }, Shown { name: "n", at: At::Operand(2), aspect: Aspect::Literal(Kind::LiteralInteger) }], help: None, is_tolerated: false };
-static D1039: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 127), text: "`p` must be a pointer into UniformConstant, Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "p", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1040: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 127), text: "the pointee type of `p` must be the component type of the result", shown: &[Shown { name: "p", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1041: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 129), text: "`data` must be an integer vector or an IEEE float vector", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1042: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 129), text: "`data` must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1043: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 130), text: "`p` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "p", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1044: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 130), text: "the pointee type of `p` must be the component type of `data`", shown: &[Shown { name: "p", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1045: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 132), text: "the result must be an IEEE float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1046: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 134), text: "the result must be an IEEE float vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1047: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 134), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1048: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 134), text: "the component count of the result must be `n`", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }, Shown { name: "n", at: At::Operand(2), aspect: Aspect::Literal(Kind::LiteralInteger) }], help: None, is_tolerated: false };
-static D1049: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 136), text: "`p` must be a pointer into UniformConstant, Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "p", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1050: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 136), text: "`p` must be an untyped pointer, or the pointee type of `p` must be a 16-bit float", shown: &[Shown { name: "p", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1051: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 138), text: "`p` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "p", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1052: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 138), text: "`p` must be an untyped pointer, or the pointee type of `p` must be a 16-bit float", shown: &[Shown { name: "p", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1053: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 140), text: "`data` must be a 32-bit float or a 64-bit float", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1054: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 142), text: "`data` must be a 32-bit float vector or a 64-bit float vector", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1055: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 142), text: "`data` must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1056: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 144), text: "`offset` must be an integer as wide as a physical pointer", shown: &[Shown { name: "offset", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1057: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 144), text: "`offset` must be an integer as wide as a physical pointer", shown: &[Shown { name: "offset", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1058: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 144), text: "`num elements` must be an integer as wide as a physical pointer", shown: &[Shown { name: "num_elements", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1059: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 146), text: "the result must be an OpTypeVoid", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1060: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 148), text: "the result must be an integer vector or an IEEE float vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1061: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 148), text: "the component count of the result must be 2, 4, 8 or 16", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1062: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 149), text: "`x` must be an integer or float vector", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1063: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 149), text: "the component count of `x` must be 2, 4, 8 or 16", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1064: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 149), text: "the component type of `x` must be the component type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1065: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 151), text: "`shuffle mask` must be an integer vector", shown: &[Shown { name: "shuffle_mask", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1066: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 151), text: "`shuffle mask` must be of the result's component count and bit width", shown: &[Shown { name: "shuffle_mask", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1067: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 150), text: "`y` must have the type of `x`", shown: &[Shown { name: "y", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1068: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 151), text: "`shuffle mask` must be an integer vector", shown: &[Shown { name: "shuffle_mask", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1069: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 151), text: "`shuffle mask` must be of the result's component count and bit width", shown: &[Shown { name: "shuffle_mask", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1070: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 153), text: "the result must be a 32-bit integer", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1071: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 154), text: "the storage class of `format` must be UniformConstant, or `format` must be a pointer into UniformConstant, Generic, CrossWorkgroup, Workgroup or Function storage and the module must have the extension SPV_EXT_relaxed_printf_string_address_space", shown: &[Shown { name: "format", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1072: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 155), text: "`format` must be an untyped pointer, or the pointee type of `format` must be an 8-bit integer, or the pointee type of `format` must be an OpTypeArray and the element type of the pointee type of `format` must be an 8-bit integer", shown: &[Shown { name: "format", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1073: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 157), text: "the storage class of `pointer` must be CrossWorkgroup", shown: &[Shown { name: "pointer", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1074: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 157), text: "the pointee type of `pointer` must be an integer or float scalar or vector", shown: &[Shown { name: "pointer", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1075: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 157), text: "the pointee type of `pointer` must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "pointer", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1076: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 164), text: "`source` must come from DebugSource", shown: &[Shown { name: "source", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1077: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1078: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`linkage name` must come from OpString", shown: &[Shown { name: "linkage_name", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1079: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 164), text: "`source` must come from DebugSource", shown: &[Shown { name: "source", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1080: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`static member declaration` must come from DebugTypeMember", shown: &[Shown { name: "static_member_declaration", at: At::Operand(9), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1081: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`declaration` must come from DebugFunctionDeclaration", shown: &[Shown { name: "declaration", at: At::Operand(10), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1082: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(4), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1083: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 164), text: "`source` must come from DebugSource", shown: &[Shown { name: "source", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1084: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 167), text: "`inlined at` must come from DebugInlinedAt", shown: &[Shown { name: "inlined_at", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1085: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 167), text: "`inlined` must come from DebugInlinedAt", shown: &[Shown { name: "inlined", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1086: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`local variable` must come from DebugLocalVariable", shown: &[Shown { name: "local_variable", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1087: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 169), text: "`expression` must come from DebugExpression", shown: &[Shown { name: "expression", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1088: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`file` must come from OpString", shown: &[Shown { name: "file", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1089: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`text` must come from OpString", shown: &[Shown { name: "text", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1090: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 165), text: "`version` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "version", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1091: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 165), text: "`dwarf version` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "dwarf_version", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1092: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 165), text: "`language` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "language", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1093: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 165), text: "`encoding` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "encoding", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1094: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 165), text: "`fp encoding` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "fp_encoding", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1095: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 165), text: "`storage class` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "storage_class", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1096: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 165), text: "`type qualifier` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "type_qualifier", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1097: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1098: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`column` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1099: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1100: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`column` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column", at: At::Operand(5), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1101: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`scope line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "scope_line", at: At::Operand(8), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1102: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`declaration` must come from DebugFunctionDeclaration", shown: &[Shown { name: "declaration", at: At::Operand(9), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1103: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1104: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`column` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1105: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1106: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 165), text: "`arg number` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "arg_number", at: At::Operand(7), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1107: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 165), text: "`op code` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "op_code", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1108: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`text` must come from OpString", shown: &[Shown { name: "text", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1109: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`line start` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line_start", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1110: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`line end` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line_end", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1111: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`column start` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column_start", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1112: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 166), text: "`column end` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column_end", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1113: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`identifier` must come from OpString", shown: &[Shown { name: "identifier", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1114: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`path` must come from OpString", shown: &[Shown { name: "path", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1115: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`compiler signature` must come from OpString", shown: &[Shown { name: "compiler_signature", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1116: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 163), text: "`command line arguments` must come from OpString", shown: &[Shown { name: "command_line_arguments", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1117: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 172), text: "`compilation unit` must come from DebugCompilationUnit", shown: &[Shown { name: "compilation_unit", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1118: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 174), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1119: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 174), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1120: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 174), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1121: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 174), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(7), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1122: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 174), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(8), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1123: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 174), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(6), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1124: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 174), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1125: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 177), text: "`parent` must be a compilation unit, function, block or composite", shown: &[Shown { name: "parent", at: At::Operand(5), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1126: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 177), text: "`parent` must be a compilation unit, function, block or composite", shown: &[Shown { name: "parent", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1127: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 177), text: "`scope` must be a compilation unit, function, block or composite", shown: &[Shown { name: "scope", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1128: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 177), text: "`scope` must be a compilation unit, function, block or composite", shown: &[Shown { name: "scope", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1129: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 179), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1130: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 181), text: "`base type` must be a debug type", shown: &[Shown { name: "base_type", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1131: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 183), text: "`base type` must come from DebugTypeBasic", shown: &[Shown { name: "base_type", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1132: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 183), text: "`base type` must come from DebugTypeBasic", shown: &[Shown { name: "base_type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1133: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 183), text: "`component type` must come from DebugTypeBasic", shown: &[Shown { name: "component_type", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1134: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 185), text: "`count` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "count", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1135: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 185), text: "the value of `count` must be at least 1", shown: &[Shown { name: "count", at: At::Operand(1), aspect: Aspect::Value }], help: None, is_tolerated: false };
-static D1136: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 185), text: "the value of `count` must be at most 4", shown: &[Shown { name: "count", at: At::Operand(1), aspect: Aspect::Value }], help: None, is_tolerated: false };
-static D1137: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 187), text: "`column type` must come from DebugTypeVector", shown: &[Shown { name: "column_type", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1138: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 189), text: "the revision of the import must be at least 101", shown: &[], help: None, is_tolerated: false };
-static D1139: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "`size` must be a 32-bit unsigned integer", shown: &[Shown { name: "size", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1140: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "`size` must come from OpConstant, OpSpecConstant or OpSpecConstantOp", shown: &[Shown { name: "size", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1141: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "`size` must be a 32-bit unsigned integer", shown: &[Shown { name: "size", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1142: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "`size` must come from OpConstant, OpSpecConstant or OpSpecConstantOp", shown: &[Shown { name: "size", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1143: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "`size` must be a 32-bit unsigned integer", shown: &[Shown { name: "size", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1144: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "`size` must come from OpConstant, OpSpecConstant or OpSpecConstantOp", shown: &[Shown { name: "size", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1145: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "`size` must be a 32-bit unsigned integer", shown: &[Shown { name: "size", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1146: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "`size` must come from OpConstant, OpSpecConstant or OpSpecConstantOp", shown: &[Shown { name: "size", at: At::Operand(4), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1147: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 192), text: "`return type` must come from OpTypeVoid, or `return type` must be a debug type or a template parameter", shown: &[Shown { name: "return_type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1148: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 193), text: "`parameter types` must be a debug type or a template parameter", shown: &[Shown { name: "parameter_types", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1149: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 195), text: "`underlying type` must be a debug type", shown: &[Shown { name: "underlying_type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1150: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 196), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1151: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 196), text: "`size` must be an integer", shown: &[Shown { name: "size", at: At::Operand(6), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1152: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 196), text: "the value of `size` must be at least 1", shown: &[Shown { name: "size", at: At::Operand(6), aspect: Aspect::Value }], help: None, is_tolerated: false };
-static D1153: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 198), text: "`size` must come from OpConstant or DebugInfoNone", shown: &[Shown { name: "size", at: At::Operand(7), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1154: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 199), text: "`members` must come from DebugTypeMember, DebugFunction or DebugTypeInheritance", shown: &[Shown { name: "members", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1155: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 201), text: "`type` must be a debug type or a template parameter", shown: &[Shown { name: "type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1156: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 202), text: "`parent` must come from DebugTypeComposite", shown: &[Shown { name: "parent", at: At::Operand(5), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1157: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`offset` must come from OpConstant", shown: &[Shown { name: "offset", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1158: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(7), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1159: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`value` must come from OpConstant", shown: &[Shown { name: "value", at: At::Operand(9), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1160: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 202), text: "`child` must come from DebugTypeComposite", shown: &[Shown { name: "child", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1161: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 202), text: "`parent` must come from DebugTypeComposite", shown: &[Shown { name: "parent", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1162: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`offset` must come from OpConstant", shown: &[Shown { name: "offset", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1163: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1164: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`offset` must come from OpConstant", shown: &[Shown { name: "offset", at: At::Operand(5), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1165: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1166: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`value` must come from OpConstant", shown: &[Shown { name: "value", at: At::Operand(8), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1167: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 202), text: "`parent` must come from DebugTypeComposite", shown: &[Shown { name: "parent", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1168: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`offset` must come from OpConstant", shown: &[Shown { name: "offset", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1169: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1170: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 205), text: "`target` must come from DebugTypeComposite or DebugFunction", shown: &[Shown { name: "target", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1171: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 206), text: "`parameters` must be a template parameter", shown: &[Shown { name: "parameters", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1172: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`actual type` must be a debug type", shown: &[Shown { name: "actual_type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1173: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 209), text: "`value` must come from OpConstant or DebugInfoNone", shown: &[Shown { name: "value", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1174: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 211), text: "`type` must come from DebugTypeFunction", shown: &[Shown { name: "type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1175: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 212), text: "`function` must come from OpFunction or DebugInfoNone", shown: &[Shown { name: "function", at: At::Operand(9), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1176: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 214), text: "`described` must come from DebugFunction", shown: &[Shown { name: "described", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1177: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 215), text: "`definition` must come from OpFunction", shown: &[Shown { name: "definition", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1178: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 217), text: "`type` must be a debug type", shown: &[Shown { name: "type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1179: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 218), text: "`variable` must be a variable, a constant or DebugInfoNone", shown: &[Shown { name: "variable", at: At::Operand(7), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1180: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 222), text: "`type` must be a debug type or a template parameter", shown: &[Shown { name: "type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1181: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 224), text: "`variable` must come from OpVariable or OpFunctionParameter", shown: &[Shown { name: "variable", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1182: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 225), text: "`indexes` must be a value", shown: &[Shown { name: "indexes", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1183: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 225), text: "`indexes` must be an integer", shown: &[Shown { name: "indexes", at: At::Each, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1184: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 227), text: "`indexes` must come from OpConstant and `indexes` must be an integer, or `indexes` must come from DebugLocalVariable or DebugGlobalVariable", shown: &[Shown { name: "indexes", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1185: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 229), text: "`arguments` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "arguments", at: At::Each, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1186: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 231), text: "each operand must come from DebugOperation", shown: &[Shown { name: "operand", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1187: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 239), text: "the result must be an OpTypeVoid", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1188: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 240), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1189: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 241), text: "`graph` must come from OpGraphARM", shown: &[Shown { name: "graph", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1190: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 242), text: "`debug graph` must come from DebugGraph", shown: &[Shown { name: "debug_graph", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1191: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 243), text: "`index` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "index", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1192: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 251), text: "the result must be an OpTypeVoid", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1193: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 252), text: "`format` must come from OpString", shown: &[Shown { name: "format", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1194: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 256), text: "the result must be an OpTypeVoid", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1195: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 260), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1196: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 260), text: "`type name` must come from OpString", shown: &[Shown { name: "type_name", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1197: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`address qualifier` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "address_qualifier", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1198: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`access qualifier` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "access_qualifier", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1199: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`type qualifier` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "type_qualifier", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1200: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 258), text: "`decl` must come from Kernel", shown: &[Shown { name: "decl", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1201: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 259), text: "`arg info` must come from ArgumentInfo", shown: &[Shown { name: "arg_info", at: At::Operand(4), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1202: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`ordinal` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "ordinal", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1203: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`descriptor set` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "descriptor_set", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1204: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`binding` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "binding", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1205: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 259), text: "`arg info` must come from ArgumentInfo", shown: &[Shown { name: "arg_info", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1206: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "offset", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1207: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "size", at: At::Operand(5), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1208: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "offset", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1209: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "size", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1210: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`spec id` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "spec_id", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1211: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`elem size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "elem_size", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1212: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`x` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1213: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`y` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "y", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1214: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`z` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "z", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1215: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`dim` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "dim", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1216: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "offset", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1217: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "size", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1218: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 260), text: "`data` must come from OpString", shown: &[Shown { name: "data", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1219: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`descriptor set` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "descriptor_set", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1220: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`binding` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "binding", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1221: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`mask` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "mask", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1222: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 258), text: "`kernel` must come from Kernel", shown: &[Shown { name: "kernel", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1223: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`x` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "x", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1224: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`y` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "y", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1225: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`z` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "z", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1226: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "size", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1227: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`object offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "object_offset", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1228: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`pointer offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "pointer_offset", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1229: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`pointer size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "pointer_size", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1230: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 260), text: "`format string` must come from OpString", shown: &[Shown { name: "format_string", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1231: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`printf id` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "printf_id", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1232: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`argument sizes` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "argument_sizes", at: At::Each, aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1233: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "`buffer size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "buffer_size", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1234: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 264), text: "`function` must come from OpFunction", shown: &[Shown { name: "function", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1235: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 265), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1236: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 265), text: "`attributes` must come from OpString", shown: &[Shown { name: "attributes", at: At::Operand(4), aspect: Aspect::Origin }], help: None, is_tolerated: false };
-static D1237: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "the revision of the import must be at least 5", shown: &[], help: None, is_tolerated: false };
-static D1238: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`arguments` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "arguments", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1239: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
-static D1240: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 269), text: "the revision of the import must be at least 2", shown: &[], help: None, is_tolerated: false };
-static D1241: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 271), text: "the revision of the import must be at least 3", shown: &[], help: None, is_tolerated: false };
-static D1242: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 273), text: "the revision of the import must be at least 4", shown: &[], help: None, is_tolerated: false };
-static D1243: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 275), text: "the revision of the import must be at least 5", shown: &[], help: None, is_tolerated: false };
+static D911: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 11), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D912: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 12), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D913: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 12), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D914: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 12), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D915: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 14), text: "the result must be a 16-bit IEEE float scalar or vector or a 32-bit IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D916: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 15), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D917: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 15), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D918: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 17), text: "the result must be an integer scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D919: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 18), text: "each operand must be an integer scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D920: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 18), text: "each operand must be of the result's component count and bit width", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D921: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 18), text: "each operand must be an integer scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D922: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 18), text: "each operand must be of the result's component count and bit width", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D923: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 18), text: "each operand must be an integer scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D924: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 18), text: "each operand must be of the result's component count and bit width", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D925: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 20), text: "the bit width of the result must be 32", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D926: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 22), text: "this instruction is reserved", shown: &[], help: None, is_tolerated: false };
+static D927: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 24), text: "the result must be an IEEE float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D928: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 25), text: "`x` must be an OpTypeMatrix", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D929: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 25), text: "the row count of `x` must be the column count of `x`", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D930: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 25), text: "the component type of `x` must be the type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D931: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 27), text: "the result must be an OpTypeMatrix", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D932: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 27), text: "the row count of the result must be the column count of the result", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D933: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 28), text: "`x` must have the type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D934: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 30), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D935: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 31), text: "`x` must have the type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D936: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 33), text: "the pointee type of `whole` must be the type of the result", shown: &[Shown { name: "whole", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D937: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 35), text: "the component count of the pointee type of `exponent` must be the component count of the result", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D938: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 35), text: "the pointee type of `exponent` must be a 32-bit integer scalar or vector, or the pointee type of `exponent` must be a 16-bit integer scalar or vector and the module must have the extension SPV_AMD_gpu_shader_int16", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D939: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 38), text: "`exponent` must be an integer scalar or vector", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D940: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 38), text: "the component count of `exponent` must be the component count of the result", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D941: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 40), text: "`n` must have the type of the result", shown: &[Shown { name: "n", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D942: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 41), text: "`eta` must be an IEEE float", shown: &[Shown { name: "eta", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D943: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 43), text: "the result must be an OpTypeStruct", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D944: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 43), text: "the member count of the result must be 2", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D945: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 43), text: "the first member of the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D946: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 44), text: "`x` must have the first member of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D947: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 46), text: "the second member of the result must be the first member of the result", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D948: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 48), text: "the component count of the second member of the result must be the component count of the first member of the result", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D949: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 48), text: "the second member of the result must be a 32-bit integer scalar or vector, or the second member of the result must be a 16-bit integer scalar or vector and the module must have the extension SPV_AMD_gpu_shader_int16", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D950: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 51), text: "the result must be a 32-bit integer", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D951: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 53), text: "each operand must be a 32-bit float vector of 4 components", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D952: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 55), text: "each operand must be a 32-bit float vector of 2 components", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D953: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 57), text: "the result must be a 64-bit float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D954: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 58), text: "each operand must be a 32-bit integer vector of 2 components", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D955: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 60), text: "the result must be a 32-bit float vector of 4 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D956: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 62), text: "the result must be a 32-bit float vector of 2 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D957: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 64), text: "each operand must be a 32-bit integer", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D958: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 66), text: "the result must be a 32-bit integer vector of 2 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D959: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 67), text: "each operand must be a 64-bit float", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D960: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 69), text: "the result must be an IEEE float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D961: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 70), text: "each operand must be a float scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D962: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 70), text: "the component type of each operand must be the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D963: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 70), text: "the component count of each operand must be the component count of `point`", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D964: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 70), text: "each operand must be a float scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D965: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 70), text: "the component type of each operand must be the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D966: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 70), text: "the component count of each operand must be the component count of `point`", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "point", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D967: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 72), text: "the result must be an IEEE float vector of 3 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D968: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 73), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D969: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 73), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D970: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 75), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D971: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 75), text: "the result must be of 32 bits, or of 16 with SPV_AMD_gpu_shader_half_float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D972: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 75), text: "the module must have the capability InterpolationFunction", shown: &[], help: None, is_tolerated: false };
+static D973: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 76), text: "`sample` must be a 32-bit integer", shown: &[Shown { name: "sample", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D974: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 77), text: "`offset` must be an IEEE float vector of 2 components", shown: &[Shown { name: "offset", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D975: Demand = Demand { rule: &rules::INSTRUCTIONS_GLSL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 77), text: "`offset` must be of 32 bits, or of 16 with SPV_AMD_gpu_shader_half_float", shown: &[Shown { name: "offset", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D976: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 84), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D977: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 84), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D978: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 85), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D979: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 85), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D980: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 85), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D981: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 87), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D982: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 87), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D983: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 88), text: "`x` must have the type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D984: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 90), text: "`output` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "output", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D985: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 90), text: "`output` must be an untyped pointer, or the pointee type of `output` must be the type of the result", shown: &[Shown { name: "output", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D986: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 92), text: "`y` must have the type of the result", shown: &[Shown { name: "y", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D987: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 94), text: "`exp` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "exp", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D988: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 94), text: "`exp` must be an untyped pointer, or the pointee type of `exp` must be a 32-bit integer scalar or vector and the component count of the pointee type of `exp` must be the component count of the result", shown: &[Shown { name: "exp", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D989: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 94), text: "`signp` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "signp", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D990: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 94), text: "`signp` must be an untyped pointer, or the pointee type of `signp` must be a 32-bit integer scalar or vector and the component count of the pointee type of `signp` must be the component count of the result", shown: &[Shown { name: "signp", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D991: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 94), text: "`quo` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "quo", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D992: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 94), text: "`quo` must be an untyped pointer, or the pointee type of `quo` must be a 32-bit integer scalar or vector and the component count of the pointee type of `quo` must be the component count of the result", shown: &[Shown { name: "quo", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D993: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 96), text: "`exponent` must be a 32-bit integer scalar or vector", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D994: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 96), text: "the component count of `exponent` must be the component count of the result", shown: &[Shown { name: "exponent", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D995: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 98), text: "the result must be a 32-bit integer scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D996: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 98), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D997: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 99), text: "`x` must be an IEEE float scalar or vector", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D998: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 99), text: "the component count of `x` must be the component count of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D999: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 101), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1000: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 101), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1001: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 102), text: "each operand must be an integer scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1002: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 102), text: "each operand must be of the result's component count and bit width", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1003: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 104), text: "the result must be an integer scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1004: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 104), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1005: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 105), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1006: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 105), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1007: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 105), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1008: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 107), text: "the bit width of the result must be 32", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1009: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 109), text: "the result must be a 16-bit integer scalar or vector, a 32-bit integer scalar or vector or a 64-bit integer scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1010: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 109), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1011: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 110), text: "the component count of `high` must be the component count of the result", shown: &[Shown { name: "high", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1012: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 111), text: "each operand must be half as wide as the result", shown: &[Shown { name: "high", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1013: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 113), text: "`low` must have the type of `high`", shown: &[Shown { name: "low", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "high", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1014: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 115), text: "the result must be an IEEE float vector of 3 components or an IEEE float vector of 4 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1015: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 116), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1016: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 116), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1017: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 118), text: "the result must be an IEEE float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1018: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "each operand must be a float scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1019: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "the component count of each operand must be 1, 2, 3 or 4", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1020: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "the component type of each operand must be the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1021: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "each operand must have the type of `point`", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1022: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "each operand must be a float scalar or vector", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1023: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "the component count of each operand must be 1, 2, 3 or 4", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1024: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "the component type of each operand must be the type of the result", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1025: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 119), text: "each operand must have the type of `point`", shown: &[Shown { name: "operand", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "point", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1026: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 121), text: "the result must be an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1027: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 121), text: "the component count of the result must be 1, 2, 3 or 4", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1028: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 122), text: "each operand must have the type of the result", shown: &[Shown { name: "operand", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1029: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 124), text: "the result must be an integer scalar or vector or an IEEE float scalar or vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1030: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 124), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1031: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 125), text: "`a` must have the type of the result", shown: &[Shown { name: "a", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1032: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 125), text: "`b` must have the type of the result", shown: &[Shown { name: "b", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1033: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 127), text: "`c` must have the type of the result", shown: &[Shown { name: "c", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1034: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 129), text: "`c` must be an integer scalar or vector", shown: &[Shown { name: "c", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1035: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 129), text: "`c` must be of the result's component count and bit width", shown: &[Shown { name: "c", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1036: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 131), text: "the result must be an integer vector or an IEEE float vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1037: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 131), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1038: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 131), text: "the component count of the result must be `n`", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }, Shown { name: "n", at: At::Operand(2), aspect: Aspect::Literal(Kind::LiteralInteger) }], help: None, is_tolerated: false };
+static D1039: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 132), text: "`p` must be a pointer into UniformConstant, Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "p", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1040: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 132), text: "the pointee type of `p` must be the component type of the result", shown: &[Shown { name: "p", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1041: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 134), text: "`data` must be an integer vector or an IEEE float vector", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1042: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 134), text: "`data` must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1043: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 135), text: "`p` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "p", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1044: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 135), text: "the pointee type of `p` must be the component type of `data`", shown: &[Shown { name: "p", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1045: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 137), text: "the result must be an IEEE float", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1046: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 139), text: "the result must be an IEEE float vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1047: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 139), text: "the result must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1048: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 139), text: "the component count of the result must be `n`", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }, Shown { name: "n", at: At::Operand(2), aspect: Aspect::Literal(Kind::LiteralInteger) }], help: None, is_tolerated: false };
+static D1049: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 141), text: "`p` must be a pointer into UniformConstant, Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "p", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1050: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 141), text: "`p` must be an untyped pointer, or the pointee type of `p` must be a 16-bit float", shown: &[Shown { name: "p", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1051: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 143), text: "`p` must be a pointer into Generic, CrossWorkgroup, Workgroup or Function storage", shown: &[Shown { name: "p", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1052: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 143), text: "`p` must be an untyped pointer, or the pointee type of `p` must be a 16-bit float", shown: &[Shown { name: "p", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1053: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 145), text: "`data` must be a 32-bit float or a 64-bit float", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1054: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 147), text: "`data` must be a 32-bit float vector or a 64-bit float vector", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1055: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 147), text: "`data` must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "data", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1056: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 149), text: "`offset` must be an integer as wide as a physical pointer", shown: &[Shown { name: "offset", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1057: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 149), text: "`offset` must be an integer as wide as a physical pointer", shown: &[Shown { name: "offset", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1058: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 149), text: "`num elements` must be an integer as wide as a physical pointer", shown: &[Shown { name: "num_elements", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1059: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 151), text: "the result must be an OpTypeVoid", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1060: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 153), text: "the result must be an integer vector or an IEEE float vector", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1061: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 153), text: "the component count of the result must be 2, 4, 8 or 16", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1062: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 154), text: "`x` must be an integer or float vector", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1063: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 154), text: "the component count of `x` must be 2, 4, 8 or 16", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1064: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 154), text: "the component type of `x` must be the component type of the result", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1065: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 156), text: "`shuffle mask` must be an integer vector", shown: &[Shown { name: "shuffle_mask", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1066: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 156), text: "`shuffle mask` must be of the result's component count and bit width", shown: &[Shown { name: "shuffle_mask", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1067: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 155), text: "`y` must have the type of `x`", shown: &[Shown { name: "y", at: At::Operand(1), aspect: Aspect::Type }, Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1068: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 156), text: "`shuffle mask` must be an integer vector", shown: &[Shown { name: "shuffle_mask", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1069: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 156), text: "`shuffle mask` must be of the result's component count and bit width", shown: &[Shown { name: "shuffle_mask", at: At::Operand(2), aspect: Aspect::Type }, Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1070: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 158), text: "the result must be a 32-bit integer", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1071: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 159), text: "the storage class of `format` must be UniformConstant, or `format` must be a pointer into UniformConstant, Generic, CrossWorkgroup, Workgroup or Function storage and the module must have the extension SPV_EXT_relaxed_printf_string_address_space", shown: &[Shown { name: "format", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1072: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 160), text: "`format` must be an untyped pointer, or the pointee type of `format` must be an 8-bit integer, or the pointee type of `format` must be an OpTypeArray and the element type of the pointee type of `format` must be an 8-bit integer", shown: &[Shown { name: "format", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1073: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 162), text: "the storage class of `pointer` must be CrossWorkgroup", shown: &[Shown { name: "pointer", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1074: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 162), text: "the pointee type of `pointer` must be an integer or float scalar or vector", shown: &[Shown { name: "pointer", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1075: Demand = Demand { rule: &rules::INSTRUCTIONS_OPENCL, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 162), text: "the pointee type of `pointer` must be of 1, 2, 3, 4, 8 or 16 components", shown: &[Shown { name: "pointer", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1076: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 169), text: "`source` must come from DebugSource", shown: &[Shown { name: "source", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1077: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1078: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`linkage name` must come from OpString", shown: &[Shown { name: "linkage_name", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1079: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 169), text: "`source` must come from DebugSource", shown: &[Shown { name: "source", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1080: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 176), text: "`static member declaration` must come from DebugTypeMember", shown: &[Shown { name: "static_member_declaration", at: At::Operand(9), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1081: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 175), text: "`declaration` must come from DebugFunctionDeclaration", shown: &[Shown { name: "declaration", at: At::Operand(10), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1082: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(4), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1083: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 169), text: "`source` must come from DebugSource", shown: &[Shown { name: "source", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1084: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 172), text: "`inlined at` must come from DebugInlinedAt", shown: &[Shown { name: "inlined_at", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1085: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 172), text: "`inlined` must come from DebugInlinedAt", shown: &[Shown { name: "inlined", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1086: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 173), text: "`local variable` must come from DebugLocalVariable", shown: &[Shown { name: "local_variable", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1087: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 174), text: "`expression` must come from DebugExpression", shown: &[Shown { name: "expression", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1088: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`file` must come from OpString", shown: &[Shown { name: "file", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1089: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`text` must come from OpString", shown: &[Shown { name: "text", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1090: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`version` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "version", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1091: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`dwarf version` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "dwarf_version", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1092: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`language` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "language", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1093: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`encoding` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "encoding", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1094: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`fp encoding` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "fp_encoding", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1095: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`storage class` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "storage_class", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1096: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`type qualifier` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "type_qualifier", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1097: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1098: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`column` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1099: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1100: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`column` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column", at: At::Operand(5), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1101: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`scope line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "scope_line", at: At::Operand(8), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1102: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 175), text: "`declaration` must come from DebugFunctionDeclaration", shown: &[Shown { name: "declaration", at: At::Operand(9), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1103: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1104: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`column` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1105: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`line` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1106: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`arg number` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "arg_number", at: At::Operand(7), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1107: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 170), text: "`op code` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "op_code", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1108: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`text` must come from OpString", shown: &[Shown { name: "text", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1109: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`line start` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line_start", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1110: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`line end` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "line_end", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1111: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`column start` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column_start", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1112: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 171), text: "`column end` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "column_end", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1113: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`identifier` must come from OpString", shown: &[Shown { name: "identifier", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1114: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`path` must come from OpString", shown: &[Shown { name: "path", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1115: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`compiler signature` must come from OpString", shown: &[Shown { name: "compiler_signature", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1116: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 168), text: "`command line arguments` must come from OpString", shown: &[Shown { name: "command_line_arguments", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1117: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 177), text: "`compilation unit` must come from DebugCompilationUnit", shown: &[Shown { name: "compilation_unit", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1118: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 179), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1119: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 179), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1120: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 179), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1121: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 179), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(7), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1122: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 179), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(8), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1123: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 179), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(6), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1124: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 179), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1125: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 182), text: "`parent` must be a compilation unit, function, block or composite", shown: &[Shown { name: "parent", at: At::Operand(5), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1126: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 182), text: "`parent` must be a compilation unit, function, block or composite", shown: &[Shown { name: "parent", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1127: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 182), text: "`scope` must be a compilation unit, function, block or composite", shown: &[Shown { name: "scope", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1128: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 182), text: "`scope` must be a compilation unit, function, block or composite", shown: &[Shown { name: "scope", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1129: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 184), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1130: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 186), text: "`base type` must be a debug type", shown: &[Shown { name: "base_type", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1131: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 188), text: "`base type` must come from DebugTypeBasic", shown: &[Shown { name: "base_type", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1132: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 188), text: "`base type` must come from DebugTypeBasic", shown: &[Shown { name: "base_type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1133: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 188), text: "`component type` must come from DebugTypeBasic", shown: &[Shown { name: "component_type", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1134: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "`count` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "count", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1135: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "the value of `count` must be at least 1", shown: &[Shown { name: "count", at: At::Operand(1), aspect: Aspect::Value }], help: None, is_tolerated: false };
+static D1136: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 190), text: "the value of `count` must be at most 4", shown: &[Shown { name: "count", at: At::Operand(1), aspect: Aspect::Value }], help: None, is_tolerated: false };
+static D1137: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 192), text: "`column type` must come from DebugTypeVector", shown: &[Shown { name: "column_type", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1138: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 194), text: "the revision of the import must be at least 101", shown: &[], help: None, is_tolerated: false };
+static D1139: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 195), text: "`size` must be a 32-bit unsigned integer", shown: &[Shown { name: "size", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1140: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 195), text: "`size` must come from OpConstant, OpSpecConstant or OpSpecConstantOp", shown: &[Shown { name: "size", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1141: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 195), text: "`size` must be a 32-bit unsigned integer", shown: &[Shown { name: "size", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1142: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 195), text: "`size` must come from OpConstant, OpSpecConstant or OpSpecConstantOp", shown: &[Shown { name: "size", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1143: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 195), text: "`size` must be a 32-bit unsigned integer", shown: &[Shown { name: "size", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1144: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 195), text: "`size` must come from OpConstant, OpSpecConstant or OpSpecConstantOp", shown: &[Shown { name: "size", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1145: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 195), text: "`size` must be a 32-bit unsigned integer", shown: &[Shown { name: "size", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1146: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 195), text: "`size` must come from OpConstant, OpSpecConstant or OpSpecConstantOp", shown: &[Shown { name: "size", at: At::Operand(4), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1147: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 197), text: "`return type` must come from OpTypeVoid, or `return type` must be a debug type or a template parameter", shown: &[Shown { name: "return_type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1148: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 198), text: "`parameter types` must be a debug type or a template parameter", shown: &[Shown { name: "parameter_types", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1149: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 200), text: "`underlying type` must be a debug type", shown: &[Shown { name: "underlying_type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1150: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 201), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1151: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 201), text: "`size` must be an integer", shown: &[Shown { name: "size", at: At::Operand(6), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1152: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 201), text: "the value of `size` must be at least 1", shown: &[Shown { name: "size", at: At::Operand(6), aspect: Aspect::Value }], help: None, is_tolerated: false };
+static D1153: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 203), text: "`size` must come from OpConstant or DebugInfoNone", shown: &[Shown { name: "size", at: At::Operand(7), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1154: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 204), text: "`members` must come from DebugTypeMember, DebugFunction or DebugTypeInheritance", shown: &[Shown { name: "members", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1155: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 206), text: "`type` must be a debug type or a template parameter", shown: &[Shown { name: "type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1156: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 207), text: "`parent` must come from DebugTypeComposite", shown: &[Shown { name: "parent", at: At::Operand(5), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1157: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`offset` must come from OpConstant", shown: &[Shown { name: "offset", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1158: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(7), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1159: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`value` must come from OpConstant", shown: &[Shown { name: "value", at: At::Operand(9), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1160: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 207), text: "`child` must come from DebugTypeComposite", shown: &[Shown { name: "child", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1161: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 207), text: "`parent` must come from DebugTypeComposite", shown: &[Shown { name: "parent", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1162: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`offset` must come from OpConstant", shown: &[Shown { name: "offset", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1163: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(3), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1164: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`offset` must come from OpConstant", shown: &[Shown { name: "offset", at: At::Operand(5), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1165: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1166: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`value` must come from OpConstant", shown: &[Shown { name: "value", at: At::Operand(8), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1167: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 207), text: "`parent` must come from DebugTypeComposite", shown: &[Shown { name: "parent", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1168: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`offset` must come from OpConstant", shown: &[Shown { name: "offset", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1169: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 208), text: "`size` must come from OpConstant", shown: &[Shown { name: "size", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1170: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 210), text: "`target` must come from DebugTypeComposite or DebugFunction", shown: &[Shown { name: "target", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1171: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 211), text: "`parameters` must be a template parameter", shown: &[Shown { name: "parameters", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1172: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 213), text: "`actual type` must be a debug type", shown: &[Shown { name: "actual_type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1173: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 214), text: "`value` must come from OpConstant or DebugInfoNone", shown: &[Shown { name: "value", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1174: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 216), text: "`type` must come from DebugTypeFunction", shown: &[Shown { name: "type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1175: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 217), text: "`function` must come from OpFunction or DebugInfoNone", shown: &[Shown { name: "function", at: At::Operand(9), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1176: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 219), text: "`described` must come from DebugFunction", shown: &[Shown { name: "described", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1177: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 220), text: "`definition` must come from OpFunction", shown: &[Shown { name: "definition", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1178: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 222), text: "`type` must be a debug type", shown: &[Shown { name: "type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1179: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 223), text: "`variable` must be a variable, a constant or DebugInfoNone", shown: &[Shown { name: "variable", at: At::Operand(7), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1180: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 227), text: "`type` must be a debug type or a template parameter", shown: &[Shown { name: "type", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1181: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 229), text: "`variable` must come from OpVariable or OpFunctionParameter", shown: &[Shown { name: "variable", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1182: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 230), text: "`indexes` must be a value", shown: &[Shown { name: "indexes", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1183: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 230), text: "`indexes` must be an integer", shown: &[Shown { name: "indexes", at: At::Each, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1184: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 232), text: "`indexes` must come from OpConstant and `indexes` must be an integer, or `indexes` must come from DebugLocalVariable or DebugGlobalVariable", shown: &[Shown { name: "indexes", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1185: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 234), text: "`arguments` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "arguments", at: At::Each, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1186: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 236), text: "each operand must come from DebugOperation", shown: &[Shown { name: "operand", at: At::Each, aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1187: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 244), text: "the result must be an OpTypeVoid", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1188: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 245), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1189: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 246), text: "`graph` must come from OpGraphARM", shown: &[Shown { name: "graph", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1190: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 247), text: "`debug graph` must come from DebugGraph", shown: &[Shown { name: "debug_graph", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1191: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 248), text: "`index` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "index", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1192: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 256), text: "the result must be an OpTypeVoid", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1193: Demand = Demand { rule: &rules::INSTRUCTIONS_DEBUG_INFO, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 257), text: "`format` must come from OpString", shown: &[Shown { name: "format", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1194: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 261), text: "the result must be an OpTypeVoid", shown: &[Shown { name: "result", at: At::Result, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1195: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 265), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1196: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 265), text: "`type name` must come from OpString", shown: &[Shown { name: "type_name", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1197: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`address qualifier` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "address_qualifier", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1198: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`access qualifier` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "access_qualifier", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1199: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`type qualifier` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "type_qualifier", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1200: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 263), text: "`decl` must come from Kernel", shown: &[Shown { name: "decl", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1201: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 264), text: "`arg info` must come from ArgumentInfo", shown: &[Shown { name: "arg_info", at: At::Operand(4), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1202: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`ordinal` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "ordinal", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1203: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`descriptor set` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "descriptor_set", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1204: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`binding` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "binding", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1205: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 264), text: "`arg info` must come from ArgumentInfo", shown: &[Shown { name: "arg_info", at: At::Operand(6), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1206: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "offset", at: At::Operand(4), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1207: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "size", at: At::Operand(5), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1208: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "offset", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1209: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "size", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1210: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`spec id` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "spec_id", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1211: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`elem size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "elem_size", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1212: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`x` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "x", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1213: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`y` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "y", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1214: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`z` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "z", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1215: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`dim` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "dim", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1216: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "offset", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1217: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "size", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1218: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 265), text: "`data` must come from OpString", shown: &[Shown { name: "data", at: At::Operand(2), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1219: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`descriptor set` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "descriptor_set", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1220: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`binding` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "binding", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1221: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`mask` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "mask", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1222: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 263), text: "`kernel` must come from Kernel", shown: &[Shown { name: "kernel", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1223: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`x` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "x", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1224: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`y` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "y", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1225: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`z` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "z", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1226: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "size", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1227: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`object offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "object_offset", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1228: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`pointer offset` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "pointer_offset", at: At::Operand(1), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1229: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`pointer size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "pointer_size", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1230: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 265), text: "`format string` must come from OpString", shown: &[Shown { name: "format_string", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1231: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`printf id` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "printf_id", at: At::Operand(0), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1232: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`argument sizes` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "argument_sizes", at: At::Each, aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1233: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 266), text: "`buffer size` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "buffer_size", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1234: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 269), text: "`function` must come from OpFunction", shown: &[Shown { name: "function", at: At::Operand(0), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1235: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 270), text: "`name` must come from OpString", shown: &[Shown { name: "name", at: At::Operand(1), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1236: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 270), text: "`attributes` must come from OpString", shown: &[Shown { name: "attributes", at: At::Operand(4), aspect: Aspect::Origin }], help: None, is_tolerated: false };
+static D1237: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 271), text: "the revision of the import must be at least 5", shown: &[], help: None, is_tolerated: false };
+static D1238: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 271), text: "`arguments` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "arguments", at: At::Operand(2), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1239: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 271), text: "`flags` must be a 32-bit unsigned OpConstant", shown: &[Shown { name: "flags", at: At::Operand(3), aspect: Aspect::Type }], help: None, is_tolerated: false };
+static D1240: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 274), text: "the revision of the import must be at least 2", shown: &[], help: None, is_tolerated: false };
+static D1241: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 276), text: "the revision of the import must be at least 3", shown: &[], help: None, is_tolerated: false };
+static D1242: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 278), text: "the revision of the import must be at least 4", shown: &[], help: None, is_tolerated: false };
+static D1243: Demand = Demand { rule: &rules::INSTRUCTIONS_REFLECTION, vuid: 0, row: ("spec/spirv/signatures/extended.spec", 280), text: "the revision of the import must be at least 5", shown: &[], help: None, is_tolerated: false };
