@@ -352,7 +352,7 @@ impl<'a> Walk<'a> {
         if role.has(Role::LOCAL) {
             self.far_operand(site, id, reporter);
         }
-        if let Err(fault) = id::result_type(self.facts, site, id, PLANS[site.op.slot()].expected) {
+        if let Err(fault) = id::result_type(self.facts, site, id, expectation(self.facts, site)) {
             self.reject(fault);
         }
     }
