@@ -13,5 +13,5 @@ mod any_file;
 mod graphs;
 mod prefixes;
 pub mod support;
-#[cfg(any(feature = "llvm", feature = "tile"))]
+#[cfg(any(feature = "spirv", feature = "llvm", feature = "tile"))]
 mod verifiers;

@@ -49,7 +49,7 @@ macro_rules! verifiers {
     )*};
 }
 
-verifiers!(llvm "llvm", tile "tile");
+verifiers!(llvm "llvm", spirv "spirv", tile "tile");
 
 fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()

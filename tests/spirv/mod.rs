@@ -1,5 +1,6 @@
 //! SPIR-V. Each fixture is assembly text, whose first line may be a comment with flags: `; --target-env vulkan1.2`.
 
+pub mod cases;
 mod command;
 mod files;
 mod library;
