@@ -11,6 +11,7 @@ read unchecked "LLVM Bitcode File Format"
   record "A record has a known code and the operands that its code calls for."
   reference "Every type, value, block, attribute and metadata node that a record names is defined."
   result-type "The type of an instruction's result follows from its operands, and is the type that earlier uses gave it."
+  release "The release that is asked about reads the bitcode of the module's own." "LLVM Developer Policy, IR Backwards Compatibility"
   newer-release "A module from a release that irkit does not know yet has nothing that is new." "irkit limits"
   limit "A module stays within the limits on nesting and size." "irkit limits"
 

@@ -20,7 +20,7 @@ fn words(words: &[usize]) -> Vec<u8> {
     words.iter().flat_map(|&word| (word as u32).to_le_bytes()).collect()
 }
 
-fn archive(members: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn archive(members: &[(&str, &[u8])]) -> Vec<u8> {
     let member = |(name, bytes): &(&str, &[u8])| {
         [format!("{:48}{:<10}`\n", format!("{name}/"), bytes.len()).as_bytes(), bytes, &b"\n"[..bytes.len() % 2]]
             .concat()

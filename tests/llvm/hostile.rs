@@ -47,7 +47,7 @@ fn only_an_exact_copy_takes_records_of_a_later_release() {
     let body = with_body([record(1, &[1]), block(15, [record(99, &[])]), record(10, &[1])]);
     for file in [with_types([], [record(99, &[1])]), with_types([record(7, &[8])], [variable]), body] {
         assert_eq!(irkit("copy - -o -", &file).bytes(), file);
-        for command in ["copy --canonical - -o -", "convert - --to llvm22 -o -"] {
+        for command in ["copy --canonical - -o -", "convert - --to llvm22 -o -", "convert - --to llvm7 -o -"] {
             assert!(irkit(command, &file).stderr.contains("only an exact copy"), "{command}");
         }
     }
@@ -88,13 +88,6 @@ fn each_refusal_names_its_cause() {
         (
             "types that nest deeply",
             with_types(std::iter::once(integer()).chain((0..300).map(|part| record(11, &[1, part]))), []),
-        ),
-        (
-            "constants that nest deeply",
-            with_types(
-                [integer()],
-                [block(11, (1..300).map(|next| record(10, &[0, next, next])).chain([record(2, &[])]))],
-            ),
         ),
         ("blocks that nest deeply", module([(0..300).fold(record(1, &[]), |inner, _| block(40, [inner]))])),
         (

@@ -96,6 +96,11 @@ fn constants_nest_to_any_depth() {
     let sum = format!("{}ptrtoint (ptr @a to i64){}", "add (i64 ".repeat(DEPTH), ", i64 1)".repeat(DEPTH));
     let module = parse(format!("@a = global i64 {sum}"), &ParseOptions::default()).unwrap();
     assert_eq!(module.store.expressions.len(), DEPTH + 1);
+    let file = irkit_writer::llvm::write(&module).unwrap();
+    assert!(irkit("print -", &file).text().contains(&sum));
+    for command in ["verify -", "copy --strip-debug - -o -", "convert --to llvm23 - -o -"] {
+        irkit(command, &file).bytes();
+    }
 }
 
 #[test]

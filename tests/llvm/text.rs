@@ -1,4 +1,4 @@
-//! Modules that LLVM 22 wrote: each `.bc` under `text/` is what its tools make of the `.ll` beside it, and each
+//! Modules that LLVM 22 or 23 wrote: each `.bc` under `text/` is what its tools make of the `.ll` beside it, and each
 //! snapshot is what its `llvm-dis` prints.
 
 use irkit_model::llvm::{Body, InstructionId, Source};

@@ -13,6 +13,9 @@ use irkit_verifier::Settings;
 pub struct VerifyOptions {
     /// Passes, muted rules, threads and limits.
     pub settings: Settings,
+    /// The release of LLVM that is to load bitcode, unless that is the one which wrote it.
+    #[cfg(feature = "llvm")]
+    pub release: Option<irkit_model::llvm::Era>,
     /// The environment and its features. [`Self::settings`] takes the place of the settings in here.
     #[cfg(feature = "spirv")]
     pub spirv: irkit_verifier::spirv::Options,

@@ -7,6 +7,8 @@ use clap::{Args, Command, FromArgMatches};
 use super::output::Audience;
 #[cfg(feature = "spirv")]
 use super::spirv_flags::{SpirvPrintFlags, SpirvVerifyFlags};
+#[cfg(feature = "llvm")]
+use crate::model::llvm::Era;
 use crate::model::{Limit, Limits};
 use crate::verifier::Settings;
 use crate::{PrintOptions, VerifyOptions};
@@ -17,6 +19,10 @@ pub struct VerifyFlags {
     /// Do not report this rule, group of rules (spirv/cfg) or VUID; may be repeated
     #[arg(long, value_name = "RULE")]
     pub allow: Vec<String>,
+    /// Judge bitcode as this release of LLVM would when it loads the file
+    #[cfg(feature = "llvm")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(5..=i64::from(Era::NEWEST.major)))]
+    pub release: Option<u8>,
     #[cfg(feature = "spirv")]
     #[command(flatten)]
     pub spirv: SpirvVerifyFlags,
@@ -26,6 +32,8 @@ impl VerifyFlags {
     pub fn options(&self, limits: Limits) -> VerifyOptions {
         VerifyOptions {
             settings: Settings { allow: self.allow.clone(), limits, ..Settings::default() },
+            #[cfg(feature = "llvm")]
+            release: self.release.map(|major| Era::new(major, 0)),
             #[cfg(feature = "spirv")]
             spirv: self.spirv.options(),
             #[cfg(feature = "spirv")]

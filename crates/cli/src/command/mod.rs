@@ -84,6 +84,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   irkit convert old.bc --to llvm22 -o new.bc
+  irkit convert libnew.a --to llvm14 -o libold.a
   irkit convert new.tileirbc --to tile13.1 -o old.tileirbc")]
     Convert(rewrite::Convert),
     /// Show a module's version, producer and functions, and where its bytes go

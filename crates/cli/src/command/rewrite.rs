@@ -90,9 +90,9 @@ impl Copy {
 
 #[derive(Args)]
 pub struct Convert {
-    /// The module
+    /// The module, or an archive of bitcode
     file: PathBuf,
-    /// The version to write: llvmN or tile13.N
+    /// The version to write: llvm5 to llvm23, or tile13.N
     #[arg(long, value_name = "VERSION")]
     to: Target,
     /// Where to write it; may be the input

@@ -164,7 +164,13 @@ impl<'a> Input<'a> {
 
     /// Rewrites the file as another version of its format.
     pub fn convert(&self, target: Target, limits: &Limits) -> Result<Converted, Error> {
-        let module = self.only_part(limits)?.ok_or_else(|| no_container("convert changes sizes, so it takes"))?;
+        let module = match self.only_part(limits)? {
+            Some(module) => module,
+            None if self.storage.head().starts_with(b"!<arch>\n") => {
+                Member::whole(&self.path, Format::Llvm, self.bytes()?, *limits)
+            }
+            None => return Err(no_container("convert changes sizes, so besides archives it takes")),
+        };
         let (bytes, warnings) = module.convert(target)?;
         Ok(Converted { bytes, warnings })
     }

@@ -18,11 +18,13 @@ mod expression;
 mod global;
 mod infer;
 mod layout_upgrade;
+mod mangle;
 mod memory;
 mod metadata;
 mod module;
 mod retired;
 mod scope;
+mod signature;
 mod sizes;
 mod strip;
 mod types;
@@ -41,6 +43,7 @@ pub use self::{
     retired::*, scope::*, sizes::*, types::*, unknown::*, value::*,
 };
 
+pub use signature::Mismatch;
 pub use strip::Stripped;
 
 /// Bytes in the `bytes` of a [`Store`]. LLVM's names and strings need not be UTF-8. An absent one is empty.

@@ -2,11 +2,11 @@
 
 use irkit_model::llvm::bitstream::BlockCode;
 use irkit_model::llvm::*;
-use irkit_model::{Idx, Limits, Span};
+use irkit_model::{Idx, Span};
 use irkit_spec::llvm::{FunctionCode as Code, InstructionLayout, METADATA_MARKER, NameCode, rules};
 
 use super::bitstream::{Entry, Record, Stream};
-use super::constants::{ConstantReader, check_nesting};
+use super::constants::{ConstantReader, check_parts};
 use super::error::{Error, Result};
 use super::instruction::ReadInstruction;
 use super::metadata::{self, MetadataReader};
@@ -50,7 +50,7 @@ impl<'r> BodyReader<'r> {
     }
 
     /// Reads the function block that `stream` has entered.
-    pub fn read(mut self, stream: &mut Stream, function: &Global, limits: &Limits) -> Result<()> {
+    pub fn read(mut self, stream: &mut Stream, function: &Global) -> Result<()> {
         self.body.clear();
         self.body.era = self.module.era;
         let parameters = self.module.types.signature(function.ty).map_or(&[][..], |signature| signature.parameters);
@@ -69,7 +69,7 @@ impl<'r> BodyReader<'r> {
                 },
                 Entry::Enter(code) => self.block(code, stream, &mut record),
                 Entry::Abbreviation => Ok(()),
-                Entry::End => return self.finish(limits).map_err(|error| error.at(start)),
+                Entry::End => return self.finish().map_err(|error| error.at(start)),
             }
             .map_err(|error| error.at(self.offset))?;
         }
@@ -254,7 +254,7 @@ impl<'r> BodyReader<'r> {
         Ok(())
     }
 
-    fn finish(mut self, limits: &Limits) -> Result<()> {
+    fn finish(mut self) -> Result<()> {
         let body = self.body;
         if self.block_count == 0 {
             return Err(Error::structure("a body declares no block"));
@@ -281,7 +281,7 @@ impl<'r> BodyReader<'r> {
             )
             .at(offset));
         }
-        check_nesting(&body.store, true, limits)
+        check_parts(&body.store, true)
     }
 
     #[inline]

@@ -1,6 +1,5 @@
 //! Constants, in the module and in a body.
 
-use irkit_model::Limits;
 use irkit_model::llvm::bitstream::decode_signed;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::{ConstantCode as Code, Family, rules};
@@ -183,57 +182,46 @@ impl ConstantReader<'_> {
     }
 }
 
-/// Checks that the constants of a store are made only of constants, not of themselves, and within the limit on depth.
-pub fn check_nesting(store: &Store, is_local: bool, limits: &Limits) -> Result<()> {
-    if store.expressions.is_empty()
-        && !store.values.iter().any(
-            |value| matches!(&value.kind, ValueKind::Constant(constant) if !store.operands_of(constant).is_empty()),
-        )
-    {
-        return Ok(());
-    }
-    let mut nesting = Nesting { store, is_local, depths: vec![0; store.values.len()], limit: limits.nesting_depth };
-    let mut constants =
-        store.values.iter().enumerate().filter(|(_, value)| matches!(value.kind, ValueKind::Constant(_)));
-    constants.try_for_each(|(index, _)| nesting.depth(index, 0).map(drop))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Visit {
+    New,
+    Open,
+    Done,
 }
 
-struct Nesting<'r> {
-    store: &'r Store,
-    is_local: bool,
-    /// Zero until a value is reached.
-    depths: Vec<u32>,
-    limit: u32,
-}
-
-impl Nesting<'_> {
-    const OPEN: u32 = u32::MAX;
-
-    fn depth(&mut self, index: usize, above: u32) -> Result<u32> {
-        let constant = match (&self.store.values[index].kind, self.depths[index]) {
-            (ValueKind::Global(_), _) => return Ok(1),
-            (ValueKind::Constant(constant), 0) => constant,
-            (ValueKind::Constant(_), Self::OPEN) => {
-                return Err(Error::of(&rules::READ_REFERENCE, "a constant contains itself"));
-            }
-            (ValueKind::Constant(_), depth) => return Ok(depth),
-            _ => return Err(Error::of(&rules::READ_REFERENCE, "a constant contains a value that is not constant")),
-        };
-        self.depths[index] = Self::OPEN;
-        let mut depth = 1;
-        for operand in self.store.operands_of(constant) {
-            if above + depth > self.limit {
-                break;
-            } else if let (ValueHome::Local(part), true) | (ValueHome::Module(part), false) =
-                (operand.home(), self.is_local)
-            {
-                depth = depth.max(self.depth(part, above + 1)? + 1);
+/// Checks that the constants of a store are made only of constants, and not of themselves.
+pub fn check_parts(store: &Store, is_local: bool) -> Result<()> {
+    let parts_of = |index: usize| match &store.values[index].kind {
+        ValueKind::Constant(constant) => store.operands_of(constant),
+        _ => &[],
+    };
+    let (mut visits, mut path) = (Vec::new(), Vec::new());
+    for root in (0..store.values.len()).filter(|&index| !parts_of(index).is_empty()) {
+        visits.resize(store.values.len(), Visit::New);
+        if visits[root] == Visit::New {
+            visits[root] = Visit::Open;
+            path.push((root, parts_of(root).iter()));
+        }
+        while let Some((whole, parts)) = path.last_mut() {
+            let part = match (parts.next().map(|part| part.home()), is_local) {
+                (Some(ValueHome::Local(part)), true) | (Some(ValueHome::Module(part)), false) => part,
+                (Some(_), _) => continue,
+                (None, _) => {
+                    visits[*whole] = Visit::Done;
+                    path.pop();
+                    continue;
+                }
+            };
+            match (&store.values[part].kind, visits[part]) {
+                (ValueKind::Global(_), _) | (_, Visit::Done) => {}
+                (_, Visit::Open) => return Err(Error::of(&rules::READ_REFERENCE, "a constant contains itself")),
+                (ValueKind::Constant(_), Visit::New) => {
+                    visits[part] = Visit::Open;
+                    path.push((part, parts_of(part).iter()));
+                }
+                _ => return Err(Error::of(&rules::READ_REFERENCE, "a constant contains a value that is not constant")),
             }
         }
-        if above + depth > self.limit {
-            return Err(Error::limit(format!("constants nest more than {} deep", self.limit)));
-        }
-        self.depths[index] = depth;
-        Ok(depth)
     }
+    Ok(())
 }

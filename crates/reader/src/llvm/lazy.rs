@@ -146,7 +146,7 @@ impl<'a> LazyModule<'a> {
     pub fn read_body(&self, function: GlobalId, body: &mut Body) -> Result<()> {
         let place = self.place(function).ok_or_else(|| Error::structure("the input has no body for this global"))?;
         let reader = BodyReader::new(&self.module, &self.tables, body, place.first_metadata);
-        let outcome = reader.read(&mut self.stream(place)?, &self.module.globals[function], &self.limits);
+        let outcome = reader.read(&mut self.stream(place)?, &self.module.globals[function]);
         outcome.map_err(|error| error.in_release(Some(self.module.era)))
     }
 

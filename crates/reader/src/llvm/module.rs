@@ -7,7 +7,7 @@ use irkit_spec::llvm::{GLOBAL_LAYOUTS, ModuleCode, NameCode, UseListCode};
 
 use super::attributes::{self, GroupNumbers};
 use super::bitstream::{Entry, Record, Stream};
-use super::constants::{ConstantReader, check_nesting};
+use super::constants::{ConstantReader, check_parts};
 use super::error::{Error, Result};
 use super::globals::{GlobalReader, GlobalRecord};
 use super::metadata::{self, MetadataReader, ModuleMetadata};
@@ -275,7 +275,7 @@ impl<'r> ModuleReader<'r> {
         tables.attribute_lists = module.attributes.lists.len();
         tables.alloca_space = module.stated_layout().stack_space;
         ids.finish(&mut module.store)?;
-        check_nesting(&module.store, false, &self.options.limits)
+        check_parts(&module.store, false)
     }
 
     /// Gives each kind the number that LLVM would, by its name.

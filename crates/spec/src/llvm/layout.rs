@@ -203,6 +203,13 @@ impl Opcode {
         operand >> self.definition().flag_bits.len() == 0
     }
 
+    /// What is left of `flags` in a release.
+    #[inline]
+    pub fn flags_in(self, flags: Flags, era: Era) -> Flags {
+        let later = self.definition().flag_bits.iter().filter(|&&(_, since)| since > era);
+        later.fold(flags, |left, &(flag, _)| left & !flag)
+    }
+
     /// The flags operand that stands for `flags` in a release.
     #[inline]
     pub fn encode_flags(self, flags: Flags, era: Era) -> u64 {

@@ -26,6 +26,9 @@ mod intrinsics;
 #[path = "generated/metadata.rs"]
 mod metadata;
 #[rustfmt::skip]
+#[path = "generated/older.rs"]
+mod older_rows;
+#[rustfmt::skip]
 #[path = "generated/retired.rs"]
 mod retired_intrinsics;
 #[rustfmt::skip]
@@ -40,6 +43,7 @@ mod global;
 mod intrinsic;
 mod layout;
 mod node;
+mod older;
 mod retired;
 mod signature;
 mod target;
@@ -47,5 +51,5 @@ mod target;
 pub use self::retired_intrinsics::ELEMENT_TYPED;
 pub use self::{
     attribute::*, attributes::*, enums::*, era::*, global::*, globals::*, instructions::*, intrinsic::*, layout::*,
-    metadata::*, node::*, retired::*, signature::*, target::Triple,
+    metadata::*, node::*, older::*, older_rows::*, retired::*, signature::*, target::Triple,
 };

@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 use irkit_model::Idx;
 use irkit_model::llvm::*;
+use irkit_spec::llvm::Family;
 
 use super::attributes::bounds;
 use super::function::Locals;
@@ -16,6 +17,17 @@ pub struct ConstantTexts {
     functions: HashMap<GlobalId, Locals>,
     /// Whether the module has an expression that constants have lost, once that has been asked.
     pub module_has_retired: Option<bool>,
+    /// The constants whose parts are being printed, the outermost first. They can nest too deep for recursion.
+    open: Vec<OpenConstant>,
+}
+
+#[derive(Clone, Copy)]
+struct OpenConstant {
+    id: ValueId,
+    /// How many of its parts have been printed, and how many are to be.
+    done: usize,
+    count: usize,
+    closing: &'static str,
 }
 
 impl Printer<'_> {
@@ -95,27 +107,24 @@ impl Printer<'_> {
             }
             Constant::Bytes(bytes) => self.out.put("c").quoted(&store.bytes[bytes]),
             Constant::Data(elements) => self.data(ty, &store.numbers[elements], true),
-            Constant::Aggregate(members) => self.aggregate(scope, ty, &store.operands[members]),
-            Constant::Expression(expression) => self.expression(
-                scope,
-                ty,
-                &store.expressions[expression],
-                &store.operands[store.expressions[expression].operands],
-            ),
-            Constant::BlockAddress { function, block } => {
-                self.out.put("blockaddress(");
-                self.value(scope, function).put(", ");
-                self.foreign_block(scope.value(function).kind, block).put(")")
+            Constant::Aggregate(members) => self.aggregate(scope, id, ty, &store.operands[members]),
+            Constant::Expression(expression) => {
+                let expression = &store.expressions[expression];
+                self.expression(scope, id, expression, &store.operands[expression.operands])
             }
-            Constant::DsoLocalEquivalent(global) | Constant::NoCfi(global) => {
+            Constant::BlockAddress { .. } => {
+                self.out.put("blockaddress(");
+                self.parts(scope, id, 1, ")")
+            }
+            Constant::DsoLocalEquivalent(_) | Constant::NoCfi(_) => {
                 self.out.put(if let Constant::NoCfi(_) = constant { "no_cfi " } else { "dso_local_equivalent " });
-                self.value(scope, global)
+                self.parts(scope, id, 1, "")
             }
             Constant::PtrAuth(operands) => {
                 let operands = &store.operands[operands];
                 let last = operands.iter().rposition(|&operand| scope.constant(operand) != Some(Constant::Null));
                 self.out.put("ptrauth (");
-                self.typed_list(scope, &operands[..last.map_or(0, |last| last + 1).max(2).min(operands.len())]).put(")")
+                self.parts(scope, id, last.map_or(0, |last| last + 1).max(2).min(operands.len()), ")")
             }
             Constant::InlineAsm(asm) => {
                 let asm = &store.inline_asm[asm];
@@ -132,6 +141,57 @@ impl Printer<'_> {
                 .put(", ")
                 .quoted(&store.bytes[asm.constraints])
             }
+        }
+    }
+
+    /// Prints the first `count` parts of a constant, and then `closing`. Inside another constant, this happens only after
+    /// the caller has returned, so the caller must print nothing more.
+    fn parts(&mut self, scope: Scope, id: ValueId, count: usize, closing: &'static str) -> &mut Text {
+        self.constants.open.push(OpenConstant { id, done: 0, count, closing });
+        if self.constants.open.len() > 1 {
+            return &mut self.out;
+        }
+        while let Some(innermost) = self.constants.open.last_mut() {
+            let OpenConstant { id, done, count, closing } = *innermost;
+            innermost.done += 1;
+            if done < count && self.proceed() {
+                self.out.comma(done);
+                self.part(scope, id, done);
+            } else {
+                self.constants.open.pop();
+                self.after_parts(scope, id).put(closing);
+            }
+        }
+        &mut self.out
+    }
+
+    fn part(&mut self, scope: Scope, whole: ValueId, position: usize) -> &mut Text {
+        let (store, Some(constant)) = (scope.store_of(whole), scope.constant(whole)) else { return &mut self.out };
+        let parts = store.operands_of(&constant);
+        match constant {
+            Constant::Expression(id) => match (store.expressions[id].opcode, parts) {
+                (Opcode::Select, &[then, otherwise, condition]) => {
+                    self.typed(scope, [condition, then, otherwise][position])
+                }
+                (Opcode::ShuffleVector, &[_, _, mask]) if position == 2 => self.shuffle_mask(scope, mask),
+                _ => self.typed(scope, parts[position]),
+            },
+            Constant::Aggregate(_) | Constant::PtrAuth(_) => self.typed(scope, parts[position]),
+            _ => self.value(scope, parts[position]),
+        }
+    }
+
+    fn after_parts(&mut self, scope: Scope, id: ValueId) -> &mut Text {
+        match (scope.constant(id), scope.expression(id)) {
+            (Some(Constant::BlockAddress { function, block }), _) => {
+                self.out.put(", ");
+                self.foreign_block(scope.value(function).kind, block)
+            }
+            (_, Some((expression, [_]))) if expression.opcode.definition().family == Family::Cast => {
+                self.out.put(" to ");
+                self.ty(scope.type_of(id))
+            }
+            _ => &mut self.out,
         }
     }
 
@@ -201,7 +261,7 @@ impl Printer<'_> {
         self.typed(scope, element).put(")")
     }
 
-    fn aggregate(&mut self, scope: Scope, ty: TypeId, members: &[ValueId]) -> &mut Text {
+    fn aggregate(&mut self, scope: Scope, id: ValueId, ty: TypeId, members: &[ValueId]) -> &mut Text {
         let (open, close) = match (&self.module.types[ty], members) {
             (Type::Vector { .. }, &[first, ..])
                 if is_number(scope, first) && members.iter().all(|&other| other == first) =>
@@ -214,10 +274,10 @@ impl Printer<'_> {
             _ => ("{ ", " }"),
         };
         self.out.put(open);
-        self.typed_list(scope, members).put(close)
+        self.parts(scope, id, members.len(), close)
     }
 
-    fn expression(&mut self, scope: Scope, ty: TypeId, expression: &Expression, operands: &[ValueId]) -> &mut Text {
+    fn expression(&mut self, scope: Scope, id: ValueId, expression: &Expression, operands: &[ValueId]) -> &mut Text {
         if let (Opcode::ShuffleVector, &[vector, _, mask]) = (expression.opcode, operands)
             && scope.constant(mask) == Some(Constant::Null)
             && let Some((Expression { opcode: Opcode::InsertElement, .. }, &[_, element, index])) =
@@ -232,7 +292,7 @@ impl Printer<'_> {
             bounds(self.out.put(" inrange("), range, &self.limits).put(")");
         }
         self.out.put(" (");
-        self.expression_operands(scope, ty, expression, operands).put(")")
+        self.expression_operands(scope, id, expression, ")")
     }
 
     pub(super) fn expression_head(&mut self, expression: &Expression) {
@@ -246,26 +306,14 @@ impl Printer<'_> {
     pub(super) fn expression_operands(
         &mut self,
         scope: Scope,
-        ty: TypeId,
+        id: ValueId,
         expression: &Expression,
-        operands: &[ValueId],
+        closing: &'static str,
     ) -> &mut Text {
-        match (expression.opcode, operands) {
-            (Opcode::Select, &[then, otherwise, condition]) => self.typed_list(scope, &[condition, then, otherwise]),
-            (Opcode::ShuffleVector, &[left, right, mask]) => {
-                self.typed_list(scope, &[left, right]).put(", ");
-                self.shuffle_mask(scope, mask)
-            }
-            (Opcode::GetElementPtr, _) => {
-                self.ty(expression.source).put(", ");
-                self.typed_list(scope, operands)
-            }
-            (opcode, &[value]) if opcode.definition().family == irkit_spec::llvm::Family::Cast => {
-                self.typed(scope, value).put(" to ");
-                self.ty(ty)
-            }
-            _ => self.typed_list(scope, operands),
+        if expression.opcode == Opcode::GetElementPtr {
+            self.ty(expression.source).put(", ");
         }
+        self.parts(scope, id, expression.operands.len(), closing)
     }
 
     /// A mask is never a splat, and says `poison` for `undef`.
@@ -293,6 +341,8 @@ impl Printer<'_> {
 
 fn is_number(scope: Scope, id: ValueId) -> bool {
     let is_numeric = matches!(scope.module.types[scope.type_of(id)], Type::Integer(_) | Type::Byte(_) | Type::Float(_));
-    is_numeric
-        && !matches!(scope.constant(id), None | Some(Constant::Undef | Constant::Poison | Constant::Expression(_)))
+    let is_literal = |constant| {
+        scope.store_of(id).operands_of(&constant).is_empty() && !matches!(constant, Constant::Undef | Constant::Poison)
+    };
+    is_numeric && scope.constant(id).is_some_and(is_literal)
 }

@@ -247,6 +247,16 @@ impl Printer<'_> {
         self.out.align(", ", access.align);
     }
 
+    /// Names the classes in the mask of `llvm.is.fpclass`.
+    fn class_comment(&mut self, scope: Scope, callee: ValueId, mask: ValueId) {
+        let is_class_test =
+            scope.global(callee).is_some_and(|it| self.module.str(it.name).starts_with(b"llvm.is.fpclass"));
+        if let Some(mask) = scope.unsigned(mask).filter(|_| is_class_test) {
+            let names = irkit_spec::llvm::FloatClass::ALL.iter().map(|bits| (bits.0, bits.name()));
+            self.out.put("/* (").put_if(mask == 0, "none").bit_names(mask, names, " ").put(") */ ");
+        }
+    }
+
     fn call(&mut self, body: &Body, instruction: &Instruction, call: &Call) {
         let (scope, types, operands) = (self.module.scope_of(body), &self.module.types, body.operands(instruction));
         let Some((&callee, arguments)) = operands.split_first() else { return };
@@ -268,6 +278,9 @@ impl Printer<'_> {
         for (position, &argument) in arguments.iter().enumerate() {
             let ty = scope.type_of(argument);
             self.out.comma(position);
+            if position == 1 && self.era >= since::EXACT_FLOAT_TEXT {
+                self.class_comment(scope, callee, argument);
+            }
             self.ty(ty);
             self.attributes_on(call.attributes, AttributeTarget::Parameter(position as u32), ty);
             if with_element_type.as_mut().and_then(|positions| positions.next_if_eq(&position)).is_some() {

@@ -110,28 +110,36 @@ impl Printer<'_> {
                 .metadata
                 .iter()
                 .filter_map(|metadata| if let Metadata::Value(value) = metadata { Some(value) } else { None });
-            operands.chain(wrapped).for_each(|&operand| _ = self.expand(scope, operand));
+            operands.chain(wrapped).for_each(|&operand| self.expand(scope, operand));
         }
     }
 
-    /// Whether the value is a constant that had to become instructions.
-    fn expand(&mut self, scope: Scope, id: ValueId) -> bool {
-        let Some(constant @ (Constant::Expression(_) | Constant::Aggregate(_))) = scope.constant(id) else {
-            return false;
+    /// Makes instructions of a constant, if it or any of its parts has such an operator.
+    fn expand(&mut self, scope: Scope, root: ValueId) {
+        let is_new = |this: &Self, id| {
+            let is_compound = matches!(scope.constant(id), Some(Constant::Expression(_) | Constant::Aggregate(_)));
+            is_compound && !this.locals.expanded.contains_key(&id)
         };
-        if let Some(name) = self.locals.expanded.get(&id) {
-            return name.is_some();
+        // Each constant comes with the number of its parts that have been looked at.
+        let mut path = Vec::from_iter(is_new(self, root).then_some((root, 0)));
+        while let Some((id, seen)) = path.pop() {
+            let Some(constant) = scope.constant(id) else { continue };
+            let parts = scope.store_of(id).operands_of(&constant);
+            if let Some(&part) = parts.get(seen) {
+                path.push((id, seen + 1));
+                path.extend(is_new(self, part).then_some((part, 0)));
+                continue;
+            }
+            let expression = scope.expression(id).map(|(expression, _)| expression);
+            let is_retired = expression.is_some_and(|expression| !expression.opcode.definition().is_constant);
+            let is_needed =
+                is_retired || parts.iter().any(|part| matches!(self.locals.expanded.get(part), Some(Some(_))));
+            let name = is_needed.then(|| match expression {
+                Some(expression) => self.expand_expression(scope, id, expression, parts),
+                None => self.expand_aggregate(scope, scope.type_of(id), parts),
+            });
+            self.locals.expanded.insert(id, name);
         }
-        let (operands, expression) =
-            (scope.store_of(id).operands_of(&constant), scope.expression(id).map(|(expression, _)| expression));
-        let is_retired = expression.is_some_and(|expression| !expression.opcode.definition().is_constant);
-        let is_needed = operands.iter().fold(is_retired, |is_needed, &operand| self.expand(scope, operand) | is_needed);
-        let name = is_needed.then(|| match expression {
-            Some(expression) => self.expand_expression(scope, scope.type_of(id), expression, operands),
-            None => self.expand_aggregate(scope, scope.type_of(id), operands),
-        });
-        self.locals.expanded.insert(id, name);
-        is_needed
     }
 
     fn define_temporary(&mut self) -> Piece {
@@ -140,7 +148,7 @@ impl Printer<'_> {
         name
     }
 
-    fn expand_expression(&mut self, scope: Scope, ty: TypeId, expression: &Expression, operands: &[ValueId]) -> Piece {
+    fn expand_expression(&mut self, scope: Scope, id: ValueId, expression: &Expression, operands: &[ValueId]) -> Piece {
         let name = self.define_temporary();
         self.expression_head(expression);
         self.out.put(" ");
@@ -148,7 +156,7 @@ impl Printer<'_> {
             || matches!(expression.opcode, Opcode::ICmp | Opcode::FCmp);
         match *operands {
             [left, right] if shares_type => self.pair(scope, left, right),
-            _ => self.expression_operands(scope, ty, expression, operands),
+            _ => self.expression_operands(scope, id, expression, ""),
         }
         .put("\n");
         name

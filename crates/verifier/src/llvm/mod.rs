@@ -13,7 +13,7 @@ use std::cell::RefCell;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
-use irkit_model::llvm::{Body, Era, GlobalId, Module, Source};
+use irkit_model::llvm::{Body, Era, GlobalId, Module, Source, since};
 use irkit_model::{Diagnostic, Limit, Limits, Place};
 
 use self::check::{Context, Links, rules};
@@ -68,15 +68,29 @@ fn chosen(settings: &Settings) -> impl Iterator<Item = &'static Hooks> {
 ///
 /// In a diagnostic's place, `function` is the id of a global of any kind.
 pub fn verify(source: &dyn Source, settings: &Settings) -> Report {
-    let module = source.module();
-    let facts = Facts::new(module, budget(module, &settings.limits));
+    verify_for(source, source.module().era, settings)
+}
+
+/// Tells whether a release will load a module: it must be able to read it, and its own rules count as errors.
+///
+/// No release promises to read the files of a later one, so those are refused.
+pub fn verify_for(source: &dyn Source, release: Era, settings: &Settings) -> Report {
+    let (module, era) = (source.module(), source.module().era);
+    if era > release || era < since::NAMED_STRUCTS && release > since::NAMED_STRUCTS {
+        let message = format!("LLVM {release} does not read the bitcode of LLVM {era}");
+        let mut diagnostic = Diagnostic::error(&rules::READ_RELEASE, Place::default(), message);
+        diagnostic.help = Some(format!("`irkit convert --to llvm{release}` rewrites it"));
+        return diagnostic.into();
+    }
+    let mut facts = Facts::new(module, budget(module, &settings.limits));
+    facts.release = release;
     let report = if facts.unpaid.get().is_none() { run(source, &facts, settings) } else { Report::default() };
     match facts.unpaid.get() {
         None if module.era > Era::NEWEST => newer::judge(&facts, report),
         None => report,
         // Threads spend the budget in no fixed order, so one alone finds the place to report.
         Some(_) if settings.threads.get() > 1 => {
-            verify(source, &Settings { threads: NonZeroUsize::MIN, ..settings.clone() })
+            verify_for(source, release, &Settings { threads: NonZeroUsize::MIN, ..settings.clone() })
         }
         Some(&(search, place)) => {
             let what = search.description();

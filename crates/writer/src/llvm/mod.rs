@@ -4,6 +4,7 @@
 //! bitstream as it was read, bit for bit. [`convert_to`] first gives a module the forms of another release, and
 //! [`write_converted_to`] converts and writes one body at a time.
 
+mod archive;
 mod bits;
 mod canonical;
 mod convert;
@@ -12,8 +13,9 @@ mod tree;
 use irkit_model::{Diagnostic, Place};
 use irkit_spec::llvm::rules;
 
+pub use archive::{Archive, ArchiveMember};
 pub use canonical::{Options, write, write_all};
-pub use convert::{Conversion, ConvertedFile, convert, convert_to, write_converted, write_converted_to};
+pub use convert::{Conversion, ConvertedFile, OLDEST_TARGET, convert, convert_to, write_converted, write_converted_to};
 pub use tree::write_tree;
 
 /// Why bitcode could not be written.

@@ -9,6 +9,7 @@ mod import;
 mod instructions;
 mod intrinsics;
 mod metadata;
+mod older;
 mod releases;
 mod retired;
 mod targets;
@@ -36,6 +37,7 @@ pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
         ("metadata.rs", metadata::generate(&spec.read("metadata")?)?),
         ("intrinsics.rs", intrinsics::generate(spec, &enums)?),
         ("retired.rs", retired::generate(&spec.read("retired")?)?),
+        ("older.rs", older::generate(&spec.read("older")?, &instructions)?),
         ("checks.rs", checks::generate(&spec.read_all(&checks)?, &instructions, catalog)?),
         ("targets.rs", targets::generate(&spec.read("imported/targets")?)?),
     ])

@@ -19,6 +19,8 @@ pub static READ_RECORD: Rule = Rule { id: "llvm/read/record", meaning: "A record
 pub static READ_REFERENCE: Rule = Rule { id: "llvm/read/reference", meaning: "Every type, value, block, attribute and metadata node that a record names is defined.", clause: "LLVM Bitcode File Format", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/read/result-type`
 pub static READ_RESULT_TYPE: Rule = Rule { id: "llvm/read/result-type", meaning: "The type of an instruction's result follows from its operands, and is the type that earlier uses gave it.", clause: "LLVM Bitcode File Format", level: Level::Unchecked, pass: None, once: false };
+/// `llvm/read/release`
+pub static READ_RELEASE: Rule = Rule { id: "llvm/read/release", meaning: "The release that is asked about reads the bitcode of the module's own.", clause: "LLVM Developer Policy, IR Backwards Compatibility", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/read/newer-release`
 pub static READ_NEWER_RELEASE: Rule = Rule { id: "llvm/read/newer-release", meaning: "A module from a release that irkit does not know yet has nothing that is new.", clause: "irkit limits", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/read/limit`
@@ -178,6 +180,7 @@ pub static ALL: &[&Rule] = &[
     &READ_RECORD,
     &READ_REFERENCE,
     &READ_RESULT_TYPE,
+    &READ_RELEASE,
     &READ_NEWER_RELEASE,
     &READ_LIMIT,
     &TEXT_SYNTAX,

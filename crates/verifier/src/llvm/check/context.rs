@@ -119,7 +119,7 @@ impl Dated<'_> {
     /// Makes the fault of a check a warning, if the module's release lets it pass.
     #[inline]
     pub fn excuse(&self, check: Check) -> Check {
-        if check.is_ok() || self.context.era >= self.since {
+        if check.is_ok() || self.context.era.max(self.context.release) >= self.since {
             return check;
         }
         let (era, refusing) = (self.context.era, self.since.reference());

@@ -6,8 +6,6 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::{self, FormerRule, IntrinsicRule};
 use irkit_spec::llvm::{Intrinsic, IntrinsicAttribute, IntrinsicDef};
 
-use super::signature::{Mismatch, compare};
-
 /// How the type of a declaration compares with the intrinsic's definition.
 #[derive(Clone, Copy)]
 pub enum Match {
@@ -69,7 +67,7 @@ impl Callee {
 
     fn define(&mut self, module: &Module, name: &[u8], intrinsic: Intrinsic, signature: Signature) {
         let Some(definition) = intrinsic.definition(module.era.reference()) else { return };
-        if let Err(mismatch) = compare(&module.types, definition.signature(), signature) {
+        if let Err(mismatch) = signature.compare(&module.types, definition.signature()) {
             self.signature = as_older(module, name, intrinsic, signature, mismatch);
             return;
         }
@@ -113,12 +111,12 @@ fn as_older(module: &Module, name: &[u8], intrinsic: Intrinsic, signature: Signa
     let is_former = |row: &&FormerRule| {
         row.before.is_none_or(|end| era < end)
             && row.names.contains(intrinsic)
-            && compare(&module.types, row.signature, signature).is_ok()
+            && signature.compare(&module.types, row.signature).is_ok()
     };
     if let Some(row) = check::FORMER_INTRINSICS.iter().find(is_former) {
         return Match::Former(row);
     }
-    let fits = |definition: &IntrinsicDef| compare(&module.types, definition.signature(), signature).is_ok();
+    let fits = |definition: &IntrinsicDef| signature.compare(&module.types, definition.signature()).is_ok();
     // A producer that names no release may follow any.
     let is_undated = module.has_foreign_producer();
     let was_allowed = Intrinsic::find(name, era).and_then(|own| own.definition(era)).is_none_or(fits)

@@ -17,6 +17,8 @@ pub(super) type MetadataKey = (Option<GlobalId>, MetadataId);
 
 pub struct Facts<'a> {
     pub module: &'a Module,
+    /// The release whose rules count as errors, unless a body is of a later one.
+    pub release: Era,
     pub types: &'a Types,
     pub target: Triple<'a>,
     pub layout: DataLayout,
@@ -54,6 +56,7 @@ impl<'a> Facts<'a> {
         let mut expressions = module.store.expressions.values().iter();
         let mut facts = Self {
             module,
+            release: module.era,
             types: &module.types,
             target: module.target(),
             type_infos: TypeInfos::new(module, &layout, &sizes),

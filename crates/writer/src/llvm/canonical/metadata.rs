@@ -163,7 +163,9 @@ impl Writer {
             Slot::Number(slot) => node.numbers[usize::from(slot)] == defaults[usize::from(slot)],
             Slot::Required(_) | Slot::Bits(..) | Slot::Unused => false,
         };
-        let era = self.era.max(layout.since);
+        // Up to LLVM 15, a file whose source is stored as null crashes the verifier.
+        let era =
+            if node.kind == NodeKind::File { self.era.min(since::STRING_TABLE) } else { self.era.max(layout.since) };
         let slots = layout.slots.iter().chain(layout.last_slots).rev().zip(layout.slots_since.iter().rev());
         let surplus = slots.take_while(|&(&slot, &since)| since > era && is_unset(slot)).count();
         self.record.truncate(self.record.len() - surplus);

@@ -16,7 +16,13 @@ pub struct Editor<'a> {
     pub slots: Option<Slots>,
 }
 
-impl Editor<'_> {
+impl<'a> Editor<'a> {
+    pub fn new(converter: &'a mut Converter, function: GlobalId, body: &'a mut Body) -> Self {
+        let offset = converter.module.globals[function].offset;
+        let old = Instruction { offset, ..Instruction::new(Opcode::Ret, Span::EMPTY) };
+        Self { converter, function, body, old, slots: None }
+    }
+
     pub fn scope(&self) -> Scope<'_> {
         self.converter.module.scope_of(self.body)
     }
@@ -31,7 +37,11 @@ impl Editor<'_> {
 
     pub fn refuse(&mut self, what: impl FnOnce(&Converter) -> String) {
         let function = self.function;
-        self.converter.refuse(self.old.offset, |this| format!("{} {}", this.global_name(function), what(this)));
+        let source = self.old.location.and_then(|id| self.scope().source_location(self.body.locations[id]));
+        let message = |this: &Converter| format!("{} {}", this.global_name(function), what(this));
+        if let Some(fault) = self.converter.refuse(self.old.offset, message) {
+            fault.source = source;
+        }
     }
 
     /// Appends an instruction without a result.

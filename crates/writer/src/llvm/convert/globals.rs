@@ -32,9 +32,14 @@ impl Converter {
                 Linkage::WEAK | Linkage::WEAK_ODR => {
                     self.warn(offset, "weak aliases of declarations are replaced by those")
                 }
-                _ => self.refuse(offset, |this| {
-                    format!("{} is an alias of a declaration, and LLVM now needs a definition", this.global_name(id))
-                }),
+                _ => {
+                    _ = self.refuse(offset, |this| {
+                        format!(
+                            "{} is an alias of a declaration, and LLVM now needs a definition",
+                            this.global_name(id)
+                        )
+                    })
+                }
             }
         }
         let (dangling, store) = (HashMap::from_iter(dangling), &mut self.module.store);
@@ -136,13 +141,14 @@ impl Converter {
                 format!("{} uses @{} other than by calling it", this.global_name(user), this.module.excerpt(name))
             });
         }
+        self.retain_globals(|id| is_kept[id.index()]);
+    }
+
+    /// Removes the other globals. Their addresses become null.
+    pub(super) fn retain_globals(&mut self, is_kept: impl Fn(GlobalId) -> bool) {
         let module = &mut self.module;
-        let old = std::mem::take(module.globals.values_mut());
-        let ids: Vec<_> = old
-            .into_iter()
-            .zip(is_kept)
-            .map(|(global, is_kept)| is_kept.then(|| module.globals.push(global)))
-            .collect();
+        let old = std::mem::take(module.globals.values_mut()).into_iter().zip((0..).map(GlobalId));
+        let ids = Vec::from_iter(old.map(|(global, id)| is_kept(id).then(|| module.globals.push(global))));
         for value in &mut module.store.values {
             if let ValueKind::Global(id) = value.kind {
                 value.kind = ids[id.index()].map_or(ValueKind::Constant(Constant::Null), ValueKind::Global);

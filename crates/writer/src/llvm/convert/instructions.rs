@@ -7,15 +7,7 @@ use super::{Converter, LLVM_3, SETTLED};
 
 impl Converter {
     pub(super) fn body(&mut self, function: GlobalId, body: &mut Body) {
-        let offset = self.module.globals[function].offset;
-        let mut editor = Editor {
-            converter: self,
-            function,
-            body,
-            old: Instruction::new(Opcode::Ret, Default::default()),
-            slots: None,
-        };
-        editor.old.offset = offset;
+        let mut editor = Editor::new(self, function, body);
         let is_whole = |body: &Body, block| body.block(block).last().is_some_and(|last| last.opcode.is_terminator());
         if !editor.body.block_ends.ids().all(|block| is_whole(editor.body, block)) {
             return editor.refuse(|_| "has a block without a terminator".into());

@@ -1,6 +1,9 @@
-//! Moving a module of any era to LLVM 22 or a later release.
+//! Moving a module of any era to another release.
+//!
+//! It first moves up to its reference release. From there, `down` takes it to an older target.
 
 mod attributes;
+mod down;
 mod editor;
 mod exceptions;
 mod globals;
@@ -23,6 +26,9 @@ const SETTLED: Era = since::IDENTIFICATION;
 /// The first release with landing pads, and the first whose bitcode LLVM still reads.
 const LLVM_3: Era = since::NAMED_STRUCTS;
 
+/// The oldest release that a module can be converted to.
+pub const OLDEST_TARGET: Era = since::STRING_TABLE;
+
 /// A converted module, and what was left out of it.
 #[derive(Debug)]
 pub struct Conversion {
@@ -43,9 +49,19 @@ pub fn convert(module: Module, limits: &Limits) -> Result<Conversion, Vec<Diagno
 /// Pointers become opaque, and attributes, linkages and instructions get today's forms. Intrinsics and debug info that
 /// LLVM upgrades as it loads them are left to it. Debug info from 2.x is dropped. If anything else has no form
 /// today, the error names each such thing, up to [`Limits::diagnostics`].
+///
+/// For an older target, what has an older spelling gets it, and what only helps the optimizer or the debugger is dropped
+/// with a warning. A target before LLVM 22 loads the modules of its predecessors from 3.1 on, so those stay as they are.
 pub fn convert_to(module: Module, target: Era, limits: &Limits) -> Result<Conversion, Vec<Diagnostic>> {
     if is_converted(&module, target) {
         return Ok(Conversion { module, warnings: Vec::new() });
+    }
+    let reference = module.era.reference();
+    if (OLDEST_TARGET..reference).contains(&target) {
+        let Conversion { module, warnings } = convert_to(module, reference, limits)?;
+        let mut converter = Converter { warnings, ..Converter::new(module, target, limits) };
+        converter.descend();
+        return converter.finish();
     }
     let mut converter = Converter::new(module, target, limits);
     converter.before_bodies();
@@ -63,7 +79,10 @@ pub fn convert_to(module: Module, target: Era, limits: &Limits) -> Result<Conver
 }
 
 fn is_converted(module: &Module, target: Era) -> bool {
-    module.era == target && !module.has_typed_pointers
+    match target < Era::BASELINE {
+        true => OLDEST_TARGET <= target && LLVM_3 < module.era && module.era <= target,
+        false => module.era == target && !module.has_typed_pointers,
+    }
 }
 
 #[derive(Default)]
@@ -77,6 +96,7 @@ struct Converter {
     /// The aliases whose uses have gone to the declarations behind them.
     dissolved: HashSet<GlobalId>,
     pointees: attributes::Pointees,
+    descent: down::Descent,
     /// The width of a pointer, once it has been asked for.
     pointer_bits: Option<u32>,
     /// How many more items may be made by copying others.
@@ -130,14 +150,11 @@ impl Converter {
         if faults.is_empty() { Ok(Conversion { module, warnings }) } else { Err(faults) }
     }
 
-    fn refuse(&mut self, offset: u32, message: impl FnOnce(&Self) -> String) {
-        if self.faults.len() < self.limits.diagnostics.max(1) as usize {
-            self.faults.push(Diagnostic::error(
-                &rules::CONVERT_UNSUPPORTED,
-                Place::at_offset(offset.into()),
-                message(self),
-            ));
-        }
+    fn refuse(&mut self, offset: u32, message: impl FnOnce(&Self) -> String) -> Option<&mut Diagnostic> {
+        (self.faults.len() < self.limits.diagnostics.max(1) as usize).then(|| {
+            let fault = Diagnostic::error(&rules::CONVERT_UNSUPPORTED, Place::at_offset(offset.into()), message(self));
+            self.faults.push_mut(fault)
+        })
     }
 
     fn warn(&mut self, offset: u32, message: &str) {

@@ -27,7 +27,7 @@ pub fn write_converted<S: Source + AsMut<Module>>(sources: &mut [S], limits: &Li
 }
 
 /// Does what [`convert_to`] and then [`write_all`](crate::llvm::write_all) do, for modules whose bodies may be in memory
-/// or not. Of a module from 3.8 on, it holds only one body at a time.
+/// or not. Of a module from 3.8 on, it holds only one body at a time, unless the target is older than its reference.
 ///
 /// This uses the modules up. On success their globals are those of the file, and still have their names and offsets.
 pub fn write_converted_to<S: Source + AsMut<Module>>(
@@ -41,7 +41,7 @@ pub fn write_converted_to<S: Source + AsMut<Module>>(
             writer.module(source, Options::default()).map_err(faults)?;
             continue;
         }
-        let conversion = if source.module().era < SETTLED {
+        let conversion = if source.module().era < SETTLED || target < source.module().era.reference() {
             whole(source, &mut writer, target, limits)
         } else {
             by_body(source, &mut writer, target, limits)

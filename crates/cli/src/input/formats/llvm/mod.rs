@@ -41,7 +41,7 @@ impl Driver for Llvm {
     }
 
     fn verify(&self, module: &Encoded, options: &VerifyOptions) -> Findings {
-        verify::verify(module, &options.settings)
+        verify::verify(module, options)
     }
 
     fn quote(&self, module: &Encoded, diagnostics: &mut [Diagnostic]) -> BTreeMap<Place, Quote> {

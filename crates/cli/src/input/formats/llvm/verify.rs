@@ -5,16 +5,18 @@ use std::collections::BTreeMap;
 use irkit_model::llvm::*;
 use irkit_model::{Diagnostic, Place};
 use irkit_text::llvm::Quoter;
-use irkit_verifier::{Report, Settings};
+use irkit_verifier::Report;
 
 use super::open::open;
 use crate::input::formats::driver::{Encoded, Findings, Payload};
+use crate::options::VerifyOptions;
 use crate::verdict::Quote;
 
-pub fn verify(module: &Encoded, settings: &Settings) -> Findings {
+pub fn verify(module: &Encoded, VerifyOptions { settings, release, .. }: &VerifyOptions) -> Findings {
     match open(&Encoded { limits: settings.limits, ..*module }) {
         Ok(lazy) => {
-            Findings { report: irkit_verifier::llvm::verify(&lazy, settings), payloads: payloads(&lazy.module) }
+            let report = irkit_verifier::llvm::verify_for(&lazy, release.unwrap_or(lazy.module.era), settings);
+            Findings { report, payloads: payloads(&lazy.module) }
         }
         Err(error) => Report::from(Diagnostic::from(error)).into(),
     }

@@ -23,9 +23,11 @@ use crate::llvm::facts::{Function, Match, Site, StoredConstant};
 
 pub fn module(cx: &Context) {
     cx.for_each_constant(|stored| cx.report(constant(cx, stored)));
+    // Up to LLVM 22, most declarations were judged only by their calls.
+    let judges_all = cx.era > Era::BASELINE;
     for (id, callee) in cx.callees.iter().filter_map(|(id, callee)| Some((id, callee.as_deref()?))) {
         if let Match::Wrong(_, since) = callee.signature
-            && callee.intrinsic.is_some_and(|intrinsic| ALWAYS_JUDGED_INTRINSICS.contains(intrinsic))
+            && (judges_all || callee.intrinsic.is_some_and(|intrinsic| ALWAYS_JUDGED_INTRINSICS.contains(intrinsic)))
         {
             let name = cx.global_name(&cx.module.globals[id]);
             cx.look_at(cx.global_place(id));

@@ -15,7 +15,7 @@ use irkit_spec::llvm::check::{FormerRule, INVOCABLE_INTRINSICS};
 
 use super::state::State;
 use crate::llvm::check::*;
-use crate::llvm::facts::{CallSite, Callee, Match, Mismatch};
+use crate::llvm::facts::{CallSite, Callee, Match};
 
 pub fn check(cx: &Context, call: &CallSite, callee: &Callee, state: &mut State) -> Check {
     signature(cx, call, callee)?;

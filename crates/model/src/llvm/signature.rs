@@ -1,13 +1,17 @@
 //! Compares the type of a declaration with the patterns of an intrinsic.
 
-use irkit_model::llvm::{FloatKind, Signature, Type, TypeId, Types};
 use irkit_spec::llvm::{Choice, Pattern};
 
+use super::{FloatKind, Signature, Type, TypeId, Types};
+
 /// Where a declaration first departs from the patterns.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mismatch {
+    /// In its result.
     Result,
+    /// In the parameter at this position.
     Parameter(usize),
+    /// In the number of its parameters.
     Count,
 }
 
@@ -20,25 +24,28 @@ enum Round {
     Derive,
 }
 
-pub fn compare(types: &Types, patterns: &'static [Pattern], signature: Signature) -> Result<(), Mismatch> {
-    let mut matcher = Matcher { types, patterns, chosen: [None; 32], round: Round::Choose };
-    for round in [Round::Choose, Round::Derive] {
-        matcher.patterns = patterns;
-        matcher.round = round;
-        for (position, &ty) in [signature.result].iter().chain(signature.parameters).enumerate() {
-            if matches!(matcher.patterns[0], Pattern::End | Pattern::Variadic) {
+impl Signature<'_> {
+    /// Compares it with the patterns of an intrinsic's definition.
+    pub fn compare(self, types: &Types, patterns: &'static [Pattern]) -> Result<(), Mismatch> {
+        let mut matcher = Matcher { types, patterns, chosen: [None; 32], round: Round::Choose };
+        for round in [Round::Choose, Round::Derive] {
+            matcher.patterns = patterns;
+            matcher.round = round;
+            for (position, &ty) in [self.result].iter().chain(self.parameters).enumerate() {
+                if matches!(matcher.patterns[0], Pattern::End | Pattern::Variadic) {
+                    return Err(Mismatch::Count);
+                }
+                if !matcher.fits(ty) {
+                    return Err(position.checked_sub(1).map_or(Mismatch::Result, Mismatch::Parameter));
+                }
+            }
+            let end = if self.variadic { Pattern::Variadic } else { Pattern::End };
+            if matcher.patterns[0] != end {
                 return Err(Mismatch::Count);
             }
-            if !matcher.fits(ty) {
-                return Err(position.checked_sub(1).map_or(Mismatch::Result, Mismatch::Parameter));
-            }
         }
-        let end = if signature.variadic { Pattern::Variadic } else { Pattern::End };
-        if matcher.patterns[0] != end {
-            return Err(Mismatch::Count);
-        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// The length of a vector.

@@ -1,0 +1,128 @@
+//! The types and the constants of older releases.
+
+use irkit_model::llvm::*;
+use irkit_spec::llvm::{ConstantCode, NEWER_LAYOUT_ENTRIES};
+
+use super::Converter;
+
+/// From this release on, a number can have the type of a vector.
+const SPLATS: u8 = 19;
+
+impl Converter {
+    pub(super) fn find_foreign_types(&mut self) {
+        for ty in self.module.types.parts_first() {
+            let name = match self.module.types[ty] {
+                // Integers held raw memory before.
+                Type::Byte(bits) if self.lacks(23) => {
+                    self.module.types.replace(ty, Type::Integer(bits));
+                    None
+                }
+                Type::Pointer { .. } => None,
+                Type::Vector { scalable: true, .. } if self.lacks(9) => Some("a scalable vector".into()),
+                Type::Target { .. } if self.module.types[ty].since() > self.target => Some("a target type".into()),
+                Type::X86Amx if self.module.types[ty].since() > self.target => Some("x86_amx".into()),
+                Type::Float(FloatKind::BFloat) if self.module.types[ty].since() > self.target => Some("bfloat".into()),
+                ref whole => whole.parts().find_map(|part| self.descent.foreign_types.get(&part).cloned()),
+            };
+            self.descent.foreign_types.extend(name.map(|name| (ty, name)));
+        }
+    }
+
+    /// Gives the module the data layout that its target had, and notes the types which that moves.
+    pub(super) fn lower_layout(&mut self) {
+        let (module, processor) = (&self.module, self.module.target().processor.as_bytes());
+        let rows =
+            NEWER_LAYOUT_ENTRIES.iter().filter(|row| row.since > self.target && row.what.processors.matches(processor));
+        let is_known = |entry: &&[u8]| !rows.clone().any(|row| row.what.entry.matches(entry));
+        let text =
+            Vec::from_iter(module.str(module.data_layout).split(|&byte| byte == b'-').filter(is_known)).join(&b'-');
+        if text == module.str(module.data_layout) {
+            return;
+        }
+        let (new, old) = (module.stated_layout(), DataLayout::parse_leniently(&text).0);
+        let [new, old] = [&new, &old].map(|layout| Sizes::new(&module.types, layout));
+        let moved = &mut self.descent.moved_types;
+        for ty in module.types.parts_first() {
+            let holds_moved = !matches!(module.types[ty], Type::Function { .. })
+                && module.types[ty].parts().any(|it| moved.contains(&it));
+            let keeps_size = new.of(ty).map(|size| size.bytes) == old.of(ty).map(|size| size.bytes);
+            if holds_moved || !keeps_size || !new.field_offsets(ty).eq(old.field_offsets(ty)) {
+                moved.insert(ty);
+            }
+        }
+        self.module.data_layout = self.module.store.add_str(text);
+    }
+
+    /// Why the target cannot have a value of this type in memory, if it cannot.
+    pub(super) fn foreign_in_memory(&self, ty: TypeId) -> Option<String> {
+        // The padding after a single integer does not matter.
+        if let Type::Integer(_) = self.module.types[ty] { None } else { self.foreign_element(ty) }
+    }
+
+    /// Why the target cannot compute the addresses of such elements and their fields, if it cannot.
+    pub(super) fn foreign_element(&self, ty: TypeId) -> Option<String> {
+        let is_moved = self.descent.moved_types.contains(&ty);
+        self.descent
+            .foreign_types
+            .get(&ty)
+            .cloned()
+            .or(is_moved.then(|| "a type that only a newer data layout aligns so".into()))
+    }
+
+    /// Respells the constants of a store, and names one that cannot be. `id` gives the id of an entry of that store.
+    pub(super) fn lower_constants(&mut self, store: &mut Store, id: fn(usize) -> ValueId) -> Option<String> {
+        let (era, mut foreign) = (self.target, None);
+        for expression in store.expressions.values_mut() {
+            expression.flags = expression.opcode.flags_in(expression.flags, era);
+            if self.lacks(19) && matches!(expression.in_range, Some(InRange::Offsets(_))) {
+                expression.in_range = None;
+                self.descent.drop("inrange");
+            }
+            if expression.opcode == Opcode::PtrToAddr && self.lacks(22) {
+                expression.opcode = Opcode::PtrToInt;
+            }
+            foreign = foreign.or_else(|| self.foreign_element(expression.source));
+        }
+        for index in 0..store.values.len() {
+            let Value { ty, kind: ValueKind::Constant(constant) } = store.values[index] else { continue };
+            let lacks = |code: ConstantCode| code.since() > era;
+            let mut refuse = |what: &str| _ = foreign.get_or_insert_with(|| what.into());
+            let lowered = match (constant, &self.module.types[ty]) {
+                _ if let Some(name) = self.descent.foreign_types.get(&ty) => {
+                    refuse(name);
+                    continue;
+                }
+                (Constant::Poison, _) if lacks(ConstantCode::POISON) => Constant::Undef,
+                (
+                    Constant::Integer(_) | Constant::WideInteger(_) | Constant::Float(_) | Constant::WideFloat(_),
+                    &Type::Vector { element, length, scalable },
+                ) if self.lacks(SPLATS) => {
+                    if scalable || !self.spend(length as usize, 0) {
+                        refuse("a splat of this length");
+                        continue;
+                    }
+                    store.values.push(Value { ty: element, kind: ValueKind::Constant(constant) });
+                    Constant::Aggregate(
+                        store.operands.add(std::iter::repeat_n(id(store.values.len() - 1), length as usize)),
+                    )
+                }
+                _ => {
+                    match constant {
+                        Constant::DsoLocalEquivalent(_) if era < since::OPAQUE_POINTERS => {
+                            refuse("dso_local_equivalent")
+                        }
+                        Constant::NoCfi(_) if era < since::OPAQUE_POINTERS => refuse("no_cfi"),
+                        Constant::PtrAuth(_) if lacks(ConstantCode::PTRAUTH) => refuse("a ptrauth constant"),
+                        Constant::InlineAsm(asm) if store.inline_asm[asm].can_unwind && lacks(ConstantCode::ASM_13) => {
+                            refuse("inline assembly that unwinds");
+                        }
+                        _ => {}
+                    }
+                    continue;
+                }
+            };
+            store.values[index].kind = ValueKind::Constant(lowered);
+        }
+        foreign
+    }
+}
