@@ -197,6 +197,24 @@ wait-queues
 tile-atomic
   "an atomic operation on a tile attachment" vuid=RuntimeSpirv-OpImage-10706
   needs tileShadingAtomicOps
+tile-processing
+  "image processing on a tile attachment" vuid=RuntimeSpirv-tileShadingImageProcessing-10712
+  needs tileShadingImageProcessing
+unfit-processed-image op=ImageSampleWeightedQCOM
+  "taking weights from anything but a 1D or 2D array of colors with one sample" vuid=RuntimeSpirv-OpImageSampleWeightedQCOM-06980
+  never
+unfit-processed-image op=ImageBlockMatchSSDQCOM,ImageBlockMatchSADQCOM
+  "matching blocks in anything but a 2D image of colors with one sample" vuid=RuntimeSpirv-OpImageBlockMatchSSDQCOM-06983
+  never
+unfit-processed-image op=ImageBlockMatchWindowSSDQCOM,ImageBlockMatchWindowSADQCOM,ImageBlockMatchGatherSSDQCOM,ImageBlockMatchGatherSADQCOM
+  "matching blocks in anything but a 2D image of colors with one sample" vuid=RuntimeSpirv-OpImageBlockMatchWindow-09220
+  never
+plain-matrix-of-small-floats
+  "a matrix of 8-bit floats that is laid out by rows or columns" vuid=RuntimeSpirv-OpCooperativeVectorMatrixMulNV-10090
+  never
+enqueue-outside-node
+  "work on node payloads outside compute and mesh shaders" vuid=RuntimeSpirv-ShaderEnqueueAMDX-09191
+  never
 
 # Subgroups, and what else only some stages have
 subgroup-stage
@@ -490,6 +508,12 @@ tile-shading in=GLCompute
 tile-shading in=Fragment
   "tile shading in a fragment shader" vuid=RuntimeSpirv-TileShadingQCOM-10699
   needs tileShadingFragmentStage
+payload-outside-node
+  "a node payload outside compute and mesh shaders" vuid=RuntimeSpirv-NodePayloadAMDX-09192
+  never
+node-payload
+  "the size of this node payload in bytes" vuid=RuntimeSpirv-maxExecutionGraphShaderPayloadSize-09193
+  at-most maxExecutionGraphShaderPayloadSize
 workgroup-x in=GLCompute
   "the workgroup's size in x" vuid=RuntimeSpirv-x-06429
   at-most maxComputeWorkGroupSize index=0

@@ -12,6 +12,16 @@ reason "Later rules have replaced it, or it is for Vulkan SC."
   RuntimeSpirv-shaderStorageImageReadWithoutFormat 7957
   RuntimeSpirv-shaderStorageImageWriteWithoutFormat 7956
 
+reason "It speaks of a storage class or an instruction that SPIR-V no longer has."
+  RuntimeSpirv-maxExecutionGraphShaderOutputNodes 9197
+  RuntimeSpirv-maxExecutionGraphShaderPayloadCount 9196
+  RuntimeSpirv-maxExecutionGraphShaderPayloadSize 9194 9195
+
+reason "The rule spirv/instructions/image demands the same in every environment, and cites no VUID."
+  RuntimeSpirv-OpImageBlockMatchSSDQCOM 6984
+  RuntimeSpirv-OpImageBlockMatchWindow 9221
+  RuntimeSpirv-OpImageSampleWeightedQCOM 6981
+
 reason "It needs the shapes and types that the device lists on request, which a profile does not have."
   RuntimeSpirv-KSize 12353
   RuntimeSpirv-NSize 12352
@@ -69,7 +79,7 @@ reason "It needs the state of the pipeline, or the objects that are bound to it.
   StandaloneSpirv-ViewportMaskNV 4674
   ViewportMaskPerViewNV-ViewportMaskPerViewNV 4416
 
-reason "It can be decided from the module, or from that and the device, and irkit does not check it."
+reason "It can be decided from the module, and irkit does not check it."
   BaryCoordNoPerspAMD-BaryCoordNoPerspAMD 4157 4158 4159
   BaryCoordNoPerspCentroidAMD-BaryCoordNoPerspCentroidAMD 4163 4164 4165
   BaryCoordNoPerspSampleAMD-BaryCoordNoPerspSampleAMD 4166 4167 4168
@@ -113,16 +123,6 @@ reason "It can be decided from the module, or from that and the device, and irki
   PrimitiveIndicesNV-OutputPoints 4342
   PrimitiveIndicesNV-OutputTrianglesNV 4344
   PrimitiveIndicesNV-PrimitiveIndicesNV 4338 4339 4340
-  RuntimeSpirv-NodePayloadAMDX 9192
-  RuntimeSpirv-OpCooperativeVectorMatrixMulNV 10090
-  RuntimeSpirv-OpImageBlockMatchSSDQCOM 6983 6984
-  RuntimeSpirv-OpImageBlockMatchWindow 9220 9221
-  RuntimeSpirv-OpImageSampleWeightedQCOM 6980 6981
-  RuntimeSpirv-ShaderEnqueueAMDX 9191
-  RuntimeSpirv-maxExecutionGraphShaderOutputNodes 9197
-  RuntimeSpirv-maxExecutionGraphShaderPayloadCount 9196
-  RuntimeSpirv-maxExecutionGraphShaderPayloadSize 9193 9194 9195
-  RuntimeSpirv-tileShadingImageProcessing 10712
   SMCountNV-SMCountNV 4363 4364
   SMIDNV-SMIDNV 4365 4366
   ShaderIndexAMDX-ShaderIndexAMDX 9175 9176

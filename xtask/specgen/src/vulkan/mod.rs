@@ -103,7 +103,7 @@ pub fn generate(spec: &Folder, _: &Catalog) -> Result<Vec<File>> {
 
 fn enables(spec: &Folder, keys: &mut Keys, code: &mut String) -> Result<()> {
     let mut tables = BTreeMap::<String, BTreeMap<String, String>>::new();
-    for row in spec.read("imported/enables")? {
+    for row in spec.read("imported/enables")?.into_iter().chain(spec.read("enables")?) {
         let table = if row.one_of(row.head(), &["capability", "extension"])? == "capability" {
             "CAPABILITIES"
         } else {

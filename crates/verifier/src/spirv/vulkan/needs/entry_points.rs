@@ -8,6 +8,7 @@ use super::interface::Interface;
 use super::modes::of_modes;
 use super::occasion::{Note, Occasion};
 use super::resources::of_resources;
+use super::vendors::can_be_node;
 use crate::spirv::vulkan::interface::ports;
 use crate::spirv::vulkan::measure::{Measure, Measures};
 use crate::spirv::vulkan::resources::Resource;
@@ -76,9 +77,24 @@ impl<'a> EntryNeeds<'a> {
             let size = measures.laid_out(shader.content(variable));
             occasion.moved(shader.at(variable)).amounting_to(size).meet(occasions::PUSH_CONSTANT_SIZE, note);
         }
+        for variable in variables.clone().filter(|&it| shader.storage(it) == StorageClass::NodePayloadAMDX) {
+            self.node_payload(entry, variable, note);
+        }
         let resources = variables.filter_map(|variable| Resource::of(shader, measures, variable)).collect();
         let color_outputs = interface.ports.iter().filter(|port| port.is_output && port.location.is_some()).count();
         of_resources(shader, resources, color_outputs as u64, occasion, note);
+    }
+
+    fn node_payload(&self, entry: Entry, variable: Id, note: Note) {
+        let shader = self.shader;
+        let occasion = Occasion { model: Some(entry.model), ..Occasion::at(shader.at(variable)) };
+        if !can_be_node(entry.model) {
+            occasion.meet(occasions::PAYLOAD_OUTSIDE_NODE, note);
+        }
+        let content = shader.content(variable);
+        let array = shader.definition(content);
+        let payload = if array.op == Op::TypeNodePayloadArrayAMDX { array.fields() } else { content };
+        occasion.amounting_to(self.measures.of(payload).packed_size).meet(occasions::NODE_PAYLOAD, note);
     }
 
     fn workgroup(&self, size: [u32; 3], occasion: Occasion, note: Note) {

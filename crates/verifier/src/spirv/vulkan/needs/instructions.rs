@@ -7,6 +7,7 @@ use irkit_spec::spirv::{
 use irkit_spec::vulkan::occasions;
 
 use super::occasion::{Note, Occasion};
+use super::vendors;
 use crate::spirv::vulkan::measure::Measures;
 use crate::spirv::vulkan::shader::Shader;
 
@@ -75,7 +76,10 @@ impl Finder<'_, '_> {
             _ if op.is_implicit_lod() || op.is_explicit_lod() || op.is_gather() => self.offsets(here, instruction),
             Op::ImageWrite => self.texel(here, first, third),
             Op::ImageFetch | Op::ImageSparseFetch => self.offsets(here, instruction),
-            _ => self.listed(here, instruction),
+            _ => {
+                self.listed(here, instruction);
+                vendors::of_instruction(shader, here, instruction, &self.models, self.note);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ mod interface;
 mod modes;
 mod occasion;
 mod resources;
+mod vendors;
 
 pub use self::declarations::{Declared, declared, of_declarations};
 pub use self::entry_points::EntryNeeds;
