@@ -287,6 +287,9 @@ impl Printer<'_> {
         {
             return self.splat(scope, element);
         }
+        if let Some(value) = super::retired::folded(scope, expression.opcode, operands) {
+            return self.scalar(scope.type_of(id), &[value]);
+        }
         self.expression_head(expression);
         if let Some(InRange::Offsets(range)) = &expression.in_range {
             bounds(self.out.put(" inrange("), range, &self.limits).put(")");

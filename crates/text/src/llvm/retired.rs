@@ -26,6 +26,21 @@ pub fn marker_comment(asm: &[u8]) -> Option<usize> {
     memchr::memmem::find(asm, b"# marker").filter(|_| is_marker)
 }
 
+/// The value of an operator that constants have lost, if its operands are plain integers. LLVM folded such on load.
+pub fn folded(scope: Scope, opcode: Opcode, operands: &[ValueId]) -> Option<u64> {
+    let &[left, right] = operands else { return None };
+    let Type::Integer(bits @ ..=64) = scope.module.types[scope.type_of(left)] else { return None };
+    let (left, right) = (scope.unsigned(left)?, scope.unsigned(right)?);
+    match opcode {
+        Opcode::Shl if right < bits.into() => Some(left << right),
+        Opcode::LShr if right < bits.into() => Some(left >> right),
+        Opcode::Mul => Some(left.wrapping_mul(right)),
+        Opcode::And => Some(left & right),
+        Opcode::Or => Some(left | right),
+        _ => None,
+    }
+}
+
 impl Printer<'_> {
     pub(super) fn implied_element_type(&mut self, list: Option<AttributeListId>, position: usize, pointer: TypeId) {
         let stated =

@@ -15,7 +15,10 @@ pub fn initializer(cx: &Context, value: ValueId, seen: &mut HashSet<ValueId>) ->
         if let Some((&Expression { opcode, .. }, _)) = cx.scope.expression(value)
             && !opcode.definition().is_constant
         {
-            return fail!(&cx.since(21), ID_CONSTANT, "an initializer cannot compute {opcode}", opcode);
+            let check = fail!(&cx.since(21), ID_CONSTANT, "an initializer cannot compute {opcode}", opcode);
+            // Which LLVM stands behind another producer is not known.
+            let excuse = format_args!("an older LLVM allowed this, but LLVM {} does not", cx.era.reference());
+            return if cx.module.has_foreign_producer() { check.tolerate(excuse) } else { check };
         }
         if let Some(constant) = &cx.scope.constant(value) {
             pending.extend(cx.module.store.operands_of(constant).iter().filter(|&&operand| seen.insert(operand)));
