@@ -20,6 +20,9 @@ pub struct Convert {
     /// The version to write, as for `irkit convert`
     #[arg(long, value_name = "VERSION")]
     to: Target,
+    /// The `opt` of an older release, to judge bitcode in place of the usual reference
+    #[arg(long, value_name = "PROGRAM")]
+    opt: Option<PathBuf>,
 }
 
 enum Outcome {
@@ -58,6 +61,13 @@ impl Convert {
         };
         let output = tempfile::NamedTempFile::new()?;
         std::fs::write(&output, converted.bytes)?;
+        if let Some(opt) = &self.opt {
+            let run = std::process::Command::new(opt).arg("-disable-output").arg(output.path()).output()?;
+            let complaint = String::from_utf8_lossy(&run.stderr);
+            // An `opt` that drops broken debug info only warns.
+            let is_accepted = run.status.success() && !complaint.contains("ignoring invalid debug info");
+            return Ok(if is_accepted { Outcome::Accepted } else { Outcome::Failed(subject.first_error(&complaint)) });
+        }
         let mut judged = Case { path: output.path().into(), ..case.clone() };
         reference::ask(subject, &mut judged)?;
         Ok(match judged.valid {

@@ -46,4 +46,6 @@ define i8 @numbers(float %x, i8 %n) {
 !4 = !DILocation(line: 2, scope: !7)
 !5 = !DILocalVariable(name: "slot", scope: !7, type: !DIBasicType(name: "wide", size: 128))
 !6 = !{i32 8, !"PIC Level", i32 2}
-!7 = distinct !DISubprogram(name: "memory", file: !1, type: !DISubroutineType(types: null), unit: !2, spFlags: DISPFlagDefinition)
+!7 = distinct !DISubprogram(name: "memory", file: !1, type: !DISubroutineType(types: null), unit: !2, spFlags: DISPFlagDefinition, retainedNodes: !{!8})
+!8 = !DIGlobalVariableExpression(var: !9, expr: !DIExpression())
+!9 = distinct !DIGlobalVariable(scope: !7, type: !DIBasicType(name: "byte", size: 8), isLocal: true)

@@ -1,6 +1,6 @@
 //! The debug-info nodes of older releases.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use irkit_model::llvm::bitstream::encode_signed;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::{
@@ -68,6 +68,9 @@ impl Converter {
             self.descent.drop("all debug info");
             self.module.strip_debug_info();
         }
+        if self.target < since::LOCAL_RETAINED_NODES {
+            return_to_units(&mut self.module, self.target);
+        }
         let mut emptied = HashSet::default();
         for id in (0..self.module.store.metadata.len()).map(MetadataId::module) {
             if let Some(edit) = self.module.scope().node(id).map(|node| plan(self.module.scope(), node, self.target)) {
@@ -89,6 +92,50 @@ impl Converter {
             }
         }
         emptied
+    }
+}
+
+/// Lists in each unit what its subprograms retain, and what only a unit could list in the target.
+fn return_to_units(module: &mut Module, era: Era) {
+    let bodies = module.globals.values().iter().filter_map(|global| global.body.as_deref());
+    let mut moved = HashMap::<_, Vec<_>>::default();
+    for scope in bodies.map(|body| module.scope_of(body)).chain([module.scope()]) {
+        let nodes = scope
+            .local
+            .metadata
+            .iter()
+            .filter_map(|it| if let Metadata::Node(node) = it { Some(scope.local.node(node)) } else { None });
+        for subprogram in nodes.filter(|node| node.kind == NodeKind::Subprogram) {
+            let (Some(unit), Some(list)) =
+                (subprogram.reference(Reference::Unit), subprogram.reference(Reference::RetainedNodes))
+            else {
+                continue;
+            };
+            for &entry in scope.node(list).into_iter().flat_map(|list| list.references).flatten() {
+                let field = match scope.node(entry).map(|node| (node.kind, node.number(Number::Tag))) {
+                    // A unit cannot refer to what only a body has.
+                    _ if entry.is_local() || unit.is_local() => continue,
+                    Some((NodeKind::GlobalVariableExpression, _)) => Reference::Globals,
+                    Some((NodeKind::CompositeType, tag)) if tag == DwarfTag::ENUMERATION_TYPE.0.into() => {
+                        Reference::Enums
+                    }
+                    Some((NodeKind::ImportedEntity, _)) if era.major < 17 => Reference::Imports,
+                    _ => continue,
+                };
+                moved.entry((unit, field)).or_default().push(Some(entry));
+            }
+        }
+    }
+    let mut moved = Vec::from_iter(moved);
+    moved.sort_by_key(|&((unit, field), _)| (unit, field as usize));
+    for ((unit, field), entries) in moved {
+        let scope = module.scope();
+        let Some(unit) = scope.node(unit) else { continue };
+        let listed = unit.reference(field).and_then(|list| scope.node(list)).map_or(&[][..], |list| list.references);
+        let (unit, all) = (*unit.node, [listed, &entries].concat());
+        let list = module.store.new_tuple(all);
+        let list = module.add_metadata(Metadata::Node(list));
+        module.store.reference_mut(&unit, field).into_iter().for_each(|reference| *reference = Some(list));
     }
 }
 
