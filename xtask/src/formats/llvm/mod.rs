@@ -52,7 +52,7 @@ const BENCHMARKS: &[Benchmark] = &[
 fn era(file: &[u8]) -> Option<Era> {
     let limits = Limits::default();
     let first = reader::embedded(file, &limits).ok()?.into_iter().next()?;
-    Era::of_producer(reader::modules(&first.bytes, &limits).ok()?.first()?.producer())
+    Era::of_producer(reader::modules(first.bytes, &limits).ok()?.first()?.producer())
 }
 
 impl Subject for Llvm {
