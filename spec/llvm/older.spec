@@ -99,7 +99,8 @@ intrinsic vector.reverse call experimental.vector.reverse
 intrinsic nvvm.barrier.cta.sync.aligned.all call nvvm.bar.sync
 
 intrinsic invariant.start,invariant.end before=15 dropped
-intrinsic experimental.noalias.scope.decl,sideeffect,fake.use,pseudoprobe,dbg.label,codeview.annotation dropped
+intrinsic dbg.label before=8 dropped
+intrinsic experimental.noalias.scope.decl,sideeffect,fake.use,pseudoprobe,codeview.annotation dropped
 intrinsic threadlocal.address,expect.with.probability,arithmetic.fence formula a
 intrinsic launder.invariant.group,strip.invariant.group formula a
 intrinsic is.constant formula 0

@@ -37,6 +37,7 @@ fn what_has_no_older_form_is_named_with_its_line() {
         ),
         ("%sum = call i32 @llvm.vector.reduce.smax(<2 x i32> %lanes)", "%sum = call i32 @llvm.vscale(), !dbg !4"),
         ("{ i32, ptr }", "{ i32, ptr, ptr, i128 }"),
+        ("%slot = alloca %pair", "%slot = alloca %pair, align 1073741824"),
         ("declare void @start()", "declare swifttailcc void @start()"),
         ("%in, ptr %callee)", "%in, ptr swiftasync %callee)"),
     ];

@@ -22,7 +22,8 @@ define void @memory(ptr sret(%pair) %out, ptr byval(%pair) captures(none) nounde
   call void asm "", "=*m"(ptr elementtype(i32) %out)
   %lanes = call <2 x i32> @llvm.masked.load(ptr align 4 %in, <2 x i1> splat (i1 true), <2 x i32> poison)
   %sum = call i32 @llvm.vector.reduce.smax(<2 x i32> %lanes)
-  store i32 %sum, ptr %out
+    #dbg_label(!DILabel(scope: !7, name: "last", file: !1, line: 3), !4)
+  store i32 %sum, ptr %out, align 4294967296
   ret void
 }
 

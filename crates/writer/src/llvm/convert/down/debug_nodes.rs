@@ -40,6 +40,10 @@ fn is_foreign(node: NodeRef, era: Era) -> bool {
             node.reference(Reference::UpperBound).is_none()
                 || layout_in(node.kind, era).is_none_or(|(position, _)| position != 0)
         }
+        NodeKind::CompositeType if era.major < 9 && node.reference(Reference::File).is_none() => {
+            let tag = DwarfTag(node.number(Number::Tag) as u32);
+            matches!(tag, DwarfTag::CLASS_TYPE | DwarfTag::UNION_TYPE) || newer_tag(node, era).is_some()
+        }
         kind => layout_in(kind, era).is_none() || newer_tag(node, era) == Some(None),
     }
 }

@@ -14,7 +14,8 @@ impl Editor<'_> {
     ) -> Option<DebugRecord> {
         let era = self.converter.target;
         record.kind = match record.kind {
-            DebugRecordKind::Label if era.major < 7 => {
+            // LLVM 7 has labels, but its code generator can crash on them.
+            DebugRecordKind::Label if era.major < 8 => {
                 self.converter.descent.drop("debug labels");
                 return None;
             }

@@ -76,6 +76,9 @@ impl Editor<'_> {
                 let is_pointer = types.map(|ty| matches!(self.types()[ty], Type::Pointer { .. }));
                 (is_pointer[0] != is_pointer[1]).then(|| "a cast between a pointer and a vector".into())
             }
+            Detail::Allocation(Allocation { align, .. }) if align > this.largest_align() => {
+                Some("so large an alignment".into())
+            }
             Detail::Allocation(Allocation { ty, .. }) => this.foreign_in_memory(ty),
             Detail::Source(ty) => this.foreign_element(ty),
             Detail::Access(_) if old.flags.contains(Flags::ELEMENTWISE) => Some("an elementwise atomicrmw".into()),
@@ -107,6 +110,9 @@ impl Editor<'_> {
         }
         if !self.old.attachments.is_empty() {
             self.old.attachments = self.converter.lower_attachments(self.body, self.old.attachments, self.old.ty);
+        }
+        if let Detail::Access(access) = &mut self.old.detail {
+            access.align = access.align.min(self.converter.largest_align());
         }
         let mut new = self.old;
         match (new.opcode, new.detail, self.body.operands(&new)) {

@@ -75,6 +75,11 @@ impl Converter {
         }
     }
 
+    /// The largest alignment that the target can read.
+    fn largest_align(&self) -> Align {
+        if self.lacks(14) { Align::of_bytes(1 << 29) } else { Align::MAX }
+    }
+
     /// Whether the target is older than this release.
     fn lacks(&self, major: u8) -> bool {
         self.target.major < major
