@@ -12,13 +12,16 @@ pub mod spirv;
 pub mod tile;
 
 mod diagnostic;
+mod edit;
 mod format;
 pub mod graph;
 mod limits;
 mod table;
 
 pub use diagnostic::{Diagnostic, Mention, Place, Related, Severity, SourceLocation, Value, Vuid, excerpt};
+pub use edit::{EditError, EditErrorKind, Position};
 pub use format::Format;
+pub use graph::{Dominators, Graph};
 pub use irkit_spec::{Level, Origin, Rule};
 pub use limits::{Limit, Limits};
 pub use table::{Idx, Pool, Span, Table};

@@ -13,4 +13,4 @@ pub mod tile;
 
 mod error;
 
-pub use error::Error;
+pub use error::{Error, ErrorKind};

@@ -2,7 +2,7 @@
 
 use std::io::sink;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
 use irkit_model::spirv::{Builder, Module, SpecId, SpecValue};
 use irkit_reader::spirv::{Stream, read};
@@ -60,7 +60,7 @@ pub fn call(name: &str, file: &[u8], flags: &[&str]) -> Result<()> {
 
 fn options(flags: &[&str]) -> Result<Options> {
     let environment = match flags {
-        ["--target-env", name, ..] => Environment::named(name).context("no such environment")?,
+        ["--target-env", name, ..] => name.parse()?,
         _ => Environment::default(),
     };
     Ok(Options {

@@ -39,6 +39,16 @@ pub struct Dominators {
 }
 
 impl Dominators {
+    /// The tree of what the first node of `graph` reaches.
+    pub fn of(graph: &Graph) -> Self {
+        let (mut dominators, mut reverse) = (Self::default(), Graph::default());
+        if !graph.is_empty() {
+            reverse.reverse_of(graph);
+            dominators.compute(graph, &reverse, Node(0));
+        }
+        dominators
+    }
+
     /// Builds the tree of what `root` reaches, replacing any earlier one. `reverse` is the reverse of `graph`.
     pub fn compute(&mut self, graph: &Graph, reverse: &Graph, root: Node) {
         self.search(graph, root);
@@ -49,20 +59,20 @@ impl Dominators {
     /// Whether the root reaches `node`.
     #[inline]
     pub fn is_reachable(&self, node: Node) -> bool {
-        self.subtrees[node.index()].size != 0
+        self.subtrees.get(node.index()).is_some_and(|subtree| subtree.size != 0)
     }
 
     /// Whether every path from the root to `node` passes `dominator`. False if either is unreachable.
     #[inline]
     pub fn dominates(&self, dominator: Node, node: Node) -> bool {
-        let outer = self.subtrees[dominator.index()];
-        self.subtrees[node.index()].first.wrapping_sub(outer.first) < outer.size
+        let subtrees = self.subtrees.get(dominator.index()).zip(self.subtrees.get(node.index()));
+        subtrees.is_some_and(|(outer, inner)| inner.first.wrapping_sub(outer.first) < outer.size)
     }
 
     /// The closest strict dominator. The root and unreachable nodes have none.
     #[inline]
     pub fn immediate(&self, node: Node) -> Option<Node> {
-        let parent = self.subtrees[node.index()].parent;
+        let parent = self.subtrees.get(node.index())?.parent;
         (parent != NONE).then_some(Node(parent))
     }
 

@@ -1,6 +1,7 @@
 //! Versions, producers and target environments.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::tables::{GENERATORS, VUIDS};
 
@@ -171,6 +172,27 @@ impl Environment {
     /// The newest SPIR-V version that it accepts.
     pub fn version(self) -> Version {
         self.version
+    }
+}
+
+/// A text is not the name of an [`Environment`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownEnvironment(pub String);
+
+impl std::error::Error for UnknownEnvironment {}
+
+impl fmt::Display for UnknownEnvironment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = Vec::from_iter(Environment::ALL.iter().map(|environment| environment.name));
+        write!(f, "{:?} is not one of the environments {}", self.0, names.join(", "))
+    }
+}
+
+impl FromStr for Environment {
+    type Err = UnknownEnvironment;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::named(name).ok_or_else(|| UnknownEnvironment(name.into()))
     }
 }
 

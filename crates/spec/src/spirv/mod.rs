@@ -34,7 +34,7 @@ mod tables;
 pub mod traits;
 
 pub use entry::{Entry, OperandDef, Quantifier};
-pub use environment::{Client, Environment, Generator, Version, VuidNumber};
+pub use environment::{Client, Environment, Generator, UnknownEnvironment, Version, VuidNumber};
 pub use kind::{Category, FromWord};
 pub use names::*;
 pub use op::{Op, OpShape, Tail};
