@@ -1,10 +1,9 @@
 //! The verifier, on the cases of `written.rs` and `built.rs`.
 
 use std::collections::BTreeSet;
-use std::fmt::Write;
 use std::num::NonZeroUsize;
-use std::process::Command;
 
+use irkit_model::Severity;
 use irkit_model::llvm::*;
 use irkit_reader::llvm as reader;
 use irkit_spec::llvm::rules;
@@ -13,7 +12,7 @@ use irkit_verifier::{Pass, Passes, Report, Settings};
 
 use super::built::{self, built, give};
 use super::text::{DEBUG_INFO, INSTRUCTIONS};
-use super::written;
+use super::written::{self, Written};
 use crate::support::{fixtures, irkit, property, snapshot};
 
 fn judge(module: &Module) -> Report {
@@ -24,6 +23,15 @@ fn lines(report: &Report) -> String {
     report.diagnostics.iter().map(|it| format!("    {}[{}]: {}\n", it.severity, it.rule.id, it.message)).collect()
 }
 
+/// The weight of the worst fault that a case should have.
+fn severity_of(case: &Written) -> Option<Severity> {
+    match &case.source[..1] {
+        "!" | "?" => Some(Severity::Error),
+        "~" => Some(Severity::Warning),
+        _ => None,
+    }
+}
+
 #[test]
 fn cases_get_the_verdicts_of_their_signs() {
     fixtures("llvm/verify", "*.cases", |path, _| {
@@ -32,31 +40,13 @@ fn cases_get_the_verdicts_of_their_signs() {
             let report = judge(&case.module());
             let shown = format!("{}\n{}", case.source, lines(&report));
             text += &shown;
-            if report.diagnostics.iter().map(|it| it.severity).min() != case.severity() {
+            if report.diagnostics.iter().map(|it| it.severity).min() != severity_of(&case) {
                 wrong += &shown;
             }
         }
         assert!(wrong.is_empty(), "{wrong}");
         text
     });
-}
-
-/// The cases of a release are passed over if its `opt` is not installed.
-#[test]
-#[ignore = "it needs LLVM's opt"]
-fn opt_agrees_with_the_signs() {
-    let options = "-disable-auto-upgrade-debug-info -disable-debug-info-type-map -passes=verify -disable-output";
-    let (file, mut judged, mut wrong) = (tempfile::NamedTempFile::new().unwrap(), 0, String::new());
-    for case in written::cases() {
-        std::fs::write(&file, irkit_writer::llvm::write(&case.module()).unwrap()).unwrap();
-        let mut opt = Command::new(format!("opt-{}", case.release.major));
-        let Ok(output) = opt.args(options.split(' ')).arg(file.path()).output() else { continue };
-        judged += 1;
-        if output.status.success() == case.source.starts_with('!') {
-            writeln!(wrong, "{}\n    {:.200}", case.source, String::from_utf8_lossy(&output.stderr)).unwrap();
-        }
-    }
-    assert!(judged != 0 && wrong.is_empty(), "of {judged} cases, opt disagrees on these:\n{wrong}");
 }
 
 /// A module that calls a function with zeros.

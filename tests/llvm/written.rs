@@ -1,4 +1,4 @@
-//! The verifier's cases in `verify/*.cases`.
+//! The verifier's cases in `verify/*.cases`, which `cargo xtask cases` reads too.
 //!
 //! A case is one line of LLVM's text, or more if they are indented. It starts with `!` if the module is invalid, `?` if
 //! it is invalid although `opt` takes it, `~` if it gets a warning, and `=` if it is valid.
@@ -9,7 +9,6 @@
 
 use std::path::Path;
 
-use irkit_model::Severity;
 use irkit_model::llvm::{Era, Module};
 use irkit_text::llvm::{ParseOptions, parse};
 
@@ -36,23 +35,21 @@ pub struct Written {
 }
 
 impl Written {
-    /// The weight of the worst fault that it should have.
-    pub fn severity(&self) -> Option<Severity> {
-        match &self.source[..1] {
-            "!" | "?" => Some(Severity::Error),
-            "~" => Some(Severity::Warning),
-            _ => None,
-        }
-    }
-
     pub fn module(&self) -> Module {
         let options = ParseOptions { release: Some(self.release), ..ParseOptions::default() };
-        parse(&self.text, &options).unwrap_or_else(|error| panic!("{}\n{error}", self.source))
+        let mut module = parse(&self.text, &options).unwrap_or_else(|error| panic!("{}\n{error}", self.source));
+        // The parser makes no module that is older than LLVM 22.
+        module.era = self.release;
+        for body in module.globals.values_mut().iter_mut().filter_map(|global| global.body.as_deref_mut()) {
+            body.era = self.release;
+        }
+        module
     }
 }
 
 pub fn cases() -> Vec<Written> {
-    let folder = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/llvm/verify")).sort_by_file_name();
+    let folder =
+        walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/llvm/verify")).sort_by_file_name();
     let paths = folder.into_iter().map(|entry| entry.unwrap().into_path());
     paths.filter(|path| path.extension().is_some_and(|it| it == "cases")).flat_map(|path| cases_in(&path)).collect()
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, ensure};
 
 /// `irkit-probe`, built when it is first needed. If that fails, cargo has said why, and running it is an error.
-pub static PROBE: LazyLock<PathBuf> = LazyLock::new(|| build("irkit-probe", "release").unwrap_or_default());
+pub static PROBE: LazyLock<PathBuf> = LazyLock::new(|| build("irkit-probe", "quick").unwrap_or_default());
 
 /// Builds a package in a profile, with the formats that this program has.
 pub fn build(package: &str, profile: &str) -> Result<PathBuf> {

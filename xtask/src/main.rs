@@ -3,6 +3,8 @@
 mod assemble;
 mod bench;
 mod build;
+#[cfg(feature = "llvm")]
+mod cases;
 mod conform;
 mod convert;
 mod corpus;
@@ -37,6 +39,8 @@ enum Task {
     Codegen,
     Roundtrip(roundtrip::Roundtrip),
     Conform(conform::Conform),
+    #[cfg(feature = "llvm")]
+    Cases(cases::Cases),
     Text(text::Text),
     Assemble(assemble::Assemble),
     Convert(convert::Convert),
@@ -65,6 +69,8 @@ fn main() -> anyhow::Result<()> {
         Task::Codegen => specgen(&[]),
         Task::Roundtrip(task) => task.run(),
         Task::Conform(task) => task.run(),
+        #[cfg(feature = "llvm")]
+        Task::Cases(task) => task.run(),
         Task::Text(task) => task.run(),
         Task::Assemble(task) => task.run(),
         Task::Convert(task) => task.run(),

@@ -27,6 +27,42 @@ pub fn expand(template: Template, case: &Case, scratch: &Path) -> Vec<OsString> 
     words.collect()
 }
 
+/// How a tool has ended, and what it has written.
+pub struct Run {
+    status: ExitStatus,
+    stdout: Vec<u8>,
+    pub stderr: String,
+}
+
+/// Runs a tool that reads `{file}`, and may write `{module}`.
+pub fn run(template: Template, file: &Path, module: &Path) -> Result<Run> {
+    let words = expand(template, &Case { path: file.into(), ..Case::default() }, Path::new(""));
+    let args = words[1..].iter().map(|word| if word == "{module}" { module.as_os_str() } else { word });
+    let output = Command::new(&words[0]).args(args).env("LLVM_DISABLE_SYMBOLIZATION", "1").output();
+    let output = output.with_context(|| format!("cannot run {}", words[0].display()))?;
+    Ok(Run { status: output.status, stdout: output.stdout, stderr: String::from_utf8_lossy(&output.stderr).into() })
+}
+
+impl Run {
+    pub fn is_success(&self) -> bool {
+        self.status.success()
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.status.code().is_none()
+    }
+
+    pub fn first_error(&self) -> String {
+        let first = self.stderr.lines().find(|line| !line.contains("does not verify") && !line.contains("warning: "));
+        first.and_then(|line| line.rsplit("error: ").next()).unwrap_or_default().into()
+    }
+
+    /// What it has printed, or else its first error.
+    pub fn output(self) -> Result<Vec<u8>, String> {
+        if self.is_success() { Ok(self.stdout) } else { Err(self.first_error()) }
+    }
+}
+
 /// Fills in the reference's verdict and message. A reference that crashes, hangs or refuses a flag gives no verdict.
 pub fn ask(subject: &dyn Subject, case: &mut Case) -> Result<()> {
     let words = expand(subject.for_release(subject.reference(), &case.read()?), case, &std::env::temp_dir());

@@ -111,14 +111,14 @@ intrinsic gcroot  operands=slot,description
 intrinsic gcroot gcread gcwrite experimental.gc.statepoint experimental.gc.result
   check collector
 intrinsic experimental.gc.statepoint  operands=id,patch_bytes,callee,count,flags
-  require patch_bytes.value >= 0 and patch_bytes.value <= 2147483647 and flags.value >= 0 and flags.value <= 3  since=15
-  check statepoint  since=15
+  require patch_bytes.value >= 0 and patch_bytes.value <= 2147483647 and flags.value >= 0 and flags.value <= 3  since=12
+  check statepoint  since=12
   check restricted-token
 intrinsic experimental.gc.result
-  check statepoint-result  since=15
+  check statepoint-result  since=11
 intrinsic experimental.gc.relocate
-  require result is pointers  since=15
-  check relocate  since=15
+  require result is pointers  since=12
+  check relocate  since=12
 intrinsic experimental.gc.get.pointer.base  operands=pointer
   require result is pointer and pointer.type == result.type
 
@@ -136,6 +136,8 @@ intrinsic stepvector
   require result is integer-vector and result.bits >= 8  since=20
 intrinsic vector.splice.left vector.splice.right experimental.vp.splice
   check splice  since=17 before=23
+intrinsic vector.splice experimental.vector.splice
+  check splice  since=14
 intrinsic vector.insert  operands=vector,part
   require part.scalar == vector.scalar  since=15
   check subvector  since=15
@@ -148,7 +150,7 @@ intrinsic vector.partial.reduce.add vector.partial.reduce.fadd  operands=sum,inp
 intrinsic experimental.vector.match  operands=vector,needles
   require vector is integer-vector and needles is fixed-vector and needles.scalar == vector.scalar  since=20
 intrinsic matrix.multiply  operands=left,right
-  require result is numbers and left.scalar == result.scalar and right.scalar == result.scalar  since=17
+  require result is numbers and left.scalar == result.scalar and right.scalar == result.scalar  since=11
   check matrix  since=17
 intrinsic matrix.transpose matrix.column.major.load
   require result is numbers
@@ -192,6 +194,7 @@ intrinsic aarch64.range.prefetch  operands=pointer,access,stream
   require access.value is 0 or 1 and stream.value is 0 or 1
 intrinsic nvvm.setmaxnreg.*  operands=count
   require count.factors has 8
+  require count.value >= 24 and count.value <= 256  before=22
 intrinsic amdgcn.mfma.scale.f32.*  operands=a,b,c,a_format,b_format
   require a_format.value >= 0 and a_format.value <= 4 and b_format.value >= 0 and b_format.value <= 4  since=22
   check matrix-format  since=22
@@ -230,6 +233,8 @@ names runtime objc.autorelease* objc.copyWeak objc.destroyWeak objc.initWeak obj
   objc.retain* objc.store* objc.unsafeClaimAutoreleasedReturnValue objc.unretained* objc.sync.*
 # LLVM checks the signatures of these even if nothing calls them.
 names always-judged experimental.gc.get.pointer.*
+# Vendors ship releases that have the signatures of later ones for these.
+names backported amdgcn.* nvvm.*
 # These had other signatures before LLVM 5, with which the imported ones start.
 names changed-early eh.* init.trampoline invariant.* masked.* memcpy* memmove* memset* objectsize prefetch ctlz ctpop \
   cttz va_copy annotation ptr.annotation var.annotation coro.* dbg.* experimental.* instrprof.* xray.* \

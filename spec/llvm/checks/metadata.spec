@@ -62,6 +62,13 @@ shape allocation "a call stack, a string, then pairs of integers"
 shape allocations "one or more nodes with a call stack, a string, then pairs of integers"
   one allocation
   repeated allocation
+shape early-allocation "a call stack, then strings or integers"
+  one stack
+  one string
+  repeated string or int
+shape early-allocations "one or more nodes with a call stack, then strings or integers"
+  one early-allocation
+  repeated early-allocation
 shape offset-type "0 and a generalized type"
   one zero
   one generalized-name
@@ -135,7 +142,9 @@ attachment noalias alias.scope
 attachment llvm.access.group
   require node is groups  since=15
 attachment memprof
-  require instruction is call, invoke or callbr and node is allocations  since=20
+  require instruction is call, invoke or callbr  since=15
+  require node is early-allocations  since=15 before=20
+  require node is allocations  from=20
   check call-site  since=23
 attachment callsite
   require instruction is call, invoke or callbr and node is stack  since=15
@@ -148,6 +157,7 @@ attachment mmra
   check relaxation  since=19
 attachment annotation
   require node is annotations  since=12
+  require node is strings  since=12 before=17
 attachment captures
   require instruction is store and node is captures  since=22
   check stored-pointer  since=22

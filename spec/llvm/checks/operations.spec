@@ -115,7 +115,8 @@ assumption align  operands=pointer,alignment,offset?
   require pointer is pointer and alignment is integer and offset is integer
   require alignment.bits <= 64 and offset.bits <= 64  since=23
 assumption dereferenceable  operands=pointer,size
-  require pointer is pointer and size is integer
+  require pointer is pointer  since=21
+  require size is integer
   require size.bits <= 64  since=23
 assumption dereferenceable_or_null  operands=pointer,size from=23
   require pointer is pointer and size is integer and size.bits <= 64

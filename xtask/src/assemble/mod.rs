@@ -12,9 +12,10 @@ use clap::Args;
 use irkit::{AssembleOptions, Error, Input};
 use rayon::prelude::*;
 
-use self::texts::{Text, run};
+use self::texts::Text;
 use crate::guard::guarded;
 use crate::progress::progress;
+use crate::reference::{Run, run};
 use crate::sample::Sample;
 
 /// Compare what `irkit assemble` makes of texts with what the reference does
@@ -96,11 +97,10 @@ impl Assemble {
         let scratch = tempfile::tempdir()?;
         let [input, module] = ["text", "module"].map(|name| scratch.path().join(name));
         fs::write(&input, &text.bytes)?;
-        let print = || run(text.tools.print, &module, Path::new(""));
+        let print = || run(text.tools.print, &module, Path::new("")).map(Run::output);
         let refusal = match text.tools.assemble.map(|assemble| run(assemble, &input, &module)).transpose()? {
-            Some(Err(None)) => return Ok(Outcome::Unjudged),
-            Some(Err(message)) => message,
-            _ => None,
+            Some(run) if run.has_crashed() => return Ok(Outcome::Unjudged),
+            run => run.and_then(|run| run.output().err()),
         };
         let ours = match (assemble(text, &input), refusal) {
             (Err((Difference::WeRefuse, _)), Some(_)) => return Ok(Outcome::BothRefuse),
@@ -115,7 +115,7 @@ impl Assemble {
         fs::write(&module, ours)?;
         Ok(match print()? {
             Ok(printed) => first_difference(&expected, &printed),
-            Err(message) => Outcome::Differs(Difference::OurModuleIsUnreadable, message.unwrap_or_default()),
+            Err(message) => Outcome::Differs(Difference::OurModuleIsUnreadable, message),
         })
     }
 }

@@ -2,16 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use irkit::{FileKind, Format, Input, Limits, PrintOptions, Target};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use crate::corpus::{self, Case};
+use crate::corpus;
 use crate::formats::Template;
-use crate::reference::expand;
+use crate::reference::run;
 
 pub struct Tools {
     pub extension: &'static str,
@@ -49,21 +48,6 @@ pub struct Text {
     pub tools: &'static Tools,
 }
 
-/// The output of a tool, or its first error, or neither if it has crashed.
-pub fn run(template: Template, file: &Path, module: &Path) -> Result<Result<Vec<u8>, Option<String>>> {
-    let words = expand(template, &Case { path: file.into(), ..Case::default() }, Path::new(""));
-    let args = words[1..].iter().map(|word| if word == "{module}" { module.as_os_str() } else { word });
-    let output = Command::new(&words[0]).args(args).env("LLVM_DISABLE_SYMBOLIZATION", "1").output();
-    let output = output.with_context(|| format!("cannot run {}", words[0].display()))?;
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    let first = stderr.lines().find(|line| !line.contains("does not verify") && !line.contains("warning: "));
-    let message = first.and_then(|line| line.rsplit("error: ").next()).unwrap_or_default();
-    Ok(match output.status.code() {
-        Some(0) => Ok(output.stdout),
-        code => Err(code.map(|_| message.into())),
-    })
-}
-
 pub fn load(paths: &[PathBuf]) -> Result<Vec<Text>> {
     let mut texts = Vec::new();
     for path in paths {
@@ -93,7 +77,7 @@ fn of_bitcode(origin: PathBuf) -> Result<Option<Text>> {
     let release = version.split(['.', ' ']).next().and_then(|major| major.parse().ok()).unwrap_or(0);
     let (tools, mut own) = (if release > 22 { &LLVM_23 } else { &LLVM_22 }, Vec::new());
     let bytes = match release {
-        22.. => run(tools.print, &origin, Path::new(""))?.ok(),
+        22.. => run(tools.print, &origin, Path::new(""))?.output().ok(),
         3.. => member.print(&PrintOptions::default(), &mut own).is_ok().then_some(own),
         _ => None,
     };

@@ -40,6 +40,13 @@ impl<'a> CallSite<'a> {
         self.callee.and_then(|callee| callee.name).unwrap_or_default()
     }
 
+    /// The first release that is sure to have the `immarg` parameters that the intrinsic has now. Those of targets
+    /// change from release to release.
+    pub fn immediates_since(&self) -> Era {
+        let is_settled = self.intrinsic().starts_with("mem") || !self.intrinsic().contains('.');
+        if is_settled { Era::new(9, 0) } else { self.view.era.reference() }
+    }
+
     /// The value of an argument that is a constant integer, and otherwise 0.
     pub fn number(&self, position: usize) -> u64 {
         self.view.scope.unsigned(self.arguments[position]).unwrap_or(0)

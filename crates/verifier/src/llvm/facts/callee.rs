@@ -30,6 +30,8 @@ pub struct Callee {
     /// The name of the intrinsic, after `llvm.` and without any types.
     pub name: Option<&'static str>,
     pub signature: Match,
+    /// The first release that is sure to apply its rules. One that lacks the intrinsic sees an ordinary function.
+    pub since: Era,
     /// The rest is known only if the signature fits.
     attributes: &'static [IntrinsicAttribute],
     pub rules: Vec<&'static IntrinsicRule>,
@@ -53,26 +55,47 @@ impl Callee {
             intrinsic,
             name: intrinsic.map(Intrinsic::name),
             signature: Match::Unjudged,
+            since: Era::OLDEST,
             attributes: &[],
             rules: vec![],
             immediates: vec![],
             needs_funclet: false,
             takes_amx: false,
         };
-        if let Some((intrinsic, signature)) = intrinsic.zip(signature) {
-            callee.define(module, name, intrinsic, signature);
+        match (signature, intrinsic) {
+            (Some(signature), Some(intrinsic)) => callee.define(module, name, intrinsic, signature),
+            (Some(signature), None) => callee.define_retired(module, name, signature),
+            (None, _) => {}
         }
         Some(Box::new(callee))
     }
 
+    /// An intrinsic that only older releases have keeps its rows.
+    fn define_retired(&mut self, module: &Module, name: &[u8], signature: Signature) {
+        if let Some((own, Ok(()))) = in_own_release(module, name, signature) {
+            (self.name, self.rules) = (Some(own.name()), rules_of(own));
+        }
+    }
+
     fn define(&mut self, module: &Module, name: &[u8], intrinsic: Intrinsic, signature: Signature) {
-        let Some(definition) = intrinsic.definition(module.era.reference()) else { return };
+        let loader = module.era.reference();
+        let Some(definition) = intrinsic.definition(loader) else { return };
         if let Err(mismatch) = signature.compare(&module.types, definition.signature()) {
             self.signature = as_older(module, name, intrinsic, signature, mismatch);
             return;
         }
+        if (Intrinsic::OLDEST_KNOWN..loader).contains(&module.era) && !module.has_foreign_producer() {
+            match in_own_release(module, name, signature) {
+                None => self.since = loader,
+                Some((_, Err(mismatch))) if !check::BACKPORTED_INTRINSICS.contains(intrinsic) => {
+                    self.signature = Match::Wrong(mismatch, Era::OLDEST);
+                    return;
+                }
+                Some(_) => {}
+            }
+        }
         self.signature = Match::Fits;
-        self.rules.extend(check::INTRINSICS.iter().filter(|rule| rule.names.contains(intrinsic)));
+        self.rules = rules_of(intrinsic);
         self.takes_amx = signature.parameters.iter().any(|&ty| module.types[ty] == Type::X86Amx);
         self.needs_funclet = check::RUNTIME_INTRINSICS.contains(intrinsic);
         self.attributes = definition.attributes();
@@ -99,6 +122,16 @@ impl Callee {
     }
 }
 
+fn rules_of(intrinsic: Intrinsic) -> Vec<&'static IntrinsicRule> {
+    check::INTRINSICS.iter().filter(|rule| rule.names.contains(intrinsic)).collect()
+}
+
+/// The intrinsic that the module's own release takes a declaration for, and whether its signature fits there.
+fn in_own_release(module: &Module, name: &[u8], signature: Signature) -> Option<(Intrinsic, Result<(), Mismatch>)> {
+    let own = Intrinsic::find(name, module.era)?;
+    Some((own, signature.compare(&module.types, own.definition(module.era)?.signature())))
+}
+
 fn renamed(name: &[u8], loader: Era) -> Option<Intrinsic> {
     let name = name.strip_prefix(b"llvm.")?;
     let (_, new) = check::RENAMED_INTRINSICS.iter().find(|(old, _)| name.starts_with(old.as_bytes()))?;
@@ -119,7 +152,7 @@ fn as_older(module: &Module, name: &[u8], intrinsic: Intrinsic, signature: Signa
     let fits = |definition: &IntrinsicDef| signature.compare(&module.types, definition.signature()).is_ok();
     // A producer that names no release may follow any.
     let is_undated = module.has_foreign_producer();
-    let was_allowed = Intrinsic::find(name, era).and_then(|own| own.definition(era)).is_none_or(fits)
+    let was_allowed = in_own_release(module, name, signature).is_none_or(|(_, outcome)| outcome.is_ok())
         || is_undated && intrinsic.history().iter().any(fits)
         || (is_undated || era < Intrinsic::OLDEST_KNOWN) && check::CHANGED_EARLY_INTRINSICS.contains(intrinsic);
     match was_allowed {

@@ -83,8 +83,8 @@ impl<'a> Funclets<'a> {
         let (cx, outer) = (self.cx, to.and_then(|to| self.parent(to)));
         let stays = site.opcode() == Opcode::CleanupRet && to.is_some() && from == outer;
         ensure!(cx, !stays, CFG_FUNCLET, "cleanupret must leave its cleanup")?;
-        // An intrinsic that cannot throw may name any pad as its target.
-        let callee = CallSite::of(cx, site).and_then(|call| call.callee);
+        // From LLVM 18 on, an intrinsic that cannot throw may name any pad as its target.
+        let callee = CallSite::of(cx, site).and_then(|call| call.callee).filter(|_| cx.era >= Era::new(18, 0));
         let is_inert = callee.is_some_and(|it| it.attribute(AttributeKind::NOUNWIND).is_some() && !it.needs_funclet);
         let (own, mut is_recorded) = (Exit { to, through: site.id }, true);
         for pad in self.ancestors(from, outer) {

@@ -70,7 +70,7 @@ fn phi(cx: &Context, site: Site, entries: &mut Vec<Entry>) -> Check {
     let differ = |[a, b]: &&[Entry; 2]| a.block == b.block && site.operands[a.position] != site.operands[b.position];
     let Some([first, second]) = entries.array_windows().find(differ) else { return Ok(()) };
     let conflict = format!("entries {} and {} give one block different values", first.position, second.position);
-    match cx.era < since::NAMED_STRUCTS {
+    match cx.era < Era::new(15, 0) {
         true => fail!(cx, CFG_PHI, "{conflict}", conflict),
         false => fail!(cx, REPAIRED_ON_LOAD_PHI, "{conflict}, so LLVM drops the later value", conflict),
     }

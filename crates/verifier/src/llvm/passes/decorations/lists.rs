@@ -177,6 +177,16 @@ fn attribute(cx: &Context, attribute: &Attribute, target: AttributeTarget, ty: T
         _ if let Some(pointee) = cx.types.pointee(ty) => pointee,
         _ => return fail!(cx, ATTRIBUTE_VALUE, "{name} needs a type", name),
     };
+    let (is_same, named) = (cx.types.pointee(ty).is_none_or(|own| own == pointee), cx.name_of(pointee));
+    ensure!(
+        &cx.since(12),
+        is_same,
+        ATTRIBUTE_TYPE,
+        "{name} names {named}, but is on {ty}",
+        name,
+        named,
+        ty = cx.name_of(ty)
+    )?;
     if !check::POINTEE_ATTRIBUTES.has(attribute.kind) {
         return Ok(());
     }

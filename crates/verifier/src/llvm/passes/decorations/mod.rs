@@ -106,5 +106,10 @@ fn claims(cx: &Context, call: &CallSite, kinds: AttributeSet) -> Check {
     let declared =
         HashSet::from_iter(immediates(call.declared()).chain(callee.immediates.iter().map(|it| it.position)));
     let Some(position) = immediates(call.detail.attributes).find(|it| !declared.contains(it)) else { return Ok(()) };
-    fail!(&cx.since(22), ATTRIBUTE_POSITION, "argument {position} is immarg, but its parameter is not", position)
+    fail!(
+        &cx.since_era(call.immediates_since()),
+        ATTRIBUTE_POSITION,
+        "argument {position} is immarg, but its parameter is not",
+        position
+    )
 }

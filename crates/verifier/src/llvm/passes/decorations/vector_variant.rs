@@ -30,7 +30,9 @@ pub fn check(view: &View, mut name: &[u8], signature: Signature) -> Verdict {
     }
     match &view.types[signature.result] {
         Type::Void => {}
-        Type::Struct { name: None, fields, packed: false } => widened.extend(view.list(Search::Parameters, fields)),
+        Type::Struct { name: None, fields, packed: false } if view.era >= Era::new(20, 0) => {
+            widened.extend(view.list(Search::Parameters, fields))
+        }
         _ => widened.push(signature.result),
     }
     let is_lane = |&ty: &TypeId| {

@@ -12,7 +12,7 @@ pub fn check(cx: &Context, call: &CallSite) {
     for (tag, operands) in call.site.bundles(cx) {
         let Some(index) = BUNDLES.iter().position(|rule| rule.tag.as_bytes() == tag) else { continue };
         let (rule, tag) = (&BUNDLES[index], BUNDLES[index].tag);
-        if operands.is_empty() && tag == ATTACHED_CALL {
+        if operands.is_empty() && tag == ATTACHED_CALL && cx.era >= Era::new(15, 0) {
             cx.report(fail!(cx, REPAIRED_ON_LOAD_BUNDLE, "the \"{tag}\" bundle is empty, so LLVM drops it", tag));
             continue;
         }

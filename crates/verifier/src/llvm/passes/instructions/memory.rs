@@ -60,7 +60,7 @@ pub fn access(cx: &Context, site: Site, access: Access) -> Check {
     if let Some(&pointer) = site.operands.first().filter(|_| cx.module.has_typed_pointers) {
         pointee(cx, cx.type_of(pointer), ty)?;
     }
-    ensure!(&cx.since(15), !cx.is(ty, AMX), INSTRUCTION_MEMORY, "only intrinsics can load or store `x86_amx`")?;
+    ensure!(&cx.since(13), !cx.is(ty, AMX), INSTRUCTION_MEMORY, "only intrinsics can load or store `x86_amx`")?;
     if access.ordering == Ordering::NOT_ATOMIC && matches!(site.opcode(), Opcode::Load | Opcode::Store) {
         return Ok(());
     }

@@ -38,9 +38,10 @@ fn flag<'a>(cx: &Context<'a>, node: MetadataId, seen: &mut Seen<'a>) -> Check {
         return fail!(cx, METADATA_MODULE_FLAG, "a module flag must be a behaviour, a name and a value");
     };
     let (key, name) = (cx.list(Search::Names, key), excerpt(key));
+    let last = if cx.era >= Era::new(15, 0) { MIN } else { MAX };
     ensure!(
         cx,
-        (ERROR..=MIN).contains(&merge),
+        (ERROR..=last).contains(&merge),
         METADATA_MODULE_FLAG,
         "\"{name}\" has the unknown behaviour {merge}",
         name,

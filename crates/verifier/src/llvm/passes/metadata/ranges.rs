@@ -52,7 +52,15 @@ pub fn check(cx: &Context, node: MetadataId, ty: TypeId, coverage: Coverage) -> 
             );
         };
         let (range, is_full) = (Range { low, high }, coverage == Coverage::MayBeFull && low == Integer::from(-1));
-        ensure!(cx, low != high || is_full, METADATA_RANGE, "the bounds of range {position} are equal", position)?;
+        // Before LLVM 17, only the bounds that stand for no value and for all were refused.
+        let since = if low == Integer::from(0) || low == Integer::from(-1) { 0 } else { 17 };
+        ensure!(
+            &cx.since(since),
+            low != high || is_full,
+            METADATA_RANGE,
+            "the bounds of range {position} are equal",
+            position
+        )?;
         if let Some(previous) = previous.replace(range) {
             let wraps_around = position + 1 == pairs.len() && first.is_some_and(|first| first.touches(range));
             let is_apart = !previous.touches(range) && !wraps_around;

@@ -29,7 +29,7 @@ pub fn check(cx: &Context, call: &CallSite, callee: &Callee, state: &mut State) 
     }
     for parameter in &callee.immediates {
         let check = immediate(cx, call, parameter.position, parameter.range.clone());
-        check.or_else(|fault| cx.since_era(immediates_since(call, cx.era)).excuse(Err(fault)))?;
+        check.or_else(|fault| cx.since_era(call.immediates_since().max(callee.since)).excuse(Err(fault)))?;
     }
     let is_constant_tile = |&argument: &ValueId| cx.is(cx.type_of(argument), AMX) && cx.is_constant(argument);
     let fits = !callee.takes_amx || !call.arguments.iter().any(is_constant_tile);
@@ -38,7 +38,7 @@ pub fn check(cx: &Context, call: &CallSite, callee: &Callee, state: &mut State) 
         frames::runtime_call(cx, call, state)?;
     }
     state.has_convergence_token |= callee.fits() && call.intrinsic().starts_with("experimental.convergence.");
-    callee.rules.iter().for_each(|rule| cx.report(rows::check(cx, call, rule, state)));
+    callee.rules.iter().for_each(|rule| cx.report(rows::check(cx, call, rule, callee.since, state)));
     Ok(())
 }
 
@@ -76,12 +76,6 @@ fn former(cx: &Context, call: &CallSite, row: &FormerRule) -> Check {
     let mut pointees = call.signature.parameters.iter().filter_map(|&ty| cx.types.pointee(ty));
     let fits = !call.intrinsic().starts_with("mem") || pointees.all(|ty| cx.info(ty).bits != 0);
     ensure!(cx, fits, INTRINSIC_SIGNATURE, "{name} cannot take a pointer to an aggregate", name = call.name())
-}
-
-/// The intrinsics of targets gain immediate arguments from release to release.
-fn immediates_since(call: &CallSite, era: Era) -> Era {
-    let is_settled = call.intrinsic().starts_with("mem") || !call.intrinsic().contains('.');
-    if is_settled { Era::new(9, 0) } else { era.reference() }
 }
 
 /// `declared` is the range that the definition of the intrinsic gives to the parameter.

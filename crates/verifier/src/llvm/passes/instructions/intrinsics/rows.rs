@@ -9,13 +9,16 @@ use super::{amdgpu, arguments, collector, frames, vectors};
 use crate::llvm::check::*;
 use crate::llvm::facts::CallSite;
 
-pub fn check(cx: &Context, call: &CallSite, rule: &IntrinsicRule, state: &mut State) -> Check {
+pub fn check(cx: &Context, call: &CallSite, rule: &IntrinsicRule, since: Era, state: &mut State) -> Check {
     let terms = Terms { whose: Whose::Call(call), result: call.signature.result, operands: call.arguments };
+    let judge = cx.since_era(since);
     // The irregular rules rely on the regular ones, even where those only warn.
-    if !cx.is_clean(|| terms.check_all(cx, &rules::INTRINSIC_ARGUMENT, rule.terms)) {
+    if !cx.is_clean(|| judge.excuse(terms.check_all(cx, &rules::INTRINSIC_ARGUMENT, rule.terms))) {
         return Ok(());
     }
-    rule.checks.iter().try_for_each(|(row, check)| cx.irregular(row, || irregular(cx, call, *check, state)))
+    judge.excuse(
+        rule.checks.iter().try_for_each(|(row, check)| cx.irregular(row, || irregular(cx, call, *check, state))),
+    )
 }
 
 fn irregular(cx: &Context, call: &CallSite, check: IntrinsicCheck, state: &mut State) -> Check {

@@ -12,9 +12,9 @@ pub fn splice(cx: &Context, call: &CallSite) -> Check {
     let least_scale = scales.filter(|_| is_predicated || vector.is(SCALABLE)).map_or(1, |range| range >> 32);
     let length = i128::from(vector.lanes) * i128::from(least_scale);
     let (offset, allowed) = match call.intrinsic() {
-        _ if is_predicated => (cx.scope.integer(call.arguments[2]).unwrap_or(0).into(), -length..length),
         "vector.splice.left" => (call.number(2).into(), 0..length),
-        _ => (call.number(2).into(), 0..length + 1),
+        "vector.splice.right" => (call.number(2).into(), 0..length + 1),
+        _ => (cx.scope.integer(call.arguments[2]).unwrap_or(0).into(), -length..length),
     };
     let (fits, offset, length) = (allowed.contains(&offset), offset as i64, length as u64);
     ensure!(cx, fits, INTRINSIC_ARGUMENT, "the offset {offset} lies outside a vector of {length}", offset, length)
