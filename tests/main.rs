@@ -10,6 +10,8 @@ mod spirv;
 mod tile;
 
 mod any_file;
+#[cfg(any(feature = "spirv", feature = "tile"))]
+mod edit_sequences;
 mod graphs;
 mod prefixes;
 pub mod support;

@@ -1,10 +1,12 @@
 # Extended instruction sets: the name of the Rust variant, the name in OpExtInstImport (`*` stands for any ending), and
 # the grammar in imported/extended.spec. The first row whose name fits is taken.
+# `module` names a module of constants for the set. It, or else `view`, also names the set's views and builder method.
+# A builder that imports the set puts `import`, or else the revision of the grammar, in the place of the `*`.
 set Glsl GLSL.std.450 grammar=glsl.std.450 module=glsl
 set OpenCl OpenCL.std grammar=opencl.std.100 module=opencl
-set DebugInfo DebugInfo grammar=debuginfo debug-info
-set OpenClDebugInfo OpenCL.DebugInfo.100 grammar=opencl.debuginfo.100 debug-info
-set ShaderDebugInfo NonSemantic.Shader.DebugInfo.* grammar=nonsemantic.shader.debuginfo debug-info module=debug_info
+set DebugInfo DebugInfo grammar=debuginfo debug-info view=legacy_debug_info
+set OpenClDebugInfo OpenCL.DebugInfo.100 grammar=opencl.debuginfo.100 debug-info view=opencl_debug_info
+set ShaderDebugInfo NonSemantic.Shader.DebugInfo.* grammar=nonsemantic.shader.debuginfo debug-info module=debug_info import=100
 set GraphDebugInfo NonSemantic.Graph.DebugInfo.* grammar=nonsemantic.graph.debuginfo module=graph_debug_info
 set ClspvReflection NonSemantic.ClspvReflection.* grammar=nonsemantic.clspvreflection module=clspv
 set VkspReflection NonSemantic.VkspReflection.* grammar=nonsemantic.vkspreflection

@@ -3,7 +3,7 @@
 use irkit_model::spirv::spec::{
     AddressingModel, Capability, ExecutionMode, ExecutionModel, FunctionControl, MemoryModel, StorageClass,
 };
-use irkit_model::spirv::{Builder, Module, Op, SpecId, SpecValue, TooLong, Version};
+use irkit_model::spirv::{Builder, EditErrorKind, Module, Op, SpecId, SpecValue, Version};
 use irkit_reader::spirv::read;
 use irkit_text::spirv::{PrintOptions, print};
 use irkit_verifier::spirv::{Environment, verify};
@@ -45,7 +45,7 @@ fn the_builder_sorts_sections_and_reuses_types() {
 fn the_builder_refuses_an_instruction_that_is_too_long() {
     let mut builder = Builder::new(Version::LATEST);
     builder.add(Op::SourceExtension, "x".repeat(4 * 65_534).as_str());
-    assert_eq!(builder.finish(), Err(TooLong));
+    assert_eq!(builder.finish().unwrap_err().kind, EditErrorKind::TooLarge);
 }
 
 #[test]

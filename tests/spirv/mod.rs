@@ -2,9 +2,11 @@
 
 pub mod cases;
 mod command;
+mod editing;
 mod files;
 mod library;
 mod properties;
+mod random_edits;
 mod stand_ins;
 mod verifier;
 mod vulkan;

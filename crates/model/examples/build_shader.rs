@@ -3,9 +3,9 @@
 use irkit_model::spirv::spec::{
     AddressingModel, Capability, Decoration, ExecutionMode, ExecutionModel, FunctionControl, MemoryModel, StorageClass,
 };
-use irkit_model::spirv::{Builder, Op, TooLong, Version};
+use irkit_model::spirv::{Builder, EditError, Op, Version};
 
-fn main() -> Result<(), TooLong> {
+fn main() -> Result<(), EditError> {
     let mut builder = Builder::new(Version::new(1, 0));
     builder.add(Op::Capability, Capability::Shader);
     builder.add(Op::MemoryModel, (AddressingModel::Logical, MemoryModel::GLSL450));

@@ -16,6 +16,8 @@ mod edit;
 mod format;
 pub mod graph;
 mod limits;
+#[cfg_attr(not(any(feature = "spirv", feature = "tile")), allow(dead_code))]
+mod literal;
 mod table;
 
 pub use diagnostic::{Diagnostic, Mention, Place, Related, Severity, SourceLocation, Value, Vuid, excerpt};
@@ -24,4 +26,5 @@ pub use format::Format;
 pub use graph::{Dominators, Graph};
 pub use irkit_spec::{Level, Origin, Rule};
 pub use limits::{Limit, Limits};
+pub use literal::Literal;
 pub use table::{Idx, Pool, Span, Table};

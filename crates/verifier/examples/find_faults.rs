@@ -1,10 +1,10 @@
 //! Verifies a module as a compiler would before writing it: `cargo run --example find_faults`.
 
 use irkit_model::spirv::spec::{AddressingModel, Capability, MemoryModel};
-use irkit_model::spirv::{Builder, Op, TooLong, Version};
+use irkit_model::spirv::{Builder, EditError, Op, Version};
 use irkit_verifier::spirv::{Environment, verify};
 
-fn main() -> Result<(), TooLong> {
+fn main() -> Result<(), EditError> {
     let mut builder = Builder::new(Version::new(1, 0));
     builder.add(Op::Capability, Capability::Shader);
     builder.add(Op::MemoryModel, (AddressingModel::Logical, MemoryModel::GLSL450));

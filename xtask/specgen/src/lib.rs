@@ -4,6 +4,7 @@
 
 mod catalog;
 mod llvm;
+mod naming;
 mod rows;
 mod spirv;
 mod tile;

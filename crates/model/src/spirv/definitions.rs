@@ -2,38 +2,50 @@
 
 use irkit_spec::spirv::ExtSet;
 
-use super::{Id, IdMap, Instruction, InstructionId, LiteralString, Lookup, Module, Op};
+use super::{Id, IdMap, Instruction, InstructionId, Lookup, Module, view};
 
 /// Where each id of a module is defined. Of several definitions, the first counts.
 #[derive(Clone, Debug)]
-pub struct Definitions<'a> {
-    module: &'a Module<'a>,
+pub(super) struct Index {
     /// One more than the position, so that 0 means none.
     positions: IdMap<u32>,
     imports: foldhash::HashMap<Id, ExtSet>,
 }
 
-impl<'a> Definitions<'a> {
-    /// Finds every definition in one sweep.
-    pub fn new(module: &'a Module<'a>) -> Self {
+impl Index {
+    fn new(module: &Module) -> Self {
         let (mut positions, mut imports) = (IdMap::for_module(module), foldhash::HashMap::default());
         for (instruction, after) in module.instructions().zip(1..) {
             let Some(id) = instruction.result() else { continue };
             let position = positions.entry(id);
             if *position == 0 {
                 *position = after;
-                if instruction.op == Op::ExtInstImport {
-                    imports.extend(ExtSet::named(instruction.fields::<LiteralString>().bytes()).map(|set| (id, set)));
+                if let Some(import) = instruction.view::<view::ExtInstImport>() {
+                    imports.extend(ExtSet::named(import.name().bytes()).map(|set| (id, set)));
                 }
             }
         }
-        Self { module, positions, imports }
+        Self { positions, imports }
+    }
+}
+
+/// The definitions of a module. The module is a [`Lookup`] too; this one is quicker in a loop.
+#[derive(Clone, Debug)]
+pub struct Definitions<'a> {
+    module: &'a Module<'a>,
+    index: &'a Index,
+}
+
+impl<'a> Definitions<'a> {
+    /// Finds every definition in one sweep, unless that was done since the module last changed.
+    pub fn new(module: &'a Module<'a>) -> Self {
+        Self { module, index: module.derived().definitions.get_or_init(|| Index::new(module)) }
     }
 
     /// The position of the instruction that defines `id`.
     #[inline]
     pub fn position(&self, id: Id) -> Option<InstructionId> {
-        self.positions[id].checked_sub(1).map(InstructionId)
+        self.index.positions[id].checked_sub(1).map(InstructionId)
     }
 }
 
@@ -44,6 +56,23 @@ impl Lookup for Definitions<'_> {
     }
 
     fn ext_set(&self, import: Id) -> Option<ExtSet> {
-        self.imports.get(&import).copied()
+        self.index.imports.get(&import).copied()
+    }
+}
+
+impl Module<'_> {
+    /// The position of the instruction that defines `id`. The first call after a change sweeps the module.
+    pub fn position(&self, id: Id) -> Option<InstructionId> {
+        Definitions::new(self).position(id)
+    }
+}
+
+impl Lookup for Module<'_> {
+    fn definition(&self, id: Id) -> Option<Instruction<'_>> {
+        self.get(self.position(id)?)
+    }
+
+    fn ext_set(&self, import: Id) -> Option<ExtSet> {
+        Definitions::new(self).ext_set(import)
     }
 }

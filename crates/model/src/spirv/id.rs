@@ -57,6 +57,11 @@ impl<T: Clone + Default> IdMap<T> {
         Self { dense: Vec::with_capacity(limit), limit, sparse: HashMap::default(), absent: T::default() }
     }
 
+    /// An empty table for a module that may grow to the bound that every consumer accepts.
+    pub(super) fn growing() -> Self {
+        Self { dense: Vec::new(), limit: 1 << 22, sparse: HashMap::default(), absent: T::default() }
+    }
+
     /// The value of `id`, to change it.
     #[inline]
     pub fn entry(&mut self, id: Id) -> &mut T {

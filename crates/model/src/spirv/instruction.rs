@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-
-use irkit_spec::spirv::{self as spec, FromWord};
+use std::marker::PhantomData;
 
 use super::{Id, Op};
 
@@ -50,53 +49,72 @@ impl<'a> Instruction<'a> {
     pub fn fields<F: Fields<'a>>(self) -> F {
         F::take(&mut self.arguments())
     }
+
+    /// The operand that starts at a word.
+    #[inline]
+    pub(super) fn field<F: Fields<'a>>(self, word: usize) -> F {
+        F::take(&mut self.words.get(word..).unwrap_or_default())
+    }
 }
 
 /// What can be taken from the front of a list of words.
 ///
-/// That is a one-word value, an `Option` of one, a [`LiteralString`], all remaining words as a slice, and tuples and
-/// arrays of these.
+/// That is a one-word value, a string, an enumerant with [its operands](super::typed), all remaining words as a slice
+/// or a [`List`], and options, tuples and arrays of these.
 pub trait Fields<'a> {
     /// Takes the value and leaves the rest.
     fn take(words: &mut &'a [u32]) -> Self;
 }
 
-macro_rules! one_word_fields {
-    ($($ty:ty),*) => {$(
-        impl Fields<'_> for $ty {
-            #[inline]
-            fn take(words: &mut &[u32]) -> Self {
-                Self::from_word(words.split_off_first().copied().unwrap_or(0))
-            }
-        }
-    )*};
-}
-
-one_word_fields!(
-    u32,
-    Id,
-    Op,
-    spec::ExtOp,
-    spec::AccessQualifier,
-    spec::AddressingModel,
-    spec::BuiltIn,
-    spec::Capability
-);
-one_word_fields!(spec::Decoration, spec::Dim, spec::ExecutionMode, spec::ExecutionModel, spec::FPEncoding);
-one_word_fields!(
-    spec::FPFastMathMode,
-    spec::FPRoundingMode,
-    spec::FunctionControl,
-    spec::GroupOperation,
-    spec::ImageFormat
-);
-one_word_fields!(spec::ImageOperands, spec::LinkageType, spec::LoopControl, spec::MemoryAccess, spec::MemoryModel);
-one_word_fields!(spec::SelectionControl, spec::SourceLanguage, spec::StorageClass);
-
-impl<T: FromWord> Fields<'_> for Option<T> {
+impl Fields<'_> for u32 {
     #[inline]
     fn take(words: &mut &[u32]) -> Self {
-        words.split_off_first().map(|&word| T::from_word(word))
+        words.split_off_first().copied().unwrap_or(0)
+    }
+}
+
+impl Fields<'_> for f32 {
+    fn take(words: &mut &[u32]) -> Self {
+        Self::from_bits(u32::take(words))
+    }
+}
+
+impl Fields<'_> for String {
+    fn take(words: &mut &[u32]) -> Self {
+        LiteralString::take(words).to_string()
+    }
+}
+
+impl Fields<'_> for Vec<u32> {
+    fn take(words: &mut &[u32]) -> Self {
+        std::mem::take(words).to_vec()
+    }
+}
+
+impl<'a, T: Fields<'a>> Fields<'a> for Option<T> {
+    #[inline]
+    fn take(words: &mut &'a [u32]) -> Self {
+        if words.is_empty() { None } else { Some(T::take(words)) }
+    }
+}
+
+/// The operands that repeat to the end of an instruction.
+#[derive(Clone, Debug)]
+pub struct List<'a, T>(&'a [u32], PhantomData<T>);
+
+impl<'a, T> Fields<'a> for List<'a, T> {
+    #[inline]
+    fn take(words: &mut &'a [u32]) -> Self {
+        Self(std::mem::take(words), PhantomData)
+    }
+}
+
+impl<'a, T: Fields<'a>> Iterator for List<'a, T> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        Fields::take(&mut self.0)
     }
 }
 

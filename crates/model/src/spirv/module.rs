@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::OnceLock;
 
+use super::definitions::Index;
+use super::source::Sources;
 use super::{Generator, Id, Instruction, Op, Version};
-use crate::{Idx, index_type};
+use crate::{EditError, EditErrorKind, Idx, index_type};
 
 index_type! {
     /// The position of an instruction in its module, counted from 0.
@@ -50,19 +53,20 @@ impl Header {
 
 /// An instruction as a module stores it: its opcode, and where the pool has its words.
 #[derive(Clone, Copy, Debug)]
-pub struct Record {
+struct Record {
     /// The position in the pool of the first word after the opcode's.
-    pub start: u32,
+    start: u32,
     /// The number of words after the opcode's. At most 65,534.
-    pub len: u16,
-    /// The opcode.
-    pub op: Op,
+    len: u16,
+    op: Op,
 }
 
-/// An instruction needs more words than its 16-bit count can state, or the module more than a 32-bit index reaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("an instruction holds at most 65535 words, and a module at most 4294967295")]
-pub struct TooLong;
+/// What is worked out on first use, and forgotten when the module changes.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Derived {
+    pub definitions: OnceLock<Index>,
+    pub sources: OnceLock<Box<Sources>>,
+}
 
 /// A SPIR-V module. It borrows its words from the input until an edit needs to change them.
 #[derive(Clone, Debug)]
@@ -71,22 +75,37 @@ pub struct Module<'a> {
     pub header: Header,
     pool: Cow<'a, [u32]>,
     records: Vec<Record>,
+    /// It is boxed so that the compiler may take the other fields of a shared module to be constant.
+    derived: Box<Derived>,
 }
 
 impl<'a> Module<'a> {
     /// A module with no instruction.
     pub fn new(header: Header) -> Self {
-        Self::from_parts(header, Cow::Owned(Vec::new()), Vec::new())
+        Self { header, pool: Cow::Owned(Vec::new()), records: Vec::new(), derived: Box::default() }
     }
 
-    /// A module of `records`, each of which must lie within `pool`. This is for readers.
-    pub fn from_parts(header: Header, pool: Cow<'a, [u32]>, records: Vec<Record>) -> Self {
-        Self { header, pool, records }
+    /// The module of a file's words, for readers. `next` gets the words from each instruction on, and gives its opcode
+    /// and how many words follow the first. The module ends where it gives none, or more words than there are.
+    #[inline]
+    pub fn split(header: Header, pool: Cow<'a, [u32]>, mut next: impl FnMut(&[u32]) -> Option<(Op, u16)>) -> Self {
+        let words = &pool[..pool.len().min(u32::MAX as usize)];
+        // Real instructions average four words. Room that stays unused is never touched.
+        let mut records = Vec::with_capacity(words.len() / 3);
+        let mut rest = words.get(Header::WORDS..).unwrap_or_default();
+        while let Some((op, len)) = next(rest).filter(|&(_, len)| len < u16::MAX)
+            && let Some(later) = rest.get(1 + usize::from(len)..)
+        {
+            records.push(Record { start: (words.len() - rest.len()) as u32 + 1, len, op });
+            rest = later;
+        }
+        Self { header, pool, records, derived: Box::default() }
     }
 
     /// The same module, free of the input.
     pub fn into_owned(self) -> Module<'static> {
-        Module { header: self.header, pool: Cow::Owned(self.pool.into_owned()), records: self.records }
+        let Self { header, pool, records, derived } = self;
+        Module { header, pool: Cow::Owned(pool.into_owned()), records, derived }
     }
 
     /// The number of instructions.
@@ -114,19 +133,25 @@ impl<'a> Module<'a> {
     /// Every instruction, in order.
     #[inline]
     pub fn instructions(&self) -> impl DoubleEndedIterator<Item = Instruction<'_>> + ExactSizeIterator + Clone {
-        self.range(InstructionId(0)..self.end()).map(|(_, instruction)| instruction)
+        self.numbered().map(|(_, instruction)| instruction)
     }
 
-    /// The instructions at some positions, each with its own.
-    ///
-    /// # Panics
-    /// If the range reaches past [`Self::end`].
+    /// Every instruction with its position, in order.
+    #[inline]
+    pub fn numbered(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (InstructionId, Instruction<'_>)> + ExactSizeIterator + Clone {
+        self.range(InstructionId(0)..self.end())
+    }
+
+    /// The instructions at some positions, each with its own. A range that reaches past [`Self::end`] has none.
     #[inline]
     pub fn range(
         &self,
         range: Range<InstructionId>,
     ) -> impl DoubleEndedIterator<Item = (InstructionId, Instruction<'_>)> + ExactSizeIterator + Clone {
-        let (pool, records) = (&*self.pool, &self.records[range.start.index()..range.end.index()]);
+        let (pool, records) =
+            (&*self.pool, self.records.get(range.start.index()..range.end.index()).unwrap_or_default());
         (range.start.0..range.end.0).zip(records).map(move |(at, record)| (InstructionId(at), view(pool, record)))
     }
 
@@ -159,21 +184,23 @@ impl<'a> Module<'a> {
     }
 
     /// Appends an instruction.
-    pub fn push(&mut self, instruction: Instruction) -> Result<InstructionId, TooLong> {
+    pub fn push(&mut self, instruction: Instruction) -> Result<InstructionId, EditError> {
         let record = self.store(instruction)?;
         self.records.push(record);
         Ok(InstructionId::from_index(self.len() - 1))
     }
 
     /// Puts `replacement` in the place of the instructions in `range`. Either may be empty.
-    ///
-    /// # Panics
-    /// If the range reaches past [`Self::end`].
     pub fn splice<'b>(
         &mut self,
         range: Range<InstructionId>,
         replacement: impl IntoIterator<Item = Instruction<'b>>,
-    ) -> Result<(), TooLong> {
+    ) -> Result<(), EditError> {
+        if range.start > range.end || range.end > self.end() {
+            let message = format!("the module has no instructions {}..{}", range.start.0, range.end.0);
+            return Err(EditError::new(EditErrorKind::NotFound, message));
+        }
+        self.forget();
         let records: Result<Vec<_>, _> = replacement.into_iter().map(|instruction| self.store(instruction)).collect();
         self.records.splice(range.start.index()..range.end.index(), records?);
         Ok(())
@@ -181,18 +208,53 @@ impl<'a> Module<'a> {
 
     /// Removes the instructions for which `keep` is false.
     pub fn retain(&mut self, mut keep: impl FnMut(Instruction) -> bool) {
+        self.forget();
         self.records.retain(|record| keep(view(&self.pool, record)));
     }
 
     /// The [words](Instruction::words) of an instruction, to change them in place.
     pub fn words_mut(&mut self, at: InstructionId) -> Option<&mut [u32]> {
+        self.forget();
         let record = self.records.get(at.index())?;
         Some(&mut self.pool.to_mut()[record.start as usize..][..record.len.into()])
     }
 
-    fn store(&mut self, Instruction { op, words }: Instruction) -> Result<Record, TooLong> {
-        let count = u16::try_from(words.len() + 1).map_err(|_| TooLong)?;
-        let start = u32::try_from(self.pool.len()).map_err(|_| TooLong)?;
+    /// Puts an instruction in the place of the one at `at`.
+    #[cfg(feature = "edit")]
+    pub(super) fn replace(&mut self, at: InstructionId, instruction: Instruction) -> Result<(), EditError> {
+        self.records[at.index()] = self.store(instruction)?;
+        Ok(())
+    }
+
+    /// Keeps the instructions at these positions, in this order.
+    pub(super) fn reorder(&mut self, order: impl Iterator<Item = InstructionId>) {
+        self.forget();
+        self.records = order.map(|at| self.records[at.index()]).collect();
+    }
+
+    /// Appends an instruction of no operands, which always fits.
+    pub(super) fn push_nop(&mut self) -> InstructionId {
+        self.forget();
+        self.records.push(Record { start: 0, len: 0, op: Op::Nop });
+        InstructionId::from_index(self.len() - 1)
+    }
+
+    pub(super) fn derived(&self) -> &Derived {
+        &self.derived
+    }
+
+    #[inline]
+    fn forget(&mut self) {
+        self.derived.definitions.take();
+        self.derived.sources.take();
+    }
+
+    fn store(&mut self, Instruction { op, words }: Instruction) -> Result<Record, EditError> {
+        let too_large = |message| EditError::new(EditErrorKind::TooLarge, message);
+        let count =
+            u16::try_from(words.len() + 1).map_err(|_| too_large("an instruction holds at most 65535 words"))?;
+        let start = u32::try_from(self.pool.len()).map_err(|_| too_large("a module holds at most 4294967295 words"))?;
+        self.forget();
         self.pool.to_mut().extend_from_slice(words);
         Ok(Record { start, len: count - 1, op })
     }

@@ -2,7 +2,7 @@
 
 use irkit_spec::spirv::{Category, Entry, ExtOp, ExtSet, FPEncoding, FromWord, Kind, OperandDef, Quantifier, Tail};
 
-use super::{Id, Instruction, LiteralString, Op};
+use super::{Id, Instruction, LiteralString, Op, view};
 
 /// What decoding needs to know about the rest of the module. [`Definitions`](super::Definitions) provides it.
 pub trait Lookup {
@@ -42,10 +42,16 @@ impl NumberType {
     /// The type that an `OpTypeInt` or `OpTypeFloat` declares.
     #[inline]
     pub fn declared_by(instruction: Instruction) -> Option<Self> {
-        let (width, second): (u32, Option<u32>) = instruction.fields();
         match instruction.op {
-            Op::TypeInt => Some(Self::Int { width, signed: second? != 0 }),
-            Op::TypeFloat => Some(Self::Float { width, encoding: second.map(FPEncoding) }),
+            Op::TypeInt => {
+                // A type that lacks its signedness declares no number.
+                let (width, signedness): (u32, Option<u32>) = instruction.fields();
+                Some(Self::Int { width, signed: signedness? != 0 })
+            }
+            Op::TypeFloat => {
+                let float = view::TypeFloat(instruction);
+                Some(Self::Float { width: float.width(), encoding: float.floating_point_encoding() })
+            }
             _ => None,
         }
     }
@@ -259,11 +265,11 @@ impl<'a, L: Lookup, V: FnMut(usize, Operand<'a>)> Decoder<'a, '_, L, V> {
                 self.emit(string.0.len(), Operand::String(string));
             }
             Kind::LiteralContextDependentNumber => {
-                let ty = Id(self.instruction.words[0]);
+                let ty = self.instruction.result_type().unwrap_or_default();
                 self.number(self.lookup.number_type(ty).ok_or(OperandFault::NotANumber(ty))?, operand)?;
             }
             Kind::PairLiteralIntegerIdRef => {
-                let selector = Id(self.instruction.words[0]);
+                let selector = view::Switch(self.instruction).selector();
                 let ty =
                     self.lookup.definition(selector).and_then(|value| self.lookup.number_type(value.result_type()?));
                 let ty = ty.filter(|ty| matches!(ty, NumberType::Int { .. }));
@@ -321,7 +327,7 @@ impl<'a, L: Lookup, V: FnMut(usize, Operand<'a>)> Decoder<'a, '_, L, V> {
     }
 
     fn extended(&mut self, op: ExtOp) -> Decoded {
-        let import = Id(self.instruction.words[self.at - 1]);
+        let import = view::ExtInst(self.instruction).set();
         let set = self.lookup.ext_set(import).ok_or(OperandFault::UnknownSet(import))?;
         let entry = set.instruction(op);
         if entry.is_none() && !set.is_non_semantic() {

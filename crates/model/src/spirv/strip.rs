@@ -2,7 +2,7 @@
 
 use irkit_spec::spirv::{Capability, ExtSet};
 
-use super::{Definitions, Id, Instruction, InstructionId, LiteralString, Lookup, Module, Op, Operand};
+use super::{Definitions, Id, Instruction, InstructionId, Lookup, Module, Op, Operand, view};
 use crate::Table;
 
 /// What becomes of an instruction.
@@ -28,18 +28,19 @@ impl Module<'_> {
     }
 
     fn drop_idle_extensions(&mut self) {
-        let name_of = |instruction: Instruction| instruction.fields::<LiteralString>().bytes().into_owned();
-        let is_non_semantic = |it: Instruction| it.op == Op::ExtInstImport && name_of(it).starts_with(b"NonSemantic.");
+        let is_non_semantic = |it: Instruction| {
+            it.view::<view::ExtInstImport>().is_some_and(|it| it.name().bytes().starts_with(b"NonSemantic."))
+        };
         let has_non_semantic_set = self.instructions().any(is_non_semantic);
         let has_forward_references = self.instructions().any(|it| it.op == Op::ExtInstWithForwardRefsKHR);
         self.retain(|instruction| match instruction.op {
-            Op::Extension => match &name_of(instruction)[..] {
+            Op::Extension => match &*view::Extension(instruction).name().bytes() {
                 b"SPV_KHR_non_semantic_info" => has_non_semantic_set,
                 b"SPV_KHR_relaxed_extended_instruction" => has_forward_references,
                 b"SPV_INTEL_debug_module" => false,
                 _ => true,
             },
-            Op::Capability => instruction.fields::<Capability>() != Capability::DebugInfoModuleINTEL,
+            Op::Capability => view::Capability(instruction).capability() != Capability::DebugInfoModuleINTEL,
             _ => true,
         });
     }
@@ -60,7 +61,7 @@ impl<'a> Stripper<'a> {
     }
 
     fn instructions(&self) -> impl Iterator<Item = (InstructionId, Instruction<'a>)> + use<'a> {
-        self.module.range(InstructionId(0)..self.module.end())
+        self.module.numbered()
     }
 
     fn is_debug(&self, instruction: Instruction) -> bool {
@@ -69,13 +70,16 @@ impl<'a> Stripper<'a> {
         };
         match instruction.op {
             Op::ExtInstImport => instruction.result().is_some_and(is_debug_set),
-            op => op.is_debug() || op.is_extended() && is_debug_set(instruction.fields()),
+            op => op.is_debug() || op.is_extended() && is_debug_set(view::ExtInst(instruction).set()),
         }
     }
 
     fn decorates_debug_information(&self, instruction: Instruction) -> bool {
         matches!(instruction.op, Op::Decorate | Op::DecorateId | Op::DecorateString)
-            && self.definitions.definition(instruction.fields()).is_some_and(|target| self.is_debug(target))
+            && self
+                .definitions
+                .definition(view::Decorate(instruction).target())
+                .is_some_and(|target| self.is_debug(target))
     }
 
     /// Whether the next instruction holds more of this one's operands, and could not stand alone.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::num::NonZeroU32;
 
-use irkit_model::spirv::{ByteOrder, Header, Instruction, Module, Record};
+use irkit_model::spirv::{ByteOrder, Header, Instruction, Module};
 
 use super::damage::Damage;
 use super::{Error, parser};
@@ -52,10 +52,11 @@ impl<'a> Stream<'a> {
         let mut next = Some((Header::WORDS, 0));
         std::iter::from_fn(move || {
             let (position, count) = next.take()?;
-            let Ok(Record { start, len, op }) = self.record(position) else {
-                return self.damage(position, count).map(Err);
+            let rest = &self.words[position..];
+            let Ok((op, len)) = parser::instruction(bytemuck::cast_slice(rest)) else {
+                return damage(rest, self.stray_bytes).map(|damage| Err(place(damage, position, count)));
             };
-            let words = &self.words[start as usize..][..len.into()];
+            let words = &rest[1..][..len.into()];
             next = Some((position + 1 + words.len(), count + 1));
             Some(Ok((position as u64 * 4, Instruction { op, words })))
         })
@@ -63,30 +64,30 @@ impl<'a> Stream<'a> {
 
     /// The module up to the first damage, and that damage if there is any.
     pub fn into_module(self) -> (Module<'a>, Option<Error>) {
-        // Real instructions average four words. Room that stays unused is never touched.
-        let (mut records, mut position) = (Vec::with_capacity(self.words.len() / 3), Header::WORDS);
-        while let Ok(record) = self.record(position) {
-            position += 1 + usize::from(record.len);
-            records.push(record);
-        }
-        let damage = self.damage(position, records.len());
-        (Module::from_parts(self.header, self.words, records), damage)
+        let (length, mut end) = (self.words.len(), None);
+        let module = Module::split(self.header, self.words, |rest| {
+            let next = parser::instruction(bytemuck::cast_slice(rest)).ok();
+            if next.is_none() {
+                end = damage(rest, self.stray_bytes).map(|damage| (damage, length - rest.len()));
+            }
+            next
+        });
+        let error = end.map(|(damage, position)| place(damage, position, module.len()));
+        (module, error)
     }
+}
 
-    /// The instruction that starts at this word.
-    #[inline(always)]
-    fn record(&self, position: usize) -> Result<Record, Damage> {
-        let (op, len) = parser::instruction(bytemuck::cast_slice(&self.words[position..]))?;
-        Ok(Record { start: position as u32 + 1, len, op })
+/// Why no instruction starts the last words of a file, unless the file just ends.
+#[cold]
+fn damage(rest: &[u32], stray_bytes: u8) -> Option<Damage> {
+    match stray_bytes {
+        _ if !rest.is_empty() => parser::instruction(bytemuck::cast_slice(rest)).err(),
+        0 => None,
+        stray => Some(Damage::PartialWord(stray)),
     }
+}
 
-    /// Why there is no instruction at `position` after `count` others, unless the file just ends.
-    fn damage(&self, position: usize, count: usize) -> Option<Error> {
-        let damage = match self.stray_bytes {
-            _ if position < self.words.len() => self.record(position).err()?,
-            0 => return None,
-            stray => Damage::PartialWord(stray),
-        };
-        Some(damage.at(position as u64 * 4, NonZeroU32::new(count as u32 + 1)))
-    }
+/// The error for damage at a word, after `count` instructions.
+fn place(damage: Damage, position: usize, count: usize) -> Error {
+    damage.at(position as u64 * 4, NonZeroU32::new(count as u32 + 1))
 }

@@ -11,6 +11,9 @@ macro_rules! sections {
         }
 
         impl Section {
+            /// Every section, in order.
+            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$section),*];
+
             /// What it holds, as a message says it.
             pub fn name(self) -> &'static str {
                 [$($name),*][self as usize]

@@ -15,7 +15,6 @@ mod on_vulkan;
 mod options;
 mod passes;
 mod presentation;
-mod source;
 mod vulkan;
 mod walk;
 

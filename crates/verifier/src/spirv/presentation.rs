@@ -2,12 +2,11 @@
 
 use foldhash::HashMap;
 use irkit_model::spirv::spelling::Names;
-use irkit_model::spirv::{Id, LiteralString, Module, Op};
+use irkit_model::spirv::{Id, InstructionId, LiteralString, Module, Op};
 use irkit_model::{Diagnostic, Limit, Limits, Value, excerpt};
 
 use super::check::rules;
 use super::facts::{Excess, Facts};
-use super::source;
 use crate::Report;
 use crate::fault::Located;
 
@@ -22,7 +21,7 @@ pub fn finish(facts: &Facts, mut report: Report) -> Report {
     if !report.diagnostics.is_empty() {
         add_offsets(facts.module, &mut report.diagnostics);
         add_names(facts, &mut report.diagnostics);
-        source::locate(facts, &mut report.diagnostics);
+        add_sources(facts.module, &mut report.diagnostics);
     }
     report
 }
@@ -58,4 +57,16 @@ fn add_names(facts: &Facts, diagnostics: &mut [Diagnostic]) {
         _ => None,
     };
     diagnostics.iter_mut().for_each(|diagnostic| diagnostic.respell(spell));
+}
+
+/// A fault of a member lies where the member is declared.
+fn add_sources(module: &Module, diagnostics: &mut [Diagnostic]) {
+    for diagnostic in diagnostics {
+        let Some(number) = diagnostic.place.instruction else { continue };
+        let member = diagnostic.mentions.iter().find_map(|mention| match mention.value {
+            Value::Member { of, index } => module.member_source_place(Id(of), index),
+            _ => None,
+        });
+        diagnostic.source = member.or_else(|| module.source_place(InstructionId(number.get() - 1)));
+    }
 }

@@ -6,7 +6,7 @@
 //! let mut module = Module::new(Header::new(Version::new(1, 0)));
 //! module.push(Instruction { op: Op::Capability, words: &[1] })?;
 //! assert_eq!(irkit_writer::spirv::write_words(&module), [0x0723_0203, 0x0001_0000, 0, 1, 0, 0x0002_0011, 1]);
-//! # Ok::<(), irkit_model::spirv::TooLong>(())
+//! # Ok::<(), irkit_model::EditError>(())
 //! ```
 
 use std::io;

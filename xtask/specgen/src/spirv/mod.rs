@@ -1,5 +1,6 @@
 //! The tables of `spec/spirv/`, and the checks that its rows compile to.
 
+mod api;
 mod built_ins;
 mod checks;
 mod grammar;
@@ -44,6 +45,7 @@ pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
         ("names.rs", newtypes::generate(&grammar)?),
         ("tables.rs", tables::generate(&grammar)?),
     ];
+    files.extend(api::generate(&grammar)?);
     files.extend(checks.finish()?);
     Ok(files)
 }

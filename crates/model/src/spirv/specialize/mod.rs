@@ -8,9 +8,10 @@ use std::str::FromStr;
 
 use fold::{Scalar, ScalarType, Value, fold};
 use foldhash::{HashMap, HashSet};
-use irkit_spec::spirv::{Capability, Decoration};
+use irkit_spec::spirv::Capability;
 
-use super::{Definitions, Id, Instruction, InstructionId, Lookup, Module, NumberType, Op};
+use super::spelling::number;
+use super::{Definitions, Id, Instruction, Lookup, Module, NumberType, Op, typed, view};
 use crate::{Diagnostic, Limits, Place};
 
 /// The number in a `SpecId` decoration, which is GLSL's `constant_id`.
@@ -74,13 +75,13 @@ impl Module<'_> {
     pub fn specialize(&self, values: &[(SpecId, SpecValue)], limits: &Limits) -> Result<Specialized, SpecializeError> {
         let (definitions, spec_ids) = (Definitions::new(self), self.spec_ids());
         let given: HashMap<_, _> = values.iter().copied().collect();
-        let mut capabilities = self.instructions().filter(|instruction| instruction.op == Op::Capability);
-        let is_kernel = capabilities.any(|instruction| instruction.fields::<Capability>() == Capability::Kernel);
+        let mut capabilities = self.instructions().filter_map(Instruction::view::<view::Capability>);
+        let is_kernel = capabilities.any(|it| it.capability() == Capability::Kernel);
         let budget = limits.item_budget(self.word_count() * 4);
         let mut folder = Folder { definitions: &definitions, values: HashMap::default(), budget, limits };
         let (mut module, mut origins, mut open) = (Module::new(self.header), Vec::new(), HashSet::default());
 
-        for ((at, instruction), offset) in self.range(InstructionId(0)..self.end()).zip(self.offsets()) {
+        for ((at, instruction), offset) in self.numbered().zip(self.offsets()) {
             let place = Place { offset, function: None, instruction: NonZeroU32::new(at.0 + 1) };
             let (mut op, mut words) = (instruction.op, None);
             if let Some((ty, id)) = instruction.result_type().zip(instruction.result()).filter(|_| op.is_constant()) {
@@ -113,10 +114,9 @@ impl Module<'_> {
 
     fn spec_ids(&self) -> HashMap<Id, SpecId> {
         let mut spec_ids: HashMap<_, _> = self.instructions().filter_map(spec_id_decoration).collect();
-        for instruction in self.instructions().filter(|instruction| instruction.op == Op::GroupDecorate) {
-            let (group, targets): (Id, &[u32]) = instruction.fields();
-            if let Some(&spec_id) = spec_ids.get(&group) {
-                spec_ids.extend(targets.iter().map(|&target| (Id(target), spec_id)));
+        for group in self.instructions().filter_map(Instruction::view::<view::GroupDecorate>) {
+            if let Some(&spec_id) = spec_ids.get(&group.decoration_group()) {
+                spec_ids.extend(group.targets().map(|target| (target, spec_id)));
             }
         }
         spec_ids
@@ -124,9 +124,9 @@ impl Module<'_> {
 }
 
 fn spec_id_decoration(instruction: Instruction) -> Option<(Id, SpecId)> {
-    let (target, decoration, number): (Id, Decoration, u32) =
-        (instruction.op == Op::Decorate).then(|| instruction.fields())?;
-    (decoration == Decoration::SpecId).then_some((target, SpecId(number)))
+    let decorate = instruction.view::<view::Decorate>()?;
+    let typed::Decoration::SpecId(number) = decorate.decoration() else { return None };
+    Some((decorate.target(), SpecId(number)))
 }
 
 /// The opcode and words of an ordinary constant.
@@ -158,8 +158,8 @@ impl Folder<'_> {
 
     /// The component type and count of a vector type.
     fn vector_type(&self, ty: Id) -> Option<(Id, u32)> {
-        let vector = self.definitions.definition(ty).filter(|ty| ty.op == Op::TypeVector)?;
-        Some(vector.fields::<(Id, u32)>()).filter(|&(_, count)| count <= 16)
+        let vector = self.definitions.definition(ty)?.view::<view::TypeVector>()?;
+        Some((vector.component_type(), vector.component_count())).filter(|&(_, count)| count <= 16)
     }
 
     fn get(&self, id: u32) -> Value {
@@ -169,21 +169,21 @@ impl Folder<'_> {
     fn evaluate(&mut self, instruction: Instruction, ty: Id) -> Value {
         let scalar =
             |folder: &Self, ty, bits| folder.scalar_type(ty).and_then(|ty| ty.with_bits(bits)).map(Value::Scalar);
-        let [low, high]: [u32; 2] = instruction.fields();
         let value = match instruction.op {
             Op::ConstantTrue | Op::SpecConstantTrue => scalar(self, ty, 1),
             Op::ConstantFalse | Op::SpecConstantFalse => scalar(self, ty, 0),
-            Op::Constant | Op::SpecConstant => scalar(self, ty, u64::from(high) << 32 | u64::from(low)),
+            Op::Constant | Op::SpecConstant => scalar(self, ty, number::bits_of(instruction.arguments())),
             Op::ConstantNull => Some(Value::Null),
             Op::ConstantComposite | Op::SpecConstantComposite => {
                 Some(Value::composite(instruction.arguments().iter().map(|&part| self.get(part))))
             }
             Op::ConstantCompositeReplicateEXT | Op::SpecConstantCompositeReplicateEXT => {
-                self.vector_type(ty).map(|(_, count)| Value::composite((0..count).map(|_| self.get(low))))
+                let part = view::ConstantCompositeReplicateEXT(instruction).value();
+                self.vector_type(ty).map(|(_, count)| Value::composite((0..count).map(|_| self.get(part.0))))
             }
             Op::SpecConstantOp => {
-                let (op, operands) = instruction.fields();
-                self.operate(op, ty, operands)
+                let operation = view::SpecConstantOp(instruction);
+                self.operate(operation.opcode(), ty, operation.operands())
             }
             _ => None,
         };

@@ -83,6 +83,26 @@ impl Layout {
         (hex.is_some() || !overflows).then(|| magnitude.unwrap_or(infinity) | if real.negative { sign } else { 0 })
     }
 
+    /// The number that the bits stand for.
+    pub(crate) fn value(self, bits: u64) -> f64 {
+        let Real { negative, mantissa, exponent: scale } = self.decode(bits);
+        let magnitude = bits & !(u64::MAX << (self.width() - 1));
+        let value = match self {
+            Self::DOUBLE => return f64::from_bits(bits),
+            Self::PowerOfTwo if bits == 0xFF => f64::NAN,
+            Self::Binary { largest: Some(largest), .. } if magnitude > largest.into() => f64::NAN,
+            Self::Binary { largest: None, exponent, fraction } if magnitude >> fraction == (1 << exponent) - 1 => {
+                if mantissa.is_power_of_two() {
+                    f64::INFINITY
+                } else {
+                    f64::NAN
+                }
+            }
+            _ => mantissa as f64 * 2f64.powi(scale as i32),
+        };
+        if negative { -value } else { value }
+    }
+
     fn decode(self, bits: u64) -> Real {
         match self {
             Self::PowerOfTwo => Real { negative: false, mantissa: 1, exponent: i64::from(bits as u8) - 127 },

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
-use irkit_spec::spirv::{AccessQualifier, BuiltIn as B, Decoration, StorageClass};
+use irkit_spec::spirv::BuiltIn as B;
 
 use super::number;
-use crate::spirv::{Id, IdMap, Instruction, LiteralString, Lookup, Module, NumberType, Op};
+use crate::spirv::{Id, IdMap, Instruction, Lookup, Module, Op, typed, view};
 
 /// `spirv-dis` replaces a longer name by the id's number.
 const LONGEST_FRIENDLY_NAME: usize = 256;
@@ -44,7 +44,7 @@ impl Names {
     pub fn friendly(module: &Module, lookup: &impl Lookup) -> Self {
         let (mut names, mut name) = (Self::raw(module), Vec::new());
         for instruction in module.instructions() {
-            let target = matches!(instruction.op, Op::Name | Op::Decorate).then(|| instruction.fields());
+            let target = matches!(instruction.op, Op::Name | Op::Decorate).then(|| view::Name(instruction).target());
             let Some(id) = target.or(instruction.result()).filter(|&id| names.by_id[id] == 0) else { continue };
             name.clear();
             if names.suggest(instruction, lookup, &mut name).is_some() {
@@ -113,46 +113,65 @@ impl Names {
 
     fn suggest(&self, instruction: Instruction, lookup: &impl Lookup, name: &mut Vec<u8>) -> Option<()> {
         // Writes some text, then the name of each id with `_` between them.
-        let mut spell = |text: std::fmt::Arguments, ids: &[u32]| {
+        let mut spell = |text: std::fmt::Arguments, ids: &[Id]| {
             _ = name.write_fmt(text);
             for (index, &id) in ids.iter().enumerate() {
                 name.extend((index > 0).then_some(b'_'));
-                self.print(Id(id), name);
+                self.print(id, name);
             }
         };
-        let [first, second]: [u32; 2] = instruction.fields();
         match instruction.op {
-            Op::Name => name.extend_from_slice(&instruction.fields::<(Id, LiteralString)>().1.bytes()),
-            Op::Decorate if Decoration(second) == Decoration::BuiltIn => {
-                name.extend(built_in_name(instruction.fields::<(Id, Decoration, B)>().2)?.bytes());
+            Op::Name => name.extend_from_slice(&view::Name(instruction).name().bytes()),
+            Op::Decorate if let typed::Decoration::BuiltIn(built_in) = view::Decorate(instruction).decoration() => {
+                name.extend(built_in_name(built_in)?.bytes());
             }
             Op::TypeVoid => name.extend(b"void"),
             Op::TypeBool => name.extend(b"bool"),
             Op::ConstantTrue => name.extend(b"true"),
             Op::ConstantFalse => name.extend(b"false"),
             Op::TypeInt => {
-                let sign = if second == 0 { "u" } else { "" };
-                match [(8, "char"), (16, "short"), (32, "int"), (64, "long")].iter().find(|row| row.0 == first) {
-                    Some((_, word)) => spell(format_args!("{sign}{word}"), &[]),
-                    None => spell(format_args!("{}{first}", if second == 0 { 'u' } else { 'i' }), &[]),
+                let (width, is_signed) =
+                    (view::TypeInt(instruction).width(), view::TypeInt(instruction).signedness() != 0);
+                match [(8, "char"), (16, "short"), (32, "int"), (64, "long")].iter().find(|row| row.0 == width) {
+                    Some((_, word)) => spell(format_args!("{}{word}", if is_signed { "" } else { "u" }), &[]),
+                    None => spell(format_args!("{}{width}", if is_signed { 'i' } else { 'u' }), &[]),
                 }
             }
-            Op::TypeFloat => match NumberType::declared_by(instruction)? {
-                NumberType::Float { width, encoding } if let Some((word, _)) = number::float_type(width, encoding) => {
-                    name.extend(word.bytes())
+            Op::TypeFloat => {
+                let float = view::TypeFloat(instruction);
+                match number::float_type(float.width(), float.floating_point_encoding()) {
+                    Some((word, _)) => name.extend(word.bytes()),
+                    None => spell(format_args!("fp{}", float.width()), &[]),
                 }
-                _ => spell(format_args!("fp{first}"), &[]),
-            },
-            Op::TypeVector => spell(format_args!("v{second}"), &[first]),
-            Op::TypeMatrix => spell(format_args!("mat{second}"), &[first]),
-            Op::TypeArray => spell(format_args!("_arr_"), &[first, second]),
-            Op::TypeRuntimeArray => spell(format_args!("_runtimearr_"), &[first]),
-            Op::TypeNodePayloadArrayAMDX => spell(format_args!("_payloadarr_"), &[first]),
-            Op::TypePointer => spell(format_args!("_ptr_{}_", StorageClass(first)), &[second]),
-            Op::TypeUntypedPointerKHR => spell(format_args!("_ptr_{}", StorageClass(first)), &[]),
-            Op::TypePipe => spell(format_args!("Pipe{}", AccessQualifier(first)), &[]),
+            }
+            Op::TypeVector => {
+                let vector = view::TypeVector(instruction);
+                spell(format_args!("v{}", vector.component_count()), &[vector.component_type()])
+            }
+            Op::TypeMatrix => {
+                let matrix = view::TypeMatrix(instruction);
+                spell(format_args!("mat{}", matrix.column_count()), &[matrix.column_type()])
+            }
+            Op::TypeArray => {
+                let array = view::TypeArray(instruction);
+                spell(format_args!("_arr_"), &[array.element_type(), array.length()])
+            }
+            Op::TypeRuntimeArray => {
+                spell(format_args!("_runtimearr_"), &[view::TypeRuntimeArray(instruction).element_type()])
+            }
+            Op::TypeNodePayloadArrayAMDX => {
+                spell(format_args!("_payloadarr_"), &[view::TypeNodePayloadArrayAMDX(instruction).payload_type()])
+            }
+            Op::TypePointer => {
+                let pointer = view::TypePointer(instruction);
+                spell(format_args!("_ptr_{}_", pointer.storage_class()), &[pointer.ty()])
+            }
+            Op::TypeUntypedPointerKHR => {
+                spell(format_args!("_ptr_{}", view::TypeUntypedPointerKHR(instruction).storage_class()), &[])
+            }
+            Op::TypePipe => spell(format_args!("Pipe{}", view::TypePipe(instruction).qualifier()), &[]),
             Op::TypeStruct => spell(format_args!("_struct_{}", instruction.result()?.0), &[]),
-            Op::TypeOpaque => match &*instruction.fields::<LiteralString>().bytes() {
+            Op::TypeOpaque => match &*view::TypeOpaque(instruction).name().bytes() {
                 [] => name.extend(b"Opaque__"),
                 text => name.extend(b"Opaque_".iter().chain(text)),
             },

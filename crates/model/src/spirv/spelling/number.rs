@@ -46,7 +46,7 @@ pub fn has_right_width(ty: NumberType) -> bool {
     }
 }
 
-fn bits_of(words: &[u32]) -> u64 {
+pub(crate) fn bits_of(words: &[u32]) -> u64 {
     words.iter().rev().fold(0, |bits, &word| bits << 32 | u64::from(word))
 }
 

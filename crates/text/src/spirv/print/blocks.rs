@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
-use irkit_model::spirv::{Id, InstructionId, Lookup, Module, Op, Operand};
+use irkit_model::spirv::{Id, InstructionId, Lookup, Module, Op, view};
 
 /// A label and the instructions up to the next.
 pub struct Block {
@@ -56,19 +56,12 @@ pub fn arrange(module: &Module, lookup: &impl Lookup, blocks: &mut [Block]) -> V
 fn exits(module: &Module, lookup: &impl Lookup, block: &Block) -> Exits {
     let mut last = module.range(block.instructions.clone()).rev().map(|(_, instruction)| instruction);
     let (branch, merge) = (last.next().unwrap_or_default(), last.next().unwrap_or_default());
-    let [merge_block, continue_target]: [Id; 2] = merge.fields();
     let structure = match merge.op {
-        Op::LoopMerge => vec![(continue_target, 1), (merge_block, 0)],
-        Op::SelectionMerge => vec![(merge_block, 0)],
+        Op::LoopMerge => vec![(view::LoopMerge(merge).continue_target(), 1), (view::LoopMerge(merge).merge_block(), 0)],
+        Op::SelectionMerge => vec![(view::SelectionMerge(merge).merge_block(), 0)],
         _ => Vec::new(),
     };
-    let mut branches = Vec::new();
-    if branch.op.is_branch() {
-        let depth = if branch.op == Op::Branch && structure.is_empty() { 0 } else { 2 };
-        _ = branch.visit_operands(lookup, |position, operand| match operand {
-            Operand::Id(target) if position > 0 || branch.op == Op::Branch => branches.push((target, depth)),
-            _ => {}
-        });
-    }
+    let depth = if branch.op == Op::Branch && structure.is_empty() { 0 } else { 2 };
+    let branches = branch.successors(lookup).into_iter().map(|target| (target, depth)).collect();
     Exits { structure, branches }
 }

@@ -3,8 +3,8 @@
 //! The assembler reads in one pass and refuses some faults. An instruction that it could not take is printed as raw words.
 
 use irkit_model::Table;
-use irkit_model::spirv::{Definitions, Id, Instruction, InstructionId, LiteralString, Lookup, Module};
-use irkit_model::spirv::{NumberType, Op, Operand, Version};
+use irkit_model::spirv::{Definitions, Id, Instruction, InstructionId, Lookup, Module};
+use irkit_model::spirv::{NumberType, Op, Operand, Version, view};
 use irkit_spec::spirv::ExtSet;
 
 use crate::spirv::versions::has_opcode;
@@ -37,15 +37,15 @@ impl Knowledge {
         let has_operands_it_knows = match instruction.op {
             Op::Constant | Op::SpecConstant => instruction.result_type().is_some_and(knows),
             Op::Switch => {
-                let (selector, _default, cases): (Id, Id, &[u32]) = instruction.fields();
+                let selector = view::Switch(instruction).selector();
                 let ty = definitions.definition(selector).and_then(Instruction::result_type);
-                cases.is_empty()
+                instruction.leading_ids() == instruction.words
                     || knows(selector) && ty.is_some_and(knows) && has_plain_cases(instruction, definitions)
             }
             Op::ExtInstImport => {
-                is_first_definition() && ExtSet::named(instruction.fields::<LiteralString>().bytes()).is_some()
+                is_first_definition() && ExtSet::named(view::ExtInstImport(instruction).name().bytes()).is_some()
             }
-            op if op.is_extended() => knows(instruction.fields()),
+            op if op.is_extended() => knows(view::ExtInst(instruction).set()),
             op if op.is_type() => {
                 is_first_definition() && NumberType::declared_by(instruction).is_none_or(number::has_right_width)
             }

@@ -15,7 +15,7 @@ use faithful::Knowledge;
 use foldhash::HashMap;
 pub use instruction::Disassembler;
 use instruction::{GREY, RESET};
-use irkit_model::spirv::{Header, Id, Instruction, InstructionId, Module, Op, OperandFault, Version};
+use irkit_model::spirv::{Header, Id, Instruction, InstructionId, Module, Op, OperandFault, Version, view};
 use irkit_model::{Diagnostic, Limits, Place};
 use irkit_spec::spirv::rules;
 
@@ -223,7 +223,7 @@ impl Printer<'_> {
             disassembler.paint(RESET, &mut comment);
         }
         if self.options.comments && instruction.op == Op::Decorate {
-            let decorations = self.decorations.entry(instruction.fields()).or_default();
+            let decorations = self.decorations.entry(view::Decorate(instruction).target()).or_default();
             separate(decorations, ",");
             _ = instruction.visit_operands(&disassembler.definitions, |position, operand| {
                 if position > 0 {
@@ -232,7 +232,7 @@ impl Printer<'_> {
             });
         } else if self.options.comments && instruction.op == Op::Name {
             separate(&mut comment, ", ");
-            write!(comment, "id {}", instruction.fields::<Id>());
+            write!(comment, "id {}", view::Name(instruction).target());
         } else if let Some(decorations) = instruction.result().and_then(|id| self.decorations.get(&id)) {
             separate(&mut comment, ", ");
             comment.extend(decorations.trim_ascii_start());

@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 use std::io::Write;
 use std::num::NonZeroU32;
-use std::ops::Range;
 
 use irkit_model::graph::Node;
-use irkit_model::spirv::spec::{AddressingModel, Capability, ExecutionModel, MemoryModel, SourceLanguage};
 use irkit_model::spirv::{
-    ByteOrder, Definitions, Header, Id, Instruction, InstructionId, LiteralString, Lookup, Module, Op, Operand,
+    BlockRef, ByteOrder, Definitions, FunctionRef, Header, Id, Instruction, InstructionId, Module, Op, view,
 };
 use irkit_model::{Format, Limits, Place, excerpt};
 use irkit_reader::spirv::Stream;
@@ -18,34 +16,13 @@ use super::binary::Binary;
 use crate::input::formats::driver::{Failure, Outcome};
 use crate::views::{Block, FlowGraph, Function, Info};
 
-/// A function, from its `OpFunction` to its `OpFunctionEnd`.
-pub struct Extent {
-    pub id: Id,
-    pub instructions: Range<InstructionId>,
-}
-
-pub fn functions(module: &Module) -> Vec<Extent> {
-    let (mut functions, mut is_open) = (Vec::<Extent>::new(), false);
-    for (at, instruction) in module.range(InstructionId(0)..module.end()) {
-        if instruction.op == Op::Function {
-            functions.push(Extent { id: instruction.result().unwrap_or_default(), instructions: at..at });
-            is_open = true;
-        }
-        if let Some(function) = functions.last_mut().filter(|_| is_open) {
-            function.instructions.end = InstructionId(at.0 + 1);
-            is_open = instruction.op != Op::FunctionEnd;
-        }
-    }
-    functions
-}
-
 /// The name of each function: that of its first entry point, its debug name, or else its id.
 pub fn function_names<'a>(module: &'a Module) -> impl Fn(Id) -> String + use<'a> {
     let mut names = HashMap::new();
     for instruction in module.instructions().take_while(|instruction| instruction.op != Op::Function) {
-        let (id, name): (Id, LiteralString) = match instruction.op {
-            Op::EntryPoint => instruction.fields::<(u32, _)>().1,
-            Op::Name => instruction.fields(),
+        let (id, name) = match instruction.op {
+            Op::EntryPoint => (view::EntryPoint(instruction).entry_point(), view::EntryPoint(instruction).name()),
+            Op::Name => (view::Name(instruction).target(), view::Name(instruction).name()),
             _ => continue,
         };
         names.entry(id).or_insert_with(|| name.bytes());
@@ -80,17 +57,17 @@ pub fn info(module: &Module) -> Info {
         let [(_, models), (_, sources), (_, capabilities), (_, extensions), (_, imports)] = &mut lists;
         match instruction.op {
             Op::MemoryModel => {
-                let (addressing, memory): (AddressingModel, MemoryModel) = instruction.fields();
-                models.push(format!("{addressing} {memory}"));
+                let model = view::MemoryModel(instruction);
+                models.push(format!("{} {}", model.addressing_model(), model.memory_model()));
             }
             Op::Source if sources.is_empty() => {
-                let (language, version): (SourceLanguage, u32) = instruction.fields();
-                sources.push(format!("{language} {version}"));
+                let source = view::Source(instruction);
+                sources.push(format!("{} {}", source.source_language(), source.version()));
             }
-            Op::Capability => capabilities.push(instruction.fields::<Capability>().to_string()),
-            Op::Extension => extensions.push(instruction.fields::<LiteralString>().to_string()),
-            Op::ExtInstImport => imports.push(instruction.fields::<LiteralString>().to_string()),
-            Op::EntryPoint => entry_points.push(instruction.fields::<(ExecutionModel, Id, LiteralString)>()),
+            Op::Capability => capabilities.push(view::Capability(instruction).capability().to_string()),
+            Op::Extension => extensions.push(view::Extension(instruction).name().to_string()),
+            Op::ExtInstImport => imports.push(view::ExtInstImport(instruction).name().to_string()),
+            Op::EntryPoint => entry_points.push(view::EntryPoint(instruction)),
             _ => in_function |= instruction.op == Op::Function,
         }
         let part = match instruction.op {
@@ -100,11 +77,7 @@ pub fn info(module: &Module) -> Info {
             Op::Line | Op::NoLine => 6,
             op if op.is_debug() => 1,
             op if op.is_annotation() || op == Op::DecorationGroup => 3,
-            op if op.is_extended()
-                && definitions.ext_set(instruction.fields()).is_some_and(|set| set.is_debug_info()) =>
-            {
-                5
-            }
+            _ if instruction.ext_op(&definitions).is_some_and(|(set, _)| set.is_debug_info()) => 5,
             _ if in_function => 7,
             _ => 4,
         };
@@ -130,15 +103,15 @@ pub fn info(module: &Module) -> Info {
     }
 }
 
-fn list_functions(module: &Module, entry_points: &[(ExecutionModel, Id, LiteralString)]) -> Vec<Function> {
+fn list_functions(module: &Module, entry_points: &[view::EntryPoint]) -> Vec<Function> {
     let (name_of, mut roles, mut list) = (function_names(module), HashMap::<_, Vec<_>>::new(), Vec::new());
-    for (model, id, name) in entry_points {
-        roles.entry(*id).or_default().push((format!("{model} entry point").into(), name.to_string()));
+    for entry_point in entry_points {
+        let kind = format!("{} entry point", entry_point.execution_model());
+        roles.entry(entry_point.entry_point()).or_default().push((kind.into(), entry_point.name().to_string()));
     }
-    for Extent { id, instructions } in functions(module) {
-        let mut body = module.range(instructions).map(|(_, instruction)| instruction);
-        let bytes = body.clone().map(size).sum();
-        let kind = if body.any(|instruction| instruction.op == Op::Label) { "function" } else { "declaration" };
+    for function in module.functions() {
+        let (id, bytes) = (function.id(), function.instructions().map(|(_, instruction)| size(instruction)).sum());
+        let kind = if function.blocks().next().is_some() { "function" } else { "declaration" };
         let roles = roles.remove(&id).unwrap_or_else(|| vec![(kind.into(), name_of(id))]);
         list.extend(roles.into_iter().map(|(kind, name)| Function { name, kind, bytes }));
     }
@@ -161,17 +134,15 @@ fn is_wanted(id: Id, name: &str, label: &str, wanted: &dyn Fn(&str) -> bool) -> 
 }
 
 /// The first function that answers to a name without a sigil.
-pub fn find_function(binary: &Binary, module: &Module, name: &str) -> Option<Extent> {
+pub fn find_function<'a>(binary: &Binary, module: &'a Module, name: &str) -> Option<FunctionRef<'a>> {
     let (disassembler, name_of) = (Disassembler::new(module, &PrintOptions::default()), function_names(module));
     let wanted = |candidate: &str| candidate.trim_start_matches('%') == name;
-    functions(module)
-        .into_iter()
-        .find(|it| is_wanted(it.id, &name_of(it.id), &binary.name(it.id, &disassembler), &wanted))
+    module.functions().find(|it| is_wanted(it.id(), &name_of(it.id()), &binary.name(it.id(), &disassembler), &wanted))
 }
 
 pub fn flow_graphs(binary: &Binary, wanted: &dyn Fn(&str) -> bool) -> Outcome<Vec<FlowGraph>> {
     let module = binary.module()?;
-    let (definitions, disassembler) = (Definitions::new(&module), Disassembler::new(&module, &PrintOptions::default()));
+    let disassembler = Disassembler::new(&module, &PrintOptions::default());
     let (offsets, name_of): (Vec<_>, _) = (module.offsets().collect(), function_names(&module));
     let label = |id| format!("%{}", binary.name(id, &disassembler));
     let place = |at: InstructionId| {
@@ -181,38 +152,32 @@ pub fn flow_graphs(binary: &Binary, wanted: &dyn Fn(&str) -> bool) -> Outcome<Ve
         place
     };
     let mut graphs = Vec::new();
-    for Extent { id, instructions } in functions(&module) {
+    for function in module.functions() {
+        let id = function.id();
         let name = Some(name_of(id)).filter(|name| *name != id.to_string()).unwrap_or_else(|| label(id));
         if !is_wanted(id, &name, &label(id), wanted) {
             continue;
         }
-        let body = module.range(instructions);
-        let labels = body.clone().filter(|(_, it)| it.op == Op::Label).map(|(_, it)| it.result().unwrap_or_default());
-        let nodes: HashMap<Id, Node> = labels.zip((0..).map(Node)).collect();
-        let (mut blocks, mut successors) = (Vec::new(), Vec::new());
-        for (at, instruction) in body {
-            if instruction.op == Op::Label {
-                let label = label(instruction.result().unwrap_or_default());
-                blocks.push(Block { label, places: place(at)..=place(at), structure: Vec::new() });
-                successors.push(Vec::new());
+        let nodes: HashMap<Id, Node> = function.blocks().map(BlockRef::id).zip((0..).map(Node)).collect();
+        let describe = |block: BlockRef| {
+            let named = block.instructions().flat_map(|(_, instruction)| structure_of(instruction));
+            let last = InstructionId(block.range().end.0 - 1);
+            Block {
+                label: label(block.id()),
+                places: place(block.range().start)..=place(last),
+                structure: named.filter_map(|(id, kind)| Some((*nodes.get(&id)?, kind))).collect(),
             }
-            let Some((block, targets)) = blocks.last_mut().zip(successors.last_mut()) else { continue };
-            block.places = *block.places.start()..=place(at);
-            if matches!(instruction.op, Op::SelectionMerge | Op::LoopMerge) {
-                let targets = instruction.fields::<[Id; 2]>().into_iter().zip(["merge", "continue"]);
-                let targets = targets.take(if instruction.op == Op::LoopMerge { 2 } else { 1 });
-                block.structure.extend(targets.filter_map(|(id, kind)| Some((*nodes.get(&id)?, kind))));
-            } else if instruction.op.is_branch() {
-                _ = instruction.visit_operands(&definitions, |_, operand| {
-                    if let Operand::Id(id) = operand {
-                        targets.extend(nodes.get(&id).copied());
-                    }
-                });
-            }
-        }
-        let mut graph = FlowGraph { name, blocks, ..FlowGraph::default() };
-        successors.into_iter().for_each(|targets| _ = graph.successors.push(targets));
+        };
+        let graph = FlowGraph { name, blocks: function.blocks().map(describe).collect(), successors: function.flow() };
         graphs.extend((!graph.blocks.is_empty()).then_some(graph));
     }
     Ok(graphs)
+}
+
+/// The blocks that a merge instruction names, each with its role.
+fn structure_of(instruction: Instruction) -> Vec<(Id, &'static str)> {
+    if let Some(merge) = instruction.view::<view::LoopMerge>() {
+        return vec![(merge.merge_block(), "merge"), (merge.continue_target(), "continue")];
+    }
+    Vec::from_iter(instruction.view::<view::SelectionMerge>().map(|merge| (merge.merge_block(), "merge")))
 }

@@ -73,7 +73,7 @@ impl Driver for Spirv {
                 return Ok(irkit_text::spirv::print(&module, &settings, out)?);
             };
             let function = inspect::find_function(binary, &module, name).ok_or(Failure::NoSuchFunction)?;
-            Ok(irkit_text::spirv::print_part(&module, function.instructions, &settings, out)?)
+            Ok(irkit_text::spirv::print_part(&module, function.range(), &settings, out)?)
         })
     }
 

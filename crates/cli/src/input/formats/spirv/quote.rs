@@ -17,12 +17,12 @@ pub fn instructions(file: &[u8], diagnostics: &[Diagnostic]) -> BTreeMap<Place, 
     let Ok(stream) = Stream::new(file) else { return BTreeMap::new() };
     let (module, _) = stream.into_module();
     let disassembler = Disassembler::new(&module, &PrintOptions::default());
-    let functions = inspect::functions(&module);
+    let functions = Vec::from_iter(module.functions());
     let name_of = inspect::function_names(&module);
     let quote = |place: Place| {
         let at = InstructionId(place.instruction?.get() - 1);
-        let function = functions[..functions.partition_point(|it| it.instructions.start < at)].last();
-        let function = function.filter(|it| it.instructions.contains(&at)).map(|it| name_of(it.id));
+        let function = functions[..functions.partition_point(|it| it.range().start < at)].last();
+        let function = function.filter(|it| it.range().contains(&at)).map(|it| name_of(it.id()));
         Some((place, Quote::Printed { text: disassembler.instruction(module.get(at)?), function }))
     };
     places_of(diagnostics).into_iter().filter_map(quote).collect()
