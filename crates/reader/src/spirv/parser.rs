@@ -21,11 +21,14 @@ pub(super) fn header(input: &[u8], byte_order: ByteOrder) -> Result<Header, Dama
 /// Gives the opcode of the first instruction, and the number of words that follow its first.
 #[inline(always)]
 pub(super) fn instruction(input: &[u8]) -> Result<(Op, u16), Damage> {
-    let (rest, first) = word(input).finish().map_err(|()| Damage::PartialWord(input.len() as u8))?;
+    let (_, first) = word(input).finish().map_err(|()| Damage::PartialWord(input.len() as u8))?;
     let (op, stated) = (Op(first as u16), (first >> 16) as u16);
-    let operands = stated.checked_sub(1).ok_or(Damage::ZeroWordCount(op))?;
-    if rest.len() < usize::from(operands) * 4 {
+    if stated == 0 {
+        std::hint::cold_path();
+        return Err(Damage::ZeroWordCount(op));
+    } else if input.len() / 4 < stated.into() {
+        std::hint::cold_path();
         return Err(Damage::Truncated { op, stated, left: (input.len() / 4) as u16 });
     }
-    Ok((op, operands))
+    Ok((op, stated - 1))
 }

@@ -17,6 +17,10 @@ mod kind;
 pub mod constraints;
 mod entry;
 mod environment;
+mod form;
+#[rustfmt::skip]
+#[path = "generated/forms.rs"]
+mod forms;
 #[rustfmt::skip]
 #[path = "generated/names.rs"]
 mod names;
@@ -35,6 +39,7 @@ pub mod traits;
 
 pub use entry::{Entry, OperandDef, Quantifier};
 pub use environment::{Client, Environment, Generator, UnknownEnvironment, Version, VuidNumber};
+pub use form::{Detail, PlainForm};
 pub use kind::{Category, FromWord};
 pub use names::*;
 pub use op::{Op, OpShape, Tail};

@@ -28,14 +28,14 @@ use irkit_model::spirv::Id;
 use irkit_spec::spirv::traits::{Content, Traits};
 use irkit_spec::spirv::{Capability, Decoration, Extension, Kind, Version};
 
-use crate::spirv::check::rows::{Aspect, At, Demand, Shown};
+use crate::spirv::check::rows::{Aspect, At, Demand, Rows, Shown};
 use crate::spirv::check::{Check, Site, rules};
 use crate::spirv::facts::{Facts, Role};
 ";
 
 /// An instruction, a decoration or a built-in that rows are about.
 pub struct Target<'a> {
-    /// The function that dispatches to it by its number.
+    /// The function that gives its rows by its number.
     pub table: String,
     pub number: u32,
     pub slots: Vec<Slot>,
@@ -282,14 +282,11 @@ impl Output {
                 functions.extend((index == functions.len()).then_some(function));
                 arms.entry(index).or_default().push(number.to_string());
             }
-            writeln!(
-                code,
-                "\n#[inline]\npub fn {table}(facts: &Facts, site: &Site, number: u32) -> Check {{\nmatch number {{"
-            )?;
+            writeln!(code, "\n#[inline]\npub const fn {table}(number: u32) -> Rows {{\nmatch number {{")?;
             for (index, numbers) in arms {
-                writeln!(code, "{} => f{index}(facts, site),", numbers.join(" | "))?;
+                writeln!(code, "{} => f{index},", numbers.join(" | "))?;
             }
-            code += "_ => Ok(()),\n}\n}\n";
+            code += "_ => |_, _| Ok(()),\n}\n}\n";
             let numbers = Vec::from_iter(bodies.keys().map(u32::to_string)).join(" | ");
             writeln!(code, "\npub const fn is_in_{table}(number: u32) -> bool {{\nmatches!(number, {numbers})\n}}")?;
         }

@@ -160,6 +160,10 @@ impl Grammar {
 }
 
 impl Entry {
+    pub fn is_in_every_version(&self) -> bool {
+        self.row.value("since").is_none_or(|since| since == "1.0") && self.row.value("until").is_none()
+    }
+
     /// The name, then the aliases.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         [self.name.as_str()].into_iter().chain(self.row.list("aliases"))

@@ -3,6 +3,7 @@
 mod api;
 mod built_ins;
 mod checks;
+mod forms;
 mod grammar;
 mod import;
 mod newtypes;
@@ -42,6 +43,7 @@ pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
     signatures::decorations(spec, catalog, &mut checks, &mut constraints)?;
     let mut files = vec![
         ("constraints.rs", constraints),
+        ("forms.rs", forms::generate(&grammar)?),
         ("names.rs", newtypes::generate(&grammar)?),
         ("tables.rs", tables::generate(&grammar)?),
     ];

@@ -73,14 +73,14 @@ fn slots(entry: &Entry, names: &[&str]) -> Vec<Slot> {
 pub fn enumerant(entry: &Entry, name: &str) -> Target<'static> {
     let operand = Operand { kind: "IdRef".into(), quantifier: "One", name: name.into() };
     let slots = vec![Slot { names: vec![name.into()], position: 0, operand }];
-    Target { table: "check".into(), number: entry.number, slots, has_result: false, set: &[] }
+    Target { table: "of".into(), number: entry.number, slots, has_result: false, set: &[] }
 }
 
 pub fn decorations(spec: &Folder, catalog: &Catalog, checks: &mut Checks, code: &mut String) -> Result<()> {
     let grammar = checks.grammar;
     let select = |row, first| grammar.select(grammar.enumerants("Decoration"), row, &Row::rest(row, first));
-    writeln!(code, "\n/// Pairs of decorations that exclude each other.")?;
-    writeln!(code, "pub static CONFLICTS: &[(Decoration, Decoration)] = &[")?;
+    writeln!(code, "\n/// The decoration that a target with this one cannot have.\n#[inline]")?;
+    writeln!(code, "pub fn conflict_of(decoration: Decoration) -> Option<Decoration> {{\n    match decoration {{")?;
     let sections = spec.read("decorations")?;
     for section in &sections {
         let is_rule = section.one_of(section.head(), &["rule", "conflicts"])? == "rule";
@@ -90,11 +90,11 @@ pub fn decorations(spec: &Folder, catalog: &Catalog, checks: &mut Checks, code: 
                 let targets = Vec::from_iter(select(row, 1)?.map(|entry| enumerant(entry, "target")));
                 checks.add(catalog.rule(section, section.word(1)?)?, row, &row.children, &targets)?;
             } else if let [first, second] = select(row, 0)?.as_slice() {
-                writeln!(code, "    (Decoration::{}, Decoration::{}),", first.name, second.name)?;
+                writeln!(code, "        Decoration::{} => Some(Decoration::{}),", first.name, second.name)?;
             } else {
                 return Err(row.error("expected two decorations"));
             }
         }
     }
-    Ok(writeln!(code, "];")?)
+    Ok(writeln!(code, "        _ => None,\n    }}\n}}")?)
 }

@@ -121,8 +121,7 @@ pub fn generate(grammar: &Grammar) -> Result<String> {
             .rev()
             .fold(0u64, |bits, group| bits << 1 | u64::from(group.members.contains(&entry.name)));
         let class = class(entry);
-        let is_always_there = entry.row.value("since").is_none_or(|since| since == "1.0")
-            && entry.row.value("until").or(entry.row.value("capabilities")).is_none();
+        let is_always_there = entry.is_in_every_version() && entry.row.value("capabilities").is_none();
         let shape = format!(
             "OpShape {{ has_type: {typed}, has_result: {result}, leading_ids: {ids}, tail: Tail::{tail}, class: Class::{class}, is_always_there: {is_always_there}, groups: {groups:#x}, entry: {index} }} /* {} */",
             entry.name

@@ -205,12 +205,16 @@ pub fn of_built_in(built_in: BuiltIn) -> Option<&'static BuiltInRules> {
     })
 }
 
-/// Pairs of decorations that exclude each other.
-pub static CONFLICTS: &[(Decoration, Decoration)] = &[
-    (Decoration::Block, Decoration::BufferBlock),
-    (Decoration::Restrict, Decoration::Aliased),
-    (Decoration::RestrictPointer, Decoration::AliasedPointer),
-    (Decoration::FPFastMathMode, Decoration::NoContraction),
-    (Decoration::RowMajor, Decoration::ColMajor),
-    (Decoration::Offset, Decoration::OffsetIdEXT),
-];
+/// The decoration that a target with this one cannot have.
+#[inline]
+pub fn conflict_of(decoration: Decoration) -> Option<Decoration> {
+    match decoration {
+        Decoration::Block => Some(Decoration::BufferBlock),
+        Decoration::Restrict => Some(Decoration::Aliased),
+        Decoration::RestrictPointer => Some(Decoration::AliasedPointer),
+        Decoration::FPFastMathMode => Some(Decoration::NoContraction),
+        Decoration::RowMajor => Some(Decoration::ColMajor),
+        Decoration::Offset => Some(Decoration::OffsetIdEXT),
+        _ => None,
+    }
+}

@@ -9,6 +9,9 @@ use crate::fault::Fault;
 use crate::message::Message;
 use crate::spirv::facts::Facts;
 
+/// The compiled rows of one instruction, decoration or built-in.
+pub type Rows = fn(&Facts, &Site) -> Check;
+
 /// One thing that a row demands.
 pub struct Demand {
     pub rule: &'static Rule,

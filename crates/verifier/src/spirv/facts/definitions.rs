@@ -85,6 +85,8 @@ impl Default for Def {
 
 impl<'a> Facts<'a> {
     pub(super) fn define_all(&mut self) {
+        self.types = Vec::with_capacity(self.preamble.type_count + 1);
+        self.globals = Vec::with_capacity(self.preamble.variable_count);
         self.types.push(Type::NONE);
         self.mark_decorated();
         for (at, instruction) in self.declarations() {
@@ -106,23 +108,21 @@ impl<'a> Facts<'a> {
     fn define_functions(&mut self) -> Outline {
         let (mut outline, mut block, mut role) = (Outline::default(), Def::NO_BLOCK, Role::NONE);
         for (at, instruction) in self.module.range(self.preamble.end..self.module.end()) {
-            let (op, mut place) = (instruction.op, (block, role));
-            if op == Op::Variable && role == Role::LOCAL {
-                self.locals.extend(instruction.words.get(1).map(|&id| Id(id)));
-            } else if op.is_placed() && !op.is_extended() {
+            let op = instruction.op;
+            if !op.is_placed() || op.is_extended() {
+                self.define(at, instruction, block, role);
+            } else if op.is_variable() {
+                self.define(at, instruction, block, role);
+                self.locals.extend(instruction.result().filter(|_| role == Role::LOCAL));
+            } else {
                 outline.step(self.module, at, op);
-                (block, role) =
-                    (outline.open_block().unwrap_or(Def::NO_BLOCK), Role::LOCAL.when(outline.is_in_function()));
-                place = if op == Op::Function {
-                    (outline.functions.len() as u32 - 1, Role::FUNCTION)
-                } else {
-                    (block, role)
+                block = outline.open_block().unwrap_or(Def::NO_BLOCK);
+                role = Role::LOCAL.when(outline.is_in_function());
+                match op {
+                    Op::Function => self.define(at, instruction, outline.functions.len() as u32 - 1, Role::FUNCTION),
+                    _ => self.define(at, instruction, block, role),
                 };
-                if op == Op::UntypedVariableKHR && role == Role::LOCAL {
-                    self.locals.extend(instruction.result());
-                }
             }
-            self.define(at, instruction, place.0, place.1);
         }
         outline.finish(self.module, self.has(Capability::GraphARM));
         outline
@@ -149,40 +149,49 @@ impl<'a> Facts<'a> {
 
     /// Gives the id, unless the instruction has none or it is taken.
     #[inline(always)]
-    fn define(&mut self, at: InstructionId, instruction: Instruction<'a>, block: u32, mut role: Role) -> Option<Id> {
-        let (op, id) = (instruction.op, instruction.result()?);
-        let slot = match instruction.result_type().map(|ty| self.def(ty)) {
-            Some(ty) => {
-                let slot = if ty.role.has(Role::TYPE) { ty.slot } else { 0 };
-                let ty = &self.types[slot as usize];
-                role = role.or(Role::TYPED).or(ty.value_role);
-                if op.is_extended() | (op == Op::SampledImage) | (ty.storage == StorageClass::Uniform) {
-                    role = role.or(self.special_roles(ty, instruction));
-                }
-                slot
+    fn define(&mut self, at: InstructionId, instruction: Instruction<'a>, block: u32, role: Role) -> Option<Id> {
+        let (op, shape) = (instruction.op, instruction.op.shape());
+        let (id, (slot, own)) = match *instruction.words {
+            [ty, id, ..] if shape.has_type => (Id(id), self.describe_value(Id(ty), op, instruction.words)),
+            [id, ..] if shape.has_result && !shape.has_type => {
+                (Id(id), self.describe_other(Id(id), op, instruction.words))
             }
-            None if op.is_type() && self.at(id) == NOWHERE => {
-                role = role.or(Role::TYPE).or(Role::FUNCTION_TYPE.when(op == Op::TypeFunction));
-                self.types.push(self.analyze_type(id, instruction));
-                self.types.len() as u32 - 1
-            }
-            None => {
-                role = role.or(Role::UNTYPED.when(!op.is_label_user())).or(Role::GROUP.when(op == Op::DecorationGroup));
-                role =
-                    role.or(Role::STAGED.when(op == Op::ExtInstImport && self.has(Capability::InterpolationFunction)));
-                0
-            }
+            _ => return None,
         };
         let (bound, def) = (self.module.header.bound, self.defs.entry(id));
         let is_new = def.at == NOWHERE;
         if is_new {
-            *def = Def { at, slot, block, op, role: def.role.or(role) };
+            *def = Def { at, slot, block, op, role: def.role.or(role).or(own) };
         }
         if !is_new || id == Id::NONE || id.0 >= bound {
             std::hint::cold_path();
             self.misnumbered.push(at);
         }
         is_new.then_some(id)
+    }
+
+    /// The slot and the roles of a result of the type `ty`.
+    #[inline(always)]
+    fn describe_value(&self, ty: Id, op: Op, words: &[u32]) -> (u32, Role) {
+        let def = self.def(ty);
+        let slot = if def.role.has(Role::TYPE) { def.slot } else { 0 };
+        let ty = &self.types[slot as usize];
+        let is_special = matches!(op, Op::ExtInst | Op::ExtInstWithForwardRefsKHR | Op::SampledImage)
+            | (ty.storage == StorageClass::Uniform);
+        let special = if is_special { self.special_roles(ty, Instruction { op, words }) } else { Role::NONE };
+        (slot, Role::TYPED.or(ty.value_role).or(special))
+    }
+
+    /// The slot and the roles of a result that has no type.
+    #[inline]
+    fn describe_other(&mut self, id: Id, op: Op, words: &'a [u32]) -> (u32, Role) {
+        if op.is_type() && self.at(id) == NOWHERE {
+            self.add_type(id, op, &words[1..]);
+            return (self.types.len() as u32 - 1, Role::TYPE.or(Role::FUNCTION_TYPE.when(op == Op::TypeFunction)));
+        }
+        let is_staged = op == Op::ExtInstImport && self.has(Capability::InterpolationFunction);
+        let role = Role::UNTYPED.when(!op.is_label_user()).or(Role::GROUP.when(op == Op::DecorationGroup));
+        (0, role.or(Role::STAGED.when(is_staged)))
     }
 
     #[inline(never)]
@@ -209,7 +218,7 @@ impl<'a> Facts<'a> {
     /// Variables, built-ins, pointers that only some stages have, and whatever is made of them.
     fn track(&mut self, id: Id, instruction: Instruction<'a>) {
         let op = instruction.op;
-        if op.is_extended() || op == Op::Constant {
+        if op.is_extended() || op.is_debug() || op == Op::Constant {
             return;
         }
         let before = self.parts.len();
@@ -226,7 +235,9 @@ impl<'a> Facts<'a> {
         if self.parts.len() > before || op.is_variable() || limited {
             self.mark(id, Role::TRACKED);
         }
-        self.globals.extend(op.is_variable().then_some(id));
+        if op.is_variable() {
+            self.globals.push(id);
+        }
     }
 
     /// The tracked ids that the global `id` is made of.

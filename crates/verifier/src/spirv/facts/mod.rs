@@ -98,33 +98,36 @@ struct Lazy {
 }
 
 impl<'a> Facts<'a> {
+    #[inline(always)]
     pub fn new(module: &'a Module<'a>, options: &'a Options) -> Self {
-        let work = Work::new(module, &options.settings.limits);
-        let (preamble, decorations) = Preamble::scan(module, &work);
         let client = options.environment.client();
-        let logical =
-            matches!(preamble.addressing, AddressingModel::Logical | AddressingModel::PhysicalStorageBuffer64);
         let mut facts = Self {
             module,
             options,
             version: module.header.version,
             vulkan: client == Client::Vulkan,
             opencl: matches!(client, Client::OpenCl | Client::OpenClEmbedded),
-            shader: preamble.has(Capability::Shader),
-            strict_pointers: logical && !options.relax_logical_pointer && !options.before_hlsl_legalization,
-            types: Vec::with_capacity(preamble.type_count + 1),
-            globals: Vec::with_capacity(preamble.variable_count),
-            preamble,
+            shader: false,
+            strict_pointers: false,
+            types: Vec::new(),
+            globals: Vec::new(),
+            preamble: Preamble::new(module),
             outline: Outline::default(),
-            decorations,
+            decorations: Decorations::new(module),
             locals: Vec::new(),
-            parts: Vec::with_capacity(16),
+            parts: Vec::new(),
             forward_pointers: HashMap::default(),
             misnumbered: Vec::new(),
-            work,
+            work: Work::new(module, &options.settings.limits),
             lazy: OnceLock::new(),
             defs: IdMap::for_module(module),
         };
+        facts.preamble.scan(module, &mut facts.decorations);
+        facts.decorations.finish(&facts.work);
+        let logical =
+            matches!(facts.preamble.addressing, AddressingModel::Logical | AddressingModel::PhysicalStorageBuffer64);
+        facts.strict_pointers = logical && !options.relax_logical_pointer && !options.before_hlsl_legalization;
+        facts.shader = facts.has(Capability::Shader);
         facts.define_all();
         facts
     }

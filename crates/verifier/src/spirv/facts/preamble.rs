@@ -8,9 +8,9 @@ use irkit_model::spirv::{Id, Instruction, InstructionId, LiteralString, Module, 
 use irkit_spec::spirv::stages::Models;
 use irkit_spec::spirv::{AddressingModel, Capability, ExecutionMode, ExecutionModel, ExtSet, Extension, MemoryModel};
 
-use super::{Decorations, Work};
+use super::Decorations;
 
-/// Every known capability is below 64 times this.
+/// Every known capability is below 64 times self.
 const CAPABILITY_WORDS: usize = 128;
 
 pub struct Preamble<'a> {
@@ -64,8 +64,9 @@ pub struct Mode<'a> {
 }
 
 impl<'a> Preamble<'a> {
-    pub fn scan(module: &'a Module, work: &Work) -> (Self, Decorations<'a>) {
-        let mut this = Self {
+    #[inline(always)]
+    pub(super) fn new(module: &Module) -> Self {
+        Self {
             capabilities: [0; _],
             extensions: [false; _],
             imports: Vec::new(),
@@ -81,17 +82,19 @@ impl<'a> Preamble<'a> {
             variable_count: 0,
             names: OnceLock::new(),
             end: module.end(),
-        };
-        let mut decorations = Decorations::new(module);
+        }
+    }
+
+    pub(super) fn scan(&mut self, module: &'a Module, decorations: &mut Decorations<'a>) {
         for (at, instruction) in module.range(InstructionId(0)..module.end()) {
             let op = instruction.op;
             if op.is_annotation() {
-                this.annotations = this.annotations.start.min(at)..InstructionId(at.0 + 1);
+                self.annotations = self.annotations.start.min(at)..InstructionId(at.0 + 1);
                 decorations.add(at, instruction);
                 continue;
             } else if op.is_type() | op.is_variable() | op.is_constant() | op.is_debug() {
-                this.type_count += usize::from(op.is_type());
-                this.variable_count += usize::from(op.is_variable());
+                self.type_count += usize::from(op.is_type());
+                self.variable_count += usize::from(op.is_variable());
                 continue;
             }
             // A conditional declaration is the plain one behind a condition.
@@ -103,13 +106,13 @@ impl<'a> Preamble<'a> {
                 Instruction { op, words: instruction.words.get(usize::from(conditional)..).unwrap_or_default() };
             match op {
                 Op::Function => {
-                    this.end = at;
+                    self.end = at;
                     break;
                 }
-                Op::Capability | Op::ConditionalCapabilityINTEL => this.declare(plain.fields()),
+                Op::Capability | Op::ConditionalCapabilityINTEL => self.declare(plain.fields()),
                 Op::Extension | Op::ConditionalExtensionINTEL => {
                     if let Some(extension) = Extension::named(plain.fields::<LiteralString>().bytes()) {
-                        this.extensions[extension as usize] = true;
+                        self.extensions[extension as usize] = true;
                     }
                 }
                 Op::ExtInstImport => {
@@ -117,34 +120,32 @@ impl<'a> Preamble<'a> {
                         instruction.result().unwrap_or_default(),
                         &instruction.fields::<LiteralString>().bytes(),
                     );
-                    this.imports.extend(import);
+                    self.imports.extend(import);
                 }
-                Op::MemoryModel => (this.addressing, this.memory_model) = instruction.fields(),
-                Op::SamplerImageAddressingModeNV => this.handle_width = instruction.fields(),
+                Op::MemoryModel => (self.addressing, self.memory_model) = instruction.fields(),
+                Op::SamplerImageAddressingModeNV => self.handle_width = instruction.fields(),
                 Op::EntryPoint | Op::ConditionalEntryPointINTEL => {
                     let (model, function, name, interface) = plain.fields();
-                    this.entry_points.push(EntryPoint { at, model, function, name, interface, conditional });
-                    this.models.push((function, Models::of(model)));
+                    self.entry_points.push(EntryPoint { at, model, function, name, interface, conditional });
+                    self.models.push((function, Models::of(model)));
                 }
                 Op::ExecutionMode | Op::ExecutionModeId => {
                     let (function, mode, operands) = instruction.fields();
-                    this.modes.push(Mode { at, function, mode, operands });
-                    if mode.entry().is_some() && !this.uses_mode(mode) {
-                        this.used_modes.push(mode);
+                    self.modes.push(Mode { at, function, mode, operands });
+                    if mode.entry().is_some() && !self.uses_mode(mode) {
+                        self.used_modes.push(mode);
                     }
                 }
                 _ => {}
             }
         }
-        this.imports.sort_by_key(|import| import.id);
-        this.modes.sort_by_key(|mode| (mode.function, mode.mode));
-        this.models.sort_by_key(|&(function, _)| function);
-        this.models.dedup_by(|later, first| {
+        self.imports.sort_by_key(|import| import.id);
+        self.modes.sort_by_key(|mode| (mode.function, mode.mode));
+        self.models.sort_by_key(|&(function, _)| function);
+        self.models.dedup_by(|later, first| {
             first.1 = if later.0 == first.0 { first.1.or(later.1) } else { first.1 };
             later.0 == first.0
         });
-        decorations.finish(work);
-        (this, decorations)
     }
 
     /// Recurses only as deep as capabilities imply each other.

@@ -24,7 +24,6 @@ pub struct Summary {
 
 pub struct Recorder {
     summary: Summary,
-    globals: Vec<Use>,
     /// Some of the globals so far, by their last bits. It keeps most repeats out of the summary.
     recent: [Id; 64],
     /// The limits so far, as bits.
@@ -33,20 +32,15 @@ pub struct Recorder {
 
 impl Default for Recorder {
     fn default() -> Self {
-        Self { summary: Summary::default(), globals: Vec::new(), recent: [Id::NONE; _], limits: 0 }
+        Self { summary: Summary::default(), recent: [Id::NONE; _], limits: 0 }
     }
 }
 
 impl Recorder {
-    /// Makes room for the globals of a typical function.
-    pub fn reserve(&mut self) {
-        self.globals.reserve(32);
-    }
-
     #[inline(always)]
     pub fn global(&mut self, id: Id, at: InstructionId) {
         if std::mem::replace(&mut self.recent[id.0 as usize % 64], id) != id {
-            self.globals.push((id, at));
+            self.summary.globals.push((id, at));
         }
     }
 
@@ -122,17 +116,18 @@ impl Recorder {
 
     /// Gives the summary of the function, and is ready for the next.
     pub fn finish(&mut self, facts: &Facts) -> Summary {
-        self.globals.sort_unstable_by_key(|&(id, at)| u64::from(id.0) << 32 | u64::from(at.0));
-        self.globals.dedup_by_key(|&mut (id, _)| id);
-        let globals = self.globals.clone();
-        for &(id, at) in globals.iter().filter(|&&(id, _)| matches!(facts.op(id), Op::TypePointer | Op::Variable)) {
-            limit_of_storage(facts.ty(id).storage).into_iter().for_each(|limit| self.limit(limit, at));
+        let mut globals = std::mem::take(&mut self.summary.globals);
+        globals.sort_unstable_by_key(|&(id, at)| u64::from(id.0) << 32 | u64::from(at.0));
+        globals.dedup_by_key(|&mut (id, _)| id);
+        for &(id, at) in &globals {
+            self.recent[id.0 as usize % 64] = Id::NONE;
+            if matches!(facts.op(id), Op::TypePointer | Op::Variable) {
+                limit_of_storage(facts.ty(id).storage).into_iter().for_each(|limit| self.limit(limit, at));
+            }
         }
-        let mut summary = Summary { globals, ..std::mem::take(&mut self.summary) };
-        self.globals.drain(..).for_each(|(id, _)| self.recent[id.0 as usize % 64] = Id::NONE);
         self.limits = 0;
-        summary.callees.sort_unstable();
-        summary.callees.dedup();
-        summary
+        self.summary.callees.sort_unstable();
+        self.summary.callees.dedup();
+        Summary { globals, ..std::mem::take(&mut self.summary) }
     }
 }

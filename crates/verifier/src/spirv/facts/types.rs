@@ -1,6 +1,6 @@
 //! Everything about a type that a check may ask, worked out once from the types that it is made of.
 
-use irkit_model::spirv::{Fields, Id, Instruction, Op};
+use irkit_model::spirv::{Fields, Id, Op};
 use irkit_spec::spirv::traits::{Content, Traits};
 use irkit_spec::spirv::{AccessQualifier, Capability, Decoration, Dim, FPEncoding, ImageFormat, StorageClass};
 
@@ -187,18 +187,24 @@ impl<'a> Facts<'a> {
         self.unsigned(array.fields::<[Id; 2]>()[1]).filter(|_| array.op == Op::TypeArray)
     }
 
-    pub(super) fn analyze_type(&self, id: Id, instruction: Instruction<'a>) -> Type<'a> {
+    pub(super) fn add_type(&mut self, id: Id, op: Op, operands: &'a [u32]) {
+        self.types.push(self.analyze_type(id, op, operands));
+    }
+
+    #[inline(always)]
+    fn analyze_type(&self, id: Id, op: Op, operands: &'a [u32]) -> Type<'a> {
         let forward = &self.forward_pointers;
-        let (op, operands) = (instruction.op, instruction.arguments());
         let mut ty = Type { id, op, operands, component: id, innermost: id, ..Type::NONE };
         let [first, second]: [Id; 2] = ty.fields();
         // Only earlier types count as parts, so no walk from whole to part can cycle.
-        let part = |id: Id| if self.def(id).role.has(Role::TYPE) { self.ty(id) } else { self.no_type() };
-        let content_of = |id: Id| {
-            forward.get(&id).map_or(part(id).content, |&(_, storage)| self.pointer_content(Op::TypePointer, storage))
+        let part =
+            |id: Id| Some(self.def(id)).filter(|def| def.role.has(Role::TYPE)).map_or(0, |def| def.slot as usize);
+        let part = |id: Id| &self.types[part(id)];
+        // A pointer that is declared ahead stands for itself, with no more than its storage class.
+        let declared = |id: Id, part: &Type| match forward.is_empty() {
+            false if let Some(&(_, storage)) = forward.get(&id) => (id, self.pointer_content(Op::TypePointer, storage)),
+            _ => (part.id, part.content),
         };
-        let declared =
-            |id: Id| if forward.contains_key(&id) && !self.def(id).role.has(Role::TYPE) { id } else { part(id).id };
         let inner = part(first);
         match op {
             Op::TypeBool | Op::TypeInt | Op::TypeFloat => self.analyze_scalar(&mut ty),
@@ -212,14 +218,8 @@ impl<'a> Facts<'a> {
                 self.analyze_shape(&mut ty, inner, second);
             }
             Op::TypeArray | Op::TypeRuntimeArray | Op::TypeNodePayloadArrayAMDX | Op::TypeTensorARM => {
-                let element = declared(first);
-                ty = Type {
-                    element,
-                    component: element,
-                    content: content_of(first),
-                    largest_scalar: inner.largest_scalar,
-                    ..ty
-                };
+                let (element, content) = declared(first, inner);
+                ty = Type { element, component: element, content, largest_scalar: inner.largest_scalar, ..ty };
                 if ty.is_array() {
                     ty.innermost = if inner.is_array() { inner.innermost } else { element };
                 }
@@ -231,10 +231,10 @@ impl<'a> Facts<'a> {
                 }
             }
             Op::TypeStruct | Op::TypeFunction => {
-                for &member in operands {
-                    ty.content = ty.content.or(content_of(Id(member)));
-                    ty.largest_scalar = ty.largest_scalar.max(part(Id(member)).largest_scalar);
-                    ty.struct_depth = ty.struct_depth.max(part(Id(member)).struct_depth);
+                for (id, member) in operands.iter().map(|&id| (Id(id), part(Id(id)))) {
+                    ty.content = ty.content.or(declared(id, member).1);
+                    ty.largest_scalar = ty.largest_scalar.max(member.largest_scalar);
+                    ty.struct_depth = ty.struct_depth.max(member.struct_depth);
                 }
                 if op == Op::TypeFunction {
                     ty.content = Content(ty.content.0 & Content::BEHIND_POINTERS.0).or(Content::NONNULL);
@@ -244,15 +244,10 @@ impl<'a> Facts<'a> {
                 }
             }
             Op::TypePointer | Op::TypeUntypedPointerKHR => {
-                ty = Type {
-                    storage: StorageClass(first.0),
-                    element: declared(second),
-                    width: 64,
-                    largest_scalar: 8,
-                    ..ty
-                };
+                let (element, content) = declared(second, part(second));
+                ty = Type { storage: StorageClass(first.0), element, width: 64, largest_scalar: 8, ..ty };
                 ty.traits = Traits::POINTER.or(Traits::WIDTH_64).or(Traits::SCALAR);
-                let behind = Content(content_of(second).0 & Content::BEHIND_POINTERS.0);
+                let behind = Content(content.0 & Content::BEHIND_POINTERS.0);
                 ty.content = self.pointer_content(op, ty.storage).or(when(!forward.contains_key(&id), behind));
                 let is_logical = self.strict_pointers && ty.storage != StorageClass::PhysicalStorageBuffer;
                 let is_staged = ty.storage == StorageClass::HitAttributeKHR
@@ -265,17 +260,23 @@ impl<'a> Facts<'a> {
             Op::TypeEvent | Op::TypeDeviceEvent | Op::TypeReserveId | Op::TypeQueue => {}
             _ => ty.content = Content::NONNULL,
         }
-        let handle = matches!(op, Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage);
-        let storable = self.has(Capability::BindlessTextureNV) && handle
-            || self.has(Capability::DescriptorHeapEXT) && op.is_descriptor_type();
-        ty.content = (ty.content.or(when(op.is_opaque_type() && !storable, Content::OPAQUE)))
-            .or(when(handle || op == Op::TypeAccelerationStructureKHR, Content::RESOURCE))
-            .or(when(op.is_descriptor_type(), Content::DESCRIPTOR));
+        if op.is_opaque_type() || op.is_descriptor_type() {
+            ty.content = ty.content.or(self.opaque_content(op));
+        }
         if ty.holds(Content::USER_BOOL) && self.decorations.has(id, Decoration::BuiltIn) {
             ty.content.0 &= !Content::USER_BOOL.0;
         }
         ty.value_role = ty.value_role.or(Role::SMALL.when(self.shader && ty.holds(Content::SMALL) && !ty.is_pointer()));
         ty
+    }
+
+    fn opaque_content(&self, op: Op) -> Content {
+        let handle = matches!(op, Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage);
+        let storable = self.has(Capability::BindlessTextureNV) && handle
+            || self.has(Capability::DescriptorHeapEXT) && op.is_descriptor_type();
+        (when(op.is_opaque_type() && !storable, Content::OPAQUE))
+            .or(when(handle || op == Op::TypeAccelerationStructureKHR, Content::RESOURCE))
+            .or(when(op.is_descriptor_type(), Content::DESCRIPTOR))
     }
 
     fn analyze_scalar(&self, ty: &mut Type) {

@@ -59,17 +59,39 @@ impl Usage {
         own.iter().map(|&(_, entry)| &facts.preamble.entry_points[entry as usize])
     }
 
-    /// The global variables that any entry point uses, in order.
-    pub fn variables(&self, facts: &Facts) -> Vec<Use> {
-        let functions = self.reached.chunk_by(|a, b| a.0 == b.0).map(|same| &self.summaries[same[0].0 as usize]);
-        variables_among(facts, functions.flat_map(|summary| &summary.globals).copied().collect())
+    /// The `wanted` global variables that any entry point uses, in order.
+    pub fn variables(&self, facts: &Facts, wanted: &dyn Fn(Id) -> bool) -> Vec<Use> {
+        let mut uses = Vec::new();
+        for same in self.reached.chunk_by(|a, b| a.0 == b.0) {
+            uses.extend_from_slice(&self.summaries[same[0].0 as usize].globals);
+        }
+        variables_among(facts, uses, wanted)
+    }
+
+    /// Calls `visit` with each entry point, and the `wanted` global variables that it uses, in order.
+    pub fn visit_variables<'a>(
+        &self,
+        facts: &'a Facts<'a>,
+        wanted: &dyn Fn(Id) -> bool,
+        visit: &mut dyn FnMut(&'a EntryPoint<'a>, &[Use]),
+    ) {
+        if let [only] = &facts.preamble.entry_points[..] {
+            return visit(only, &self.variables(facts, wanted));
+        }
+        let lists = self.variables_by_entry_point(facts, wanted);
+        for entry in &facts.preamble.entry_points {
+            let uses = facts.function_index(entry.function).map_or(&[][..], |function| &lists[function]);
+            if facts.work.allows(uses.len(), "the variables that entry points share", entry.at) {
+                visit(entry, uses);
+            }
+        }
     }
 
     /// By the index of an entry point's function, the `wanted` global variables that it uses, in order.
     ///
     /// A function that only one caller dominates is searched as part of that caller. Each other function keeps its
     /// list for all that call it, so no function is searched twice.
-    pub fn variables_by_entry_point(&self, facts: &Facts, wanted: impl Fn(Id) -> bool) -> Vec<Vec<Use>> {
+    fn variables_by_entry_point(&self, facts: &Facts, wanted: &dyn Fn(Id) -> bool) -> Vec<Vec<Use>> {
         let count = self.summaries.len();
         let (mut lists, mut searched_for) = (vec![None::<Vec<Use>>; count], vec![usize::MAX; count]);
         for head in self.heads(facts) {
@@ -87,9 +109,7 @@ impl Usage {
                     pending.extend(callees.iter().map(|&callee| callee as usize).filter(is_new));
                 }
             }
-            let mut list = variables_among(facts, found);
-            list.retain(|&(variable, _)| wanted(variable));
-            lists[head] = Some(list);
+            lists[head] = Some(variables_among(facts, found, wanted));
         }
         lists.into_iter().map(Option::unwrap_or_default).collect()
     }
@@ -97,9 +117,6 @@ impl Usage {
     /// The functions that entry points reach and that no other function dominates, callees first.
     fn heads(&self, facts: &Facts) -> Vec<usize> {
         let entries = facts.preamble.entry_points.iter().filter_map(|entry| facts.function_index(entry.function));
-        if facts.preamble.entry_points.len() == 1 {
-            return entries.collect();
-        }
         let (mut calls, mut callers, mut dominators) = (Graph::default(), Graph::default(), Dominators::default());
         for summary in &self.summaries {
             calls.push(summary.callees.iter().map(|&callee| Node(callee)));
@@ -112,17 +129,18 @@ impl Usage {
     }
 }
 
-/// The variables that `uses` name, each once. A constant or an initializer can name one too.
-fn variables_among(facts: &Facts, mut uses: Vec<Use>) -> Vec<Use> {
+/// The `wanted` variables that `uses` name, each once. A constant or an initializer can name one too.
+fn variables_among(facts: &Facts, mut uses: Vec<Use>, wanted: &dyn Fn(Id) -> bool) -> Vec<Use> {
     let is_value = |id: Id| facts.type_of(id).id != Id::NONE;
-    uses.retain(|&(id, _)| is_value(id));
     let (mut indirect, mut next) = (HashSet::default(), 0);
     while let Some(&(whole, at)) = uses.get(next) {
-        let parts = facts.parts_of(whole).take_while(|_| facts.work.allows(1, "the variables in constants", at));
+        let parts = facts
+            .parts_of(whole)
+            .take_while(|_| is_value(whole) && facts.work.allows(1, "the variables in constants", at));
         uses.extend(parts.filter(|&part| is_value(part) && indirect.insert(part)).map(|part| (part, at)));
         next += 1;
     }
-    uses.retain(|&(id, _)| facts.op(id).is_variable());
+    uses.retain(|&(id, _)| facts.op(id).is_variable() && wanted(id));
     uses.sort_unstable();
     uses.dedup_by_key(|&mut (id, _)| id);
     uses

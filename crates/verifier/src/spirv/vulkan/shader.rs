@@ -87,16 +87,7 @@ impl<'a> Shader<'a> {
     pub fn visit_entries(&self, mut visit: impl FnMut(Entry<'a>, &[Use])) {
         let entry =
             |it: &EntryPoint<'a>| Entry { at: it.at, model: it.model, function: it.function, interface: it.interface };
-        if let [only] = &self.facts.preamble.entry_points[..] {
-            return visit(entry(only), &self.usage.variables(self.facts));
-        }
-        let lists = self.usage.variables_by_entry_point(self.facts, |_| true);
-        for each in &self.facts.preamble.entry_points {
-            let uses = self.facts.function_index(each.function).map_or(&[][..], |index| &lists[index]);
-            if self.allows(uses.len(), "the variables that entry points share", each.at) {
-                visit(entry(each), uses);
-            }
-        }
+        self.usage.visit_variables(self.facts, &|_| true, &mut |each, uses| visit(entry(each), uses));
     }
 
     pub fn modes(&self, entry: Entry) -> impl Iterator<Item = Mode<'a>> + Clone + use<'a> {

@@ -8,34 +8,6 @@ mod mesh;
 #[path = "generated/rows.rs"]
 mod rows;
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 use foldhash::HashSet;
 use irkit_model::spirv::{Id, InstructionId, Op};
 use irkit_spec::spirv::stages::{BuiltInExtra as Extra, BuiltInRules, Models};
@@ -127,11 +99,7 @@ impl Declared<'_> {
     }
 
     fn check_type(&self, ty: &Type) -> Check {
-        rows::check(
-            self.facts,
-            &Site::of_id(self.facts, About::BuiltIn(self.name), self.applied.at, &ty.id),
-            self.name.0,
-        )
+        rows::of(self.name.0)(self.facts, &Site::of_id(self.facts, About::BuiltIn(self.name), self.applied.at, &ty.id))
     }
 
     fn check_definition(&self) -> Check {

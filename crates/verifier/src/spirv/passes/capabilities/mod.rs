@@ -5,13 +5,6 @@ mod declarations;
 #[path = "generated/rows.rs"]
 mod rows;
 
-
-
-
-
-
-
-
 use std::fmt;
 
 use irkit_model::spirv::Op;
@@ -29,9 +22,19 @@ pub const fn looks_at(op: Op) -> bool {
     !op.shape().is_always_there || rows::is_in_core(op.0 as u32)
 }
 
+/// Whether every version has it, and the module has the first of any capabilities that it needs.
+#[inline(always)]
+fn is_enabled(facts: &Facts, entry: &Entry) -> bool {
+    entry.is_in_every_version() && entry.capabilities().first().is_none_or(|&first| facts.has(first))
+}
+
 #[inline]
 pub fn opcode(facts: &Facts, op: Op) -> Check {
-    let Some(entry) = op.entry().filter(|_| !op.shape().is_always_there) else { return Ok(()) };
+    op.entry().filter(|entry| !is_enabled(facts, entry)).map_or(Ok(()), |entry| gated_opcode(facts, op, entry))
+}
+
+#[inline(never)]
+fn gated_opcode(facts: &Facts, op: Op, entry: &Entry) -> Check {
     ensure!(
         facts,
         !(op.is_sparse() && op.is_projective()),
@@ -57,8 +60,7 @@ pub fn mask(facts: &Facts, op: Op, kind: Kind, mask: u32) -> Check {
 #[inline(always)]
 pub fn enumerant(facts: &Facts, op: Op, kind: Kind, entry: &Entry) -> Check {
     let is_rounding = kind == Kind::Decoration && Decoration(entry.number) == Decoration::FPRoundingMode;
-    let is_enabled = entry.is_in_every_version() && entry.capabilities().first().is_none_or(|&first| facts.has(first));
-    if is_enabled && !is_rounding { Ok(()) } else { gated_enumerant(facts, op, kind, entry) }
+    if is_enabled(facts, entry) && !is_rounding { Ok(()) } else { gated_enumerant(facts, op, kind, entry) }
 }
 
 #[inline(never)]
@@ -145,7 +147,7 @@ fn check_introduced(facts: &Facts, entry: &Entry, what: fmt::Arguments) -> Check
 /// Checks what an instruction needs for some operands only.
 #[inline]
 pub fn instruction(facts: &Facts, site: &Site, scopes: Option<&Scopes>) -> Check {
-    rows::core(facts, site, site.op.0.into())?;
+    rows::core(site.op.0.into())(facts, site)?;
     scopes.map_or(Ok(()), |scopes| check_scopes(facts, scopes))
 }
 

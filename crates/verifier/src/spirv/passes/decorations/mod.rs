@@ -8,7 +8,7 @@ mod rows;
 mod targets;
 
 use irkit_model::spirv::Op;
-use irkit_spec::spirv::constraints::CONFLICTS;
+use irkit_spec::spirv::constraints::conflict_of;
 
 use crate::message::Mentioned;
 use crate::spirv::check::{Blame, Check, Member, Reporter, fail, rules};
@@ -26,7 +26,7 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         let mut previous = None;
         for applied in same_target {
             let checked = if target.op == Op::DecorationGroup { Ok(()) } else { targets::check(facts, applied) };
-            let checked = checked.and_then(|()| check_conflicts(facts, applied, previous, same_target.len()));
+            let checked = checked.and_then(|()| check_conflicts(facts, applied, previous));
             reporter.report(applied.at, checked.see(target.at, "the target"));
             previous = Some(applied);
         }
@@ -34,7 +34,7 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     required::check(facts, usage, reporter);
 }
 
-fn check_conflicts(facts: &Facts, applied: &Applied, previous: Option<&Applied>, on_target: usize) -> Check {
+fn check_conflicts(facts: &Facts, applied: &Applied, previous: Option<&Applied>) -> Check {
     let Applied { target, decoration, member, .. } = *applied;
     let (by_index, whole) = (member.map(|index| Member { of: target, index }), &target);
     let subject: &dyn Mentioned = if let Some(member) = &by_index { member } else { whole };
@@ -51,21 +51,8 @@ fn check_conflicts(facts: &Facts, applied: &Applied, previous: Option<&Applied>,
         fail!(facts, DECORATION_CONFLICT, "{subject} is decorated {decoration} twice", subject, decoration)
             .see(first.at, "first here")?;
     }
-    if on_target == 1 {
-        return Ok(());
-    }
-    for (_, other) in CONFLICTS.iter().filter(|&&(own, _)| own == decoration) {
-        if let Some(found) = facts.decorations.on_member(target, member, *other) {
-            fail!(
-                facts,
-                DECORATION_CONFLICT,
-                "{subject} cannot be both {decoration} and {other}",
-                subject,
-                decoration,
-                other
-            )
-            .see(found.at, "the other")?;
-        }
-    }
-    Ok(())
+    let other = conflict_of(decoration).and_then(|other| facts.decorations.on_member(target, member, other));
+    let Some(&Applied { decoration: other, at, .. }) = other else { return Ok(()) };
+    fail!(facts, DECORATION_CONFLICT, "{subject} cannot be both {decoration} and {other}", subject, decoration, other)
+        .see(at, "the other")
 }

@@ -38,7 +38,7 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     // Before legalization, unused resources have no bindings yet. OpenGL never needs them for those.
     let opengl = facts.options.environment.client() == Client::OpenGl;
     let used: Option<HashSet<Id>> = (opengl || facts.options.before_hlsl_legalization)
-        .then(|| usage.variables(facts).into_iter().map(|(id, _)| id).collect());
+        .then(|| usage.variables(facts, &|_| true).into_iter().map(|(id, _)| id).collect());
     for &variable in &facts.globals {
         let (at, needs_binding) = (facts.at(variable), used.as_ref().is_none_or(|used| used.contains(&variable)));
         if facts.op(variable) == Op::Variable

@@ -12,11 +12,7 @@ pub(super) fn check(facts: &Facts, applied: &Applied) -> Check {
     let Applied { target, decoration, member, .. } = *applied;
     let whole = member.is_none() && (!applied.by_group || decoration.is_checked_in_groups());
     if whole {
-        super::rows::check(
-            facts,
-            &Site::of_id(facts, About::Decoration(decoration), applied.at, &target),
-            decoration.0,
-        )?;
+        super::rows::of(decoration.0)(facts, &Site::of_id(facts, About::Decoration(decoration), applied.at, &target))?;
     }
     match decoration {
         Decoration::Component if facts.vulkan => check_component(facts, applied),

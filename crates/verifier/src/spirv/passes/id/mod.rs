@@ -41,12 +41,10 @@ impl Expectation {
 
     /// An extended instruction that only describes the module may name more.
     #[inline]
-    pub fn for_set(self, facts: &Facts, site: &Site) -> Self {
-        let watched = match site.op.is_extended().then(|| facts.ext_set(site.operand(0))).flatten() {
-            Some(set) if set.is_non_semantic() => {
-                self.watched.and(Role::SAMPLED_IMAGE.or(Role::SMALL).or(Role::POINTER))
-            }
-            Some(set) if set.is_debug_info() => self.watched.without(Role::TYPE.or(Role::FUNCTION)),
+    pub fn for_set(self, set: ExtSet) -> Self {
+        let watched = match set {
+            _ if set.is_non_semantic() => self.watched.and(Role::SAMPLED_IMAGE.or(Role::SMALL).or(Role::POINTER)),
+            _ if set.is_debug_info() => self.watched.without(Role::TYPE.or(Role::FUNCTION)),
             _ => self.watched,
         };
         Self { watched, ..self }

@@ -111,5 +111,5 @@ pub(super) fn folded(facts: &Facts, site: &Site) -> Check {
         _ => (kernel || !op.is_kernel_foldable(), "the Kernel capability"),
     };
     ensure!(facts, allowed, INSTRUCTIONS_CONSTANT, "OpSpecConstantOp can do {op} only with {needs}", op, needs)?;
-    if op.is_access_chain() { Ok(()) } else { rows::core(facts, &Site { op, operands, ..*site }, op.0.into()) }
+    if op.is_access_chain() { Ok(()) } else { rows::core(op.0.into())(facts, &Site { op, operands, ..*site }) }
 }

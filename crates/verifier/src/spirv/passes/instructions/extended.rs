@@ -12,13 +12,13 @@ pub(super) fn call(facts: &Facts, site: &Site) -> Check {
     let (import, op, operands): (Id, ExtOp, &[u32]) = site.fields();
     let Some(import) = facts.preamble.import(import) else { return Ok(()) };
     let rows = match import.set {
-        ExtSet::Glsl => rows::glsl,
-        ExtSet::OpenCl => rows::open_cl,
-        ExtSet::OpenClDebugInfo => rows::open_cl_debug_info,
-        ExtSet::ShaderDebugInfo => rows::shader_debug_info,
-        ExtSet::GraphDebugInfo => rows::graph_debug_info,
-        ExtSet::ClspvReflection => rows::clspv_reflection,
-        ExtSet::DebugPrintf => rows::debug_printf,
+        ExtSet::Glsl => rows::glsl(op.0),
+        ExtSet::OpenCl => rows::open_cl(op.0),
+        ExtSet::OpenClDebugInfo => rows::open_cl_debug_info(op.0),
+        ExtSet::ShaderDebugInfo => rows::shader_debug_info(op.0),
+        ExtSet::GraphDebugInfo => rows::graph_debug_info(op.0),
+        ExtSet::ClspvReflection => rows::clspv_reflection(op.0),
+        ExtSet::DebugPrintf => rows::debug_printf(op.0),
         _ => return Ok(()),
     };
     let result = site.ty;
@@ -26,7 +26,7 @@ pub(super) fn call(facts: &Facts, site: &Site) -> Check {
     if import.set.is_debug_info() && result.op != Op::TypeVoid {
         fail!(facts, INSTRUCTIONS_DEBUG_INFO, "debug information has the type OpTypeVoid, not {result}", result)?;
     }
-    rows(facts, &Site { operands, about: About::Call(&Call { import, op }), ..*site }, op.0)
+    rows(facts, &Site { operands, about: About::Call(&Call { import, op }), ..*site })
 }
 
 pub(super) fn interpolate(facts: &Facts, site: &Site) -> Check {

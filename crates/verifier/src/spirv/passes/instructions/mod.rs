@@ -27,14 +27,17 @@ mod tensors;
 mod variable_pointers;
 
 pub use self::module::module;
+pub use self::rows::core as rows_of;
 pub use self::scopes::scopes;
 pub use self::variable_pointers::pointer_use;
+use crate::spirv::check::rows::Rows;
 use crate::spirv::check::{Check, Site, rules};
 use crate::spirv::facts::{Facts, Role};
 
+/// `rows` are those of the opcode.
 #[inline(always)]
-pub fn instruction(facts: &Facts, site: &Site) -> Check {
-    rows::core(facts, site, site.op.0.into())?;
+pub fn instruction(facts: &Facts, site: &Site, rows: Rows) -> Check {
+    rows(facts, site)?;
     if site.ty.value_role.has(Role::POINTER) { variable_pointers::pointer_result(facts, site) } else { Ok(()) }
 }
 

@@ -3,7 +3,7 @@
 mod locations;
 mod variables;
 
-use irkit_model::spirv::{Id, InstructionId, Op};
+use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::{Capability, Decoration, StorageClass};
 
 use crate::spirv::check::{Blame, Check, Reporter, ensure, fail, rules};
@@ -13,8 +13,7 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     let mut locations = locations::Locations::new(facts);
     let matters =
         |storage: StorageClass| facts.since(4) || storage.is_interface() || storage == StorageClass::PushConstant;
-    let variables = usage.variables_by_entry_point(facts, |variable| matters(facts.type_of(variable).storage));
-    for entry in &facts.preamble.entry_points {
+    usage.visit_variables(facts, &|variable| matters(facts.type_of(variable).storage), &mut |entry, used| {
         let mut listed: Vec<_> = entry.interface.iter().map(|&id| Id(id)).collect();
         listed.sort_unstable();
         let mut report = |at, check: Check| reporter.report(at, check.see(entry.at, "the entry point"));
@@ -35,10 +34,6 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
             );
         }
         listed.dedup();
-        let used = facts.function_index(entry.function).map_or(&[][..], |function| &variables[function]);
-        if !facts.work.allows(used.len(), "the variables that entry points share", entry.at) {
-            return;
-        }
         for &(variable, at) in used {
             let needed = facts.since(4) || facts.type_of(variable).storage.is_interface();
             if needed && listed.binary_search(&variable).is_err() {
@@ -55,7 +50,18 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         listed.retain(|&id| facts.at(id) != NOWHERE && report(facts.at(id), check_listed(facts, entry, id)));
         listed.sort_unstable_by_key(|&id| facts.at(id));
         let function = facts.at(entry.function);
-        report(function, check_singletons(facts, entry, &listed, used));
+        let one_constant = facts.vulkan && !facts.has(Capability::PushConstantBanksNV);
+        let if_used = |storage| (storage == StorageClass::PushConstant && one_constant).then_some(6674);
+        let if_listed = |storage| match storage {
+            StorageClass::TaskPayloadWorkgroupEXT => Some(0),
+            StorageClass::PushConstant => one_constant.then_some(6673),
+            StorageClass::IncomingRayPayloadKHR => facts.vulkan.then_some(4700),
+            StorageClass::HitAttributeKHR => facts.vulkan.then_some(4702),
+            StorageClass::IncomingCallableDataKHR => facts.vulkan.then_some(4706),
+            _ => None,
+        };
+        let singletons = check_singletons(facts, entry, used.iter().map(|&(id, _)| id), if_used);
+        report(function, singletons.and_then(|()| check_singletons(facts, entry, listed.iter().copied(), if_listed)));
         report(function, check_workgroup_blocks(facts, &listed));
         report(function, variables::check_built_ins(facts, &listed));
         for &variable in &listed {
@@ -64,7 +70,7 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         if facts.vulkan && !entry.conditional {
             report(entry.at, locations.check(entry, &listed));
         }
-    }
+    });
     for &variable in facts.globals.iter().filter(|_| facts.vulkan) {
         reporter.report(facts.at(variable), variables::check_declaration(facts, variable));
     }
@@ -99,24 +105,19 @@ fn check_listed(facts: &Facts, entry: &EntryPoint, id: Id) -> Check {
     )
 }
 
-/// Storage classes of which an entry point has at most one variable.
-fn check_singletons(facts: &Facts, entry: &EntryPoint, listed: &[Id], used: &[(Id, InstructionId)]) -> Check {
-    let (used, constants) = (
-        used.iter().map(|&(id, _)| id).collect::<Vec<_>>(),
-        facts.vulkan && !facts.has(Capability::PushConstantBanksNV),
-    );
-    let singletons = [
-        (StorageClass::TaskPayloadWorkgroupEXT, listed, true, 0),
-        (StorageClass::PushConstant, &used, constants, 6674),
-        (StorageClass::PushConstant, listed, constants, 6673),
-        (StorageClass::IncomingRayPayloadKHR, listed, facts.vulkan, 4700),
-        (StorageClass::HitAttributeKHR, listed, facts.vulkan, 4702),
-        (StorageClass::IncomingCallableDataKHR, listed, facts.vulkan, 4706),
-    ];
-    for (storage, variables, _, vuid) in singletons.into_iter().filter(|&(_, _, applies, _)| applies) {
-        let mut found = variables.iter().filter(|&&id| facts.type_of(id).storage == storage);
-        if let (Some(&first), Some(&second)) = (found.next(), found.next()) {
-            let fault = fail!(
+/// Checks that `variables` have at most one in each storage class for which `vuid_of` gives a number.
+fn check_singletons(
+    facts: &Facts,
+    entry: &EntryPoint,
+    variables: impl Iterator<Item = Id>,
+    vuid_of: impl Fn(StorageClass) -> Option<u16>,
+) -> Check {
+    let mut firsts = Vec::new();
+    for (second, storage) in variables.map(|id| (id, facts.type_of(id).storage)) {
+        let Some(vuid) = vuid_of(storage) else { continue };
+        match firsts.iter().find(|&&(_, other)| other == storage) {
+            None => firsts.push((second, storage)),
+            Some(&(first, _)) => fail!(
                 facts,
                 INTERFACE_LIST[vuid],
                 "`{name}` has both {first} and {second} in {storage} storage, but can have only one",
@@ -124,8 +125,9 @@ fn check_singletons(facts: &Facts, entry: &EntryPoint, listed: &[Id], used: &[(I
                 first,
                 second,
                 storage
-            );
-            fault.at(facts.at(second)).see(facts.at(first), "the other")?;
+            )
+            .at(facts.at(second))
+            .see(facts.at(first), "the other")?,
         }
     }
     Ok(())

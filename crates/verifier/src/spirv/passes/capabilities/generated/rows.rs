@@ -5,22 +5,22 @@ use irkit_model::spirv::Id;
 use irkit_spec::spirv::traits::{Content, Traits};
 use irkit_spec::spirv::{Capability, Decoration, Extension, Kind, Version};
 
-use crate::spirv::check::rows::{Aspect, At, Demand, Shown};
+use crate::spirv::check::rows::{Aspect, At, Demand, Rows, Shown};
 use crate::spirv::check::{Check, Site, rules};
 use crate::spirv::facts::{Facts, Role};
 
 #[inline]
-pub fn core(facts: &Facts, site: &Site, number: u32) -> Check {
+pub const fn core(number: u32) -> Rows {
 match number {
-21 => f0(facts, site),
-22 => f1(facts, site),
-25 => f2(facts, site),
-98 | 320 => f3(facts, site),
-99 => f4(facts, site),
-4417 => f5(facts, site),
-4445 | 4457 | 4458 | 4473 | 4545 => f6(facts, site),
-4450 | 4451 | 4452 | 4453 | 4454 | 4455 => f7(facts, site),
-_ => Ok(()),
+21 => f0,
+22 => f1,
+25 => f2,
+98 | 320 => f3,
+99 => f4,
+4417 => f5,
+4445 | 4457 | 4458 | 4473 | 4545 => f6,
+4450 | 4451 | 4452 | 4453 | 4454 | 4455 => f7,
+_ => |_, _| Ok(()),
 }
 }
 

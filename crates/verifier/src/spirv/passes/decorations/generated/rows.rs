@@ -5,38 +5,38 @@ use irkit_model::spirv::Id;
 use irkit_spec::spirv::traits::{Content, Traits};
 use irkit_spec::spirv::{Capability, Decoration, Extension, Kind, Version};
 
-use crate::spirv::check::rows::{Aspect, At, Demand, Shown};
+use crate::spirv::check::rows::{Aspect, At, Demand, Rows, Shown};
 use crate::spirv::check::{Check, Site, rules};
 use crate::spirv::facts::{Facts, Role};
 
 #[inline]
-pub fn check(facts: &Facts, site: &Site, number: u32) -> Check {
+pub const fn of(number: u32) -> Rows {
 match number {
-0 => f0(facts, site),
-1 => f1(facts, site),
-2 | 3 | 10 => f2(facts, site),
-6 => f3(facts, site),
-8 | 9 => f4(facts, site),
-13 | 14 | 16 | 17 => f5(facts, site),
-15 | 19 | 20 | 21 | 23 | 24 | 25 | 29 | 36 | 37 | 5271 | 5355 | 5356 => f6(facts, site),
-18 | 22 => f7(facts, site),
-26 | 27 => f8(facts, site),
-30 => f9(facts, site),
-31 => f10(facts, site),
-32 => f11(facts, site),
-33 | 34 => f12(facts, site),
-39 => f13(facts, site),
-43 => f14(facts, site),
-4469 | 4470 => f15(facts, site),
-5124 => f16(facts, site),
-5145 => f17(facts, site),
-5285 => f18(facts, site),
-5440 => f19(facts, site),
-_ => Ok(()),
+0 => f0,
+1 => f1,
+2 | 3 | 10 => f2,
+6 => f3,
+8 | 9 => f4,
+13 | 14 | 16 | 17 => f5,
+15 | 19 | 20 | 21 | 23 | 24 | 25 | 29 | 36 | 37 | 5271 | 5355 | 5356 => f6,
+18 | 22 => f7,
+26 | 27 => f8,
+30 => f9,
+31 => f10,
+32 => f11,
+33 | 34 => f12,
+39 => f13,
+43 => f14,
+4469 | 4470 => f15,
+5124 => f16,
+5145 => f17,
+5285 => f18,
+5440 => f19,
+_ => |_, _| Ok(()),
 }
 }
 
-pub const fn is_in_check(number: u32) -> bool {
+pub const fn is_in_of(number: u32) -> bool {
 matches!(number, 0 | 1 | 2 | 3 | 6 | 8 | 9 | 10 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23 | 24 | 25 | 26 | 27 | 29 | 30 | 31 | 32 | 33 | 34 | 36 | 37 | 39 | 43 | 4469 | 4470 | 5124 | 5145 | 5271 | 5285 | 5355 | 5356 | 5440)
 }
 

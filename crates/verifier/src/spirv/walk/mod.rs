@@ -4,14 +4,18 @@
 //! they run whichever passes are chosen, as do the checks of opcodes and enumerants. The sink leaves out the
 //! faults of a pass that is not.
 
+mod screen;
+
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use irkit_model::spirv::{Id, Instruction, InstructionId, Op, Operand, OperandError};
-use irkit_spec::spirv::Tail;
+use irkit_model::spirv::{Id, Instruction, InstructionId, Lookup, Op, Operand, OperandError};
+use irkit_spec::spirv::PlainForm;
 
+use self::screen::{Screen, is_in};
+use super::check::rows::Rows;
 use super::check::{About, Reporter, Site, Unsound};
-use super::facts::{Def, Facts, Flow, Function, NOWHERE, Recorder, Role, Scopes, Summary, Type, by_opcode};
+use super::facts::{Def, Facts, Flow, Function, NOWHERE, Recorder, Role, Scopes, Summary, by_opcode};
 use super::passes::id::Expectation;
 use super::passes::{capabilities, cfg, dominance, id, instructions, limits};
 use crate::fault::Fault;
@@ -25,6 +29,7 @@ struct Walk<'a> {
     /// The limits pass must see an instruction with more operands.
     longest_chain: usize,
     function: Option<&'a Function>,
+    applies_rows: bool,
     /// The index into the outline's blocks, or [`Def::NO_BLOCK`].
     block: u32,
     /// What is defined from here up to an instruction dominates it.
@@ -47,66 +52,47 @@ enum Verdict {
     Undecodable(OperandError),
 }
 
-/// Picks out the few operands that need to be looked at one by one, within one block.
-struct Screen<'a> {
-    defs: &'a [Def],
-    no_type: &'a Type<'a>,
-    /// The earlier functions.
-    elsewhere: Range<InstructionId>,
-    /// The earlier blocks of the function but the first.
-    between: Range<InstructionId>,
-    /// The end of the function.
-    end: InstructionId,
-    /// The roles that the recorder must see.
-    noted: Role,
-}
-
-impl Screen<'_> {
-    #[inline(always)]
-    fn passes(&self, ids: &[u32], expected: Expectation) -> bool {
-        let (roles, horizon) = (expected.watched.or(self.noted), expected.horizon.min(self.end));
-        let is_in = |at: InstructionId, range: &Range<InstructionId>| {
-            at.0.wrapping_sub(range.start.0) < range.end.0 - range.start.0
-        };
-        let is_plain = |def: &Def| {
-            !def.role.has(roles) && def.at < horizon && !is_in(def.at, &self.between) && !is_in(def.at, &self.elsewhere)
-        };
-        ids.iter().all(|&id| self.defs.get(id as usize).is_some_and(is_plain))
-    }
-}
-
-fn expectation(facts: &Facts, site: &Site) -> Expectation {
-    PLANS[site.op.slot()].expected.at(site.at).for_set(facts, site)
-}
-
 /// What the walk needs to know of an opcode, in one place.
 #[derive(Clone, Copy)]
 struct Plan {
+    form: PlainForm,
     expected: Expectation,
     /// The words of the result type and the result.
     results: u8,
-    /// The most operands that are certain to be ids.
-    most_ids: u16,
-    /// An instruction has no other operands if it has only such operands, and at least these many words.
-    fewest_words: u16,
     /// Whether there is more to do than the instructions pass.
     is_special: bool,
+    rows: Rows,
 }
 
 static PLANS: [Plan; Op::SLOTS] = by_opcode!(Plan::new(Op::Nop), |op| Plan::new(op));
 
 impl Plan {
     const fn new(op: Op) -> Self {
-        let (shape, ids) = (op.shape(), op.shape().certain_ids() as u16);
         let is_rare = matches!(op, Op::Phi | Op::Switch | Op::DecorateId | Op::ExtInstWithForwardRefsKHR);
         Self {
+            form: op.plain_form(),
             expected: Expectation::new(op),
-            results: shape.has_type as u8 + shape.has_result as u8,
-            most_ids: if matches!(shape.tail, Tail::Ids) { u16::MAX } else { shape.leading_ids as u16 },
-            fewest_words: if matches!(shape.tail, Tail::Ids | Tail::Optional) { ids } else { u16::MAX },
+            results: op.shape().has_type as u8 + op.shape().has_result as u8,
             is_special: is_rare || op.is_scoped() || Recorder::notes(op) || capabilities::looks_at(op),
+            rows: instructions::rows_of(op.0 as u32),
         }
     }
+}
+
+/// Evaluates `$step` with the plan of `$op`. Each listed opcode gets a copy of it, in which the plan is a constant.
+macro_rules! with_plan {
+    ($op:expr, [$($common:ident)*], |$plan:ident| $step:expr) => {
+        match $op {
+            $(Op::$common => {
+                let $plan = &const { Plan::new(Op::$common) };
+                $step
+            })*
+            op => {
+                let $plan = &PLANS[op.slot()];
+                $step
+            }
+        }
+    };
 }
 
 /// A result type with any of these but the first needs a closer look.
@@ -143,6 +129,7 @@ impl<'a> Walk<'a> {
             passes: facts.options.settings.passes,
             longest_chain: facts.options.limits.access_chain_indexes as usize,
             function: None,
+            applies_rows: true,
             block: Def::NO_BLOCK,
             nearby: InstructionId(0),
             prologue: InstructionId(0)..InstructionId(0),
@@ -158,7 +145,6 @@ impl<'a> Walk<'a> {
     fn function(&mut self, index: usize, reporter: &mut Reporter) -> Summary {
         let (facts, outline) = (self.facts, &self.facts.outline);
         let function = &outline.functions[index];
-        self.recorder.reserve();
         self.flow.build(facts, function);
         if self.passes.contains(Pass::Cfg) {
             cfg::function(facts, function, &self.flow, &mut self.cfg, reporter);
@@ -194,43 +180,42 @@ impl<'a> Walk<'a> {
         let (at, op, id, ty, about) = (range.start, Op::Nop, Id::NONE, facts.no_type(), About::Instruction);
         let mut site = Site { at, op, id, ty, operands: &[], function, block, about };
         let screen = Screen {
+            facts,
             defs: facts.defs.lowest(),
-            no_type: ty,
             elsewhere: function.map_or(at..at, |function| facts.preamble.end..function.start),
             between: self.prologue.end..self.nearby.max(self.prologue.end),
             end: function.map_or(NOWHERE, |function| function.end),
             noted: Role::STAGED.or(Role::TRACKED).when(function.is_some()),
         };
-        let judges = function.is_none() || self.passes.contains(Pass::Instructions);
+        self.applies_rows = function.is_none() || self.passes.contains(Pass::Instructions);
         for (at, instruction) in facts.module.range(range) {
-            if !self.decode(&mut site, at, instruction, &screen, reporter) {
+            (site.at, site.op, site.ty) = (at, instruction.op, ty);
+            let is_sound = with_plan!(
+                instruction.op,
+                [Name MemberName Line ExtInst TypeVector TypePointer Constant Variable Load Store AccessChain Decorate
+                    MemberDecorate VectorShuffle CompositeConstruct CompositeExtract IAdd FAdd FMul Label Branch],
+                |plan| self.step(&mut site, instruction.words, plan, &screen, reporter)
+            );
+            if !is_sound {
                 return Some(at);
-            } else if judges && let Err(fault) = instructions::instruction(facts, &site) {
-                let spoils_result = instructions::spoils_result(fault.diagnostic());
-                reporter.report(at, Err(fault));
-                if spoils_result {
-                    return Some(at);
-                }
             }
         }
         None
     }
 
-    /// Makes `site` that of an instruction, and checks all but its rows. Tells whether those can be applied.
+    /// Completes `site` from the words of its instruction, and checks it. Tells whether its result is sound.
     #[inline(always)]
-    fn decode(
+    fn step(
         &mut self,
         site: &mut Site<'a>,
-        at: InstructionId,
-        instruction: Instruction<'a>,
+        words: &'a [u32],
+        plan: &Plan,
         screen: &Screen<'a>,
         reporter: &mut Reporter,
     ) -> bool {
-        let (facts, Instruction { op, words }) = (self.facts, instruction);
-        let plan = &PLANS[op.slot()];
+        let (facts, at) = (screen.facts, site.at);
         let (results, operands) = words.split_at_checked(plan.results.into()).unwrap_or_default();
-        (site.at, site.op, site.operands) = (at, op, operands);
-        (site.id, site.ty) = (results.last().map_or(Id::NONE, |&id| Id(id)), screen.no_type);
+        (site.id, site.operands) = (results.last().map_or(Id::NONE, |&id| Id(id)), operands);
         if let &[ty, _] = results {
             let def = facts.def(Id(ty));
             site.ty = &facts.types[def.slot as usize];
@@ -238,39 +223,41 @@ impl<'a> Walk<'a> {
                 self.unusual_result_type(site, Id(ty), reporter);
             }
         }
-        let ids = &operands[..operands.len().min(plan.most_ids.into())];
-        if !screen.passes(ids, plan.expected.at(at)) {
-            self.operands(site, ids, reporter);
+        let expected = plan.expected.at(at);
+        match screen.ids(site, words, &plan.form, expected) {
+            Some(ids) if screen.passes(&words[ids.clone()], expected) => {}
+            Some(ids) => self.operands(site, ids.start - results.len(), &words[ids], expected, reporter),
+            None => self.decode(site, words, reporter),
         }
-        if ids.len() != operands.len() || words.len() < plan.fewest_words.into() {
-            self.further_operands(site, words, reporter);
+        let is_special = plan.is_special | self.is_special | (operands.len() > self.longest_chain);
+        if is_special && !self.special_instruction(site, reporter) {
+            return false;
         }
-        if plan.is_special | self.is_special | (operands.len() > self.longest_chain) {
-            return self.special_instruction(site, reporter);
+        if self.applies_rows
+            && let Err(fault) = instructions::instruction(facts, site, plan.rows)
+        {
+            let spoils_result = instructions::spoils_result(fault.diagnostic());
+            reporter.report(at, Err(fault));
+            return !spoils_result;
         }
         true
     }
 
-    #[inline(never)]
-    fn operands(&mut self, site: &Site, ids: &[u32], reporter: &mut Reporter) {
-        let expected = expectation(self.facts, site);
-        for (position, &id) in ids.iter().enumerate() {
-            self.operand(site, position, Id(id), expected, reporter);
-        }
+    fn expectation(&self, site: &Site) -> Expectation {
+        let expected = PLANS[site.op.slot()].expected.at(site.at);
+        let set = site.op.is_extended().then(|| self.facts.ext_set(site.operand(0))).flatten();
+        set.map_or(expected, |set| expected.for_set(set))
     }
 
-    /// Decodes the operands after the leading ids.
-    #[inline(always)]
-    fn further_operands(&mut self, site: &Site, words: &'a [u32], reporter: &mut Reporter) {
-        let (facts, mut expected) = (self.facts, None);
-        let decoded = Instruction { op: site.op, words }.visit_further_operands(
+    /// Looks at each operand of an instruction that is not plain.
+    #[inline(never)]
+    fn decode(&mut self, site: &Site, words: &'a [u32], reporter: &mut Reporter) {
+        let (facts, expected, results) = (self.facts, self.expectation(site), words.len() - site.operands.len());
+        let decoded = Instruction { op: site.op, words }.visit_operands(
             facts,
             #[inline(always)]
             |word, operand| match operand {
-                Operand::Id(id) => {
-                    let expected = *expected.get_or_insert_with(|| expectation(self.facts, site));
-                    self.further_operand(site, word + site.operands.len() - words.len(), id, expected, reporter)
-                }
+                Operand::Id(id) => self.operands(site, word - results, &[id.0], expected, reporter),
                 Operand::Enumerant(kind, entry) => {
                     reporter.report_always(site.at, capabilities::enumerant(self.facts, site.op, kind, entry))
                 }
@@ -286,6 +273,12 @@ impl<'a> Walk<'a> {
         }
     }
 
+    /// Looks at the `ids` that stand from the position `first` on.
+    #[inline(never)]
+    fn operands(&mut self, site: &Site, first: usize, ids: &[u32], expected: Expectation, reporter: &mut Reporter) {
+        (first..).zip(ids).for_each(|(position, &id)| self.operand(site, position, Id(id), expected, reporter));
+    }
+
     /// Records a use of an id, and checks it unless it is plainly fine.
     #[inline(always)]
     fn operand(&mut self, site: &Site, position: usize, id: Id, expected: Expectation, reporter: &mut Reporter) {
@@ -293,8 +286,7 @@ impl<'a> Walk<'a> {
         if def.role.has(Role::TRACKED) && site.function.is_some() {
             self.recorder.global(id, site.at);
         }
-        let is_between = |start: InstructionId, end: InstructionId| def.at.0.wrapping_sub(start.0) < end.0 - start.0;
-        let is_near = is_between(self.nearby, site.at) | is_between(self.prologue.start, self.prologue.end);
+        let is_near = is_in(def.at, &(self.nearby..site.at)) | is_in(def.at, &self.prologue);
         if def.role.has(Role::LOCAL) & !is_near {
             self.far_operand(site, id, reporter);
         }
@@ -302,18 +294,6 @@ impl<'a> Walk<'a> {
             self.unusual_operand(site, position, id, expected, reporter);
         }
         self.is_special |= def.role.has(Role::STAGED);
-    }
-
-    #[inline(never)]
-    fn further_operand(
-        &mut self,
-        site: &Site,
-        position: usize,
-        id: Id,
-        expected: Expectation,
-        reporter: &mut Reporter,
-    ) {
-        self.operand(site, position, id, expected, reporter);
     }
 
     #[inline(never)]
@@ -352,7 +332,7 @@ impl<'a> Walk<'a> {
         if role.has(Role::LOCAL) {
             self.far_operand(site, id, reporter);
         }
-        if let Err(fault) = id::result_type(self.facts, site, id, expectation(self.facts, site)) {
+        if let Err(fault) = id::result_type(self.facts, site, id, self.expectation(site)) {
             self.reject(fault);
         }
     }
