@@ -150,6 +150,8 @@ passable "Can be passed to a function by a logical pointer, without variable poi
 by-id "Has ids as operands, so it needs `OpDecorateId`." of=Decoration
   UniformId AlignmentId MaxByteOffsetId CounterBuffer NodeMaxPayloadsAMDX NodeSharesPayloadLimitsWithAMDX
   PayloadNodeArraySizeAMDX PayloadNodeNameAMDX PayloadNodeBaseIndexAMDX ArrayStrideIdEXT OffsetIdEXT AliasScopeINTEL NoAliasINTEL
+by-string "Has a string as its first operand." of=Decoration
+  LinkageAttributes ClobberINTEL UserSemantic UserTypeGOOGLE MemoryALTERA MergeALTERA
 member-only "Applies only to members of a struct." of=Decoration
   RowMajor ColMajor MatrixStride OffsetIdEXT
 never-member "Never applies to a member of a struct." of=Decoration

@@ -42,3 +42,14 @@ term lexical-scope "a compilation unit, function, block or composite" : \
 term template-parameter "a template parameter" : DebugTypeTemplateParameter or DebugTypeTemplateTemplateParameter
 term debug-type "a debug type" : \
     DebugInfoNone or (DebugType* and not template-parameter and not DebugTypeTemplateParameterPack)
+
+term zero "the constant 0" : it.value is 0
+term block "decorated Block or BufferBlock" : it has Block or BufferBlock
+term under-vulkan-rules "under Vulkan's memory rules" : client is Vulkan or memory_model is Vulkan
+term half-vector-image "an image of 16-bit float vectors" : it.format is Rg16f or Rgba16f and module has AtomicFloat16VectorNV
+term atomic-image "an image of a format that has atomics" : it.format is @wide, R32f, R32i or R32ui or (half-vector-image)
+term shaped-tensor "a tensor with a shape" : TypeTensorARM and it.shape is TypeArray
+term blocked-layout "a blocked layout" : it.value is *BlockedInterleavedARM
+term ordered "semantics with a memory order" : it.word has Acquire*, Release or SequentiallyConsistent
+term for-some-storage "semantics with a storage class" : it.word has UniformMemory, WorkgroupMemory, ImageMemory or OutputMemory
+term composite "a composite" : it.type is @composite-type

@@ -66,12 +66,19 @@ rule instructions/dot-product
     result: int
     left, right: (int32 or int-vector) and it.width == left.width
     accumulator: it == result
-    check miscellaneous::integer_dot
   op UDot UDotAccSat : left right
     result: uint
     left: uint-vector or int32
   op UDot UDotAccSat SUDot SUDotAccSat : left right
     right: uint-vector or int32
+  op SDot UDot SUDot *DotAccSat : left right
+    when left is int
+      right: int
+      result: it.width >= 8
+      require packed_vector_format is given
+    when left is not int
+      right: not int and (it.components == left.components or it.components == 0 or left.components == 0)
+      result: it.width >= left.width
   op FDot2MixAcc32VALVE FDot4MixAcc32VALVE
     result: float32
   op FDot2MixAcc16VALVE : left
@@ -219,9 +226,16 @@ rule instructions/composite
     operands: vector and it.element == result.element
     check composites::shuffle
   op CompositeConstruct
+    result: composite and not TypeRuntimeArray
+    if result is TypeVector and module has no LongVectorEXT then constituents.count >= 2
     check composites::construct
   op CompositeConstructReplicateEXT
+    result: (composite and not TypeRuntimeArray) or shaped-tensor
     check composites::replicate
+  op *ConstantComposite *ConstantCompositeReplicateEXT
+    result: composite or shaped-tensor
+  op CompositeExtract CompositeInsert
+    require indexes.count >= 1 and indexes.count <= 255
   op CompositeExtract
     check composites::extract
   op CompositeInsert

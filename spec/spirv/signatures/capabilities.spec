@@ -38,5 +38,23 @@ rule capability/missing
     if vector is int32 then module has DotProductInput4x8BitPacked
     if vector is int8x4 then module has DotProductInput4x8Bit or DotProductInputAll
     if vector is int-vector and vector is not int8x4 then module has DotProductInputAll
-  op ImageGatherQCOM TraceRayKHR RayQueryInitializeKHR CooperativeMatrixLoadKHR CooperativeMatrixStoreKHR
-    check constant_operand
+  op ImageGatherQCOM
+    if mode.value is 0 then module has ImageGatherLinearQCOM
+    if mode.value is not 0 or unknown then module has ImageGatherExtendedModesQCOM
+  op TraceRayKHR RayQueryInitializeKHR
+    if ray_flags.value has ForceOpacityMicromap2StateKHR then module has RayTracingOpacityMicromapKHR
+  op CooperativeMatrixLoadKHR CooperativeMatrixStoreKHR
+    if memory_layout is blocked-layout then module has CooperativeMatrixLayoutsARM
+  op @scoped -@subgroup
+    semantics, equal, unequal: if it.word has UniformMemory then module has Shader
+    semantics, equal, unequal: if it.word has OutputMemory, MakeAvailable, MakeVisible or Volatile then module has VulkanMemoryModel
+
+rule capability/model
+  op MemoryModel : addresses memory
+    if module has VulkanMemoryModel then memory is Vulkan
+    when client is OpenCL
+      require addresses is Physical32 or Physical64 and memory is OpenCL
+    if client is Vulkan then addresses is not Physical32 or Physical64 \
+        "Vulkan needs Logical or PhysicalStorageBuffer64 addressing"  vuid=4635
+  op SamplerImageAddressingModeNV
+    require bit_width is 32 or 64

@@ -76,6 +76,12 @@ rule instructions/type
         "an array of blocks is an array of separate buffers, so it cannot have a stride"
     length: it.value >= 1
   op TypeStruct
+    member_type: if declared is block then it has no block
+    when client is Vulkan
+      if declared.last is TypeRuntimeArray then declared is block  "a struct that ends in a runtime array must be a block"  vuid=4680
+      when declared has opaque and flags has no before-hlsl-legalization
+        require module has DescriptorHeapEXT  "under Vulkan, a struct cannot hold an image, a sampler or another opaque type"  vuid=4667
+        refuse "under Vulkan, a struct can hold no opaque type but a descriptor"  vuid=11482
     check declarations::structure
   op TypePointer
     if client is Vulkan then storage_class is @vulkan  "Vulkan does not have this storage class"  vuid=4643
@@ -112,7 +118,11 @@ rule instructions/constant
   op ConstantComposite SpecConstantComposite
     check constants::composite
   op *ConstantCompositeReplicateEXT
-    check constants::replicate
+    check composites::replicate
+  op *ConstantComposite *ConstantCompositeReplicateEXT
+    operands: constant or OpUndef or OpPoisonKHR
+  op ConstantComposite ConstantCompositeReplicateEXT
+    operands: not @spec-constant  "only a specialization constant can be made of one"
   op ConstantSampler
     result: TypeSampler
   op ConstantNull
@@ -125,7 +135,7 @@ rule instructions/constant
   op ConstantFunctionPointerINTEL
     result: untyped or it.pointee is TypeFunction
     function: OpFunction
-    check constants::function_pointer
+    result: untyped or it.pointee == function.signature
   op ConstantDataKHR
     result: TypeArray and it.element is int and it has no ArrayStride
   op *ConstantDataKHR
@@ -154,14 +164,16 @@ rule instructions/function
     check functions::ret
 
 rule instructions/control-flow
-  op BranchConditional
+  op BranchConditional : _ taken not_taken weights
     condition: bool
-    check miscellaneous::conditional_branch
+    require weights.count is 0 or 2
+    if version >= 1.6 then taken.id != not_taken.id  "from SPIR-V 1.6 on, the two targets of a branch must differ"
   op Switch
     selector: int
-    check miscellaneous::switch
+    check constants::cases
   op LoopMerge
-    check miscellaneous::loop_control
+    if loop_control has DontUnroll then loop_control has no Unroll, PeelCount or PartialCount
+    IterationMultiple: it >= 1
   op Phi
     result: not TypeVoid
     if result is pointer and addressing is Logical then module has VariablePointersStorageBuffer
@@ -188,7 +200,7 @@ rule instructions/hint
 
 rule instructions/graph
   op TypeGraphARM
-    check graphs::graph_type
+    require in_out_types.count > num_inputs  "a graph type needs a type for each input, and at least one output"
   op GraphARM
     result: TypeGraphARM
     check graphs::ports

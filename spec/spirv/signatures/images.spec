@@ -39,14 +39,38 @@ rule instructions/image
     sampled_image: it.multisampled == 0
   op @projective
     sampled_image: it.dim is 1D, 2D, 3D or Rect and it.arrayed == 0
-  op ImageWrite
-    texel: numbers
   op Image*Read ImageWrite
     image: it.dim is not TileImageDataEXT and it.sampled != 1
   op ImageSparseRead ImageWrite
     image: it.dim is not SubpassData
+
   op @texel-access
-    check images::access
+    texel: numbers
+  op Image*Read : image
+    texel: if client is Vulkan then it.components == 4  vuid=4780
+    when client is OpenCL
+      texel: if image.depth != 0 then float
+      texel: if image.depth == 0 then it.components == 4
+  op @texel-access -Image*Read -ImageWrite -@depth-compare Image*DrefGather
+    texel: it.components == 4
+  op @depth-compare -@gather
+    texel: it.components == 1
+  op @depth-compare : image
+    texel: it.component == image.texel
+  op @texel-access -@depth-compare : image
+    texel: it.component == image.texel or image.texel is TypeVoid
+  # A storage cube is addressed by face, which takes in the layer.
+  op Image*Read ImageWrite : image
+    coordinate: if image.dim is Cube then it.components >= 3
+    coordinate: if image.dim is not Cube then it.components >= image.axes
+  op @texel-access -Image*Read -ImageWrite -@projective : image
+    coordinate: it.components >= image.axes
+  op @projective : image
+    coordinate: it.components > image.axes
+  op Image*Read Image*Fetch
+    check images::subpass_origin
+  op @texel-access
+    check images::not_processed
 
   op ImageTexelPointer
     image: TypePointer and it.pointee is TypeImage
@@ -57,7 +81,19 @@ rule instructions/image
     result: it.storage is Image
     coordinate: value and int32s
     sample: value and int
-    check images::texel_pointer
+  op ImageTexelPointer UntypedImageTexelPointerEXT : target
+    result: untyped or it.pointee == target.texel or (target is half-vector-image and target.texel is float \
+        and ((target.format is Rg16f and it.pointee is float16x2) or (target.format is Rgba16f and it.pointee is float16x4))) \
+        "the result must point to what the image holds"
+    target: it.dim is not SubpassData or TileImageDataEXT
+    sample: if target.multisampled == 0 then zero
+  op ImageTexelPointer
+    coordinate: if image.dim is Cube then it.components == 3
+    coordinate: if image.dim is not Cube then it.components == image.axes
+    image: if client is Vulkan then atomic-image  vuid=4658
+  op UntypedImageTexelPointerEXT
+    coordinate: it.components >= image_type.axes
+    image_type: if client is Vulkan then atomic-image  vuid=11416
 
   op @image-query : image
     image: if it.source is OpVariable then it.source.storage is not TileAttachmentQCOM \
@@ -82,8 +118,14 @@ rule instructions/image
     image: it.dim is 2D and it.multisampled == 1
   op ImageQueryFormat ImageQueryOrder
     image: it.dim is not TileImageDataEXT
+  op ImageQuerySize*
+    result: if image.dim is not Cube then it.components == image.axes
+    result: if image.dim is Cube and image.arrayed == 0 then it.components == 2
+    result: if image.dim is Cube and image.arrayed != 0 then it.components == 3
+  op ImageQueryLod
+    coordinate: it.components >= sampled_image.plane
   op @image-query
-    check images::query
+    check images::not_processed
 
   op ImageSparseTexelsResident
     result: bool
@@ -91,7 +133,7 @@ rule instructions/image
   op ColorAttachmentReadEXT : attachment
     result: numbers
     attachment: it.dim is TileImageDataEXT
-    check images::attachment_read
+    result: it.component == attachment.texel or attachment.texel is TypeVoid
   op DepthAttachmentReadEXT
     result: float32
   op StencilAttachmentReadEXT

@@ -6,7 +6,12 @@ rule instructions/load-store
         and (full-width or numbers or number-matrix or TypePointer)
   op Load PredicatedLoadINTEL
     pointer: pointer and (untyped or it.pointee == result)
-    check access::load
+    check access::read
+  op Load
+    when result has resource and client is Vulkan and pointer is in-descriptor-heap and pointer.root has no DescriptorSet or Binding
+      if result is TypeSampler then pointer.root.built_in is SamplerHeapEXT  vuid=11336
+      if result is TypeImage then pointer.root.built_in is ResourceHeapEXT  vuid=11337
+      if result is TypeAccelerationStructureKHR then pointer.root.built_in is ResourceHeapEXT  vuid=11339
   op Store
     pointer: pointer and it.pointee is not TypeVoid
     object: value and not TypeVoid
@@ -33,6 +38,10 @@ rule instructions/load-store
     if target is TypePointer and source is TypePointer then source.pointee == target.pointee
     require target is TypePointer or source is TypePointer
 
+rule instructions/memory-operands
+  op Predicated*INTEL
+    require memory_access has no Volatile
+
 rule instructions/pointer
   op AccessChain InBoundsAccessChain PtrAccessChain InBoundsPtrAccessChain
     result: TypePointer
@@ -45,25 +54,43 @@ rule instructions/pointer
     base_type: type and not pointer
     base: value and pointer and it.storage == result.storage
     element, indexes: value and int
+  op PtrAccessChain
+    element: if base.pointee is block then it.value == 0
+  op Untyped*PtrAccessChainKHR
+    element: if base_type is block then it.value == 0
+  op @pointer-chain -InBoundsPtrAccessChain
+    when module has Shader
+      base: if it.storage is @laid-out or (it.storage is Workgroup and module has WorkgroupMemoryExplicitLayoutKHR) \
+          then it.type has ArrayStride*  "the type of `base` needs an ArrayStride in this storage class"
+  op PtrAccessChain
+    when client is Vulkan
+      base: it.storage is Workgroup, StorageBuffer or PhysicalStorageBuffer  vuid=7650
+      if base.storage is Workgroup then module has VariablePointers  vuid=7651
+      if base.storage is StorageBuffer then module has VariablePointersStorageBuffer  vuid=7652
   op @access-chain
     check chains::chain
-  op RawAccessChainNV
+  op RawAccessChainNV : _ _ _ _ robustness
     result: TypePointer and it.storage is StorageBuffer, PhysicalStorageBuffer or Uniform \
         and it.pointee is not TypeArray, TypeMatrix or TypeStruct
     byte_stride: OpConstant and int
     element_index, byte_offset: int32
-    check chains::raw
+    if robustness has RobustnessPerComponentNV then robustness has no RobustnessPerElementNV
+    if robustness has Robustness* then result.storage is not PhysicalStorageBuffer
+    byte_stride: if robustness has RobustnessPerElementNV then not zero
   op ArrayLength UntypedArrayLengthKHR
     result: uint32 or uint64
-    check chains::array_length
   op ArrayLength
-    structure: TypePointer and it.pointee is TypeStruct
+    structure: TypePointer and it.pointee is TypeStruct and it.pointee.last is TypeRuntimeArray
+    require array_member == structure.pointee.last_index
+    structure: if client is Vulkan and it.storage is Uniform then it.pointee has no Block  vuid=11805
   op UntypedArrayLengthKHR
-    structure: OpTypeStruct
+    structure: OpTypeStruct and it.last is TypeRuntimeArray
     pointer: value and untyped
+    require array_member == structure.last_index
+    structure: if client is Vulkan and pointer.storage is Uniform then it has no Block  vuid=11805
   op BufferPointerEXT
     result: it.storage is StorageBuffer or Uniform
-    check chains::buffer_pointer
+    buffer: it.root.built_in is ResourceHeapEXT
   op PtrEqual PtrNotEqual : left right
     result: bool
     left, right: pointer and it.storage == left.storage
@@ -126,7 +153,8 @@ rule instructions/barrier
     named_barrier: TypeNamedBarrier
 
 rule instructions/cooperative
-  op TypeCooperativeMatrix*
+  op TypeCooperativeMatrix* : _ scope
+    scope: it.value is Subgroup, Workgroup or unknown  vuid=12243
     check cooperative::matrix_type
   op CooperativeMatrixLengthNV : matrix_type
     matrix_type: OpTypeCooperativeMatrixNV
@@ -151,6 +179,10 @@ rule instructions/cooperative
     pointer: untyped or it.pointee is numbers
     memory_layout: int and constant
     stride: int
+    if memory_layout.value is RowMajorKHR or ColumnMajorKHR then stride is given
+    when memory_layout is blocked-layout
+      require stride is given
+      stride: constant and it.value is 1, 2, 4 or unknown
     check cooperative_memory::strided
   op CooperativeMatrix*TensorNV
     result: it == object
@@ -160,13 +192,26 @@ rule instructions/cooperative
     check cooperative_memory::tensor
   op CooperativeMatrixMulAddNV
     result, a, b, c: int-nv-matrix or ieee-float-nv-matrix
-    check cooperative::multiply_add
   op CooperativeMatrixMulAddKHR
     result, a, b, c: TypeCooperativeMatrixKHR
-    check cooperative::multiply_add
+    require a.use.value is MatrixAKHR and b.use.value is MatrixBKHR and c.use.value is MatrixAccumulatorKHR
+  op CooperativeMatrixMulAdd*
+    b, c, result: it.scope.word == a.scope.word
+    c, result: it.scope.word == b.scope.word and it.row_count.word == a.row_count.word \
+        and it.column_count.word == b.column_count.word
+    result: it.scope.word == c.scope.word and it.row_count.word == c.row_count.word and it.column_count.word == c.column_count.word
+    b: it.row_count.word == a.column_count.word
   op CooperativeMatrixReduceEXT
     result, matrix: TypeCooperativeMatrixKHR and it.element == result.element
+    result, matrix: it.use.word is MatrixAccumulatorKHR or unknown
+    result: it.scope.word == matrix.scope.word
+    require reduce >= 1 and reduce <= 4  "a reduction is by row, by column, by both, or 2x2"
+    result: if reduce is Row then it.row_count.word == matrix.row_count.word
+    result: if reduce is Column then it.column_count.word == matrix.column_count.word
     combine_func: OpFunction
+    combine_func: it.signature.members == 3 and it.signature.first == result.element \
+        and it.signature.second == result.element and it.signature.last == result.element \
+        "the function must take two components and return one"
     check cooperative::reduce
   op CooperativeMatrixPerElementOpEXT
     matrix: TypeCooperativeMatrixKHR and it == result
@@ -190,7 +235,9 @@ rule instructions/cooperative
     result: it.element is int32, float16 or float32
     input_interpretation, matrix_interpretation, bias_interpretation, m, k, memory_layout: constant and int32
     transpose: constant and bool
-    check cooperative_memory::vector_multiply
+    m: it.word == result.component_count.word
+    k: if input is TypeVectorIdEXT and input_interpretation.word is not unknown or *Int8PackedNV \
+        then it.word == input.component_count.word
 
 rule instructions/logical-pointer
   op Load Store Predicated*INTEL CooperativeMatrixLoad* CooperativeMatrixStore* CooperativeVector*
@@ -200,6 +247,7 @@ rule instructions/tensor
   op TypeTensorViewNV
     check tensors::view_type
   op TypeTensorARM
+    shape: it.size.value == rank.value
     check tensors::tensor_type
   op CreateTensorLayoutNV TensorLayout*
     result: TypeTensorLayoutNV
@@ -214,10 +262,15 @@ rule instructions/tensor
     result, object: (bool or number or TypeArray) and it.component is bool or number
     tensor: TypeTensorARM
     result, object: it.component == tensor.element
-    coordinates: TypeArray and it.element is int
-    check tensors::access
+    tensor: it.rank is int
+    coordinates: TypeArray and it.element is int and it.size.value == tensor.rank.value
+    if tensor_operands has MakeElement* then tensor_operands has NonPrivateElementARM
+  op TensorReadARM
+    require tensor_operands has no MakeElementAvailableARM
+    OutOfBoundsValueARM: it.component == tensor.element
+  op TensorWriteARM
+    require tensor_operands has no MakeElementVisibleARM or OutOfBoundsValueARM
   op TensorQuerySizeARM
     result: int
-    tensor: TypeTensorARM
-    dimension: constant and int
-    check tensors::query_size
+    tensor: TypeTensorARM and it.rank is int
+    dimension: constant and int and it.value >= 0 and it.value < tensor.rank.value

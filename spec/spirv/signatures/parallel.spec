@@ -39,8 +39,7 @@ rule instructions/non-uniform
   op GroupNonUniformQuadSwap
     direction: constant
   op GroupNonUniformRotateKHR
-    cluster_size: uint and constant
-    check scopes::rotate
+    cluster_size: uint and constant and it.value is power-of-two or unknown
   op GroupNonUniformBallot
     result: uintx4
     predicate: bool

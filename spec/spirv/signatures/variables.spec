@@ -65,3 +65,7 @@ rule instructions/logical-pointer
       held: it has no fixed-pointer \
           "a variable can hold a logical pointer only if variable pointers are enabled for what that points to"
       require storage_class is Function or Private
+
+rule interface/variable
+  op @variable
+    held: if client is Vulkan and storage_class is @interface then it has no buffer-address  vuid=9557

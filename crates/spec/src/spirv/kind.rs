@@ -61,7 +61,6 @@ impl Kind {
         KINDS[self as usize].2.by_name(name.as_ref())
     }
 
-    /// Writes a value by name, a mask as `A|B`, and what has no name as a number.
     /// Each set bit of a mask, lowest first, which is the order of their operands.
     #[inline]
     pub fn bits(mask: u32) -> impl Iterator<Item = u32> + Clone {
@@ -70,7 +69,8 @@ impl Kind {
             .map(|rest| rest.isolate_lowest_one())
     }
 
-    pub(crate) fn display(self, value: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Writes a value by name, a mask as `A|B`, and what has no name as a number.
+    pub fn display(self, value: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.category() == Category::BitEnum && value.count_ones() > 1 {
             let lowest = value.isolate_lowest_one();
             self.display(lowest, f)?;
@@ -146,11 +146,4 @@ macro_rules! mask {
             }
         }
     };
-}
-
-impl super::FPFastMathMode {
-    /// Whether it has the flags that `AllowTransform` needs, or lacks that one.
-    pub fn is_consistent(self) -> bool {
-        !self.has(Self::AllowTransform) || self.has(Self::AllowContract) && self.has(Self::AllowReassoc)
-    }
 }

@@ -6,7 +6,8 @@ use std::fmt::Write;
 use anyhow::Result;
 
 use super::grammar::{Entry, Grammar};
-use super::paths::{Meaning, Slot, Start, Thing};
+use super::paths::{Slot, Start};
+use super::subjects::instances;
 use super::vocabulary::{Atom, Scope, Terms, code, tests};
 use super::wording::{Mood, say};
 use crate::File;
@@ -15,10 +16,12 @@ use crate::rows::Row;
 use crate::rows::condition::Condition;
 
 /// The passes that have rows, and the file that gets their code.
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 6] = [
     ("BuiltIns", "crates/verifier/src/spirv/passes/built_ins/generated/rows.rs"),
     ("Capabilities", "crates/verifier/src/spirv/passes/capabilities/generated/rows.rs"),
     ("Decorations", "crates/verifier/src/spirv/passes/decorations/generated/rows.rs"),
+    ("EntryPoints", "crates/verifier/src/spirv/passes/entry_points/generated/rows.rs"),
+    ("Interfaces", "crates/verifier/src/spirv/passes/interfaces/generated/rows.rs"),
     ("Instructions", "crates/verifier/src/spirv/passes/instructions/generated/rows.rs"),
 ];
 
@@ -26,7 +29,7 @@ const HEADER: &str = "#![allow(unused, clippy::all)]
 
 use irkit_model::spirv::Id;
 use irkit_spec::spirv::traits::{Content, Traits};
-use irkit_spec::spirv::{Capability, Decoration, Extension, Kind, Version};
+use irkit_spec::spirv::{Capability, Decoration, ExecutionMode, Extension, Kind, Version};
 
 use crate::spirv::check::rows::{Aspect, At, Demand, Rows, Shown};
 use crate::spirv::check::{Check, Site, rules};
@@ -45,12 +48,23 @@ pub struct Target<'a> {
 }
 
 /// The code for one target.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 struct Body {
-    rows: String,
+    /// That of each group of rows.
+    blocks: Vec<String>,
     /// The functions that go on once the rows hold.
     calls: Vec<String>,
 }
+
+/// The code of one group of rows for one target.
+#[derive(Default)]
+struct Block {
+    rows: String,
+    calls: Vec<String>,
+}
+
+/// A block with this many demands becomes a function of its own, if this many different targets have it.
+const SHARED: (usize, usize) = (4, 3);
 
 /// The code for one pass.
 #[derive(Default)]
@@ -110,11 +124,11 @@ impl<'a> Checks<'a> {
         for target in targets {
             let (grammar, terms) = (self.grammar, self.terms);
             let scope = Scope { grammar, terms, row: parent, slots: &target.slots, set: target.set, it: None };
-            let mut new = Body::default();
+            let mut new = Block::default();
             compiler.rows(&scope, target, rows, &[], &mut new)?;
             let body =
                 compiler.output.tables.entry(target.table.clone()).or_default().entry(target.number).or_default();
-            body.rows += &new.rows;
+            body.blocks.push(new.rows);
             body.calls.extend(new.calls);
         }
         compiler.check_used(rows)
@@ -133,7 +147,7 @@ impl Compiler<'_> {
         target: &Target,
         rows: &[Row],
         premises: &[Condition<Atom>],
-        body: &mut Body,
+        body: &mut Block,
     ) -> Result<()> {
         for row in rows {
             let (scope, Parsed { subjects, condition }) = (Scope { row, ..scope.clone() }, parse(row)?);
@@ -155,7 +169,7 @@ impl Compiler<'_> {
                 }
                 (_, Some(condition)) => {
                     for name in &subjects {
-                        for (header, it) in instances(name, target) {
+                        for (header, it) in instances(&scope, name, target) {
                             self.used.insert((row.line, name.clone()));
                             let demands =
                                 self.demands(&Scope { it: Some(it), ..scope.clone() }, condition, premises)?;
@@ -206,12 +220,11 @@ impl Compiler<'_> {
             shown.extend(shown.iter().all(|earlier| earlier.0.at != candidate.0.at).then_some(candidate));
         }
         let shown = shown.iter().map(|(Start { name, at, literal, .. }, aspect)| {
-            let aspect = literal.as_ref().map_or(format!("{aspect:?}"), |kind| format!("Literal(Kind::{kind})"));
+            let aspect = literal.as_ref().map_or(aspect.code(), |kind| format!("Literal(Kind::{kind})"));
             format!("Shown {{ name: {name:?}, at: {at}, aspect: Aspect::{aspect} }}")
         });
         let shown = Vec::from_iter(shown).join(", ");
-        let flag = premises.iter().flat_map(tests).chain(atoms).find_map(|atom| atom.flags.first());
-        let help = flag.map(|flag| format!("--{flag} allows this"));
+        let help = premises.iter().flat_map(tests).chain(atoms).find_map(|atom| atom.flags.first());
         let vuid = scope.grammar.vuid(row, "vuid")?;
         let is_tolerated = row.value("level").map(|level| row.one_of(level, &["warning"])).transpose()?.is_some();
         let value = format!(
@@ -220,11 +233,7 @@ impl Compiler<'_> {
             row.file,
             row.line
         );
-        let demands = &mut self.output.demands;
-        let index = demands.iter().position(|known| *known == value).unwrap_or_else(|| {
-            demands.push(value);
-            demands.len() - 1
-        });
+        let index = intern(&mut self.output.demands, value);
         let each = scope.it.as_ref().and_then(|it| it.start.as_ref()).is_some_and(|start| start.at == "At::Each");
         Ok(format!("D{index}.breach(facts, site, {})?;", if each { "each" } else { "0" }))
     }
@@ -244,43 +253,34 @@ impl Compiler<'_> {
     }
 }
 
-/// What a subject stands for in a target. Each comes with the code before its block: a loop, a test or nothing.
-fn instances(name: &str, target: &Target) -> Vec<(String, Thing)> {
-    if let "result" | "declared" | "held" = name {
-        let thing = Thing::named(name).filter(|_| name != "result" || target.has_result);
-        return Vec::from_iter(thing.map(|thing| (String::new(), thing)));
-    }
-    let is_named = |slot: &&Slot| slot.is_id() && (name == "operands" || slot.names.iter().any(|own| own == name));
-    let instance = |slot: &Slot| {
-        let (position, mut thing) = (slot.position, slot.thing(if name == "operands" { "operand" } else { name }));
-        if name == "operands" {
-            thing.noun = "each operand".into();
-        }
-        let header = match slot.operand.quantifier {
-            "One" => String::new(),
-            "Optional" => format!("if site.operands.len() > {position} "),
-            _ => {
-                thing.meaning =
-                    Meaning::Id { id: "site.operand(each)".into(), ty: "facts.ty(site.operand(each))".into() };
-                thing.start.iter_mut().for_each(|start| start.at = "At::Each".into());
-                format!("for each in {position}..site.operands.len() ")
-            }
-        };
-        (header, thing)
-    };
-    target.slots.iter().filter(is_named).map(instance).collect()
+/// The index of `item`, which is added unless it is there.
+fn intern<T: PartialEq>(items: &mut Vec<T>, item: T) -> usize {
+    items.iter().position(|known| *known == item).unwrap_or_else(|| {
+        items.push(item);
+        items.len() - 1
+    })
 }
 
 impl Output {
     fn generate(&self) -> Result<String> {
-        let (mut code, mut functions) = (HEADER.to_owned(), Vec::new());
+        let (mut code, mut functions, mut distinct) = (HEADER.to_owned(), Vec::new(), Vec::new());
+        self.tables.values().flat_map(BTreeMap::values).for_each(|body| _ = intern(&mut distinct, body));
+        let is_shared = |block: &String| {
+            block.matches(".breach(").count() >= SHARED.0
+                && distinct.iter().filter(|body| body.blocks.contains(block)).count() >= SHARED.1
+        };
         for (table, bodies) in &self.tables {
             let mut arms = BTreeMap::<usize, Vec<String>>::new();
             for (number, body) in bodies {
-                let function = body.generate();
-                let index = functions.iter().position(|known| *known == function).unwrap_or(functions.len());
-                functions.extend((index == functions.len()).then_some(function));
-                arms.entry(index).or_default().push(number.to_string());
+                let mut rows = String::new();
+                for block in &body.blocks {
+                    match is_shared(block) {
+                        true => writeln!(rows, "f{}(facts, site)?;", intern(&mut functions, function(block)))?,
+                        false => rows += block,
+                    }
+                }
+                rows.extend(body.calls.iter().map(|call| format!("super::{call}(facts, site)?;\n")));
+                arms.entry(intern(&mut functions, function(&rows))).or_default().push(number.to_string());
             }
             writeln!(code, "\n#[inline]\npub const fn {table}(number: u32) -> Rows {{\nmatch number {{")?;
             for (index, numbers) in arms {
@@ -300,15 +300,20 @@ impl Output {
     }
 }
 
-impl Body {
-    /// The types that the rows speak of are looked up once, before them.
-    fn generate(&self) -> String {
-        let types =
-            (0..32).map(|position| (format!("type_{position}_"), format!("facts.ty(site.operand({position}))")));
-        let bindings = types.chain([("held_".to_owned(), "site.held(facts)".to_owned())]);
-        let bindings = bindings.filter(|(name, _)| self.rows.contains(name));
-        let bindings = String::from_iter(bindings.map(|(name, value)| format!("let {name} = {value};\n")));
-        let calls = String::from_iter(self.calls.iter().map(|call| format!("super::{call}(facts, site)?;\n")));
-        format!("{bindings}{}{calls}Ok(())\n", self.rows)
+/// The body of a function. The types and images that the rows speak of are looked up once, before them.
+fn function(rows: &str) -> String {
+    let mut code = format!("{rows}Ok(())\n");
+    let mut bind = |name: String, value: String| {
+        code = code.replace(&value, &name);
+        if code.contains(&name) {
+            code = format!("let {name} = {value};\n{code}");
+        }
+    };
+    for position in 0..32 {
+        bind(format!("image_{position}_"), format!("facts.image(type_{position}_)"));
+        bind(format!("type_{position}_"), format!("facts.ty(site.operand({position}))"));
     }
+    bind("held_".into(), "site.held(facts)".into());
+    bind("texel_".into(), "site.texel(facts)".into());
+    code
 }

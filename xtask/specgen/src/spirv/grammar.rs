@@ -121,6 +121,10 @@ impl Grammar {
         self.kinds.iter().find(|candidate| candidate.name == kind).map_or(&[], |kind| &kind.enumerants)
     }
 
+    pub fn is_mask(&self, kind: &str) -> bool {
+        self.kinds.iter().any(|candidate| candidate.name == kind && candidate.category == "BitEnum")
+    }
+
     /// The number of the VUID that a row cites as `key=NUMBER`, or 0.
     pub fn vuid(&self, row: &Row, key: &str) -> Result<u16> {
         let Some(text) = row.value(key) else { return Ok(0) };

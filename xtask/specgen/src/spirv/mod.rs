@@ -10,6 +10,7 @@ mod newtypes;
 mod paths;
 mod signatures;
 mod stages;
+mod subjects;
 mod tables;
 mod type_words;
 mod vocabulary;
@@ -40,6 +41,7 @@ pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
     let stages = Stages::generate(&grammar, spec, &mut constraints)?;
     built_ins::generate(&stages, spec, catalog, &mut checks, &mut constraints)?;
     signatures::instructions(spec, catalog, &mut checks)?;
+    signatures::interfaces(spec, catalog, &mut checks)?;
     signatures::decorations(spec, catalog, &mut checks, &mut constraints)?;
     let mut files = vec![
         ("constraints.rs", constraints),

@@ -35,6 +35,8 @@ pub struct Start {
     pub is_given: String,
     /// The kind of a literal operand.
     pub literal: Option<String>,
+    /// The position of an operand.
+    pub position: Option<usize>,
 }
 
 /// Each string is Rust code.
@@ -50,8 +52,12 @@ pub enum Meaning {
         code: String,
         kind: Option<String>,
     },
-    /// The value of an id, which only a constant has.
+    /// An `Option<i128>`: the value of an id, which only a constant has.
     Value {
+        code: String,
+    },
+    /// The execution modes of a function.
+    Modes {
         id: String,
     },
     Version(&'static str),
@@ -62,8 +68,14 @@ pub enum Meaning {
     Place,
 }
 
-/// The fields that lead from a type to another: the name, the words for it, and the code with `#` for the type.
-const PARTS: [(&str, &str, &str); 7] = [
+/// The fields that lead from a type to another: the name, the words for it, and the code with `#` for the type and `$` for
+/// the id.
+const PARTS: [(&str, &str, &str); 12] = [
+    ("type", "the type", "#"),
+    ("held", "the content", "facts.variable_type($)"),
+    ("signature", "the function type", "facts.signature($)"),
+    ("unarrayed", "the type or element type", "facts.without_array(#)"),
+    ("texel", "the sampled type", "facts.ty(facts.image(#).texel)"),
     ("component", "the component type", "facts.ty(#.component)"),
     ("element", "the element type", "facts.element(#)"),
     ("innermost", "the innermost element type", "facts.ty(#.innermost)"),
@@ -73,8 +85,29 @@ const PARTS: [(&str, &str, &str); 7] = [
     ("last", "the last member", "facts.ty(#.last_member())"),
 ];
 
-/// The fields that lead from a type to a number, likewise, and the kind if that is an enumerant.
-const MEASURES: [(&str, &str, &str, Option<&str>); 14] = [
+/// The fields that lead to an id which need not be a type, likewise.
+const LINKS: [(&str, &str, &str); 10] = [
+    ("source", "the source", "facts.loaded_from($)"),
+    ("root", "the root", "facts.root($).untyped"),
+    ("size", "the length", "#.operand(1)"),
+    ("component_count", "the component count", "#.operand(1)"),
+    ("rank", "the rank", "#.operand(1)"),
+    ("shape", "the shape", "#.operand(2)"),
+    ("scope", "the scope", "#.operand(1)"),
+    ("row_count", "the row count", "#.operand(2)"),
+    ("column_count", "the column count", "#.operand(3)"),
+    ("use", "the use", "#.operand(4)"),
+];
+
+/// The fields that lead to a number, likewise, and the kind if that is an enumerant.
+const MEASURES: [(&str, &str, &str, Option<&str>); 21] = [
+    ("id", "the id", "$.0", None),
+    ("built_in", "the built-in", "facts.decorations.built_in($).map_or(u32::MAX, u32::from)", Some("BuiltIn")),
+    ("models", "the number of execution models", "(facts.preamble.models($).iter().count() as u32)", None),
+    ("last_index", "the index of the last member", "(#.members().len() as u32).wrapping_sub(1)", None),
+    ("depth", "`Depth`", "facts.image(#).depth", None),
+    ("plane", "the number of axes in a layer", "facts.image(#).plane()", None),
+    ("axes", "the number of axes", "facts.image(#).axes()", None),
     ("components", "the component count", "#.dim", None),
     ("columns", "the column count", "#.dim", None),
     ("rows", "the row count", "facts.ty(#.element).dim", None),
@@ -125,6 +158,7 @@ impl Slot {
             at: format!("At::Operand({position})"),
             is_given: format!("site.operands.len() > {position}"),
             literal: (!self.is_id()).then(|| kind.clone()),
+            position: Some(position),
         };
         Thing { meaning, noun: format!("`{}`", name.replace('_', " ")), start: Some(start) }
     }
@@ -135,13 +169,16 @@ impl Thing {
     pub fn named(name: &str) -> Option<Self> {
         let part = |noun: &str, at: &str, id: &str, ty: &str| {
             let is_given = format!("{ty}.id != Id::NONE");
-            let start = Start { name: name.to_owned(), at: format!("At::{at}"), is_given, literal: None };
+            let start =
+                Start { name: name.to_owned(), at: format!("At::{at}"), is_given, literal: None, position: None };
             Self { meaning: Meaning::Id { id: id.into(), ty: ty.into() }, noun: noun.into(), start: Some(start) }
         };
+        let enumerant = |code: &str, kind: &str| Meaning::Number { code: code.into(), kind: Some(kind.into()) };
         let (noun, meaning) = match name {
             "result" => return Some(part("the result", "Result", "site.ty.id", "site.ty")),
             "declared" => return Some(part("what is declared", "Declared", "site.id", "facts.ty(site.id)")),
             "held" => return Some(part("what the variable holds", "Held", "held_.id", "held_")),
+            "texel" => return Some(part("the texel", "Result", "texel_.id", "texel_")),
             "module" => ("the module", Meaning::Module),
             "client" => ("the client", Meaning::Client),
             "flags" => ("the command line", Meaning::Flags),
@@ -149,10 +186,8 @@ impl Thing {
             "version" => ("the version of SPIR-V", Meaning::Version("facts.version")),
             "release" => ("the release of the client", Meaning::Version("facts.options.environment.release()")),
             "revision" => ("the revision of the import", Meaning::Revision),
-            "addressing" => {
-                let (code, kind) = ("facts.preamble.addressing.0".into(), Some("AddressingModel".into()));
-                ("the addressing model", Meaning::Number { code, kind })
-            }
+            "addressing" => ("the addressing model", enumerant("facts.preamble.addressing.0", "AddressingModel")),
+            "memory_model" => ("the memory model", enumerant("facts.preamble.memory_model.0", "MemoryModel")),
             _ => return None,
         };
         Some(Self { meaning, noun: noun.into(), start: None })
@@ -163,20 +198,35 @@ impl Thing {
         let mut thing = self.clone();
         for field in &path.fields {
             let no_such_field = || row.error(format!("`{field}` has no meaning in `{path}`"));
+            if field == "count" {
+                let position = thing.start.and_then(|start| start.position).ok_or_else(no_such_field)?;
+                let code = format!("(site.operands.len().saturating_sub({position}) as u32)");
+                let noun = format!("the number of {}", thing.noun);
+                thing = Self { meaning: Meaning::Number { code, kind: None }, noun, start: None };
+                continue;
+            }
             let Meaning::Id { id, ty } = &thing.meaning else { return Err(no_such_field()) };
+            let fill = |code: &str| code.replace('#', ty).replace('$', id);
             let (noun, meaning) = if field == "value" {
-                ("the value", Meaning::Value { id: id.clone() })
-            } else if field == "source" {
-                let id = format!("facts.loaded_from({id})");
-                ("the source", Meaning::Id { ty: format!("facts.ty({id})"), id })
+                ("the value", Meaning::Value { code: fill("facts.value($)") })
+            } else if field == "word" {
+                ("the value", Meaning::Value { code: fill("facts.int32($).map(i128::from)") })
+            } else if field == "modes" {
+                ("", Meaning::Modes { id: id.clone() })
+            } else if let Some((_, noun, code)) = LINKS.iter().find(|link| link.0 == field) {
+                (*noun, Meaning::Id { ty: format!("facts.ty({})", fill(code)), id: fill(code) })
             } else if let Some((_, noun, code)) = PARTS.iter().find(|part| part.0 == field) {
-                let ty = code.replace('#', ty);
-                (*noun, Meaning::Id { id: format!("{ty}.id"), ty })
+                (*noun, Meaning::Id { id: format!("{}.id", fill(code)), ty: fill(code) })
             } else {
                 let (_, noun, code, kind) = MEASURES.iter().find(|it| it.0 == field).ok_or_else(no_such_field)?;
-                (*noun, Meaning::Number { code: code.replace('#', ty), kind: kind.map(Into::into) })
+                (*noun, Meaning::Number { code: fill(code), kind: kind.map(Into::into) })
             };
-            thing = Self { meaning, noun: format!("{noun} of {}", thing.noun), start: thing.start };
+            // An id that only counts as a number has nothing to show.
+            thing.start.take_if(|_| field == "id");
+            // "The value of the rank" says no more than "the rank".
+            let is_implied = field == "modes" || path.fields.len() > 1 && matches!(meaning, Meaning::Value { .. });
+            let noun = if is_implied { thing.noun } else { format!("{noun} of {}", thing.noun) };
+            thing = Self { meaning, noun, start: thing.start };
         }
         Ok(thing)
     }

@@ -11,8 +11,20 @@ use crate::catalog::Catalog;
 use crate::rows::{Folder, Row};
 
 /// An instruction's rows are checked in the order of these files.
-const FILES: [&str; 8] =
-    ["declarations", "variables", "arithmetic", "memory", "images", "parallel", "extended", "capabilities"];
+const FILES: [&str; 12] = [
+    "declarations",
+    "variables",
+    "arithmetic",
+    "memory",
+    "semantics",
+    "images",
+    "image-operands",
+    "parallel",
+    "extended",
+    "capabilities",
+    "annotations",
+    "modes",
+];
 
 /// Takes the words of a row from `first` on, and gives those before and after its `:`.
 pub fn halves(row: &Row, first: usize) -> (Vec<&str>, Vec<&str>) {
@@ -74,6 +86,22 @@ pub fn enumerant(entry: &Entry, name: &str) -> Target<'static> {
     let operand = Operand { kind: "IdRef".into(), quantifier: "One", name: name.into() };
     let slots = vec![Slot { names: vec![name.into()], position: 0, operand }];
     Target { table: "of".into(), number: entry.number, slots, has_result: false, set: &[] }
+}
+
+/// The rows of `interfaces.spec` are about one variable that an entry point lists.
+pub fn interfaces(spec: &Folder, catalog: &Catalog, checks: &mut Checks) -> Result<()> {
+    for row in spec.read("interfaces")? {
+        row.one_of(row.head(), &["rule"])?;
+        let slot = |((name, kind), position): ((&str, &str), usize)| {
+            let operand = Operand { kind: kind.into(), quantifier: "One", name: name.into() };
+            Slot { names: vec![name.into()], position, operand }
+        };
+        let operands = [("variable", "IdRef"), ("model", "ExecutionModel"), ("entry_point", "IdRef")];
+        let (rule, slots) = (catalog.rule(&row, row.word(1)?)?, operands.into_iter().zip(0..).map(slot).collect());
+        let table = snake_case(&rule.id);
+        checks.add(rule, &row, &row.children, &[Target { table, number: 0, slots, has_result: false, set: &[] }])?;
+    }
+    Ok(())
 }
 
 pub fn decorations(spec: &Folder, catalog: &Catalog, checks: &mut Checks, code: &mut String) -> Result<()> {

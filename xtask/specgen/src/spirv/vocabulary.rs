@@ -13,7 +13,10 @@ use crate::rows::condition::{Condition, Path, Test};
 use crate::rows::{Folder, Row};
 
 /// The kinds of `irkit_spec::spirv::traits::Content` that rows can ask for, and what a message calls them.
-const CONTENTS: [(&str, &str); 17] = [
+const CONTENTS: [(&str, &str); 20] = [
+    ("block", "a block"),
+    ("bfloat", "a bfloat"),
+    ("buffer-address", "a PhysicalStorageBuffer pointer"),
     ("small", "an 8- or 16-bit type that the module can only store"),
     ("float8", "an 8-bit float"),
     ("microscaling", "a microscaling float"),
@@ -34,17 +37,31 @@ const CONTENTS: [(&str, &str); 17] = [
 ];
 
 /// What only the verifier can tell of an id: the word, what a message calls it, and the code with `#` for the id.
-const PROPERTIES: [(&str, &str, &str); 3] = [
+const PROPERTIES: [(&str, &str, &str); 4] = [
+    ("imported", "imported", "facts.decorations.is_imported(#)"),
     ("type", "a type", "facts.def(#).role.has(Role::TYPE)"),
     ("in-uniform-block", "a pointer into a uniform block", "facts.def(#).role.has(Role::READ_ONLY)"),
     ("in-descriptor-heap", "in a descriptor heap", "facts.is_in_descriptor_heap(#)"),
 ];
 
-/// The flags that rows can ask for, and the code that tells whether each is given.
-const FLAGS: [(&str, &str); 3] = [
-    ("before-hlsl-legalization", "facts.options.before_hlsl_legalization"),
-    ("relax-logical-pointer", "(facts.options.relax_logical_pointer || facts.options.before_hlsl_legalization)"),
-    ("allow-vulkan-32-bit-bitwise", "facts.options.allow_vulkan_32_bit_bitwise"),
+/// The flags that rows can ask for, the code that tells whether each is given, and the device feature that it stands for.
+const FLAGS: [(&str, &str, Option<&str>); 5] = [
+    ("before-hlsl-legalization", "facts.options.before_hlsl_legalization", None),
+    ("relax-logical-pointer", "(facts.options.relax_logical_pointer || facts.options.before_hlsl_legalization)", None),
+    ("allow-vulkan-32-bit-bitwise", "facts.options.allow_vulkan_32_bit_bitwise", Some("maintenance9")),
+    ("allow-offset-texture-operand", "facts.options.allow_offset_texture_operand", Some("maintenance8")),
+    ("allow-localsizeid", "facts.options.allow_local_size_id", Some("maintenance4")),
+];
+
+/// The kinds whose enumerants an instruction takes as constants.
+const CONSTANT_KINDS: [&str; 7] = [
+    "Scope",
+    "MemorySemantics",
+    "RayFlags",
+    "FPFastMathMode",
+    "CooperativeMatrixLayout",
+    "CooperativeMatrixUse",
+    "ComponentType",
 ];
 
 /// One test, compiled.
@@ -54,16 +71,27 @@ pub struct Atom {
     pub statement: Statement,
     /// What a message shows of the instruction, if this is what it fails.
     pub shown: Vec<(Start, Aspect)>,
-    /// The flags that the answer depends on.
+    /// The help for each flag that the answer depends on.
     pub flags: Vec<String>,
 }
 
 /// The variants of the verifier's `Aspect`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Aspect {
     Type,
     Origin,
-    Value,
+    /// With the kind of enumerant that it stands for.
+    Value(Option<&'static str>),
+}
+
+impl Aspect {
+    pub fn code(self) -> String {
+        match self {
+            Self::Type => "Type".into(),
+            Self::Origin => "Origin".into(),
+            Self::Value(kind) => format!("Value(Kind::{})", kind.unwrap_or("LiteralInteger")),
+        }
+    }
 }
 
 /// The rows of `terms.spec`: by name, the phrase and the condition.
@@ -155,7 +183,11 @@ impl Scope<'_> {
 
     fn start(&self, name: &str) -> Option<Thing> {
         let operand = || Some(self.slots.iter().find(|slot| slot.names.iter().any(|own| own == name))?.thing(name));
-        if name == "it" { self.it.clone() } else { Thing::named(name).or_else(operand) }
+        match name {
+            "it" => self.it.clone(),
+            "texel" => operand().or_else(|| Thing::named(name)),
+            _ => Thing::named(name).or_else(operand),
+        }
     }
 
     fn thing(&self, path: &Path) -> Result<Thing> {
@@ -186,6 +218,8 @@ impl Scope<'_> {
             }
             (Meaning::Id { id, ty }, _) => self.id_is(thing, id, ty, word)?,
             (Meaning::Number { code, .. }, _) if word.parse::<u32>().is_ok() => be(format!("{code} == {word}"), word),
+            (Meaning::Number { code, .. }, "power-of-two") => be(format!("{code}.is_power_of_two()"), "a power of two"),
+            (Meaning::Value { code }, _) => self.value_is(thing, code, word)?,
             (Meaning::Number { code, kind: Some(kind) }, _) => {
                 let chosen = self.select(self.grammar.enumerants(kind), word)?;
                 be(format!("matches!({code}, {})", numbers(&chosen, " | ")), &names(&chosen, ""))
@@ -194,6 +228,26 @@ impl Scope<'_> {
             (Meaning::Place, "function") => be("site.function.is_some()".into(), "a function"),
             _ => return Err(self.unknown(thing, word)),
         })
+    }
+
+    fn value_is(&self, thing: &Thing, code: &str, word: &str) -> Result<Atom> {
+        let (test, object, kind) = match word {
+            "unknown" => ("is_none()".to_owned(), word.to_owned(), None),
+            "power-of-two" => ("is_some_and(|value| value.count_ones() == 1)".into(), "a power of two".into(), None),
+            _ if word.parse::<u32>().is_ok() => (format!("eq(&Some({word}))"), word.to_owned(), None),
+            _ => {
+                let (kind, chosen) = self.constants(thing, word)?;
+                let test = format!("is_some_and(|value| matches!(value, {}))", numbers(&chosen, " | "));
+                (test, names(&chosen, ""), Some(kind))
+            }
+        };
+        Ok(atom(thing, Aspect::Value(kind), format!("{code}.{test}"), Verb::Be, object))
+    }
+
+    /// The enumerants that `word` names as the value of a constant, and their kind.
+    fn constants(&self, thing: &Thing, word: &str) -> Result<(&'static str, Vec<&Entry>)> {
+        let named = |kind| Some((kind, self.select(self.grammar.enumerants(kind), word).ok()?));
+        CONSTANT_KINDS.into_iter().find_map(named).ok_or_else(|| self.unknown(thing, word))
     }
 
     fn id_is(&self, thing: &Thing, id: &str, ty: &str, word: &str) -> Result<Atom> {
@@ -233,6 +287,21 @@ impl Scope<'_> {
                 let code = Vec::from_iter(tests).join(" || ");
                 Atom { shown: Vec::new(), ..have(code, names(&chosen, "the decoration ")) }
             }
+            Meaning::Number { code, kind: Some(kind) } if self.grammar.is_mask(kind) => {
+                let chosen = self.select(self.grammar.enumerants(kind), word)?;
+                have(format!("{code} & ({}) != 0", numbers(&chosen, " | ")), names(&chosen, ""))
+            }
+            Meaning::Value { code } => {
+                let (kind, chosen) = self.constants(thing, word)?;
+                let code = format!("{code}.unwrap_or(0) & ({}) != 0", numbers(&chosen, " | "));
+                atom(thing, Aspect::Value(Some(kind)), code, Verb::Have, names(&chosen, ""))
+            }
+            Meaning::Modes { id } => {
+                let chosen = self.select(self.grammar.enumerants("ExecutionMode"), word)?;
+                let tests =
+                    chosen.iter().map(|it| format!("facts.preamble.has_mode({id}, ExecutionMode({}))", it.number));
+                Atom { shown: Vec::new(), ..have(Vec::from_iter(tests).join(" || "), names(&chosen, "the mode ")) }
+            }
             Meaning::Module if self.grammar.extensions.contains_key(word) => {
                 have(format!("facts.has_extension(Extension::{word})"), format!("the extension {word}"))
             }
@@ -241,8 +310,10 @@ impl Scope<'_> {
                 let tests = chosen.iter().map(|it| format!("facts.has(Capability({}))", it.number));
                 have(Vec::from_iter(tests).join(" || "), names(&chosen, "the capability "))
             }
-            Meaning::Flags if let Some((_, code)) = FLAGS.iter().find(|flag| flag.0 == word) => {
-                Atom { flags: vec![word.to_owned()], ..have((*code).to_owned(), format!("--{word}")) }
+            Meaning::Flags if let Some((_, code, feature)) = FLAGS.iter().find(|flag| flag.0 == word) => {
+                let device = feature.map(|feature| format!(", for a device with the feature {feature}"));
+                let help = format!("--{word} allows this{}", device.unwrap_or_default());
+                Atom { flags: vec![help], ..have((*code).to_owned(), format!("--{word}")) }
             }
             _ => return Err(self.unknown(thing, word)),
         })
@@ -256,8 +327,8 @@ impl Scope<'_> {
             let number = &right.name;
             let (code, aspect) = match (&thing.meaning, number.split_once('.')) {
                 (Meaning::Number { code, .. }, None) => (format!("{code} {operator} {number}"), Aspect::Type),
-                (Meaning::Value { id }, None) => {
-                    (format!("facts.value({id}).is_none_or(|value| value {operator} {number})"), Aspect::Value)
+                (Meaning::Value { code }, None) => {
+                    (format!("{code}.is_none_or(|value| value {operator} {number})"), Aspect::Value(None))
                 }
                 (Meaning::Revision, None) => {
                     (format!("site.revision().is_none_or(|revision| revision {operator} {number})"), Aspect::Type)
@@ -273,6 +344,10 @@ impl Scope<'_> {
         let (code, verb, object) = match (&thing.meaning, &other.meaning, operator) {
             (Meaning::Number { code: own, .. }, Meaning::Number { code, .. }, _) => {
                 (format!("{own} {operator} {code}"), Verb::Be, format!("{relation}{}", other.noun))
+            }
+            (Meaning::Value { code: own }, Meaning::Value { code }, _) => {
+                let code = format!("{own}.zip({code}).is_none_or(|(own, other)| own {operator} other)");
+                (code, Verb::Be, format!("{relation}{}", other.noun))
             }
             (Meaning::Id { ty: own, .. }, Meaning::Id { ty, .. }, "==" | "!=") => {
                 let wanted = if right.fields.is_empty() { format!("the type of {}", other.noun) } else { other.noun };

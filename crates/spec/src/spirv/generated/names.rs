@@ -1921,6 +1921,9 @@ impl Decoration {
     /// Has ids as operands, so it needs `OpDecorateId`.
     #[inline]
     pub fn is_by_id(self) -> bool { matches!(self, Self::AliasScopeINTEL | Self::AlignmentId | Self::ArrayStrideIdEXT | Self::CounterBuffer | Self::MaxByteOffsetId | Self::NoAliasINTEL | Self::NodeMaxPayloadsAMDX | Self::NodeSharesPayloadLimitsWithAMDX | Self::OffsetIdEXT | Self::PayloadNodeArraySizeAMDX | Self::PayloadNodeBaseIndexAMDX | Self::PayloadNodeNameAMDX | Self::UniformId) }
+    /// Has a string as its first operand.
+    #[inline]
+    pub fn is_by_string(self) -> bool { matches!(self, Self::ClobberINTEL | Self::LinkageAttributes | Self::MemoryALTERA | Self::MergeALTERA | Self::UserSemantic | Self::UserTypeGOOGLE) }
     /// Applies only to members of a struct.
     #[inline]
     pub fn is_member_only(self) -> bool { matches!(self, Self::ColMajor | Self::MatrixStride | Self::OffsetIdEXT | Self::RowMajor) }

@@ -3,7 +3,8 @@
 use foldhash::HashSet;
 use irkit_model::spirv::{Id, Instruction, InstructionId};
 
-use super::{Blame, Check, rules};
+use super::rows::Rows;
+use super::{Blame, Check, Site, rules};
 use crate::fault::Fault;
 use crate::sink::Sink;
 use crate::spirv::facts::{Facts, NOWHERE, Role};
@@ -64,6 +65,13 @@ impl<'a, 'b> Reporter<'a, 'b> {
         let Err(fault) = check else { return true };
         self.push_unless_tainted(at, fault);
         false
+    }
+
+    /// Like [`Self::report`], for the rows that `table` has for an instruction outside functions.
+    #[inline]
+    pub fn report_rows(&mut self, at: InstructionId, table: impl Fn(u32) -> Rows) -> bool {
+        let site = Site::of(self.facts, at);
+        self.report(at, table(site.op.0.into())(self.facts, &site))
     }
 
     /// Reports a fault that no other can have caused.

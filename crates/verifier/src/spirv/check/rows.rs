@@ -49,7 +49,8 @@ pub enum Aspect {
     Type,
     /// The instruction that defines it.
     Origin,
-    Value,
+    /// The value of a constant, as an operand of this kind.
+    Value(Kind),
     Literal(Kind),
 }
 
@@ -67,11 +68,16 @@ impl Demand {
             }
             About::Decoration(name) => message.write(format_args!("{}: {text}", message.mention("decoration", &name))),
             About::BuiltIn(name) => message.write(format_args!("{}: {text}", message.mention("built_in", &name))),
+            About::Interface(entry) => {
+                let variable = site.operand(0);
+                let (variable, name) = (message.mention("variable", &variable), message.mention("name", &entry.name));
+                message.write(format_args!("{variable} in the interface of `{name}`: {text}"));
+            }
         }
         let ids = Vec::from_iter(self.shown.iter().filter_map(|shown| shown.write(facts, site, each, &message)));
         let origin = Origin { file: self.row.0, line: self.row.1 };
         let mut check = Fault::raise(facts, self.rule, self.vuid, origin, &message);
-        if !matches!(site.about, About::Decoration(_)) {
+        if !matches!(site.about, About::Decoration(_) | About::Interface(_)) {
             // A result type that an operand is only compared with needs no note.
             let noted = ids.iter().enumerate().filter(|&(index, &id)| index == 0 || id != site.ty.id);
             check = noted.fold(check, |check, (_, &id)| check.see(facts.at(id), "defined here"));
@@ -96,18 +102,15 @@ impl Shown {
         match self.aspect {
             Aspect::Literal(kind) => {
                 message.write(format_args!("; `{label}` is "));
-                match kind.enumerant(id.0) {
-                    Some(entry) => message.add(name, Value::Text, &entry.name()),
-                    None => message.add(name, Value::Number(id.0.into()), &id.0),
-                }
+                add_number(message, name, kind, id.0.into());
                 return None;
             }
             _ if matches!(self.at, At::Result) => message.write(format_args!("; the result has the type {own_type}")),
             _ if matches!(self.at, At::Held) => message.write(format_args!("; the variable holds {own_type}")),
             _ if ty.id == id => message.write(format_args!("; `{label}` is {}", message.mention(name, &ty))),
-            Aspect::Value if let Some(value) = facts.value(id) => {
+            Aspect::Value(kind) if let Some(value) = facts.value(id) => {
                 message.write(format_args!("; {own} is "));
-                message.add("value", Value::Number(value), &value);
+                add_number(message, "value", kind, value);
             }
             Aspect::Type if ty.op != Op::Nop => message.write(format_args!("; {own} has the type {own_type}")),
             _ => match facts.extended(id).and_then(|(set, op, _)| set.instruction(op)) {
@@ -116,5 +119,12 @@ impl Shown {
             },
         }
         Some(id)
+    }
+}
+
+fn add_number(message: &Message, name: &'static str, kind: Kind, number: i128) {
+    match u32::try_from(number) {
+        Ok(word) => message.add(name, Value::Number(number), &std::fmt::from_fn(|f| kind.display(word, f))),
+        Err(_) => message.add(name, Value::Number(number), &number),
     }
 }

@@ -1,9 +1,9 @@
 //! What a check of one instruction is given.
 
 use irkit_model::spirv::{Fields, Id, InstructionId, Op};
-use irkit_spec::spirv::{BuiltIn, Decoration, ExtOp};
+use irkit_spec::spirv::{BuiltIn, Decoration, ExtOp, Kind};
 
-use crate::spirv::facts::{Def, Facts, Function, Import, Type};
+use crate::spirv::facts::{Def, EntryPoint, Facts, Function, Import, Type};
 
 /// An instruction that has been decoded, in its surroundings.
 #[derive(Clone, Copy)]
@@ -29,6 +29,7 @@ pub enum About<'a> {
     Call(&'a Call),
     Decoration(Decoration),
     BuiltIn(BuiltIn),
+    Interface(&'a EntryPoint<'a>),
 }
 
 /// An instruction of an extended set.
@@ -38,10 +39,28 @@ pub struct Call {
 }
 
 impl<'a> Site<'a> {
-    /// The site for the rows of a decoration or a built-in, which have `id` as their one operand.
-    pub fn of_id(facts: &'a Facts, about: About<'a>, at: InstructionId, id: &'a Id) -> Self {
-        let (ty, operands) = (facts.no_type(), std::slice::from_ref(&id.0));
-        Self { at, op: Op::Decorate, id: Id::NONE, ty, operands, function: None, block: Def::NO_BLOCK, about }
+    /// The site of an instruction outside functions.
+    #[inline]
+    pub fn of(facts: &'a Facts, at: InstructionId) -> Self {
+        let instruction = facts.instruction(at);
+        let (id, ty) =
+            (instruction.result().unwrap_or_default(), facts.ty(instruction.result_type().unwrap_or_default()));
+        Self { op: instruction.op, id, ty, ..Self::about(facts, About::Instruction, at, instruction.arguments()) }
+    }
+
+    /// The site for rows that are not those of an instruction.
+    #[inline]
+    pub fn about(facts: &'a Facts, about: About<'a>, at: InstructionId, operands: &'a [u32]) -> Self {
+        Self {
+            at,
+            op: Op::Nop,
+            id: Id::NONE,
+            ty: facts.no_type(),
+            operands,
+            function: None,
+            block: Def::NO_BLOCK,
+            about,
+        }
     }
 
     #[inline]
@@ -59,6 +78,17 @@ impl<'a> Site<'a> {
     #[inline]
     pub fn optional(&self) -> &'a [u32] {
         &self.operands[self.op.shape().leading_ids.into()..]
+    }
+
+    /// The position of the first operand that `bit` of the mask at `position` calls for.
+    pub fn parameters(&self, position: usize, kind: Kind, bit: u32) -> usize {
+        let earlier = Kind::bits(self.operand(position).0 & (bit - 1)).filter_map(|bit| kind.enumerant(bit));
+        position + 1 + earlier.map(|entry| entry.operands().len()).sum::<usize>()
+    }
+
+    /// The type of the texel that an image instruction gives.
+    pub fn texel(&self, facts: &'a Facts) -> &'a Type<'a> {
+        if self.op.is_sparse() { facts.ty(self.ty.member(1)) } else { self.ty }
     }
 
     /// The type that a variable holds.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use irkit_model::spirv::{Id, IdMap, Instruction, InstructionId, Module, Op};
-use irkit_spec::spirv::{BuiltIn, Decoration};
+use irkit_spec::spirv::{BuiltIn, Decoration, LinkageType};
 
 use super::Work;
 
@@ -162,6 +162,12 @@ impl<'a> Decorations<'a> {
 
     pub fn built_in(&self, target: Id) -> Option<BuiltIn> {
         self.value(target, Decoration::BuiltIn).map(BuiltIn)
+    }
+
+    pub fn is_imported(&self, target: Id) -> bool {
+        self.find(target, Decoration::LinkageAttributes)
+            .iter()
+            .any(|it| it.operands.last() == Some(&LinkageType::Import.0))
     }
 
     pub fn has_stride(&self, target: Id) -> bool {

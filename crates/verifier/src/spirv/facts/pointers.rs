@@ -10,7 +10,6 @@ pub struct Chain<'a> {
     pub base: Id,
     /// The type that the indexes start from.
     pub start: &'a Type<'a>,
-    pub element: Option<Id>,
     pub indexes: &'a [u32],
 }
 
@@ -20,9 +19,10 @@ impl<'a> Chain<'a> {
         let mut next = || indexes.split_off_first().map_or(Id::NONE, |&id| Id(id));
         let named = op.is_untyped_chain().then(&mut next);
         let base = next();
-        let element = op.is_pointer_chain().then(&mut next);
+        // The first index of a pointer chain steps over whole pointees, so it leads into none.
+        op.is_pointer_chain().then(&mut next);
         let start = named.map_or_else(|| facts.pointee(facts.type_of(base)), |ty| facts.ty(ty));
-        Self { base, start, element, indexes }
+        Self { base, start, indexes }
     }
 }
 

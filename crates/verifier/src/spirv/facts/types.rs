@@ -104,10 +104,6 @@ impl<'a> Type<'a> {
         self.op == Op::TypeInt && self.width == width
     }
 
-    pub fn is_float(&self, width: u32) -> bool {
-        self.op == Op::TypeFloat && self.width == width
-    }
-
     pub fn is_signed(&self) -> bool {
         self.traits.has(Traits::SIGNED)
     }
@@ -115,6 +111,11 @@ impl<'a> Type<'a> {
     /// The members of a struct, or a function's return and parameter types.
     pub fn members(&self) -> &'a [u32] {
         if matches!(self.op, Op::TypeStruct | Op::TypeFunction) { self.operands } else { &[] }
+    }
+
+    /// The operand at a position, or [`Id::NONE`].
+    pub fn operand(&self, position: usize) -> Id {
+        self.operands.get(position).map_or(Id::NONE, |&id| Id(id))
     }
 
     pub fn member(&self, index: usize) -> Id {
@@ -149,6 +150,11 @@ impl Image {
             _ => 2,
         }
     }
+
+    /// The components of a coordinate with its layer.
+    pub fn axes(&self) -> u32 {
+        self.plane().saturating_add(self.arrayed)
+    }
 }
 
 fn when(condition: bool, content: Content) -> Content {
@@ -168,10 +174,10 @@ impl<'a> Facts<'a> {
         if ty.is_pointer() { self.no_type() } else { self.ty(ty.element) }
     }
 
-    /// The image of an image or sampled image type. For any other type, every operand is 0.
+    /// The image of an image type, or of a sampled image or pointer to one. For any other type, every operand is 0.
     #[inline]
     pub fn image(&self, ty: &Type) -> Image {
-        let image = if ty.op == Op::TypeSampledImage { self.ty(ty.element) } else { ty };
+        let image = if matches!(ty.op, Op::TypeSampledImage | Op::TypePointer) { self.ty(ty.element) } else { ty };
         let image = if image.op == Op::TypeImage { image } else { self.no_type() };
         let (texel, dim, depth, arrayed, multisampled, sampled, format, access) = image.fields();
         Image { texel, dim, depth, arrayed, multisampled, sampled, format, access }
@@ -184,7 +190,7 @@ impl<'a> Facts<'a> {
 
     /// The length of an array, unless it is not known yet.
     pub fn length(&self, array: &Type) -> Option<u64> {
-        self.unsigned(array.fields::<[Id; 2]>()[1]).filter(|_| array.op == Op::TypeArray)
+        self.unsigned(array.operand(1)).filter(|_| array.op == Op::TypeArray)
     }
 
     pub(super) fn add_type(&mut self, id: Id, op: Op, operands: &'a [u32]) {

@@ -177,8 +177,8 @@ impl<'a> Walk<'a> {
     #[inline(never)]
     fn until_unsound(&mut self, range: Range<InstructionId>, reporter: &mut Reporter) -> Option<InstructionId> {
         let (facts, function, block) = (self.facts, self.function, self.block);
-        let (at, op, id, ty, about) = (range.start, Op::Nop, Id::NONE, facts.no_type(), About::Instruction);
-        let mut site = Site { at, op, id, ty, operands: &[], function, block, about };
+        let (at, ty) = (range.start, facts.no_type());
+        let mut site = Site { function, block, ..Site::about(facts, About::Instruction, at, &[]) };
         let screen = Screen {
             facts,
             defs: facts.defs.lowest(),

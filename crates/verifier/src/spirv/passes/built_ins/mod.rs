@@ -99,7 +99,10 @@ impl Declared<'_> {
     }
 
     fn check_type(&self, ty: &Type) -> Check {
-        rows::of(self.name.0)(self.facts, &Site::of_id(self.facts, About::BuiltIn(self.name), self.applied.at, &ty.id))
+        rows::of(self.name.0)(
+            self.facts,
+            &Site::about(self.facts, About::BuiltIn(self.name), self.applied.at, &[ty.id.0]),
+        )
     }
 
     fn check_definition(&self) -> Check {

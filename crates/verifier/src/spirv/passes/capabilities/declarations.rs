@@ -1,9 +1,7 @@
 //! The header, and the instructions that declare capabilities, extensions, imports and models.
 
 use irkit_model::spirv::{Id, Instruction, InstructionId, LiteralString, Op};
-use irkit_spec::spirv::{
-    AddressingModel, Capability, Client, Decoration, Environment, ExtSet, Extension, MemoryModel, StorageClass, Version,
-};
+use irkit_spec::spirv::{Capability, Client, Decoration, Environment, ExtSet, Extension, StorageClass, Version};
 
 use crate::spirv::check::{Blame, Check, Reporter, ensure, fail, rules, tolerated};
 use crate::spirv::facts::{EntryPoint, Facts, Import, NOWHERE};
@@ -18,8 +16,6 @@ pub fn module(facts: &Facts, reporter: &mut Reporter) {
             Op::ConditionalCapabilityINTEL => check_capability(facts, instruction.fields::<(Id, Capability)>().1),
             Op::Extension => check_extension(facts, instruction.fields()),
             Op::ExtInstImport => check_import(facts, instruction),
-            Op::MemoryModel => check_models(facts, instruction.fields()),
-            Op::SamplerImageAddressingModeNV => check_handle_width(facts, instruction.fields()),
             Op::Name => break,
             _ => Ok(()),
         };
@@ -162,47 +158,5 @@ fn check_import(facts: &Facts, instruction: Instruction) -> Check {
         CAPABILITY_IMPORT,
         "`{name}` needs SPV_ARM_graph",
         name
-    )
-}
-
-fn check_models(facts: &Facts, (addressing, memory): (AddressingModel, MemoryModel)) -> Check {
-    ensure!(
-        facts,
-        memory == MemoryModel::Vulkan || !facts.has(Capability::VulkanMemoryModel),
-        CAPABILITY_MODEL,
-        "the capability VulkanMemoryModel goes only with the Vulkan memory model, not {memory}",
-        memory
-    )?;
-    let physical = matches!(addressing, AddressingModel::Physical32 | AddressingModel::Physical64);
-    ensure!(
-        facts,
-        !facts.opencl || physical,
-        CAPABILITY_MODEL,
-        "OpenCL needs Physical32 or Physical64 addressing, not {addressing}",
-        addressing
-    )?;
-    ensure!(
-        facts,
-        !facts.opencl || memory == MemoryModel::OpenCL,
-        CAPABILITY_MODEL,
-        "OpenCL needs the OpenCL memory model, not {memory}",
-        memory
-    )?;
-    ensure!(
-        facts,
-        !facts.vulkan || !physical,
-        CAPABILITY_MODEL[4635],
-        "Vulkan needs Logical or PhysicalStorageBuffer64 addressing, not {addressing}",
-        addressing
-    )
-}
-
-fn check_handle_width(facts: &Facts, width: u32) -> Check {
-    ensure!(
-        facts,
-        matches!(width, 32 | 64),
-        CAPABILITY_MODEL,
-        "a bindless handle has 32 or 64 bits, not {width}",
-        width
     )
 }

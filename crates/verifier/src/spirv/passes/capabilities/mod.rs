@@ -8,10 +8,7 @@ mod rows;
 use std::fmt;
 
 use irkit_model::spirv::Op;
-use irkit_spec::spirv::{
-    BuiltIn, Capability, CooperativeMatrixLayout as Layout, Decoration, Entry, Extension, GroupOperation, Kind,
-    MemorySemantics as Semantics, RayFlags, Scope,
-};
+use irkit_spec::spirv::{BuiltIn, Capability, Decoration, Entry, Extension, GroupOperation, Kind, Scope};
 
 pub use self::declarations::module;
 use crate::spirv::check::{Check, Site, alternatives, ensure, fail, rules};
@@ -151,30 +148,6 @@ pub fn instruction(facts: &Facts, site: &Site, scopes: Option<&Scopes>) -> Check
     scopes.map_or(Ok(()), |scopes| check_scopes(facts, scopes))
 }
 
-/// Checks an enumerant that is given as a constant, which the decoder does not see.
-fn constant_operand(facts: &Facts, site: &Site) -> Check {
-    let (op, value) = (site.op, |position| facts.unsigned(site.operand(position)).map(|value| value as u32));
-    let micromap = RayFlags::ForceOpacityMicromap2StateKHR;
-    let is_blocked =
-        |layout| matches!(Layout(layout), Layout::RowBlockedInterleavedARM | Layout::ColumnBlockedInterleavedARM);
-    let (needed, what) = match op {
-        Op::ImageGatherQCOM if value(3) == Some(0) => (Capability::ImageGatherLinearQCOM, "mode"),
-        Op::ImageGatherQCOM if value(3).is_some() => (Capability::ImageGatherExtendedModesQCOM, "mode"),
-        Op::TraceRayKHR | Op::RayQueryInitializeKHR
-            if RayFlags(value(if op == Op::TraceRayKHR { 1 } else { 2 }).unwrap_or(0)).has(micromap) =>
-        {
-            (Capability::RayTracingOpacityMicromapKHR, "ray flag")
-        }
-        Op::CooperativeMatrixLoadKHR | Op::CooperativeMatrixStoreKHR
-            if value(usize::from(op.shape().leading_ids) - 1).is_some_and(is_blocked) =>
-        {
-            (Capability::CooperativeMatrixLayoutsARM, "layout")
-        }
-        _ => return Ok(()),
-    };
-    needs_any(facts, &[needed], format_args!("{op} with this {what}"))
-}
-
 fn check_scopes(facts: &Facts, scopes: &Scopes) -> Check {
     for scope in scopes.memory.iter().filter_map(|&id| facts.int32(id)).map(Scope) {
         let needed = match scope {
@@ -183,17 +156,6 @@ fn check_scopes(facts: &Facts, scopes: &Scopes) -> Check {
             _ => continue,
         };
         needs_any(facts, &[needed], format_args!("the memory scope {scope}"))?;
-    }
-    let of_vulkan_model =
-        Semantics::OutputMemory | Semantics::MakeAvailable | Semantics::MakeVisible | Semantics::Volatile;
-    for bits in scopes.semantics.iter().filter_map(|&id| facts.int32(id?)) {
-        for (these, needed) in
-            [(Semantics::UniformMemory, Capability::Shader), (of_vulkan_model, Capability::VulkanMemoryModel)]
-        {
-            if these.has(Semantics(bits)) {
-                needs_any(facts, &[needed], format_args!("{} as memory semantics", Semantics(bits & these.0)))?;
-            }
-        }
     }
     Ok(())
 }

@@ -16,7 +16,12 @@ use crate::spirv::facts::{Applied, Facts, NOWHERE, Usage};
 
 pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     for (at, instruction) in facts.module.range(facts.preamble.annotations.clone()) {
-        reporter.report(at, annotations::check(facts, instruction));
+        if instruction.op.is_annotation() {
+            reporter.report_rows(at, rows::core);
+        }
+    }
+    for &variable in &facts.globals {
+        reporter.report_rows(facts.at(variable), rows::core);
     }
     for same_target in facts.decorations.all.chunk_by(|a, b| a.target == b.target) {
         let target = facts.def(same_target[0].target);

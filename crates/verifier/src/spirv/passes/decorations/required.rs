@@ -2,22 +2,15 @@
 
 use foldhash::HashSet;
 use irkit_model::spirv::{Id, Op};
-use irkit_spec::spirv::{BuiltIn, Client, Decoration, LinkageType, StorageClass};
+use irkit_spec::spirv::{Client, Decoration, StorageClass};
 
 use crate::spirv::check::{Blame, Check, Reporter, ensure, fail, rules};
 use crate::spirv::facts::{EntryPoint, Facts, Usage};
 
 pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
-    let imported = |id| {
-        facts
-            .decorations
-            .find(id, Decoration::LinkageAttributes)
-            .iter()
-            .any(|linkage| linkage.operands.last() == Some(&LinkageType::Import.0))
-    };
     for function in facts.outline.functions.iter().filter(|function| function.sound) {
         let id = facts.function_id(function);
-        if function.blocks.is_empty() != imported(id) {
+        if function.blocks.is_empty() != facts.decorations.is_imported(id) {
             let problem =
                 if function.blocks.is_empty() { "has no body, so it needs" } else { "has a body, so it cannot have" };
             reporter.report(
@@ -41,77 +34,17 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         .then(|| usage.variables(facts, &|_| true).into_iter().map(|(id, _)| id).collect());
     for &variable in &facts.globals {
         let (at, needs_binding) = (facts.at(variable), used.as_ref().is_none_or(|used| used.contains(&variable)));
-        if facts.op(variable) == Op::Variable
-            && facts.fields::<(u32, Option<Id>)>(variable).1.is_some()
-            && imported(variable)
-        {
-            reporter.report(
-                at,
-                fail!(
-                    facts,
-                    DECORATION_LINKAGE,
-                    "the imported variable {variable} cannot have an initializer",
-                    variable
-                ),
-            );
-        }
-        if facts.vulkan {
-            reporter.report(at, check_block(facts, variable));
-            reporter.report(at, check_binding(facts, variable, needs_binding));
+        if facts.vulkan && needs_binding {
+            reporter.report(at, check_binding(facts, variable));
         } else if opengl && needs_binding {
             reporter.report(at, check_opengl_binding(facts, variable));
         }
     }
 }
 
-fn check_block(facts: &Facts, variable: Id) -> Check {
-    let (storage, ty) = (facts.type_of(variable).storage, facts.without_array(facts.variable_type(variable)));
-    if storage != StorageClass::UniformConstant && facts.is_in_descriptor_heap(variable) {
-        let vuid = if facts.decorations.built_in(variable) == Some(BuiltIn::SamplerHeapEXT) { 11239 } else { 11241 };
-        fail!(
-            facts,
-            DECORATION_RESOURCE[vuid],
-            "a descriptor heap is in UniformConstant storage, not {storage}",
-            storage
-        )?;
-    }
-    let has = |decoration| facts.decorations.has(ty.id, decoration);
-    let fault = match storage {
-        // The instructions pass reports buffers of other types.
-        _ if ty.op != Op::TypeStruct => return Ok(()),
-        StorageClass::Uniform if !facts.decorations.is_block(ty.id) => {
-            fail!(
-                facts,
-                DECORATION_RESOURCE[6676],
-                "the struct {ty} in {storage} storage must be decorated Block or BufferBlock",
-                ty = ty.id,
-                storage
-            )
-        }
-        StorageClass::StorageBuffer | StorageClass::PushConstant if !has(Decoration::Block) => {
-            fail!(
-                facts,
-                DECORATION_RESOURCE[6675],
-                "the struct {ty} in {storage} storage must be decorated Block",
-                ty = ty.id,
-                storage
-            )
-        }
-        _ => return Ok(()),
-    };
-    fault.see(facts.at(ty.id), "the struct")
-}
-
-fn check_binding(facts: &Facts, variable: Id, needs_binding: bool) -> Check {
+fn check_binding(facts: &Facts, variable: Id) -> Check {
     let (storage, has) = (facts.type_of(variable).storage, |decoration| facts.decorations.has(variable, decoration));
-    ensure!(
-        facts,
-        storage != StorageClass::TileImageEXT || has(Decoration::Location),
-        DECORATION_RESOURCE[8723],
-        "the tile image {variable} needs a Location",
-        variable
-    )?;
-    if storage.is_descriptor() && needs_binding && !facts.is_in_descriptor_heap(variable) {
+    if storage.is_descriptor() && !facts.is_in_descriptor_heap(variable) {
         for decoration in [Decoration::DescriptorSet, Decoration::Binding] {
             ensure!(
                 facts,

@@ -1,9 +1,7 @@
 //! Whether one decoration suits its target. The regular part is in `spec/spirv/decorations.spec`.
 
 use irkit_model::spirv::{Id, Op};
-use irkit_spec::spirv::{
-    BuiltIn, Capability, Decoration, ExtSet, FPFastMathMode, FPRoundingMode, MemoryModel, StorageClass, opencl,
-};
+use irkit_spec::spirv::{Capability, Decoration, ExtSet, FPRoundingMode, MemoryModel, StorageClass, opencl};
 
 use crate::spirv::check::{About, Check, Site, ensure, rules};
 use crate::spirv::facts::{Applied, Facts, Type};
@@ -12,7 +10,10 @@ pub(super) fn check(facts: &Facts, applied: &Applied) -> Check {
     let Applied { target, decoration, member, .. } = *applied;
     let whole = member.is_none() && (!applied.by_group || decoration.is_checked_in_groups());
     if whole {
-        super::rows::of(decoration.0)(facts, &Site::of_id(facts, About::Decoration(decoration), applied.at, &target))?;
+        super::rows::of(decoration.0)(
+            facts,
+            &Site::about(facts, About::Decoration(decoration), applied.at, &[target.0]),
+        )?;
     }
     match decoration {
         Decoration::Component if facts.vulkan => check_component(facts, applied),
@@ -26,26 +27,6 @@ pub(super) fn check(facts: &Facts, applied: &Applied) -> Check {
             )
         }
         _ if !whole => Ok(()),
-        Decoration::BuiltIn => {
-            let (built_in, from) = (BuiltIn(applied.value()), facts.op(target));
-            let constant = facts.shader && built_in == BuiltIn::WorkgroupSize;
-            let (fits, expected) =
-                if constant { (from.is_constant(), "constant") } else { (from.is_variable(), "variable") };
-            ensure!(
-                facts,
-                fits,
-                DECORATION_TARGET,
-                "the built-in {built_in} must be a {expected}, but {target} comes from {from}",
-                built_in,
-                expected,
-                target,
-                from
-            )
-        }
-        Decoration::FPFastMathMode => {
-            let is_whole = FPFastMathMode(applied.value()).is_consistent();
-            ensure!(facts, is_whole, DECORATION_VALUE, "AllowTransform needs AllowContract and AllowReassoc")
-        }
         Decoration::FPRoundingMode => check_rounding(facts, target, FPRoundingMode(applied.value())),
         Decoration::NonReadable | Decoration::NonWritable => check_access(facts, target, decoration),
         _ => Ok(()),

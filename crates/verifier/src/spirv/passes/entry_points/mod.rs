@@ -2,13 +2,16 @@
 
 mod calls;
 mod modes;
+#[rustfmt::skip]
+#[path = "generated/rows.rs"]
+mod rows;
 mod workgroups;
 
 use irkit_model::spirv::Op;
 use irkit_spec::spirv::{Capability, ExecutionModel};
 
-use crate::spirv::check::{Blame, Check, Reporter, ensure, fail, repeats, rules};
-use crate::spirv::facts::{EntryPoint, Facts, NOWHERE, Usage};
+use crate::spirv::check::{Blame, Reporter, fail, repeats, rules};
+use crate::spirv::facts::{Facts, NOWHERE, Usage};
 
 pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     let entries = &facts.preamble.entry_points;
@@ -52,44 +55,11 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
 
     let constant_size = workgroups::check_constants(facts, reporter);
     for entry in plain {
-        if reporter.report(entry.at, check_function(facts, entry)) {
+        if reporter.report_rows(entry.at, rows::core) {
             reporter.report(entry.at, modes::check_choices(facts, entry));
             reporter.report(entry.at, workgroups::check(facts, entry, constant_size));
         }
     }
     modes::check_all(facts, reporter);
     calls::check(facts, usage, reporter);
-}
-
-fn check_function(facts: &Facts, entry: &EntryPoint) -> Check {
-    let (id, returns) = (entry.function, facts.type_of(entry.function));
-    ensure!(
-        facts,
-        facts.op(id) == Op::Function,
-        ENTRY_POINT_FUNCTION,
-        "an entry point is a function, but {id} comes from {from}",
-        id,
-        from = facts.op(id)
-    )?;
-    let (model, has_parameters) = (entry.model, facts.signature(id).members().len() > 1);
-    let fault = if has_parameters && model != ExecutionModel::Kernel {
-        fail!(
-            facts,
-            ENTRY_POINT_FUNCTION[4633],
-            "only a kernel has parameters, but the {model} entry point {id} has some",
-            model,
-            id
-        )
-    } else if !matches!(returns.op, Op::TypeVoid | Op::Nop) {
-        fail!(
-            facts,
-            ENTRY_POINT_FUNCTION[4633],
-            "an entry point returns nothing, but {id} returns {returns}",
-            id,
-            returns
-        )
-    } else {
-        Ok(())
-    };
-    fault.see(facts.at(id), "the function")
 }

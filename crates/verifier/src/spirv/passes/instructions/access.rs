@@ -1,20 +1,14 @@
 //! Loads, stores and copies, and their memory operands.
 
 use irkit_model::spirv::{Fields, Id, Op};
-use irkit_spec::spirv::traits::Content;
-use irkit_spec::spirv::{BuiltIn, Capability, Decoration, MemoryAccess, StorageClass};
+use irkit_spec::spirv::{Capability, MemoryAccess, StorageClass};
 
 use crate::spirv::check::{Blame, Check, Site, ensure, fail, rules};
 use crate::spirv::facts::{Facts, Likeness, Type};
 
-#[inline(always)]
-pub(super) fn load(facts: &Facts, site: &Site) -> Check {
-    let pointer = site.operand(0);
-    access(facts, site, 1, Direction::Read)?;
-    if site.ty.holds(Content::RESOURCE) && facts.vulkan && facts.has(Capability::DescriptorHeapEXT) {
-        check_heap(facts, site, pointer)?;
-    }
-    Ok(())
+#[inline]
+pub(super) fn read(facts: &Facts, site: &Site) -> Check {
+    access(facts, site, 1, Direction::Read)
 }
 
 /// Checks the memory operands of a load or a store, which has at least `plain` other operands.
@@ -24,32 +18,7 @@ fn access(facts: &Facts, site: &Site, plain: usize, direction: Direction) -> Che
     if site.operands.len() == plain && pointer.storage != StorageClass::PhysicalStorageBuffer {
         return Ok(());
     }
-    let is_predicated = matches!(site.op, Op::PredicatedLoadINTEL | Op::PredicatedStoreINTEL);
-    if is_predicated && MemoryAccess::take(&mut site.optional()).has(MemoryAccess::Volatile) {
-        fail!(facts, INSTRUCTIONS_MEMORY_OPERANDS, "a predicated access cannot be Volatile")?;
-    }
     memory_operands(facts, site, &[pointer], direction, &mut site.optional())
-}
-
-fn check_heap(facts: &Facts, site: &Site, pointer: Id) -> Check {
-    let (heap, vuid) = match site.ty.op {
-        Op::TypeSampler => (BuiltIn::SamplerHeapEXT, 11336),
-        Op::TypeImage => (BuiltIn::ResourceHeapEXT, 11337),
-        Op::TypeAccelerationStructureKHR => (BuiltIn::ResourceHeapEXT, 11339),
-        _ => return Ok(()),
-    };
-    let root = facts.root(pointer).untyped;
-    let bound =
-        facts.decorations.has(root, Decoration::DescriptorSet) || facts.decorations.has(root, Decoration::Binding);
-    ensure!(
-        facts,
-        bound || !facts.is_in_descriptor_heap(root) || facts.decorations.built_in(root) == Some(heap),
-        INSTRUCTIONS_LOAD_STORE[vuid],
-        "{result} is loaded from {root}, but belongs in the {heap}",
-        result = site.ty,
-        root,
-        heap
-    )
 }
 
 pub(super) fn store(facts: &Facts, site: &Site) -> Check {

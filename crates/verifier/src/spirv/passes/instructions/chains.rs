@@ -1,8 +1,8 @@
 //! Pointers that are derived from other pointers.
 
 use irkit_model::spirv::{Id, Op};
+use irkit_spec::spirv::StorageClass;
 use irkit_spec::spirv::traits::Content;
-use irkit_spec::spirv::{BuiltIn, Capability, Decoration, RawAccessChainOperands, StorageClass};
 
 use crate::spirv::check::{Check, Site, ensure, fail, rules};
 use crate::spirv::facts::{Chain, Facts, Type};
@@ -66,11 +66,7 @@ pub(super) fn chain(facts: &Facts, site: &Site) -> Check {
         "the indexes lead to {reached}, but the result points to {pointee}",
         reached,
         pointee = facts.pointee(site.ty)
-    )?;
-    match chain.element {
-        Some(element) if site.op != Op::InBoundsPtrAccessChain => check_element(facts, site, &chain, element),
-        _ => Ok(()),
-    }
+    )
 }
 
 /// An array of blocks is several buffers, so no other type can be laid over it.
@@ -89,110 +85,5 @@ fn check_block_arrays(facts: &Facts, chain: &Chain) -> Check {
         variable,
         declared,
         start = chain.start
-    )
-}
-
-fn check_element(facts: &Facts, site: &Site, chain: &Chain, element: Id) -> Check {
-    let (op, base, decorations) = (site.op, facts.type_of(chain.base), &facts.decorations);
-    let (storage, moves) = (base.storage, facts.unsigned(element).is_some_and(|value| value != 0));
-    ensure!(
-        facts,
-        !moves || !decorations.is_block(chain.start.id),
-        INSTRUCTIONS_POINTER,
-        "the base points to a block, so the element {element} must be 0",
-        element
-    )?;
-    let laid_out = storage.is_laid_out()
-        || storage == StorageClass::Workgroup && facts.has(Capability::WorkgroupMemoryExplicitLayoutKHR);
-    let strided = decorations.has_stride(base.id);
-    ensure!(
-        facts,
-        !facts.shader || !laid_out || strided,
-        INSTRUCTIONS_POINTER,
-        "{op} needs an ArrayStride on the type of its base, {base}",
-        op,
-        base
-    )?;
-    if facts.vulkan && !op.is_untyped_chain() && storage != StorageClass::PhysicalStorageBuffer {
-        let vuid = match storage {
-            StorageClass::Workgroup => 7651,
-            StorageClass::StorageBuffer => 7652,
-            _ => 7650,
-        };
-        ensure!(
-            facts,
-            facts.has_variable_pointers(storage),
-            INSTRUCTIONS_POINTER[vuid],
-            "{op} needs variable pointers, which are not enabled for {storage} storage",
-            op,
-            storage
-        )?;
-    }
-    Ok(())
-}
-
-pub(super) fn raw(facts: &Facts, site: &Site) -> Check {
-    let ([_, stride, ..], robustness): ([Id; 4], u32) = site.fields();
-    let robustness = RawAccessChainOperands(robustness);
-    ensure!(
-        facts,
-        robustness.0.count_ones() <= 1,
-        INSTRUCTIONS_POINTER,
-        "robustness is per component or per element, not both"
-    )?;
-    ensure!(
-        facts,
-        robustness.0 == 0 || site.ty.storage != StorageClass::PhysicalStorageBuffer,
-        INSTRUCTIONS_POINTER,
-        "a buffer address has no bounds for {robustness}",
-        robustness
-    )?;
-    let per_element = robustness.has(RawAccessChainOperands::RobustnessPerElementNV);
-    ensure!(
-        facts,
-        !per_element || facts.unsigned(stride) != Some(0),
-        INSTRUCTIONS_POINTER,
-        "{robustness} needs a stride other than 0",
-        robustness
-    )
-}
-
-pub(super) fn array_length(facts: &Facts, site: &Site) -> Check {
-    let (pointer, structure, member): (_, _, u32) = if site.op == Op::ArrayLength {
-        let (pointer, member) = site.fields();
-        (facts.type_of(pointer), facts.pointee(facts.type_of(pointer)), member)
-    } else {
-        let (structure, pointer, member) = site.fields();
-        (facts.type_of(pointer), facts.ty(structure), member)
-    };
-    let last = member as usize + 1 == structure.operands.len()
-        && facts.op(structure.member(member as usize)) == Op::TypeRuntimeArray;
-    ensure!(
-        facts,
-        last,
-        INSTRUCTIONS_POINTER,
-        "member {member} of {structure} must be its last, and a runtime array",
-        member,
-        structure = structure.id
-    )?;
-    let uniform = facts.vulkan
-        && pointer.storage == StorageClass::Uniform
-        && facts.decorations.has(structure.id, Decoration::Block);
-    ensure!(
-        facts,
-        !uniform,
-        INSTRUCTIONS_POINTER[11805],
-        "under Vulkan, the length of an array in a uniform block cannot be asked for"
-    )
-}
-
-pub(super) fn buffer_pointer(facts: &Facts, site: &Site) -> Check {
-    let root = facts.root(site.fields()).untyped;
-    ensure!(
-        facts,
-        facts.decorations.built_in(root) == Some(BuiltIn::ResourceHeapEXT),
-        INSTRUCTIONS_POINTER,
-        "the buffer must come from the ResourceHeapEXT, not from {root}",
-        root
     )
 }

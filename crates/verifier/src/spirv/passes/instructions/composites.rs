@@ -1,7 +1,6 @@
 //! Building composites and taking them apart.
 
 use irkit_model::spirv::{Id, Op};
-use irkit_spec::spirv::Capability;
 
 use crate::spirv::check::{Check, Site, ensure, fail, rules};
 use crate::spirv::facts::{Facts, Likeness, Type};
@@ -48,23 +47,8 @@ fn check_count(facts: &Facts, ty: &Type, found: u64) -> Check {
     )
 }
 
-fn check_composite(facts: &Facts, site: &Site) -> Check {
-    let shaped_tensor =
-        site.ty.op == Op::TypeTensorARM && site.ty.operands.len() == 3 && site.op != Op::CompositeConstruct;
-    let sized = site.ty.op.is_composite_type() && (site.ty.op != Op::TypeRuntimeArray || site.op.is_constant());
-    ensure!(
-        facts,
-        sized || shaped_tensor,
-        INSTRUCTIONS_COMPOSITE,
-        "the result of {op} must be a composite, not {result}",
-        op = site.op,
-        result = site.ty
-    )
-}
-
 /// One operand for each part of the result.
 pub(super) fn constituents(facts: &Facts, site: &Site) -> Check {
-    check_composite(facts, site)?;
     check_count(facts, site.ty, site.operands.len() as u64)?;
     site.operands.iter().enumerate().try_for_each(|(index, &id)| check_part(facts, site, index, Id(id)))
 }
@@ -76,8 +60,6 @@ pub(super) fn construct(facts: &Facts, site: &Site) -> Check {
     } else if !ty.is_vector() {
         return constituents(facts, site);
     }
-    let several = site.operands.len() > 1 || ty.op != Op::TypeVector || facts.has(Capability::LongVectorEXT);
-    ensure!(facts, several, INSTRUCTIONS_COMPOSITE, "a vector is constructed from at least two constituents")?;
     let mut components = 0;
     for (index, &id) in site.operands.iter().enumerate() {
         let given = facts.type_of(Id(id));
@@ -90,7 +72,6 @@ pub(super) fn construct(facts: &Facts, site: &Site) -> Check {
 }
 
 pub(super) fn replicate(facts: &Facts, site: &Site) -> Check {
-    check_composite(facts, site)?;
     let parts = if site.ty.op == Op::TypeStruct { site.ty.operands.len() } else { 1 };
     (0..parts)
         .take_while(|_| facts.work.allows(1, "replicated members", site.at))
@@ -100,13 +81,6 @@ pub(super) fn replicate(facts: &Facts, site: &Site) -> Check {
 /// The type that literal `indexes` select from `composite`.
 #[inline]
 fn select<'a>(facts: &'a Facts, composite: Id, indexes: &[u32]) -> Check<&'a Type<'a>> {
-    ensure!(
-        facts,
-        matches!(indexes.len(), 1..=255),
-        INSTRUCTIONS_COMPOSITE,
-        "there must be 1 to 255 indexes, not {count}",
-        count = indexes.len()
-    )?;
     indexes.iter().try_fold(facts.type_of(composite), |ty, &index| {
         ensure!(
             facts,

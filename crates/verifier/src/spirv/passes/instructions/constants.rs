@@ -13,7 +13,7 @@ pub(super) fn number(facts: &Facts, site: &Site) -> Check {
 
 /// The bits of a literal's last word that its type does not use repeat the sign, or are 0.
 #[inline]
-pub(super) fn literal(facts: &Facts, ty: &Type, words: &[u32]) -> Check {
+fn literal(facts: &Facts, ty: &Type, words: &[u32]) -> Check {
     let (spare, last) = (ty.width.wrapping_neg() % 32, words.last().copied().unwrap_or(0));
     let extended = if ty.is_signed() { ((last << spare) as i32 >> spare) as u32 } else { last << spare >> spare };
     if last == extended {
@@ -30,55 +30,19 @@ pub(super) fn literal(facts: &Facts, ty: &Type, words: &[u32]) -> Check {
     )
 }
 
-fn constituents_are_constant(facts: &Facts, site: &Site) -> Check {
-    for id in site.operands.iter().map(|&id| Id(id)) {
-        let (op, from) = (site.op, facts.op(id));
-        ensure!(
-            facts,
-            from.is_constant() || matches!(from, Op::Undef | Op::PoisonKHR),
-            INSTRUCTIONS_CONSTANT,
-            "{op} is made of constants, but {id} comes from {from}",
-            op,
-            id,
-            from
-        )?;
-        ensure!(
-            facts,
-            op.is_spec_constant() || !from.is_spec_constant(),
-            INSTRUCTIONS_CONSTANT,
-            "{op} cannot be made of the specialization constant {id}",
-            op,
-            id
-        )?;
-    }
-    Ok(())
+pub(super) fn cases(facts: &Facts, site: &Site) -> Check {
+    let ([selector, _], cases): ([Id; 2], &[u32]) = site.fields();
+    let ty = facts.type_of(selector);
+    let mut cases = cases.chunks_exact(ty.width.div_ceil(32).max(1) as usize + 1);
+    cases.try_for_each(|case| literal(facts, ty, &case[..case.len() - 1]))
 }
 
 pub(super) fn composite(facts: &Facts, site: &Site) -> Check {
     match site.ty.op {
-        Op::TypeTensorARM => tensors::constant(facts, site)?,
-        Op::TypeRuntimeArray => {}
-        _ => composites::constituents(facts, site)?,
+        Op::TypeTensorARM => tensors::constant(facts, site),
+        Op::TypeRuntimeArray => Ok(()),
+        _ => composites::constituents(facts, site),
     }
-    constituents_are_constant(facts, site)
-}
-
-pub(super) fn replicate(facts: &Facts, site: &Site) -> Check {
-    composites::replicate(facts, site).and_then(|()| constituents_are_constant(facts, site))
-}
-
-pub(super) fn function_pointer(facts: &Facts, site: &Site) -> Check {
-    let (function, pointee) = (site.fields::<Id>(), facts.pointee(site.ty));
-    let (_, signature): (u32, Id) = facts.fields(function);
-    ensure!(
-        facts,
-        site.ty.op != Op::TypePointer || pointee.id == signature,
-        INSTRUCTIONS_CONSTANT,
-        "the result points to {pointee}, but {function} has the type {signature}",
-        pointee,
-        function,
-        signature
-    )
 }
 
 pub(super) fn data(facts: &Facts, site: &Site) -> Check {

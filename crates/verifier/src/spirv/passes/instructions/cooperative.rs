@@ -29,33 +29,22 @@ impl Matrix {
     }
 }
 
-fn agree(facts: &Facts, what: &str, sizes: &[Id]) -> Check {
-    let mut known = sizes.iter().filter_map(|&id| facts.int32(id));
-    if let Some(first) = known.next()
-        && let Some(other) = known.find(|&other| other != first)
-    {
-        fail!(
-            facts,
-            INSTRUCTIONS_COOPERATIVE,
-            "{what} must agree, but one is {first} and another is {other}",
-            what,
-            first,
-            other
-        )?;
-    }
-    Ok(())
+fn agree(facts: &Facts, what: &str, source: Id, result: Id) -> Check {
+    let (Some(first), Some(other)) = (facts.int32(source), facts.int32(result)) else { return Ok(()) };
+    ensure!(
+        facts,
+        first == other,
+        INSTRUCTIONS_COOPERATIVE,
+        "{what} must agree, but one is {first} and another is {other}",
+        what,
+        first,
+        other
+    )
 }
 
 pub(super) fn matrix_type(facts: &Facts, site: &Site) -> Check {
-    let scope = facts.unsigned(site.fields::<[Id; 2]>()[1]).map_or(Scope::Subgroup, |scope| Scope(scope as u32));
-    ensure!(
-        facts,
-        matches!(scope, Scope::Subgroup | Scope::Workgroup),
-        INSTRUCTIONS_COOPERATIVE[12243],
-        "a cooperative matrix has the scope Subgroup or Workgroup, not {scope}",
-        scope
-    )?;
-    match facts.sized_last().filter(|&(_, sized_from)| scope == Scope::Workgroup && sized_from >= site.at) {
+    let is_wide = facts.unsigned(site.operand(1)) == Some(Scope::Workgroup.0.into());
+    match facts.sized_last().filter(|&(_, sized_from)| is_wide && sized_from >= site.at) {
         Some((EntryPoint { name, .. }, _)) => {
             fail!(
                 facts,
@@ -79,15 +68,15 @@ fn check_shape(facts: &Facts, site: &Site, source: &Type, conversion: bool) -> C
         result = site.ty
     )?;
     if source.op == Op::TypeVectorIdEXT {
-        return agree(facts, "the lengths of the vectors", &[source, site.ty].map(|ty| ty.fields::<[Id; 2]>()[1]));
+        return agree(facts, "the lengths of the vectors", source.operand(1), site.ty.operand(1));
     }
     let (from, to) = (Matrix::of(source), Matrix::of(site.ty));
     let transposed = site.op == Op::CooperativeMatrixTransposeNV
         || conversion && facts.decorations.has(site.id, Decoration::CooperativeMatrixTransposeEXT);
     let (rows, columns) = if transposed { (from.columns, from.rows) } else { (from.rows, from.columns) };
-    agree(facts, "the scopes of the matrices", &[from.scope, to.scope])?;
-    agree(facts, "the rows of the result and their source", &[rows, to.rows])?;
-    agree(facts, "the columns of the result and their source", &[columns, to.columns])?;
+    agree(facts, "the scopes of the matrices", from.scope, to.scope)?;
+    agree(facts, "the rows of the result and their source", rows, to.rows)?;
+    agree(facts, "the columns of the result and their source", columns, to.columns)?;
     if source.op == Op::TypeCooperativeMatrixNV {
         return Ok(());
     }
@@ -158,65 +147,15 @@ pub(super) fn change_use(facts: &Facts, site: &Site) -> Check {
     check_shape(facts, site, facts.type_of(site.fields()), true)
 }
 
-pub(super) fn multiply_add(facts: &Facts, site: &Site) -> Check {
-    let ([a, b, c], d) = (site.fields::<[Id; 3]>().map(|id| Matrix::of(facts.type_of(id))), Matrix::of(site.ty));
-    for (name, matrix, usage) in
-        [("A", a, Use::MatrixAKHR), ("B", b, Use::MatrixBKHR), ("C", c, Use::MatrixAccumulatorKHR)]
-    {
-        ensure!(
-            facts,
-            site.op == Op::CooperativeMatrixMulAddNV || facts.unsigned(matrix.usage) == Some(usage.0.into()),
-            INSTRUCTIONS_COOPERATIVE,
-            "`{name}` must have the use {usage}",
-            name,
-            usage
-        )?;
-    }
-    agree(facts, "the scopes of the matrices", &[a.scope, b.scope, c.scope, d.scope])?;
-    agree(facts, "the rows of A, C and the result", &[a.rows, c.rows, d.rows])?;
-    agree(facts, "the columns of B, C and the result", &[b.columns, c.columns, d.columns])?;
-    agree(facts, "the columns of A and the rows of B", &[a.columns, b.rows])
-}
-
 pub(super) fn reduce(facts: &Facts, site: &Site) -> Check {
-    let (matrix, how, function): (Id, u32, Id) = site.fields();
-    let (from, to, how) = (Matrix::of(facts.type_of(matrix)), Matrix::of(site.ty), Reduce(how));
-    agree(facts, "the scopes of the matrices", &[from.scope, to.scope])?;
-    let accumulators =
-        [from, to].iter().all(|matrix| matrix.usage(facts).is_none_or(|usage| usage == Use::MatrixAccumulatorKHR));
-    ensure!(facts, accumulators, INSTRUCTIONS_COOPERATIVE, "a reduction is from and to the use MatrixAccumulatorKHR")?;
-    match how {
-        Reduce::Row => agree(facts, "the rows of the matrix and the result", &[from.rows, to.rows])?,
-        Reduce::Column => agree(facts, "the columns of the matrix and the result", &[from.columns, to.columns])?,
-        Reduce::CooperativeMatrixReduce2x2 => {
-            let halves = |whole, half| {
-                facts
-                    .int32(whole)
-                    .zip(facts.int32(half))
-                    .is_none_or(|(whole, half)| u64::from(whole) == 2 * u64::from(half))
-            };
-            ensure!(
-                facts,
-                halves(from.rows, to.rows) && halves(from.columns, to.columns),
-                INSTRUCTIONS_COOPERATIVE,
-                "a 2x2 reduction halves the rows and the columns"
-            )?;
-        }
-        _ => ensure!(
-            facts,
-            how == Reduce::Row | Reduce::Column,
-            INSTRUCTIONS_COOPERATIVE,
-            "{how} is not a way to reduce",
-            how
-        )?,
-    }
-    ensure!(
-        facts,
-        facts.signature(function).members() == [site.ty.element.0; 3],
-        INSTRUCTIONS_COOPERATIVE,
-        "{function} must take two components and return one",
-        function
-    )
+    let (matrix, how): (Id, u32) = site.fields();
+    let (from, to) = (Matrix::of(facts.type_of(matrix)), Matrix::of(site.ty));
+    let halves = |whole, half| {
+        facts.int32(whole).zip(facts.int32(half)).is_none_or(|(whole, half)| u64::from(whole) == 2 * u64::from(half))
+    };
+    let fits = Reduce(how) != Reduce::CooperativeMatrixReduce2x2
+        || halves(from.rows, to.rows) && halves(from.columns, to.columns);
+    ensure!(facts, fits, INSTRUCTIONS_COOPERATIVE, "a 2x2 reduction halves the rows and the columns")
 }
 
 pub(super) fn per_element(facts: &Facts, site: &Site) -> Check {

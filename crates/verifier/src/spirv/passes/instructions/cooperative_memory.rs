@@ -1,9 +1,7 @@
 //! Cooperative matrices and vectors in memory.
 
 use irkit_model::spirv::{Fields, Id, Op};
-use irkit_spec::spirv::{
-    ComponentType, CooperativeMatrixLayout as Layout, StorageClass, TensorAddressingOperands as Addressing,
-};
+use irkit_spec::spirv::{CooperativeMatrixLayout as Layout, StorageClass, TensorAddressingOperands as Addressing};
 
 use super::access::{Direction, memory_operands};
 use super::cooperative::Matrix;
@@ -20,7 +18,7 @@ fn access(facts: &Facts, site: &Site, words: &mut &[u32]) -> Check {
 }
 
 fn moved<'a>(facts: &'a Facts, site: &Site<'a>) -> &'a Type<'a> {
-    if site.id == Id::NONE { facts.type_of(site.fields::<[Id; 2]>()[1]) } else { site.ty }
+    if site.id == Id::NONE { facts.type_of(site.operand(1)) } else { site.ty }
 }
 
 pub(super) fn plain(facts: &Facts, site: &Site) -> Check {
@@ -29,42 +27,19 @@ pub(super) fn plain(facts: &Facts, site: &Site) -> Check {
 
 pub(super) fn strided(facts: &Facts, site: &Site) -> Check {
     let mut words = site.optional();
-    let layout =
-        facts.unsigned(Id(site.operands[site.operands.len() - words.len() - 1])).map(|layout| Layout(layout as u32));
-    let stride: Option<Id> = Fields::take(&mut words);
-    match (layout, stride) {
-        (Some(layout), None) => ensure!(
-            facts,
-            layout.entry().is_none(),
-            INSTRUCTIONS_COOPERATIVE,
-            "the layout {layout} needs a stride",
-            layout
-        )?,
-        (Some(layout @ (Layout::RowBlockedInterleavedARM | Layout::ColumnBlockedInterleavedARM)), Some(stride)) => {
-            check_blocked(facts, moved(facts, site), layout, stride)?;
-        }
-        _ => {}
+    let layout = facts.unsigned(site.operand(usize::from(site.op.shape().leading_ids) - 1)).map(|it| Layout(it as u32));
+    let stride = facts.unsigned(Id::take(&mut words));
+    if let (
+        Some(layout @ (Layout::RowBlockedInterleavedARM | Layout::ColumnBlockedInterleavedARM)),
+        Some(stride @ 1..=4),
+    ) = (layout, stride)
+    {
+        check_blocked(facts, moved(facts, site), layout, stride)?;
     }
     access(facts, site, &mut words)
 }
 
-fn check_blocked(facts: &Facts, ty: &Type, layout: Layout, stride: Id) -> Check {
-    ensure!(
-        facts,
-        facts.op(stride).is_constant(),
-        INSTRUCTIONS_COOPERATIVE,
-        "the layout {layout} needs a constant stride",
-        layout
-    )?;
-    let Some(stride) = facts.unsigned(stride) else { return Ok(()) };
-    ensure!(
-        facts,
-        matches!(stride, 1 | 2 | 4),
-        INSTRUCTIONS_COOPERATIVE,
-        "the layout {layout} has a stride of 1, 2 or 4, not {stride}",
-        layout,
-        stride
-    )?;
+fn check_blocked(facts: &Facts, ty: &Type, layout: Layout, stride: u64) -> Check {
     let (matrix, [across, down]) =
         (Matrix::of(ty), if layout == Layout::RowBlockedInterleavedARM { [stride, 1] } else { [1, stride] });
     for (what, size, block) in
@@ -86,7 +61,7 @@ fn check_blocked(facts: &Facts, ty: &Type, layout: Layout, stride: Id) -> Check 
 pub(super) fn tensor(facts: &Facts, site: &Site) -> Check {
     let mut words = site.optional();
     access(facts, site, &mut words)?;
-    let (addressing, layout) = (Addressing(u32::take(&mut words)), facts.type_of(site.fields::<[Id; 3]>()[2]));
+    let (addressing, layout) = (Addressing(u32::take(&mut words)), facts.type_of(site.operand(2)));
     if addressing.has(Addressing::TensorView) {
         let view = facts.type_of(Id::take(&mut words));
         ensure!(
@@ -146,26 +121,4 @@ pub(super) fn tensor(facts: &Facts, site: &Site) -> Check {
         )?;
     }
     Ok(())
-}
-
-pub(super) fn vector_multiply(facts: &Facts, site: &Site) -> Check {
-    let ([input, interpretation], first) =
-        (site.fields(), if site.op == Op::CooperativeVectorMatrixMulAddNV { 8 } else { 5 });
-    let ([m, k], length) = ([first, first + 1].map(|at| site.operand(at)), |ty: &Type| ty.fields::<[Id; 2]>()[1]);
-    ensure!(
-        facts,
-        !facts.differ(m, length(site.ty)),
-        INSTRUCTIONS_COOPERATIVE,
-        "`M` must be the length of the result"
-    )?;
-    let unpacked = facts.int32(interpretation).is_some_and(|kind| {
-        !matches!(ComponentType(kind), ComponentType::SignedInt8PackedNV | ComponentType::UnsignedInt8PackedNV)
-    });
-    let input = Some(facts.type_of(input)).filter(|ty| ty.op == Op::TypeVectorIdEXT);
-    ensure!(
-        facts,
-        !unpacked || input.is_none_or(|ty| !facts.differ(k, length(ty))),
-        INSTRUCTIONS_COOPERATIVE,
-        "`K` must be the length of the input"
-    )
 }

@@ -126,7 +126,7 @@ pub(super) fn check(facts: &Facts, site: &Site) -> Check {
                 INSTRUCTIONS_DEBUG_INFO,
                 "DebugFunctionDefinition belongs in its function's first block"
             )?;
-            let named = site.fields::<[Id; 2]>()[1];
+            let named = site.operand(1);
             ensure!(
                 facts,
                 facts.at(named) == function.start,

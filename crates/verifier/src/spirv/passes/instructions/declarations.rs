@@ -2,15 +2,14 @@
 
 use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::traits::Content;
-use irkit_spec::spirv::{BuiltIn, Capability, Decoration, StorageClass};
+use irkit_spec::spirv::{BuiltIn, Decoration, StorageClass};
 
 use super::access::can_store;
 use crate::spirv::check::{Check, Site, ensure, rules};
 use crate::spirv::facts::Facts;
 
 pub(super) fn structure(facts: &Facts, site: &Site) -> Check {
-    let (ty, decorations) = (facts.ty(site.id), &facts.decorations);
-    let (count, block) = (site.operands.len(), decorations.is_block(site.id));
+    let (count, decorations) = (site.operands.len(), &facts.decorations);
     let built_ins = |id| {
         let all = decorations.find(id, Decoration::BuiltIn).iter();
         all.filter(|applied| {
@@ -27,26 +26,12 @@ pub(super) fn structure(facts: &Facts, site: &Site) -> Check {
             index,
             member = member.id
         )?;
-        if facts.vulkan && member.op == Op::TypeRuntimeArray {
-            ensure!(
-                facts,
-                index + 1 == count,
-                INSTRUCTIONS_TYPE[4680],
-                "member {index} is a runtime array, but is not the last",
-                index
-            )?;
-            ensure!(
-                facts,
-                block,
-                INSTRUCTIONS_TYPE[4680],
-                "a struct that ends in a runtime array must be a Block or BufferBlock"
-            )?;
-        }
+        let is_misplaced = facts.vulkan && member.op == Op::TypeRuntimeArray && index + 1 != count;
         ensure!(
             facts,
-            !block || !member.holds(Content::BLOCK),
-            INSTRUCTIONS_TYPE,
-            "member {index} of a block holds another block",
+            !is_misplaced,
+            INSTRUCTIONS_TYPE[4680],
+            "member {index} is a runtime array, but is not the last",
             index
         )?;
     }
@@ -59,12 +44,6 @@ pub(super) fn structure(facts: &Facts, site: &Site) -> Check {
         "{other} of the {count} members are built-ins, but all or none must be",
         other = members.len(),
         count
-    )?;
-    ensure!(
-        facts,
-        !facts.vulkan || facts.options.before_hlsl_legalization || !ty.holds(Content::OPAQUE),
-        INSTRUCTIONS_TYPE[if facts.has(Capability::DescriptorHeapEXT) { 11482 } else { 4667 }],
-        "under Vulkan, a struct cannot hold an image, a sampler or another opaque type"
     )
 }
 

@@ -13,15 +13,6 @@ fn ports_of<'a>(ty: &Type<'a>) -> (&'a [u32], &'a [u32]) {
     all.split_at(all.len().min(inputs as usize))
 }
 
-pub(super) fn graph_type(facts: &Facts, site: &Site) -> Check {
-    ensure!(
-        facts,
-        !ports_of(facts.ty(site.id)).1.is_empty(),
-        INSTRUCTIONS_GRAPH,
-        "a graph type needs a type for each input, and at least one output"
-    )
-}
-
 pub(super) fn entry_point(facts: &Facts, site: &Site) -> Check {
     let (graph, _, interface): (Id, LiteralString, &[u32]) = site.fields();
     let (Op::TypeGraphARM, (_, types)) = (facts.type_of(graph).op, facts.type_of(graph).fields::<(u32, &[u32])>())

@@ -14,15 +14,12 @@ mod declarations;
 mod extended;
 mod functions;
 mod graphs;
-mod image_operands;
 mod images;
-mod miscellaneous;
 mod module;
 #[rustfmt::skip]
 #[path = "generated/rows.rs"]
 mod rows;
 mod scopes;
-mod semantics;
 mod tensors;
 mod variable_pointers;
 

@@ -10,11 +10,11 @@ pub fn scopes(facts: &Facts, site: &Site, scopes: &Scopes) -> Check {
     let target = (site.op == Op::DecorateId).then(|| facts.at(site.operand(0)));
     scopes.execution.iter().try_for_each(|&id| execution_scope(facts, site, id)).see(target, "the target")?;
     scopes.memory.iter().try_for_each(|&id| memory_scope(facts, id))?;
-    super::semantics::check(facts, site, scopes)
+    scopes.semantics.iter().flatten().try_for_each(|&id| value(facts, id, "memory semantics").map(drop))
 }
 
 /// The value of a scope or of memory semantics, unless a kernel computes it or it is yet to be specialized.
-pub(super) fn value(facts: &Facts, id: Id, what: &str) -> Check<Option<u32>> {
+fn value(facts: &Facts, id: Id, what: &str) -> Check<Option<u32>> {
     let (ty, from, value) = (facts.type_of(id), facts.op(id), facts.int32(id));
     ensure!(
         facts,
@@ -95,25 +95,5 @@ fn memory_scope(facts: &Facts, id: Id) -> Check {
 }
 
 pub(super) fn clock(facts: &Facts, site: &Site) -> Check {
-    let Some(scope) = scope(facts, site.fields())? else { return Ok(()) };
-    let has_clock = matches!(scope, Scope::Subgroup | Scope::Device) || scope == Scope::Workgroup && facts.opencl;
-    ensure!(
-        facts,
-        has_clock || !(facts.vulkan || facts.opencl),
-        INSTRUCTIONS_SCOPE[4652],
-        "{environment} has no clock for the scope {scope}",
-        environment = facts.options.environment,
-        scope
-    )
-}
-
-pub(super) fn rotate(facts: &Facts, site: &Site) -> Check {
-    let Some(size) = facts.unsigned(site.operand(3)) else { return Ok(()) };
-    ensure!(
-        facts,
-        size.is_power_of_two(),
-        INSTRUCTIONS_NON_UNIFORM,
-        "a cluster size is a power of two, not {size}",
-        size
-    )
+    scope(facts, site.fields()).map(drop)
 }

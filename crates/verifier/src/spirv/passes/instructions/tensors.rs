@@ -1,39 +1,22 @@
 //! Tensors, tensor layouts and tensor views.
 
 use irkit_model::spirv::{Id, Op};
-use irkit_spec::spirv::TensorOperands as Bits;
 
 use crate::spirv::check::{Check, Site, ensure, rules};
 use crate::spirv::facts::{Facts, Type};
 
 fn rank(facts: &Facts, tensor: &Type) -> Option<u64> {
-    facts.unsigned(tensor.fields::<[Id; 2]>()[1])
+    facts.unsigned(tensor.operand(1))
 }
 
 /// The size of each dimension, if the shape is a plain composite.
 fn shape<'a>(facts: &'a Facts, tensor: &Type) -> &'a [u32] {
-    let shape = tensor.fields::<[Id; 3]>()[2];
+    let shape = tensor.operand(2);
     if matches!(facts.op(shape), Op::ConstantComposite | Op::SpecConstantComposite) { facts.fields(shape) } else { &[] }
-}
-
-fn check_per_dimension(facts: &Facts, tensor: &Type, array: &Type, what: &str) -> Check {
-    if let Some((rank, length)) = rank(facts, tensor).zip(facts.length(array)) {
-        ensure!(
-            facts,
-            rank == length,
-            INSTRUCTIONS_TENSOR,
-            "the tensor has the rank {rank}, but {length} {what} are given",
-            rank,
-            length,
-            what
-        )?;
-    }
-    Ok(())
 }
 
 pub(super) fn tensor_type(facts: &Facts, site: &Site) -> Check {
     let ty = facts.ty(site.id);
-    check_per_dimension(facts, ty, facts.type_of(site.fields::<[Id; 3]>()[2]), "sizes")?;
     let empty = shape(facts, ty)
         .iter()
         .take_while(|_| facts.work.allows(1, "the shape of a tensor", site.at))
@@ -44,7 +27,6 @@ pub(super) fn tensor_type(facts: &Facts, site: &Site) -> Check {
 /// A constant tensor lists its slices along the first dimension.
 pub(super) fn constant(facts: &Facts, site: &Site) -> Check {
     let (ty, sizes, count) = (site.ty, shape(facts, site.ty), site.operands.len() as u64);
-    ensure!(facts, ty.operands.len() == 3, INSTRUCTIONS_CONSTANT, "a constant tensor needs a type with a shape")?;
     let slices = sizes.first().and_then(|&size| facts.unsigned(Id(size))).unwrap_or(count);
     ensure!(
         facts,
@@ -73,73 +55,6 @@ pub(super) fn constant(facts: &Facts, site: &Site) -> Check {
                 && pairs.all(|pair| pair.is_none_or(|(a, b)| a == b))
         };
         ensure!(facts, fits, INSTRUCTIONS_CONSTANT, "{slice} is not a slice of {ty}", slice, ty)?;
-    }
-    Ok(())
-}
-
-fn ranked<'a>(facts: &'a Facts, site: &Site) -> Check<&'a Type<'a>> {
-    let tensor = facts.type_of(site.fields());
-    ensure!(
-        facts,
-        tensor.operands.len() > 1,
-        INSTRUCTIONS_TENSOR,
-        "{op} needs a tensor whose type has a rank",
-        op = site.op
-    )?;
-    Ok(tensor)
-}
-
-pub(super) fn access(facts: &Facts, site: &Site) -> Check {
-    let (op, tensor) = (site.op, ranked(facts, site)?);
-    check_per_dimension(facts, tensor, facts.type_of(site.fields::<[Id; 2]>()[1]), "coordinates")?;
-    let (bits, first) = match *site.optional() {
-        [bits, ref rest @ ..] => (Bits(bits), rest.first()),
-        [] => return Ok(()),
-    };
-    let wrong = if op == Op::TensorReadARM {
-        Bits::MakeElementAvailableARM
-    } else {
-        Bits::MakeElementVisibleARM | Bits::OutOfBoundsValueARM
-    };
-    ensure!(
-        facts,
-        !bits.has(wrong),
-        INSTRUCTIONS_TENSOR,
-        "{op} cannot have {bits}",
-        op,
-        bits = Bits(bits.0 & wrong.0)
-    )?;
-    let coherent = bits.has(Bits::MakeElementAvailableARM | Bits::MakeElementVisibleARM);
-    ensure!(
-        facts,
-        !coherent || bits.has(Bits::NonPrivateElementARM),
-        INSTRUCTIONS_TENSOR,
-        "{bits} needs NonPrivateElementARM",
-        bits
-    )?;
-    if let Some(fallback) = first.filter(|_| bits.has(Bits::OutOfBoundsValueARM)).map(|&id| facts.type_of(Id(id))) {
-        ensure!(
-            facts,
-            fallback.component == tensor.element,
-            INSTRUCTIONS_TENSOR,
-            "the out-of-bounds value must have the tensor's element type, not {fallback}",
-            fallback
-        )?;
-    }
-    Ok(())
-}
-
-pub(super) fn query_size(facts: &Facts, site: &Site) -> Check {
-    if let Some((rank, dimension)) = rank(facts, ranked(facts, site)?).zip(facts.unsigned(site.fields::<[Id; 2]>()[1]))
-    {
-        ensure!(
-            facts,
-            dimension < rank,
-            INSTRUCTIONS_TENSOR,
-            "a tensor of the rank {rank} has no dimension {dimension}",
-            rank,
-            dimension
-        )?;
     }
     Ok(())
 }

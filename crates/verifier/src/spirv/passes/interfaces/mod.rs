@@ -1,12 +1,16 @@
 //! The interfaces pass: the variables that each entry point lists and uses.
 
 mod locations;
+#[rustfmt::skip]
+#[path = "generated/rows.rs"]
+mod rows;
 mod variables;
 
 use irkit_model::spirv::{Id, Op};
 use irkit_spec::spirv::{Capability, Decoration, StorageClass};
 
-use crate::spirv::check::{Blame, Check, Reporter, ensure, fail, rules};
+use crate::spirv::check::rows::Rows;
+use crate::spirv::check::{About, Blame, Check, Reporter, Site, ensure, fail, rules};
 use crate::spirv::facts::{EntryPoint, Facts, NOWHERE, Usage};
 
 pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
@@ -47,7 +51,9 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
                 report(facts.at(variable), fault.see(at, "used here"));
             }
         }
-        listed.retain(|&id| facts.at(id) != NOWHERE && report(facts.at(id), check_listed(facts, entry, id)));
+        listed.retain(|&id| {
+            facts.at(id) != NOWHERE && report(facts.at(id), check_rows(facts, entry, id, rows::interface_list(0)))
+        });
         listed.sort_unstable_by_key(|&id| facts.at(id));
         let function = facts.at(entry.function);
         let one_constant = facts.vulkan && !facts.has(Capability::PushConstantBanksNV);
@@ -65,44 +71,19 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         report(function, check_workgroup_blocks(facts, &listed));
         report(function, variables::check_built_ins(facts, &listed));
         for &variable in &listed {
-            report(facts.at(variable), variables::check_for_stage(facts, entry, variable));
+            report(facts.at(variable), check_rows(facts, entry, variable, rows::interface_variable(0)));
         }
         if facts.vulkan && !entry.conditional {
             report(entry.at, locations.check(entry, &listed));
         }
     });
-    for &variable in facts.globals.iter().filter(|_| facts.vulkan) {
-        reporter.report(facts.at(variable), variables::check_declaration(facts, variable));
+    for &variable in &facts.globals {
+        reporter.report_rows(facts.at(variable), rows::core);
     }
 }
 
-fn check_listed(facts: &Facts, entry: &EntryPoint, id: Id) -> Check {
-    let (name, from, storage) = (entry.name, facts.op(id), facts.type_of(id).storage);
-    ensure!(
-        facts,
-        from.is_variable(),
-        INTERFACE_LIST,
-        "`{name}` lists {id}, which comes from {from} and is not a variable",
-        name,
-        id,
-        from
-    )?;
-    ensure!(
-        facts,
-        storage != StorageClass::Function,
-        INTERFACE_LIST,
-        "`{name}` lists {id}, which is not a global variable",
-        name,
-        id
-    )?;
-    ensure!(
-        facts,
-        storage.is_interface() || facts.since(4),
-        INTERFACE_LIST,
-        "before SPIR-V 1.4 an interface has only inputs and outputs, but {id} is in {storage} storage",
-        id,
-        storage
-    )
+fn check_rows(facts: &Facts, entry: &EntryPoint, variable: Id, rows: Rows) -> Check {
+    rows(facts, &Site::about(facts, About::Interface(entry), entry.at, &[variable.0, entry.model.0, entry.function.0]))
 }
 
 /// Checks that `variables` have at most one in each storage class for which `vuid_of` gives a number.

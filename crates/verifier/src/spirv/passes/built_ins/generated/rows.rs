@@ -3,7 +3,7 @@
 
 use irkit_model::spirv::Id;
 use irkit_spec::spirv::traits::{Content, Traits};
-use irkit_spec::spirv::{Capability, Decoration, Extension, Kind, Version};
+use irkit_spec::spirv::{Capability, Decoration, ExecutionMode, Extension, Kind, Version};
 
 use crate::spirv::check::rows::{Aspect, At, Demand, Rows, Shown};
 use crate::spirv::check::{Check, Site, rules};
