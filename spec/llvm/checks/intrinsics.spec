@@ -11,9 +11,9 @@ words small-float Float8E5M2 Float8E5M2FNUZ Float8E4M3 Float8E4M3FN Float8E4M3FN
   Float8E8M0FNU Float6E3M2FN Float6E2M3FN Float4E2M1FN
 
 intrinsic assume
-  check assume
+  check arguments.assume
 intrinsic bswap
-  check even-bytes  since=9
+  require result.bits.factors has 16  "{call} needs an even number of bytes" since=9
 intrinsic scmp ucmp  operands=left
   require result.lanes == left.lanes and result.bits >= 2
 intrinsic is.fpclass vp.is.fpclass  operands=value,classes
@@ -24,101 +24,110 @@ intrinsic convert.to.arbitrary.fp  operands=value,format,rounding
   require format.text is small-float and rounding.text is static-rounding
 intrinsic convert.from.arbitrary.fp  operands=value,format
   require format.text is small-float
-intrinsic convert.to.arbitrary.fp convert.from.arbitrary.fp
-  check small-float
+intrinsic convert.to.arbitrary.fp convert.from.arbitrary.fp  operands=value
+  require result.lanes == value.lanes
+  check arguments.small_float
 intrinsic lrint llrint lround llround  operands=value
   require result.lanes == value.lanes
-intrinsic smul.fix* sdiv.fix*
-  check signed-scale
-intrinsic umul.fix* udiv.fix*
-  check unsigned-scale
+intrinsic smul.fix* sdiv.fix*  operands=left,right,scale
+  require not scale.value >= left.bits  "{call} needs a scale below the width"
+intrinsic umul.fix* udiv.fix*  operands=left,right,scale
+  require not scale.value > left.bits  "{call} needs a scale of at most the width"
 intrinsic prefetch  operands=pointer,access,locality,cache
   require access.value is 0 or 1 and locality.value >= 0 and locality.value <= 3
   require cache.value is 0 or 1  since=16
 intrinsic reloc.none  operands=symbol
   require symbol is string  since=22
 intrinsic stackprotector  operands=guard,slot
-  require slot.opcode is alloca
+  require slot.uncast.opcode is alloca
 intrinsic init.trampoline  operands=trampoline,function
-  require function is function
+  require function.uncast is function
 intrinsic invariant.start  operands=size
-  require size.value >= -1  since=12
-intrinsic lifetime.start lifetime.end
-  check lifetime
+  require size.signed >= -1  since=12
+intrinsic lifetime.start lifetime.end  operands=object
+  require object.opcode is alloca or object is poison or object.intrinsic is structured.alloca \
+    "the argument of {call} must be an alloca itself, or poison"
 intrinsic ptrmask  operands=pointer,mask
   require pointer is pointers and mask.lanes == pointer.lanes  since=18
-  check pointer-mask  since=18
-intrinsic threadlocal.address
-  check thread-local  since=19
+  require mask.bits == pointer.space.index_bits  "{call} needs a mask as wide as the pointer's index" since=18
+intrinsic threadlocal.address  operands=variable
+  require variable.global is thread_local  "{call} needs a thread-local global" since=19
 intrinsic thread.pointer
-  check thread-pointer  since=21
+  require result.space == module.global_space  "{call} needs a result in the address space of globals" since=21
 intrinsic sponentry
-  check stack-pointer  since=23
+  require result.space == module.stack_space  "{call} needs a result in the address space of the stack" since=23
 intrinsic get.dynamic.area.offset
   require result is integer  since=21
-  check area-offset  since=21
+  require result.bits == module.stack_space.pointer_bits  "{call} needs a result as wide as a stack pointer" since=21
 intrinsic va_start
-  check variadic  since=19
+  require function is variadic  "{call} needs a variadic function" rule=intrinsic/context since=19
 intrinsic write_volatile_register  operands=register
   require register.node is one-string
 intrinsic ptrauth.auth.with.pc.and.resign  operands=value,key
   require key.value is 0 or 1
 intrinsic structured.gep
-  check structured-address
+  check arguments.structured_address
 intrinsic structured.alloca
-  check typed-result
+  require result_attributes has elementtype  "{call} needs elementtype on its result"
 intrinsic experimental.memset.pattern  operands=pointer,pattern
   require pattern is sized
-intrinsic memcpy.element.unordered.atomic memmove.element.unordered.atomic memset.element.unordered.atomic
-  check element-size  since=7
+intrinsic memcpy.element.unordered.atomic memmove.element.unordered.atomic memset.element.unordered.atomic \
+    operands=destination,source,length,size
+  require size.value is power-of-two  "the element size {size.value} is no power of two" since=7
+  require destination.align >= size.value  "argument 0 must be aligned to the element size {size.value}" since=7
+  if source is pointer then source.align >= size.value  "argument 1 must be aligned to the element size {size.value}" since=7
 intrinsic experimental.noalias.scope.decl  operands=scope
   require scope.node is one-scope
-intrinsic coro.id  operands=alignment
-  check coroutine-table
+intrinsic coro.id  operands=alignment,promise,coroutine,table
+  require table.uncast is zero or (table.uncast.global is constant and table.uncast.global.initializer is aggregate \
+    and table.uncast.global is not interposable or externally_initialized) \
+    "argument 3 must be null, or a constant array or structure"
   require alignment is number  since=23
-  check coroutine-parts  since=23
+  require promise is zero or promise.opcode is alloca  "the promise of a coroutine must be null or an alloca" since=23
+  require coroutine.unaliased is zero or function  "argument 2 must be null or the coroutine's function" since=23
 intrinsic coro.begin coro.begin.custom.abi  operands=id
   require id.intrinsic is coro.id, coro.id.retcon, coro.id.retcon.once or coro.id.async  since=23
 intrinsic eh.exceptioncode eh.exceptionpointer  operands=pad
   require pad.opcode is catchpad
 intrinsic callbr.landingpad  operands=value
   require value.opcode is callbr  since=17
-  check callbr-pad  since=17
+  check frames.callbr_pad  since=17
 intrinsic localescape
-  check escape
+  check frames.escape
 intrinsic localrecover
-  check recover
+  check frames.recover
 intrinsic experimental.patchpoint
-  check patchpoint  since=19
+  if convention is anyregcc then result has integer, float, pointer, vector or amx \
+    "{call} needs a scalar or vector result under anyregcc" since=19
 intrinsic experimental.guard experimental.deoptimize
-  check deopt-bundle
+  require bundles has deopt  "{call} needs a \"deopt\" bundle" rule=intrinsic/context
 intrinsic experimental.deoptimize
-  check deoptimize
-intrinsic call.preallocated.setup
-  check restricted-token
+  check frames.deoptimize
 intrinsic call.preallocated.arg call.preallocated.teardown  operands=token
   require token.intrinsic is call.preallocated.setup
 intrinsic call.preallocated.arg
-  check preallocated-argument
-intrinsic preserve.array.access.index preserve.struct.access.index aarch64.ldaxr aarch64.ldxr arm.ldaex arm.ldrex
-  check typed-first  since=15
-intrinsic aarch64.stlxr aarch64.stxr arm.stlex arm.strex
-  check typed-second  since=15
+  require call has preallocated  "{call} needs preallocated on the call" rule=intrinsic/context
+intrinsic preserve.array.access.index preserve.struct.access.index aarch64.ldaxr aarch64.ldxr arm.ldaex arm.ldrex \
+    operands=pointer
+  require pointer.element is present  since=15
+intrinsic aarch64.stlxr aarch64.stxr arm.stlex arm.strex  operands=value,pointer
+  require pointer.element is present  since=15
 
 intrinsic gcroot  operands=slot,description
-  require slot.opcode is alloca and description is constant
-  check root
+  require slot.uncast.opcode is alloca and description is constant
+  require slot.uncast.allocated is pointer  "a root must hold a pointer" before=2.8
+  require slot.uncast.allocated is pointer or description is not zero \
+    "a root that holds no pointer needs metadata that is not null" from=2.8
 intrinsic gcroot gcread gcwrite experimental.gc.statepoint experimental.gc.result
-  check collector
+  require function is collected  "{call} needs a function that names its gc" rule=intrinsic/context
 intrinsic experimental.gc.statepoint  operands=id,patch_bytes,callee,count,flags
   require patch_bytes.value >= 0 and patch_bytes.value <= 2147483647 and flags.value >= 0 and flags.value <= 3  since=12
-  check statepoint  since=12
-  check restricted-token
+  check collector.statepoint  since=12
 intrinsic experimental.gc.result
-  check statepoint-result  since=11
+  check collector.result  since=11
 intrinsic experimental.gc.relocate
   require result is pointers  since=12
-  check relocate  since=12
+  check collector.relocate  since=12
 intrinsic experimental.gc.get.pointer.base  operands=pointer
   require result is pointer and pointer.type == result.type
 
@@ -135,29 +144,41 @@ intrinsic fadd fmul  under=vector.reduce. operands=start,vector
 intrinsic stepvector
   require result is integer-vector and result.bits >= 8  since=20
 intrinsic vector.splice.left vector.splice.right experimental.vp.splice
-  check splice  since=17 before=23
+  check arguments.splice  since=17 before=23
 intrinsic vector.splice experimental.vector.splice
-  check splice  since=14
-intrinsic vector.insert  operands=vector,part
+  check arguments.splice  since=14
+intrinsic vector.insert  operands=vector,part,index
   require part.scalar == vector.scalar  since=15
-  check subvector  since=15
-intrinsic vector.extract  operands=vector
+  check arguments.subvector vector.type part.type index.value  since=15
+intrinsic vector.extract  operands=vector,index
   require result.scalar == vector.scalar  since=15
-  check subvector  since=15
+  check arguments.subvector vector.type result index.value  since=15
+rules subvector  given=whole:type,part:type,index:number rule=intrinsic/argument
+  require index.factors has part.length  "the index {index} is no multiple of the subvector's length"
+  if (whole has scalable and part has scalable) or (whole has no scalable and part has no scalable) \
+    then index+part.length <= whole.length  "{part.length} elements from {index} on overrun a vector of {whole.length}"
 intrinsic vector.partial.reduce.add vector.partial.reduce.fadd  operands=sum,input
   require sum is vector and input is vector  since=22
-  check partial-reduction  since=22
+  require input.length.factors has sum.length  "{call} needs an input whose length is a multiple of the sum's" since=22
 intrinsic experimental.vector.match  operands=vector,needles
   require vector is integer-vector and needles is fixed-vector and needles.scalar == vector.scalar  since=20
-intrinsic matrix.multiply  operands=left,right
+intrinsic matrix.multiply  operands=left,right,rows,inner,columns
   require result is numbers and left.scalar == result.scalar and right.scalar == result.scalar  since=11
-  check matrix  since=17
-intrinsic matrix.transpose matrix.column.major.load
+  require left.length == rows.value*inner.value \
+    "a vector of {left.length} is no {rows.value} by {inner.value} matrix" since=17
+  require right.length == inner.value*columns.value \
+    "a vector of {right.length} is no {inner.value} by {columns.value} matrix" since=17
+  require result.length == rows.value*columns.value \
+    "a vector of {result.length} is no {rows.value} by {columns.value} matrix" since=17
+intrinsic matrix.transpose matrix.column.major.load  operands=...,rows,columns
   require result is numbers
-  check matrix
-intrinsic matrix.column.major.store  operands=matrix
+  require result.length == rows.value*columns.value  "a vector of {result.length} is no {rows.value} by {columns.value} matrix"
+intrinsic matrix.column.major.store  operands=matrix,...,rows,columns
   require matrix is numbers
-  check matrix
+  require matrix.length == rows.value*columns.value  "a vector of {matrix.length} is no {rows.value} by {columns.value} matrix"
+intrinsic matrix.column.major.load matrix.column.major.store  operands=...,stride,volatile,rows,columns
+  if stride.value is present then stride.value >= rows.value and stride.bits <= 64 \
+    "the stride must have at most 64 bits, and be at least the number of rows"
 
 intrinsic vp.trunc  operands=value
   require value is integers and result is integers and result.lanes == value.lanes and result.bits < value.bits  since=15
@@ -193,26 +214,35 @@ intrinsic aarch64.prefetch  operands=pointer,access,target,stream,cache
 intrinsic aarch64.range.prefetch  operands=pointer,access,stream
   require access.value is 0 or 1 and stream.value is 0 or 1
 intrinsic nvvm.setmaxnreg.*  operands=count
-  require count.factors has 8
+  require count.value.factors has 8
   require count.value >= 24 and count.value <= 256  before=22
 intrinsic amdgcn.mfma.scale.f32.*  operands=a,b,c,a_format,b_format
   require a_format.value >= 0 and a_format.value <= 4 and b_format.value >= 0 and b_format.value <= 4  since=22
-  check matrix-format  since=22
+  check amdgpu.matrix_format  since=22
 intrinsic f32.16x16x128.f8f6f4 scale.f32.16x16x128.f8f6f4 scale16.f32.16x16x128.f8f6f4 \
     under=amdgcn.wmma. operands=a_format,a,b_format,b
   require a_format.value >= 0 and a_format.value <= 4 and b_format.value >= 0 and b_format.value <= 4
-  check matrix-format
+  check amdgpu.matrix_format
 intrinsic amdgcn.cs.chain  operands=callee,lanes,scalars,vectors,flags
-  check chain  since=17
+  require function.convention is amdgpu_cs_chain, amdgpu_cs_chain_preserve, amdgpu_cs, amdgpu_es, amdgpu_gs, amdgpu_hs, \
+    amdgpu_ls or amdgpu_vs  "a function with this convention cannot chain" rule=intrinsic/context since=17
+  require scalars has inreg and vectors has no inreg  "argument 2 must be inreg, and argument 3 must not" since=17
+  require next.opcode is unreachable or next.intrinsic is amdgcn.unreachable \
+    "{call} must be followed by unreachable" rule=intrinsic/context since=21
   require flags.value is 0 or 1  since=23
-intrinsic amdgcn.set.inactive.chain.arg
-  check inactive-lanes
-intrinsic amdgcn.init.exec.from.input
-  check register-input  since=21
+intrinsic amdgcn.set.inactive.chain.arg  operands=active,inactive
+  require function.convention is amdgpu_cs_chain or amdgpu_cs_chain_preserve \
+    "{call} needs a chain function" rule=intrinsic/context
+  require inactive is parameter and inactive.parameter has no inreg and inactive has no inreg \
+    "argument 1 must be a parameter of the function, without inreg"
+intrinsic amdgcn.init.exec.from.input  operands=input
+  require input.parameter has inreg  "argument 0 must be an inreg parameter of the function" since=21
 intrinsic amdgcn.call.whole.wave
-  check whole-wave  since=22
-intrinsic amdgcn.s.prefetch.data amdgcn.cooperative.atomic.*
-  check global-memory  since=20
+  check amdgpu.whole_wave  since=22
+intrinsic amdgcn.s.prefetch.data  operands=pointer
+  require pointer.space is 0, 1 or 4 or pointer.space >= 10  "{call} cannot reach address space {pointer.space}" since=20
+intrinsic amdgcn.cooperative.atomic.*  operands=pointer
+  require pointer.space is 0 or 1  "{call} cannot reach address space {pointer.space}" since=20
 intrinsic amdgcn.cooperative.atomic.* amdgcn.av.load.b128 amdgcn.av.store.b128  operands=...,scope
   require scope.node is one-string
 intrinsic load.to.lds load.async.to.lds global.load.lds global.load.async.lds raw.buffer.load.lds \

@@ -20,6 +20,8 @@ shape one-i32 "one i32"
   one i32
 shape one-string "a node with one string"
   one string
+shape one-constant "one constant"
+  one constant
 shape one-pointer "one pointer"
   one pointer
 shape domain "itself or a string, then perhaps a string"
@@ -106,92 +108,101 @@ shape requirement "a name and a value"
   one any
 
 attachment tbaa
-  check tbaa
+  check tbaa.check instruction node
 attachment prof
-  check profile  since=10
+  check profile.check instruction node  since=10
 attachment fpmath
   require result is floats  before=23
   require result is float-holder  from=23
-  check accuracy
+  check attachments.accuracy node
 attachment range
-  require instruction is load, call or invoke
-  check ranges
+  require opcode is load, call or invoke
+  check ranges.of_values node result.scalar
 attachment nofpclass
-  require instruction is load and result is float-holder and node is class-mask  since=23
+  require opcode is load and result is float-holder and node is class-mask  since=23
 attachment noalias.addrspace
-  require instruction is load, store, atomicrmw, cmpxchg or call  since=20
-  check space-ranges  since=20
+  require opcode is load, store, atomicrmw, cmpxchg or call  since=20
+  check ranges.of_spaces node  since=20
 attachment invariant.group
-  require instruction is load or store  since=14
+  require opcode is load or store  since=14
 attachment invariant.load
-  check only-reads  since=23
+  require opcode is load or (opcode is call and call is intrinsic and call is not writing) \
+    "!{kind} can only be on a load, or an intrinsic that writes nothing" since=23
 attachment nonnull
-  require instruction is load and result is pointer
+  require opcode is load and result is pointer
   require node is empty  since=16
 attachment noundef
-  require instruction is load and node is empty  since=23
+  require opcode is load and node is empty  since=23
 attachment dereferenceable dereferenceable_or_null
-  require instruction is load or inttoptr and result is pointer and node is one-i64
+  require opcode is load or inttoptr and result is pointer and node is one-i64
 attachment align
-  require instruction is load and result is pointer and node is one-i64
-  check alignment
+  require opcode is load and result is pointer and node is one-i64
+  require node.first.value is power-of-two and node.first.value <= 4294967296  "!{kind} must be a power of two up to 4 GiB"
 attachment nofree
-  require instruction is inttoptr and result is pointer and node is empty  since=22
+  require opcode is inttoptr and result is pointer and node is empty  since=22
 attachment noalias alias.scope
   require node is scopes  since=14
 attachment llvm.access.group
   require node is groups  since=15
 attachment memprof
-  require instruction is call, invoke or callbr  since=15
+  require opcode is call, invoke or callbr  since=15
   require node is early-allocations  since=15 before=20
   require node is allocations  from=20
-  check call-site  since=23
+  require attachments has callsite  "!{kind} needs a !callsite beside it" since=23
 attachment callsite
-  require instruction is call, invoke or callbr and node is stack  since=15
+  require opcode is call, invoke or callbr and node is stack  since=15
 attachment callee_type
-  require instruction is call, invoke or callbr  since=22
+  require opcode is call, invoke or callbr  since=22
   require node is offset-types  since=22 before=23
   require node is callee-types  from=23
 attachment mmra
-  require instruction is load, store, atomicrmw, cmpxchg, fence, call, invoke or callbr and node is tag or tags  since=19
-  check relaxation  since=19
+  require opcode is load, store, atomicrmw, cmpxchg, fence, call, invoke or callbr and node is tag or tags  since=19
+  require node is Tuple  "!{kind} must be a tuple" since=19
+  require call is not pure  "!{kind} needs a call that may access memory" since=19
 attachment annotation
   require node is annotations  since=12
   require node is strings  since=12 before=17
 attachment captures
-  require instruction is store and node is captures  since=22
-  check stored-pointer  since=22
+  require opcode is store and node is captures  since=22
+  require second is pointer  "!{kind} needs a store of a pointer" since=22
 attachment alloc_token
-  require instruction is call, invoke or callbr and node is token  since=22
+  require opcode is call, invoke or callbr and node is token  since=22
 attachment inline_history
-  require instruction is call, invoke or callbr and node is functions  since=23
+  require opcode is call, invoke or callbr and node is functions  since=23
 attachment mem.cache_hint
-  check cache-hints  since=23
+  check attachments.cache_hints instruction node  since=23
 attachment amdgpu.expected.active.lanes
   require node is one-i32  since=23
 
-# LLVM looks only at the `first` attachment of some kinds. Others have rules only on `functions`.
-global associated  first
-  require node is one-pointer  since=17
-  check other-global  since=17
+# `count` is how many attachments of the kind the global has had so far. Of some kinds, LLVM looks only at the first.
+global associated
+  when count == 1
+    require node is one-pointer  since=17
+    check globals.other_global id kind node  since=17
 global implicit.ref
   require node is one-pointer  since=22
-  check other-global  since=22
-  check definition  since=22
-global absolute_symbol  first
-  check address-ranges  since=17
-global elf_section_properties  first
-  require node is two-ints  since=23
-global kcfi_type  functions
-  require node is one-i32  since=16
-  check single  since=16
-global prof  functions
-  require node is entry-count or unknown-profile
-  check single
-  check definition
-global reqd_work_group_size  functions
-  require node is three-ints  since=23
-  check work-group-size  since=23
+  check globals.other_global id kind node  since=22
+  require it is not declaration  "only a definition can have !{kind}" since=22
+global absolute_symbol
+  when count == 1
+    check ranges.of_addresses node space  since=17
+global elf_section_properties
+  when count == 1
+    require node is two-ints  since=23
+global kcfi_type
+  when it is function
+    require node is one-i32  since=16
+    require count == 1 or it is declaration  "a function has at most one !{kind}" since=16
+global prof
+  require it is not ifunc  "an ifunc cannot have !{kind}" rule=metadata/profile
+  when it is function
+    require node is entry-count or unknown-profile
+    require it is not declaration  "only a definition can have !{kind}"
+    require count == 1  "a function has at most one !{kind}"
+global reqd_work_group_size
+  when it is function
+    require node is three-ints  since=23
+    check globals.work_group_size global node  since=23
 
 named llvm.ident llvm.commandline
   require node is one-string

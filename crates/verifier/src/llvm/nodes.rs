@@ -131,7 +131,7 @@ impl NodeWalk {
                     cx.report(metadata::tuple(cx, node, &self.kinds));
                 }
                 (Purpose::Locations, _) | (_, NodeKind::Tuple | NodeKind::ArgList) => {}
-                _ if passes.contains(Pass::DebugInfo) => cx.report(debug_info::node(cx, id, node, &self.kinds)),
+                _ if passes.contains(Pass::DebugInfo) => cx.report(debug_info::node(cx, id, node, &mut self.kinds)),
                 _ => {}
             }
         }

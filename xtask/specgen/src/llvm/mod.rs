@@ -23,11 +23,12 @@ use crate::catalog::Catalog;
 use crate::rows::Folder;
 
 pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
-    let checks = ["operations", "intrinsics", "attributes", "metadata", "debug-info"].map(|it| format!("checks/{it}"));
+    let checks = ["globals", "operations", "intrinsics", "attributes", "metadata", "debug-info"]
+        .map(|it| format!("checks/{it}"));
     let instructions = spec.read("instructions")?;
     let enums = spec.read_all(&["records", "enums", "imported/enums"])?;
     let globals = globals::Globals::read(&spec.read("globals")?, &enums)?;
-    Ok(vec![
+    let mut files = vec![
         ("releases.rs", releases::generate(&spec.read("releases")?)?),
         ("enums.rs", enums::generate(&enums)?),
         ("attributes.rs", attributes::generate(&spec.read("attributes")?)?),
@@ -38,7 +39,8 @@ pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
         ("intrinsics.rs", intrinsics::generate(spec, &enums)?),
         ("retired.rs", retired::generate(&spec.read("retired")?)?),
         ("older.rs", older::generate(&spec.read("older")?, &instructions)?),
-        ("checks.rs", checks::generate(&spec.read_all(&checks)?, &instructions, catalog)?),
         ("targets.rs", targets::generate(&spec.read("imported/targets")?)?),
-    ])
+    ];
+    files.extend(checks::generate(&spec.read_all(&checks)?, &instructions, catalog)?);
+    Ok(files)
 }

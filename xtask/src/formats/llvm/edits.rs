@@ -49,8 +49,7 @@ fn spots(module: &Module) -> Vec<(u32, Spot)> {
         for (id, instruction) in body.instructions.iter() {
             let callee = body.operands(instruction).first().and_then(|&callee| module.scope_of(body).global(callee));
             let intrinsic = callee.and_then(|callee| Intrinsic::find(module.str(callee.name), module.era));
-            let row =
-                intrinsic.map(|it| INTRINSICS.iter().position(|row| row.names.contains(it)).unwrap_or(999) as u32);
+            let row = intrinsic.map(|it| INTRINSICS.iter().position(|row| row.contains(it)).unwrap_or(999) as u32);
             let targets = [OPCODE | instruction.opcode as u32].into_iter().chain(row.map(|row| INTRINSIC | row));
             let targets = targets
                 .chain(body.attachments[instruction.attachments].iter().map(|it| ATTACHMENT | it.kind.0.min(99)));
@@ -218,7 +217,7 @@ fn detail(module: &mut Module, body: &mut Body, it: &mut Instruction, rng: &mut 
 /// Makes a callee one of the intrinsics that have rules of their own.
 fn rename(module: &mut Module, callee: ValueId, rng: &mut Rng) -> Edit {
     let ValueKind::Global(id) = module.scope().value(callee).kind else { return None };
-    let names = rng.choice(INTRINSICS)?.names.0;
+    let names = rng.choice(INTRINSICS)?.0;
     let name = rng.choice(names)?;
     let name = Some(format!("llvm.{name}")).filter(|name| !name.ends_with('*') && module.find(name).is_none())?;
     module.globals[id].name = module.store.add_str(name);

@@ -1,7 +1,6 @@
-//! Conditions on attachments, named metadata and module flags.
+//! The forms of metadata.
 
-use super::{AnyOf, AttachmentCheck, GlobalCheck, Names, Row, Traits};
-use crate::llvm::Opcode;
+use super::Names;
 
 /// The operands of a metadata tuple.
 #[derive(Debug)]
@@ -57,81 +56,4 @@ pub enum Item {
     Either(&'static Item, &'static Item),
     /// Both of two items.
     Both(&'static Item, &'static Item),
-}
-
-/// What a rule demands of the attachment of an instruction.
-#[derive(Debug)]
-pub enum AttachmentDemand {
-    /// The instruction has one of these opcodes.
-    Instruction(&'static [Opcode]),
-    /// The type of its result is in this set.
-    Result(&'static AnyOf<Traits>),
-    /// The node has this form.
-    Node(Item),
-    /// An irregular rule holds.
-    Check(AttachmentCheck),
-}
-
-/// What a rule demands of the attachment of a global.
-#[derive(Debug)]
-pub enum GlobalDemand {
-    /// The node has this form.
-    Node(Item),
-    /// An irregular rule holds.
-    Check(GlobalCheck),
-}
-
-/// The conditions on one kind of attachment of a global.
-#[derive(Debug)]
-pub struct GlobalRule {
-    /// The name of the kind.
-    pub kind: &'static str,
-    /// Which attachments of that kind LLVM looks at.
-    pub reach: Reach,
-    /// The conditions.
-    pub demands: &'static [(Row, GlobalDemand)],
-}
-
-/// Which attachments a [`GlobalRule`] is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    /// All of them.
-    All,
-    /// The first that a global has.
-    First,
-    /// Those of functions.
-    Functions,
-}
-
-/// The form of each node of some named metadata.
-#[derive(Debug)]
-pub struct NamedRule {
-    /// Where it is stated.
-    pub row: Row,
-    /// The names of the lists.
-    pub names: Names,
-    /// The form.
-    pub item: Item,
-}
-
-/// A part of a module flag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FlagPart {
-    /// How the linker merges it.
-    Behaviour,
-    /// Its value.
-    Value,
-}
-
-/// The form of a part of some module flags.
-#[derive(Debug)]
-pub struct FlagRule {
-    /// Where it is stated.
-    pub row: Row,
-    /// The names of the flags.
-    pub names: Names,
-    /// The part.
-    pub part: FlagPart,
-    /// Its form.
-    pub item: Item,
 }

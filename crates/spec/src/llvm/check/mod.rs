@@ -4,13 +4,13 @@ mod metadata;
 mod nodes;
 mod row;
 mod sets;
-mod terms;
 
 #[rustfmt::skip]
 #[path = "../generated/checks.rs"]
 mod rows;
 
-pub use self::{metadata::*, nodes::*, row::*, rows::*, sets::*, terms::*};
+pub use self::{metadata::*, nodes::*, row::*, rows::*, sets::*};
+use crate::llvm::{Era, Pattern};
 
 /// What LLVM knows of some target types.
 #[derive(Debug)]
@@ -63,4 +63,17 @@ pub enum StringForm {
     Features,
     /// One or two ways to treat denormal numbers.
     Denormal,
+}
+
+/// A form that some intrinsics had.
+#[derive(Debug)]
+pub struct FormerRule {
+    /// Which intrinsics.
+    pub names: Names,
+    /// The result and the parameters, up to a [`Pattern::End`].
+    pub signature: &'static [Pattern],
+    /// The positions of the arguments that must be constant integers.
+    pub constants: &'static [usize],
+    /// The first release that cannot have it, unless LLVM still rewrites it.
+    pub before: Option<Era>,
 }

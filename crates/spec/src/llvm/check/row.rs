@@ -18,7 +18,7 @@ pub struct Row {
 
 impl Row {
     /// A row that holds for every release.
-    pub(super) const fn at(file: &'static str, line: u32) -> Self {
+    pub const fn at(file: &'static str, line: u32) -> Self {
         Self { origin: Origin { file, line }, since: Era::OLDEST, from: Era::OLDEST, before: None }
     }
 

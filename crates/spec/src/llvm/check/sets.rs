@@ -131,15 +131,6 @@ pub mod traits {
     pub const BYTES: Traits = Traits(1 << 25);
 }
 
-/// A set of which one member is demanded.
-#[derive(Clone, Copy, Debug)]
-pub struct AnyOf<Set> {
-    /// The members.
-    pub set: Set,
-    /// How a message describes it.
-    pub text: &'static str,
-}
-
 bit_set! {
     /// A set of attributes.
     AttributeSet(u128)

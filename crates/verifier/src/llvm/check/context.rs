@@ -5,13 +5,14 @@ use std::ops::Deref;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use irkit_model::llvm::Era;
-use irkit_model::{Diagnostic, Origin, Place, Severity};
+use irkit_model::{Diagnostic, Origin, Place, Rule, Severity};
 use irkit_spec::llvm::check::Row;
 
 use super::{Blame, Check, Links};
 use crate::Settings;
 use crate::fault::{Fault, Judge};
 use crate::llvm::facts::{Cursor, Site, View};
+use crate::message::{Mentioned, Message};
 
 /// The facts, and a way to report on what the cursor is at. A warning never ends a check, so it hides no error.
 pub struct Context<'a> {
@@ -77,18 +78,32 @@ impl<'a> Context<'a> {
         self.since_era(Era::new(major, 0))
     }
 
+    #[inline]
     pub fn since_era(&self, since: Era) -> Dated<'_> {
         Dated { context: self, since, applies: true, origin: None }
     }
 
     /// The judge of a rule that a row states.
+    #[inline]
     pub fn row(&self, row: &Row) -> Dated<'_> {
         Dated { context: self, since: row.since, applies: row.applies(self.era), origin: Some(row.origin) }
     }
 
-    /// Runs the irregular rule that a row names, if it applies to the module's release.
-    pub fn irregular(&self, row: &Row, check: impl FnOnce() -> Check) -> Check {
-        if row.applies(self.era) { self.since_era(row.since).excuse(check()) } else { Ok(()) }
+    /// Reports the breach of a row. Each `{}` in `text` stands for the next of the named values.
+    #[cold]
+    pub fn breach(
+        &self,
+        rule: &'static Rule,
+        row: &Row,
+        text: &str,
+        values: &[(&'static str, &dyn Mentioned)],
+    ) -> Check {
+        let (message, mut values) = (Message::default(), values.iter());
+        for piece in text.split("{}") {
+            message.write(format_args!("{piece}"));
+            values.next().into_iter().for_each(|(name, value)| value.add_to(&message, name));
+        }
+        Fault::raise(&self.row(row), rule, 0, row.origin, &message)
     }
 }
 

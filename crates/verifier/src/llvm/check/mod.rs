@@ -3,7 +3,6 @@
 mod context;
 mod items;
 mod links;
-mod rows;
 
 use irkit_model::Value;
 use irkit_model::llvm::{NodeKind, Opcode};
@@ -12,7 +11,6 @@ pub use irkit_spec::llvm::rules;
 pub use self::context::Context;
 pub use self::items::{describe, fits};
 pub use self::links::{Links, Outline, Owner, Recovery};
-pub use self::rows::{Terms, Whose};
 use super::facts::TypeName;
 pub use crate::fault::{Blame, Check};
 pub(super) use crate::fault::{ensure, fail};

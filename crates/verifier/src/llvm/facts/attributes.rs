@@ -99,6 +99,12 @@ impl<'a> View<'a> {
         })
     }
 
+    /// The positions of a function's parameters that have an attribute.
+    pub fn positions_with(&self, function: &Global, kind: AttributeKind) -> impl Iterator<Item = usize> {
+        let parameters = self.facts.types.signature(function.ty).map_or(&[][..], |it| it.parameters);
+        self.parameters_with(function.attributes, parameters, kind)
+    }
+
     /// The value of a string attribute of a function.
     pub fn string_attribute(&self, list: Option<AttributeListId>, name: &str) -> Option<&'a [u8]> {
         let module = self.facts.module;

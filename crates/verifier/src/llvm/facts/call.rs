@@ -99,6 +99,18 @@ impl<'a> CallSite<'a> {
         attributes.find(|it| it.kind == kind && it.suits(ty, view.types)).map(|attribute| &attribute.value)
     }
 
+    pub fn alignment(&self, position: usize) -> Option<u64> {
+        if let AttributeValue::Integer(bytes) = *self.attribute(position, AttributeKind::ALIGN)? {
+            Some(bytes)
+        } else {
+            None
+        }
+    }
+
+    pub fn result_has(&self, kind: AttributeKind) -> bool {
+        self.view.attributes_on(self.detail.attributes, AttributeTarget::Result).any(|it| it.kind == kind)
+    }
+
     /// The type that an argument points to: its `elementtype`, or else its pointee.
     pub fn element_type(&self, position: usize) -> Option<TypeId> {
         match self.attribute(position, AttributeKind::ELEMENTTYPE) {

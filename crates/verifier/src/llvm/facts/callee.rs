@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use irkit_model::llvm::*;
-use irkit_spec::llvm::check::{self, FormerRule, IntrinsicRule};
+use irkit_spec::llvm::check::{self, FormerRule};
 use irkit_spec::llvm::{Intrinsic, IntrinsicAttribute, IntrinsicDef};
 
 /// How the type of a declaration compares with the intrinsic's definition.
@@ -34,7 +34,8 @@ pub struct Callee {
     pub since: Era,
     /// The rest is known only if the signature fits.
     attributes: &'static [IntrinsicAttribute],
-    pub rules: Vec<&'static IntrinsicRule>,
+    /// The positions of the `intrinsic` rows that name it.
+    pub rules: Vec<u64>,
     pub immediates: Vec<Immediate>,
     pub needs_funclet: bool,
     pub takes_amx: bool,
@@ -122,8 +123,8 @@ impl Callee {
     }
 }
 
-fn rules_of(intrinsic: Intrinsic) -> Vec<&'static IntrinsicRule> {
-    check::INTRINSICS.iter().filter(|rule| rule.names.contains(intrinsic)).collect()
+fn rules_of(intrinsic: Intrinsic) -> Vec<u64> {
+    (0..).zip(check::INTRINSICS).filter(|(_, names)| names.contains(intrinsic)).map(|(position, _)| position).collect()
 }
 
 /// The intrinsic that the module's own release takes a declaration for, and whether its signature fits there.

@@ -22,7 +22,7 @@ pub use self::flow::Flow;
 pub use self::function::{FUNCLET_PADS, Function, Site};
 pub use self::integer::Integer;
 pub use self::mark::{Form, Mark, Purpose};
-pub use self::module::{Facts, excerpt, named_nodes};
+pub use self::module::{Facts, excerpt, is_defined_elsewhere, named_nodes};
 pub use self::nodes::{ListCheck, Operands, is_definition};
 pub use self::search::Search;
 pub use self::types::{TypeInfo, TypeName};

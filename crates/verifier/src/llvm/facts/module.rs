@@ -112,6 +112,11 @@ impl<'a> Facts<'a> {
     }
 }
 
+/// Whether the linker finds its definition elsewhere.
+pub fn is_defined_elsewhere(global: &Global) -> bool {
+    global.is_declaration() || global.linkage == Linkage::AVAILABLE_EXTERNALLY
+}
+
 /// The nodes of named metadata, each with the place of its list.
 pub fn named_nodes<'a>(module: &'a Module, name: &'a [u8]) -> impl Iterator<Item = (MetadataId, Place)> + 'a {
     let lists = module.named_metadata.iter().filter(move |named| module.str(named.name) == name);

@@ -118,6 +118,24 @@ impl<'a> View<'a> {
         passes
     }
 
+    /// The kinds that an operand counts as in debug info. Before 3.9, a type could be named by its identifier.
+    #[inline]
+    pub fn in_debug_info(&self, kind: Kinds) -> Kinds {
+        let is_identifier = kind == Kinds::STRING && self.era < since::STRING_BLOB;
+        if is_identifier { kind | Kinds::node(NodeKind::CompositeType) } else { kind }
+    }
+
+    /// The position of the first operand of a list of debug info that is of none of some kinds.
+    pub fn stray_item(&self, list: Option<MetadataId>, wanted: Kinds) -> Option<usize> {
+        let find =
+            |items: Operands| items.iter().position(|&it| !self.in_debug_info(self.kind_of(it)).intersects(wanted));
+        if self.passes(list, ListCheck::Kinds(wanted), |items| find(items).is_none()) {
+            None
+        } else {
+            find(self.items(list))
+        }
+    }
+
     /// The subprogram that a scope is in, or that a location is in once all inlining is undone.
     #[inline]
     pub fn subprogram_of(&self, start: Option<MetadataId>) -> Option<MetadataId> {

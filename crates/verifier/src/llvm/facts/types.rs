@@ -27,10 +27,10 @@ impl TypeInfo {
         self.traits.intersects(traits)
     }
 
-    /// Whether both are no vectors, or vectors of one length.
+    /// Its length and whether that is fixed. All types that are no vectors have the same shape.
     #[inline]
-    pub fn is_shaped_like(self, other: Self) -> bool {
-        self.lanes == other.lanes && self.is(FIXED_VECTOR) == other.is(FIXED_VECTOR)
+    pub fn shape(self) -> (u32, bool) {
+        (self.lanes, self.is(FIXED_VECTOR))
     }
 
     /// The bits of a scalar or a whole vector.

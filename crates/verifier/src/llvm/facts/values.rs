@@ -44,6 +44,11 @@ impl<'a> View<'a> {
         self.definition(value).is_some_and(|definition| opcodes.contains(&definition.opcode))
     }
 
+    /// What an `alloca` has room for, if the value is the result of one.
+    pub fn allocated_type(&self, value: ValueId) -> Option<TypeId> {
+        if let Detail::Allocation(allocation) = self.definition(value)?.detail { Some(allocation.ty) } else { None }
+    }
+
     /// The opcode, flags and operands of an instruction or a constant expression.
     fn operation(&self, value: ValueId) -> Option<(Opcode, Flags, &'a [ValueId])> {
         match self.definition(value) {
@@ -103,11 +108,6 @@ impl<'a> View<'a> {
         let Detail::Call(_) = instruction.detail else { return None };
         let (id, _) = self.function_of(self.body?.1.operands(instruction)[0])?;
         self.callees[id].as_ref()?.name
-    }
-
-    /// The call of the intrinsic `name` whose result a value is.
-    pub fn call_of(&self, value: ValueId, name: &str) -> Option<&'a Instruction> {
-        self.definition(value).filter(|call| self.intrinsic_name(call) == Some(name))
     }
 
     pub fn is_constant(&self, value: ValueId) -> bool {

@@ -1,12 +1,10 @@
 //! The pieces of code that all kinds of rule are written with.
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use anyhow::Result;
 
-use crate::llvm::instructions::opcode;
-use crate::llvm::words::{constant, release, rows_of, variant};
+use crate::llvm::words::{constant, release, rows_of};
 use crate::rows::Row;
 
 pub struct Generator<'a> {
@@ -27,10 +25,6 @@ impl<'a> Generator<'a> {
         Ok(format!("{}_{}", constant(head), constant(name)))
     }
 
-    pub fn opcodes(&self, row: &Row, names: &[impl AsRef<str>]) -> Result<Vec<String>> {
-        names.iter().map(|name| opcode(self.instructions, row, name.as_ref())).collect()
-    }
-
     /// Writes a public item, which the rows that start with `source` give.
     pub fn item(&mut self, source: &str, item: &str) -> Result<()> {
         Ok(writeln!(self.code, "/// See `{source}` in `spec/llvm/checks/`.\n{item}")?)
@@ -48,15 +42,6 @@ impl<'a> Generator<'a> {
             lines.extend(entries(self, row)?.iter().map(|entry| format!("    {entry},\n")));
         }
         self.item(head, &format!("{declaration} = &[\n{lines}];"))
-    }
-
-    /// Writes the enum of the irregular rules that stand below the rows with this head.
-    pub fn checks(&mut self, name: &str, head: &'static str) -> Result<()> {
-        let rows = rows_of(self.rows, head).flat_map(|row| rows_of(&row.children, "check"));
-        let checks = rows.map(|row| row.word(1)).collect::<Result<BTreeSet<_>>>()?;
-        let variants = checks.iter().map(|check| format!("    /// `check {check}`\n    {},\n", variant(check)));
-        let variants = String::from_iter(variants);
-        self.item(head, &format!("#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum {name} {{\n{variants}}}"))
     }
 }
 

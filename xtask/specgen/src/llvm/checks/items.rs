@@ -1,7 +1,5 @@
 //! The forms of metadata: words, ranges and shapes.
 
-use std::fmt::Write;
-
 use anyhow::Result;
 
 use super::code::Generator;
@@ -53,7 +51,7 @@ pub fn generate(generator: &mut Generator) -> Result<()> {
     }
     for row in rows_of(generator.rows, "range") {
         let (name, text, low, high) = (constant(row.word(1)?), row.word(2)?, row.number(3)?, row.number(4)?);
-        writeln!(generator.code, "const RANGE_{name}: Item = Item::Within({low}, {high}, {text:?});")?;
+        generator.item("range", &format!("pub const RANGE_{name}: Item = Item::Within({low}, {high}, {text:?});"))?;
     }
     for (position, row) in rows_of(generator.rows, "shape").enumerate() {
         let operands = |count| {

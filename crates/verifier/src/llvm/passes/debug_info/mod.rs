@@ -1,12 +1,13 @@
 //! Debug info: its nodes, and how globals and instructions use them.
 
 mod expressions;
-mod globals;
+mod lists;
 mod locations;
 mod nodes;
 mod records;
+#[rustfmt::skip]
+#[path = "generated/rows.rs"]
 mod rows;
-mod scopes;
 mod state;
 mod types;
 
@@ -21,7 +22,7 @@ use crate::llvm::facts::{CallSite, Function, Search, Site, as_metadata, excerpt}
 
 pub fn module(cx: &Context) {
     for (id, global) in cx.module.globals.iter() {
-        globals::check(cx, id, &global.attachments);
+        described(cx, id, &global.attachments);
     }
     for list in &cx.module.named_metadata {
         cx.look_at(Place::at_offset(list.offset.into()));
@@ -30,7 +31,20 @@ pub fn module(cx: &Context) {
 }
 
 pub fn function(cx: &Context, function: &Function) {
-    globals::check(cx, function.id, function.attachments());
+    described(cx, function.id, function.attachments());
+}
+
+/// The `!dbg` attachments of a global.
+fn described(cx: &Context, id: GlobalId, attachments: &[Attachment]) {
+    let global = &cx.module.globals[id];
+    for (count, &Attachment { node, .. }) in (1..).zip(attachments.iter().filter(|it| it.kind == FixedKind::DBG.into()))
+    {
+        cx.look_at(cx.global_place(id));
+        cx.report(rows::described(cx, global, node, count));
+        if global.has_body && count == 1 && !node.is_local() && cx.node_of(node, NodeKind::Subprogram).is_some() {
+            cx.links().owners.push(Owner { node, place: cx.place(), is_attached: true });
+        }
+    }
 }
 
 fn named(cx: &Context, name: &[u8], nodes: &[MetadataId]) -> Check {

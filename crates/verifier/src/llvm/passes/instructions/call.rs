@@ -1,14 +1,14 @@
 //! `call`, `invoke` and `callbr`.
 
+use foldhash::HashMap;
 use irkit_model::llvm::{AttributeKind as Kind, *};
 use irkit_spec::llvm::check::traits::*;
-use irkit_spec::llvm::check::{AttributeSet, Traits, UNCALLABLE_CONVENTIONS};
+use irkit_spec::llvm::check::{AttributeSet, Traits};
 
-use super::operations::{is_value, math_flags, pointee};
 use super::state::State;
-use super::{asm, bundles, intrinsics, tail};
+use super::{asm, intrinsics, rows, tail};
 use crate::llvm::check::*;
-use crate::llvm::facts::CallSite;
+use crate::llvm::facts::{ATTACHED_CALL, CallSite, Search};
 
 #[inline]
 pub fn check(cx: &Context, call: Option<&CallSite>, state: &mut State) -> Check {
@@ -32,7 +32,7 @@ pub fn check(cx: &Context, call: Option<&CallSite>, state: &mut State) -> Check 
     }
     if !call.detail.bundles.is_empty() {
         state.has_convergence_token |= call.bundle("convergencectrl").is_some();
-        bundles::check(cx, call);
+        bundles(cx, call);
     }
     if site.has(Flags::MUSTTAIL) {
         cx.report(tail::check(cx, call));
@@ -47,7 +47,7 @@ pub fn check(cx: &Context, call: Option<&CallSite>, state: &mut State) -> Check 
 #[inline]
 fn signature(cx: &Context, call: &CallSite) -> Check {
     let CallSite { site, detail, signature, arguments, .. } = *call;
-    pointee(cx, cx.type_of(site.operands[0]), detail.ty)?;
+    rows::pointee(cx, cx.type_of(site.operands[0]), detail.ty)?;
     let mut taken = Traits::NONE;
     for (position, (&argument, &ty)) in arguments.iter().zip(signature.parameters).enumerate() {
         if cx.type_of(argument) != ty {
@@ -56,35 +56,25 @@ fn signature(cx: &Context, call: &CallSite) -> Check {
         }
         taken |= cx.info(ty).traits;
     }
-    if detail.convention != Convention::CCC && site.opcode() != Opcode::CallBr {
-        let (is_callable, name) = (!UNCALLABLE_CONVENTIONS.contains(&detail.convention), detail.convention.name());
-        ensure!(
-            &cx.since(21),
-            is_callable,
-            CALL_CONVENTION,
-            "no call can have {name}",
-            name = name.unwrap_or_default()
-        )?;
-    }
-    let given = call.result().traits;
-    if call.callee.is_none() {
-        let is_special = taken.intersects(METADATA | TOKEN_LIKE);
-        ensure!(cx, !is_special, CALL_SIGNATURE, "only an intrinsic can take metadata or a token")?;
-        let is_aligned = !(taken | given).intersects(OVERALIGNED);
-        ensure!(
-            &cx.since(15),
-            is_aligned,
-            CALL_SIGNATURE,
-            "a call cannot pass a type that is aligned to more than 4 GiB"
-        )?;
-        let fits = call.target.is_some() || !given.intersects(TOKEN_LIKE | AMX);
-        ensure!(cx, fits, CALL_SIGNATURE, "an indirect call cannot return {ty}", ty = cx.name_of(signature.result))?;
-    }
-    if taken.intersects(VALUELESS) || given.intersects(VALUELESS) && signature.result != TypeId::VOID {
+    rows::signature(cx, call, taken)?;
+    if taken.intersects(VALUELESS) || call.result().is(VALUELESS) && signature.result != TypeId::VOID {
         let types = [&signature.result].into_iter().chain(signature.parameters);
-        types.filter(|&&ty| ty != TypeId::METADATA).try_for_each(|&ty| is_value(cx, ty))?;
+        types.filter(|&&ty| ty != TypeId::METADATA).try_for_each(|&ty| rows::is_value(cx, ty))?;
     }
-    math_flags(cx, site.instruction)
+    rows::math_flags(cx, site)
+}
+
+fn bundles(cx: &Context, call: &CallSite) {
+    let mut counts = HashMap::default();
+    for (tag, operands) in call.site.bundles(cx) {
+        if operands.is_empty() && tag == ATTACHED_CALL.as_bytes() && cx.era >= Era::new(15, 0) {
+            let tag = ATTACHED_CALL;
+            cx.report(fail!(cx, REPAIRED_ON_LOAD_BUNDLE, "the \"{tag}\" bundle is empty, so LLVM drops it", tag));
+            continue;
+        }
+        let count = *counts.entry(cx.list(Search::Names, tag)).and_modify(|count| *count += 1).or_insert(1);
+        cx.report(rows::bundle(cx, call, tag, operands, count));
+    }
 }
 
 /// The attributes that say where an argument comes from.

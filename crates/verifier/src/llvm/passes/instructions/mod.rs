@@ -1,12 +1,14 @@
 //! The operands and the result of each instruction and constant expression.
 
 mod asm;
-mod bundles;
 mod call;
 mod convergence;
 mod intrinsics;
 mod memory;
 mod operations;
+#[rustfmt::skip]
+#[path = "generated/rows.rs"]
+mod rows;
 mod state;
 mod tail;
 mod uses;
@@ -16,7 +18,9 @@ use irkit_spec::llvm::check::ALWAYS_JUDGED_INTRINSICS;
 use irkit_spec::llvm::check::traits::*;
 
 pub use self::call::check as call;
-use self::operations::{Operation, is_value, math_flags};
+use self::intrinsics::{amdgpu, arguments, collector, frames};
+use self::operations::Operation;
+use self::rows::{is_value, math_flags};
 pub use self::state::State;
 use crate::llvm::check::*;
 use crate::llvm::facts::{Function, Match, Site, StoredConstant};
@@ -73,9 +77,10 @@ pub fn instruction(cx: &Context, site: Site, state: &mut State) -> Check {
     operations::check(cx, Operation { opcode, ty, operands: site.operands, detail })?;
     match (opcode, detail) {
         (_, &Detail::Access(access)) => memory::access(cx, site, access),
-        (_, &Detail::Allocation(allocation)) => {
+        (_, &Detail::Allocation(Allocation { ty, space, .. })) => {
             state.has_restricted |= site.has(Flags::SWIFTERROR);
-            memory::allocation(cx, site, allocation)
+            rows::allocation(cx, site, ty, space, site.operands[0])?;
+            rows::physical(cx, opcode)
         }
         (Opcode::GetElementPtr, _) => memory::address(cx, site),
         (Opcode::Ret, _) => ret(cx, site),
@@ -146,7 +151,7 @@ fn phi(cx: &Context, site: Site) -> Check {
             fail!(cx, INSTRUCTION_TYPE, "incoming value {position} is {found}, not {wanted}", position, found, wanted)?;
         }
     }
-    math_flags(cx, site.instruction)?;
+    math_flags(cx, site)?;
     is_value(cx, ty)
 }
 

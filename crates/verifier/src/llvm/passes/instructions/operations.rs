@@ -1,9 +1,9 @@
 //! The rules that instructions share with constant expressions.
 
 use irkit_model::llvm::*;
-use irkit_spec::llvm::check::for_each_operation_term;
 use irkit_spec::llvm::check::traits::*;
 
+use super::rows;
 use crate::llvm::check::*;
 use crate::llvm::facts::{Search, TypeInfo};
 
@@ -28,51 +28,19 @@ pub fn expression(cx: &Context, expression: &Expression, ty: TypeId, operands: &
 
 #[inline(always)]
 pub fn check(cx: &Context, Operation { opcode, ty, operands, detail }: Operation) -> Check {
-    for_each_operation_term(
-        opcode,
-        #[inline(always)]
-        |rule, term| Terms { whose: Whose::Opcode(opcode), result: ty, operands }.check(cx, rule, term),
-    )?;
-    match (opcode, detail) {
-        (_, &Detail::Source(source)) => address(cx, source, operands),
-        (_, &Detail::Compare(predicate)) => {
+    rows::operation(cx, opcode, ty, operands)?;
+    match *detail {
+        Detail::Source(source) => address(cx, source, operands),
+        Detail::Compare(predicate) => {
             let fits = predicate.name().is_some() && (predicate < Predicate::EQ) == (opcode == Opcode::FCmp);
             ensure!(cx, fits, INSTRUCTION_TYPE, "{number} is no predicate of {opcode}", number = predicate.0, opcode)
         }
-        (Opcode::BitCast | Opcode::AddrSpaceCast | Opcode::PtrToAddr, _) => {
-            cast(cx, opcode, cx.type_of(operands[0]), ty)
-        }
-        (Opcode::Select, _) => {
-            let (value, condition) = (cx.type_of(operands[0]), cx.type_of(operands[2]));
-            let fits = condition == TypeId::I1 || cx.info(condition).is_shaped_like(cx.info(value));
-            let (value, condition) = (cx.name_of(value), cx.name_of(condition));
-            ensure!(cx, fits, INSTRUCTION_TYPE, "{condition} cannot choose between {value}", condition, value)
-        }
-        (Opcode::ShuffleVector, _) => shuffle(cx, cx.type_of(operands[0]), operands[2]),
         _ => Ok(()),
     }
 }
 
-pub fn is_value(cx: &Context, ty: TypeId) -> Check {
-    let fits = ty == TypeId::VOID || !cx.is(ty, VALUELESS | METADATA);
-    ensure!(&cx.since(3), fits, INSTRUCTION_TYPE, "no value can have the type {ty}", ty = cx.name_of(ty))
-}
-
-#[inline]
-pub fn math_flags(cx: &Context, &Instruction { flags, ty, .. }: &Instruction) -> Check {
-    let fits = !flags.intersects(Flags::FAST) || cx.is(ty, FLOAT | FLOAT_VECTOR | FLOAT_ARRAY | FLOAT_STRUCT);
-    ensure!(cx, fits, INSTRUCTION_TYPE, "fast-math flags do not apply to {ty}", ty = cx.name_of(ty))
-}
-
-/// A typed pointer points to the type that an instruction states.
-#[inline]
-pub fn pointee(cx: &Context, pointer: TypeId, stated: TypeId) -> Check {
-    let fits = !cx.module.has_typed_pointers || cx.types.pointee(pointer).is_none_or(|pointee| pointee == stated);
-    let (pointer, stated) = (cx.name_of(pointer), cx.name_of(stated));
-    ensure!(cx, fits, INSTRUCTION_TYPE, "{pointer} does not point to {stated}", pointer, stated)
-}
-
-fn cast(cx: &Context, opcode: Opcode, source: TypeId, target: TypeId) -> Check {
+pub fn cast(cx: &Context, opcode: Opcode, operands: &[ValueId], target: TypeId) -> Check {
+    let source = cx.type_of(operands[0]);
     let (from, to) = (cx.info(source), cx.info(target));
     let reason = match (opcode, cx.space(source), cx.space(target)) {
         (Opcode::AddrSpaceCast, from, to) if from == to => "the address space stays the same",
@@ -84,7 +52,7 @@ fn cast(cx: &Context, opcode: Opcode, source: TypeId, target: TypeId) -> Check {
         (_, Some(first), Some(second)) if first != second && from.lanes == 0 && to.lanes == 0 => return Ok(()),
         (_, Some(first), Some(second)) if first == second => {
             let is_single = |info: TypeInfo| info.lanes <= 1 && !info.is(SCALABLE);
-            if from.is_shaped_like(to) || is_single(from) && is_single(to) {
+            if from.shape() == to.shape() || is_single(from) && is_single(to) {
                 return Ok(());
             }
             "their lengths differ"
@@ -106,26 +74,18 @@ fn is_opaque_to_casts(ty: &Type) -> bool {
 }
 
 fn address(cx: &Context, source: TypeId, operands: &[ValueId]) -> Check {
-    let (info, ty, base) = (cx.info(source), cx.name_of(source), cx.type_of(operands[0]));
-    pointee(cx, cx.types.scalar(base), source)?;
-    ensure!(
-        &cx.since(4),
-        info.is(SIZED),
-        INSTRUCTION_INDEX,
-        "getelementptr cannot step over {ty}, which has no size",
-        ty
-    )?;
-    let is_scalable = info.is(SCALABLE) && matches!(cx.types[source], Type::Struct { .. });
-    ensure!(cx, !is_scalable, INSTRUCTION_INDEX, "getelementptr cannot index the scalable structure {ty}", ty)?;
-    let (mut shape, mut current) = (cx.info(base), None);
+    let base = cx.type_of(operands[0]);
+    rows::pointee(cx, cx.types.scalar(base), source)?;
+    rows::source(cx, source)?;
+    let (mut widest, mut current) = (cx.info(base), None);
     for (position, &index) in operands[1..].iter().enumerate() {
         let (info, ty) = (cx.info(cx.type_of(index)), cx.name_of(cx.type_of(index)));
         let is_integer = info.is(INTEGER | INTEGER_VECTOR);
         ensure!(cx, is_integer, INSTRUCTION_INDEX, "index {position} must be an integer, not {ty}", position, ty)?;
         if info.lanes != 0 {
-            let (fits, wanted) = (shape.lanes == 0 || info.is_shaped_like(shape), shape.lanes);
+            let (fits, wanted) = (widest.lanes == 0 || info.shape() == widest.shape(), widest.lanes);
             ensure!(cx, fits, INSTRUCTION_INDEX, "index {position} must have {wanted} elements", position, wanted)?;
-            shape = info;
+            widest = info;
         }
         current = match current.map(|whole| (whole, &cx.types[whole])) {
             None => Some(source),
@@ -170,7 +130,8 @@ fn splat(cx: &Context, value: ValueId) -> Option<u64> {
     }
 }
 
-fn shuffle(cx: &Context, source: TypeId, mask: ValueId) -> Check {
+pub fn shuffle(cx: &Context, operands: &[ValueId]) -> Check {
+    let (source, mask) = (cx.type_of(operands[0]), operands[2]);
     let (from, info, store) = (cx.info(source), cx.info(cx.type_of(mask)), cx.scope.store_of(mask));
     let fits = info.bits == 32 && from.is(SCALABLE) == info.is(SCALABLE);
     let (ty, source) = (cx.name_of(cx.type_of(mask)), cx.name_of(source));

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
-use irkit_spec::llvm::check::{FIXED_CONVENTIONS, NO_SRET_CONVENTIONS, NO_STACK_CONVENTIONS, VOID_CONVENTIONS};
 
+use super::rows;
 use crate::llvm::check::*;
 use crate::llvm::facts::Search;
 
@@ -14,19 +14,11 @@ pub fn check(cx: &Context, id: GlobalId, global: &Global, plain_types: &mut Hash
         return fail!(cx, GLOBAL_FUNCTION, "its type is no function type");
     };
     if cx.callees[id].is_some() {
-        ensure!(
-            cx,
-            !global.has_body,
-            GLOBAL_FUNCTION,
-            "names that start with llvm. are for intrinsics, without a body"
-        )?;
         cx.report(parts(cx, signature));
     } else if !plain_types.contains(&global.ty) && cx.is_clean(|| plain_parts(cx, signature)) {
         plain_types.insert(global.ty);
     }
-    let fits = global.has_body || global.personality.is_none();
-    ensure!(cx, fits, GLOBAL_FUNCTION, "a declaration cannot have a personality")?;
-    if global.convention == Convention::CCC { Ok(()) } else { convention(cx, global, signature) }
+    rows::function(cx, global, id)
 }
 
 fn parts(cx: &Context, signature: Signature) -> Check {
@@ -47,35 +39,13 @@ fn plain_parts(cx: &Context, signature: Signature) -> Check {
     parts(cx, signature)
 }
 
-fn convention(cx: &Context, global: &Global, signature: Signature) -> Check {
-    let (convention, number) = (global.convention, u64::from(global.convention.0));
-    ensure!(cx, number < 1024, GLOBAL_CONVENTION, "{number} is too large for a calling convention", number)?;
-    let name = convention.name().unwrap_or_default();
-    let with = |kind| cx.parameters_with(global.attributes, signature.parameters, kind);
-    let fits = !signature.variadic || !FIXED_CONVENTIONS.contains(&convention);
-    ensure!(cx, fits, GLOBAL_CONVENTION, "{name} takes no variable arguments", name)?;
-    let fits = signature.result == TypeId::VOID || !VOID_CONVENTIONS.contains(&convention);
-    ensure!(&cx.since(5), fits, GLOBAL_CONVENTION, "a function with {name} must return void", name)?;
-    let has_sret = NO_SRET_CONVENTIONS.contains(&convention) && with(AttributeKind::SRET).next().is_some();
-    ensure!(&cx.since(5), !has_sret, GLOBAL_CONVENTION, "{name} does not allow sret", name)?;
-    if NO_STACK_CONVENTIONS.contains(&convention) {
-        let copied = [AttributeKind::BYVAL, AttributeKind::PREALLOCATED, AttributeKind::INALLOCA];
-        let on_stack = |position: usize| cx.space(signature.parameters[position]) == Some(cx.layout.stack_space);
-        let is_used = copied.into_iter().flat_map(with).next().is_some() || with(AttributeKind::BYREF).any(on_stack);
-        ensure!(&cx.since(12), !is_used, GLOBAL_CONVENTION, "{name} passes no argument on the stack", name)?;
-    }
-    let first_has = |kind| with(kind).any(|position| position == 0);
-    match convention {
-        Convention::X86_INTRCC if !cx.module.has_typed_pointers => {
-            let is_frame = signature.parameters.is_empty() || first_has(AttributeKind::BYVAL);
-            ensure!(cx, is_frame, GLOBAL_CONVENTION, "the first parameter of {name} must be byval", name)
-        }
-        Convention::AMDGPU_GFX_WHOLE_WAVE => {
-            let is_mask = signature.parameters.first() == Some(&TypeId::I1) && !first_has(AttributeKind::INREG);
-            ensure!(cx, is_mask, GLOBAL_CONVENTION, "the first parameter of {name} must be an i1 without inreg", name)
-        }
-        _ => Ok(()),
-    }
+/// The rule of a convention that passes no argument on the stack.
+pub fn references(cx: &Context, function: &Global) -> Check {
+    let Some(Signature { parameters, .. }) = cx.types.signature(function.ty) else { return Ok(()) };
+    let on_stack = |position: usize| cx.space(parameters[position]) == Some(cx.layout.stack_space);
+    let is_used = cx.positions_with(function, AttributeKind::BYREF).any(on_stack);
+    let name = function.convention.name().unwrap_or_default();
+    ensure!(cx, !is_used, GLOBAL_CONVENTION, "{name} passes no argument on the stack", name)
 }
 
 pub fn deoptimizers(cx: &Context) -> Check {

@@ -2,7 +2,9 @@
 
 mod aliases;
 mod functions;
-mod linkage;
+#[rustfmt::skip]
+#[path = "generated/rows.rs"]
+mod rows;
 mod variables;
 
 use irkit_model::llvm::*;
@@ -17,12 +19,12 @@ pub fn module(cx: &Context) {
     for (id, global) in cx.module.globals.iter() {
         cx.look_at(cx.global_place(id));
         cx.report(name(cx, id, global));
-        cx.report(linkage::check(cx, global));
+        cx.report(rows::linkage(cx, global));
         cx.report(match global.kind {
-            GlobalKind::Variable => variables::check(cx, id, global),
+            GlobalKind::Variable => rows::variable(cx, global, id),
             GlobalKind::Function => functions::check(cx, id, global, &mut plain_types),
             GlobalKind::Alias => aliases.check(cx, global),
-            GlobalKind::IFunc => aliases::ifunc(cx, global),
+            GlobalKind::IFunc => rows::ifunc(cx, global),
         });
     }
     if !cx.module.comdats.is_empty() && cx.target.is_coff() {

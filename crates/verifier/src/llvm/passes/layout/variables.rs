@@ -1,4 +1,4 @@
-//! Global variables, with the lists that LLVM reserves.
+//! The size of a global variable, and the lists that LLVM reserves.
 
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
@@ -6,38 +6,13 @@ use irkit_spec::llvm::check::traits::*;
 use crate::llvm::check::*;
 use crate::llvm::facts::Search;
 
-pub fn check(cx: &Context, id: GlobalId, global: &Global) -> Check {
-    let (info, ty) = (cx.info(global.ty), cx.name_of(global.ty));
-    if let Some(initializer) = global.initializer {
-        let (fits, found) = (cx.type_of(initializer) == global.ty, cx.name_of(cx.type_of(initializer)));
-        ensure!(cx, fits, GLOBAL_VARIABLE, "the initializer is {found}, not {ty}", found, ty)?;
-        if global.linkage == Linkage::COMMON {
-            ensure!(cx, cx.is_zero(initializer), GLOBAL_LINKAGE, "a common variable must start as zero")?;
-            ensure!(cx, !global.is_constant, GLOBAL_LINKAGE, "a common variable cannot be constant")?;
-            ensure!(cx, global.comdat.is_none(), GLOBAL_COMDAT, "a common variable cannot be in a comdat")?;
-        }
-        ensure!(&cx.since(21), info.is(SIZED), GLOBAL_VARIABLE, "{ty} has no size, so it cannot be initialized", ty)?;
-    }
-    let model = u64::from(global.code_model.0);
-    ensure!(cx, global.code_model.name().is_some(), GLOBAL_VARIABLE, "{model} is no code model", model)?;
-    let since = if info.is(VECTOR) { 9 } else { 17 };
-    ensure!(
-        &cx.since(since),
-        !info.is(SCALABLE),
-        GLOBAL_VARIABLE,
-        "a variable cannot have the scalable type {ty}",
-        ty
-    )?;
-    ensure!(cx, !info.is(NOT_GLOBAL), GLOBAL_VARIABLE, "the target does not allow {ty} in a variable", ty)?;
-    let bits = cx.layout.pointer(global.space).index_bits;
+pub fn size(cx: &Context, global: &Global) -> Check {
+    let (bits, ty) = (cx.layout.pointer(global.space).index_bits, cx.name_of(global.ty));
     let fits = cx.sizes.of(global.ty).is_none_or(|size| size.bytes.unbounded_shr(bits) == 0);
-    ensure!(&cx.since(23), fits, GLOBAL_VARIABLE, "{ty} is too large for addresses of {bits} bits", ty, bits)?;
-    if cx.callees[id].is_some() { cx.since(3).excuse(reserved(cx, global)) } else { Ok(()) }
+    ensure!(cx, fits, GLOBAL_VARIABLE, "{ty} is too large for addresses of {bits} bits", ty, bits)
 }
 
-fn reserved(cx: &Context, global: &Global) -> Check {
-    let is_appended = global.initializer.is_none() || global.linkage == Linkage::APPENDING;
-    ensure!(cx, is_appended, GLOBAL_RESERVED, "{name} must have appending linkage", name = cx.global_name(global))?;
+pub fn reserved(cx: &Context, global: &Global) -> Check {
     let Type::Array { element, .. } = cx.types[global.ty] else { return Ok(()) };
     let ty = cx.name_of(element);
     if cx.module.str(global.name).ends_with(b"tors") {

@@ -15,39 +15,6 @@ pub fn accuracy(cx: &Context, node: MetadataId) -> Check {
     ensure!(cx, fits, METADATA_ATTACHMENT, "!fpmath must be one finite, positive float")
 }
 
-pub fn alignment(cx: &Context, node: MetadataId) -> Check {
-    let bytes = cx.items(node).first().and_then(|&operand| cx.unsigned(operand)).unwrap_or(0);
-    ensure!(
-        cx,
-        bytes.is_power_of_two() && bytes <= 1 << 32,
-        METADATA_ATTACHMENT,
-        "!align must be a power of two up to 4 GiB"
-    )
-}
-
-pub fn call_site(cx: &Context, site: Site) -> Check {
-    let fits = site.attachments().iter().any(|attachment| attachment.kind == FixedKind::CALLSITE.into());
-    ensure!(cx, fits, METADATA_ATTACHMENT, "!memprof needs a !callsite beside it")
-}
-
-pub fn only_reads(cx: &Context, site: Site) -> Check {
-    let only_reads =
-        |call: CallSite| call.callee.is_some() && site.opcode() == Opcode::Call && !call.may_write_memory();
-    let fits = site.opcode() == Opcode::Load || CallSite::of(cx, site).is_some_and(only_reads);
-    ensure!(cx, fits, METADATA_ATTACHMENT, "!invariant.load can only be on a load, or an intrinsic that writes nothing")
-}
-
-pub fn relaxation(cx: &Context, site: Site, node: MetadataId) -> Check {
-    ensure!(cx, cx.node_of(node, NodeKind::Tuple).is_some(), METADATA_ATTACHMENT, "!mmra must be a tuple")?;
-    let fits = CallSite::of(cx, site).is_none_or(|call| call.memory() != MemoryEffects::NONE);
-    ensure!(cx, fits, METADATA_ATTACHMENT, "!mmra needs a call that may access memory")
-}
-
-pub fn stored_pointer(cx: &Context, site: Site) -> Check {
-    let fits = site.operands.get(1).is_some_and(|&value| cx.is(cx.type_of(value), POINTER));
-    ensure!(cx, fits, METADATA_ATTACHMENT, "!captures needs a store of a pointer")
-}
-
 /// Pairs of the position of a pointer operand and its hints.
 pub fn cache_hints(cx: &Context, site: Site, node: MetadataId) -> Check {
     use Opcode::*;

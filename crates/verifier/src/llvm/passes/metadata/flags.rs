@@ -2,8 +2,9 @@
 
 use foldhash::HashMap;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::check::{FlagPart, Item, MODULE_FLAGS, SHAPE_REQUIREMENT};
+use irkit_spec::llvm::check::{Item, SHAPE_REQUIREMENT};
 
+use super::rows;
 use crate::llvm::check::*;
 use crate::llvm::facts::{Search, excerpt, named_nodes};
 
@@ -63,22 +64,7 @@ fn flag<'a>(cx: &Context<'a>, node: MetadataId, seen: &mut Seen<'a>) -> Check {
         name,
         form = describe(&mergeable)
     )?;
-    for rule in MODULE_FLAGS.iter().filter(|rule| rule.names.matches(key)) {
-        let (operand, part) = match rule.part {
-            FlagPart::Behaviour => (behaviour, "behaviour"),
-            FlagPart::Value => (value, "value"),
-        };
-        let is_shaped = fits(cx, operand, &rule.item);
-        ensure!(
-            &cx.row(&rule.row),
-            is_shaped,
-            METADATA_MODULE_FLAG,
-            "the {part} of \"{name}\" must be {form}",
-            part,
-            name,
-            form = describe(&rule.item)
-        )?;
-    }
+    rows::flag(cx, key, behaviour, value)?;
     if merge == REQUIRE {
         seen.requirements.extend(value);
         return Ok(());

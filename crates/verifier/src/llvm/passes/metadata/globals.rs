@@ -1,20 +1,33 @@
-//! The irregular rules for the attachments of globals.
+//! The attachments of globals.
 
+use foldhash::HashMap;
 use irkit_model::llvm::*;
 
+use super::rows;
 use crate::llvm::check::*;
+use crate::llvm::facts::excerpt;
 
-/// What holds for an attachment of any kind.
-pub fn any(cx: &Context, global: &Global, kind: AttachmentKind, node: MetadataId) -> Check {
-    ensure!(cx, cx.node(node).is_some(), METADATA_ATTACHMENT, "an attachment of a global must be a node")?;
-    let fits = global.kind != GlobalKind::IFunc || kind != FixedKind::PROF.into();
-    ensure!(cx, fits, METADATA_PROFILE, "an ifunc cannot have !prof")
+pub fn check(cx: &Context, id: GlobalId, attachments: &[Attachment]) {
+    let mut counts = HashMap::default();
+    for &Attachment { kind, node } in attachments.iter().filter(|it| it.kind != FixedKind::DBG.into()) {
+        let count = *counts.entry(kind).and_modify(|count| *count += 1).or_insert(1);
+        cx.report(match cx.node(node) {
+            Some(_) => rows::global(cx, &cx.module.globals[id], id, cx.module.kind_name(kind), node, count),
+            None => fail!(cx, METADATA_ATTACHMENT, "an attachment of a global must be a node"),
+        });
+    }
 }
 
-pub fn other_global(cx: &Context, id: GlobalId, kind: &str, node: MetadataId) -> Check {
+pub fn other_global(cx: &Context, id: GlobalId, kind: &[u8], node: MetadataId) -> Check {
     let named = cx.items(node).first().and_then(|&operand| cx.constant(operand));
     let target = named.map(|value| cx.scope.value(cx.without_aliases(value)).kind);
-    ensure!(cx, target != Some(ValueKind::Global(id)), METADATA_ATTACHMENT, "!{kind} names the global itself", kind)
+    ensure!(
+        cx,
+        target != Some(ValueKind::Global(id)),
+        METADATA_ATTACHMENT,
+        "!{kind} names the global itself",
+        kind = excerpt(kind)
+    )
 }
 
 pub fn work_group_size(cx: &Context, function: &Global, node: MetadataId) -> Check {

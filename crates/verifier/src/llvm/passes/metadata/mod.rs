@@ -5,6 +5,8 @@ mod flags;
 mod globals;
 mod profile;
 mod ranges;
+#[rustfmt::skip]
+#[path = "generated/rows.rs"]
 mod rows;
 mod tbaa;
 
@@ -21,7 +23,7 @@ const FIRST_RULES: Era = Era::new(3, 0);
 pub fn module(cx: &Context) {
     for (id, global) in cx.module.globals.iter().filter(|(_, global)| !global.attachments.is_empty()) {
         cx.look_at(cx.global_place(id));
-        rows::global(cx, id, &global.attachments);
+        globals::check(cx, id, &global.attachments);
     }
     for list in cx.module.named_metadata.iter().filter(|_| cx.era >= FIRST_RULES) {
         cx.look_at(Place::at_offset(list.offset.into()));
@@ -31,7 +33,7 @@ pub fn module(cx: &Context) {
 }
 
 pub fn function(cx: &Context, function: &Function) {
-    rows::global(cx, function.id, function.attachments());
+    globals::check(cx, function.id, function.attachments());
 }
 
 fn named(cx: &Context, name: &[u8], nodes: &[MetadataId]) -> Check {
@@ -43,8 +45,8 @@ fn named(cx: &Context, name: &[u8], nodes: &[MetadataId]) -> Check {
             "entry {position} of named metadata is no node",
             position
         )?;
+        rows::named(cx, name, position as u64, node)?;
     }
-    rows::named(cx, name, nodes)?;
     if name == b"llvm.errno.tbaa" {
         ensure!(&cx.since(22), !nodes.is_empty(), METADATA_NAMED, "!llvm.errno.tbaa cannot be empty")?;
         if let Err(reason) = nodes.iter().try_for_each(|&node| tbaa::tag(cx, node)) {
@@ -60,7 +62,7 @@ pub fn attachment(cx: &Context, site: Site, attachment: &Attachment) -> Check {
         return Ok(());
     }
     ensure!(cx, cx.node(attachment.node).is_some(), METADATA_ATTACHMENT, "an attachment must be a node")?;
-    rows::instruction(cx, site, attachment)
+    rows::attachment(cx, site, cx.module.kind_name(attachment.kind), attachment.node)
 }
 
 /// `operands` has the kind of each operand of a node.

@@ -7,7 +7,7 @@ use crate::llvm::facts::{Form, Integer};
 
 /// Whether a range from -1 to -1 may stand for all values.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Coverage {
+enum Coverage {
     Partial,
     MayBeFull,
 }
@@ -31,8 +31,20 @@ impl Range<'_> {
     }
 }
 
+pub fn of_values(cx: &Context, node: MetadataId, ty: TypeId) -> Check {
+    check(cx, node, ty, Coverage::Partial)
+}
+
+pub fn of_spaces(cx: &Context, node: MetadataId) -> Check {
+    check(cx, node, TypeId::I32, Coverage::Partial)
+}
+
+pub fn of_addresses(cx: &Context, node: MetadataId, space: AddressSpace) -> Check {
+    check(cx, node, cx.types.intern(Type::Integer(cx.layout.pointer(space).bits)), Coverage::MayBeFull)
+}
+
 /// Checks pairs of bounds of the type `ty`.
-pub fn check(cx: &Context, node: MetadataId, ty: TypeId, coverage: Coverage) -> Check {
+fn check(cx: &Context, node: MetadataId, ty: TypeId, coverage: Coverage) -> Check {
     let bound = |id| cx.exact_integer(cx.constant(id).filter(|&value| cx.type_of(value) == ty)?);
     if cx.mark(node).has(Form::Ranges) && cx.operands(node).is_some_and(|bounds| bound(bounds[0]).is_some()) {
         return Ok(());

@@ -2,7 +2,6 @@
 
 use foldhash::HashSet;
 use irkit_model::llvm::{AttributeKind as Kind, *};
-use irkit_spec::llvm::check::{CHAINED_CONVENTIONS, CHAINING_CONVENTIONS};
 
 use crate::llvm::check::*;
 use crate::llvm::facts::CallSite;
@@ -25,28 +24,6 @@ pub fn kill(cx: &Context, call: &CallSite) -> Check {
     ensure!(cx, fits, INTRINSIC_CONTEXT, "llvm.amdgcn.kill needs one indirect target, which is unreachable")
 }
 
-pub fn chain(cx: &Context, call: &CallSite) -> Check {
-    let can_chain = CHAINING_CONVENTIONS.contains(&call.site.function.global.convention);
-    ensure!(cx, can_chain, INTRINSIC_CONTEXT, "a function with this convention cannot chain")?;
-    let fits = call.has(2, Kind::INREG) && !call.has(3, Kind::INREG);
-    ensure!(cx, fits, INTRINSIC_ARGUMENT, "argument 2 must be inreg, and argument 3 must not")?;
-    let ends = call.site.next().is_some_and(|next| is_dead_end(cx, next.instruction));
-    ensure!(&cx.since(21), ends, INTRINSIC_CONTEXT, "{name} must be followed by unreachable", name = call.name())
-}
-
-pub fn inactive_lanes(cx: &Context, call: &CallSite) -> Check {
-    let function = call.site.function;
-    let is_chained = CHAINED_CONVENTIONS.contains(&function.global.convention);
-    ensure!(cx, is_chained, INTRINSIC_CONTEXT, "{name} needs a chain function", name = call.name())?;
-    let fits = function.argument_has(cx, call.arguments[1], Kind::INREG) == Some(false) && !call.has(1, Kind::INREG);
-    ensure!(cx, fits, INTRINSIC_ARGUMENT, "argument 1 must be a parameter of the function, without inreg")
-}
-
-pub fn register_input(cx: &Context, call: &CallSite) -> Check {
-    let fits = call.site.function.argument_has(cx, call.arguments[0], Kind::INREG) == Some(true);
-    ensure!(cx, fits, INTRINSIC_ARGUMENT, "argument 0 must be an inreg parameter of the function")
-}
-
 pub fn whole_wave(cx: &Context, call: &CallSite) -> Check {
     let callee = cx.function_of(call.arguments[0]).filter(|(_, it)| it.convention == Convention::AMDGPU_GFX_WHOLE_WAVE);
     let Some((_, callee)) = callee else {
@@ -65,12 +42,6 @@ pub fn whole_wave(cx: &Context, call: &CallSite) -> Check {
         INTRINSIC_ARGUMENT,
         "the arguments must match the callee's parameters after the first, with their inreg"
     )
-}
-
-pub fn global_memory(cx: &Context, call: &CallSite) -> Check {
-    let AddressSpace(space) = cx.space(call.type_of(0)).unwrap_or_default();
-    let fits = space <= 1 || call.intrinsic().ends_with("prefetch.data") && matches!(space, 4 | 10..);
-    ensure!(cx, fits, INTRINSIC_ARGUMENT, "{name} cannot reach address space {space}", name = call.name(), space)
 }
 
 /// Each of two matrices is a vector of words, and another argument names its format.

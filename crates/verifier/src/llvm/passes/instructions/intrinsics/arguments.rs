@@ -1,25 +1,24 @@
 //! The irregular rules about the arguments of intrinsics that belong to no family.
 
 use irkit_model::llvm::*;
-use irkit_spec::llvm::check::ASSUMPTIONS;
+use irkit_spec::llvm::check::traits::SCALABLE;
 use irkit_spec::llvm::{AttributeShape, BOOLEAN_ATTRIBUTES};
 
+use super::super::rows;
 use crate::llvm::check::*;
 use crate::llvm::facts::{CallSite, as_metadata, excerpt};
 
 pub fn assume(cx: &Context, call: &CallSite) -> Check {
-    for (tag, operands) in call.site.bundles(cx) {
-        match ASSUMPTIONS.iter().find(|bundle| bundle.tag.as_bytes() == tag && bundle.row.applies(cx.era)) {
-            Some(bundle) => Terms::check_bundle(cx, &rules::INTRINSIC_ARGUMENT, bundle, operands)?,
-            None if cx.era <= Era::BASELINE => assumed_attribute(cx, tag, operands)?,
-            None => fail!(cx, INTRINSIC_ARGUMENT, "\"{tag}\" is no assumption", tag = excerpt(tag))?,
-        }
-    }
+    call.site.bundles(cx).try_for_each(|(tag, operands)| rows::assumption(cx, tag, operands))?;
     let fits = call.detail.bundles.is_empty() || call.number(0) == 1;
     ensure!(&cx.since(22), fits, INTRINSIC_ARGUMENT, "with bundles, the condition of llvm.assume must be true")
 }
 
-fn assumed_attribute(cx: &Context, tag: &[u8], operands: &[ValueId]) -> Check {
+/// An assumption that has no row. Before LLVM 23, the name of any attribute is one.
+pub fn assumed_attribute(cx: &Context, tag: &[u8], operands: &[ValueId]) -> Check {
+    if cx.era > Era::BASELINE {
+        return fail!(cx, INTRINSIC_ARGUMENT, "\"{tag}\" is no assumption", tag = excerpt(tag));
+    }
     let demand = |holds, need: &str| {
         ensure!(cx, holds, INTRINSIC_ARGUMENT, "the assumption \"{tag}\" needs {need}", tag = excerpt(tag), need)
     };
@@ -38,64 +37,9 @@ fn assumed_attribute(cx: &Context, tag: &[u8], operands: &[ValueId]) -> Check {
     }
 }
 
-#[inline]
-pub fn lifetime(cx: &Context, call: &CallSite) -> Check {
-    let object = call.arguments[0];
-    let fits = cx.is_from(object, &[Opcode::Alloca])
-        || cx.scope.constant(object) == Some(Constant::Poison)
-        || cx.call_of(object, "structured.alloca").is_some();
-    ensure!(
-        cx,
-        fits,
-        INTRINSIC_ARGUMENT,
-        "the argument of {name} must be an alloca itself, or poison",
-        name = call.name()
-    )
-}
-
-pub fn element_size(cx: &Context, call: &CallSite) -> Check {
-    let size = call.number(3);
-    ensure!(cx, size.is_power_of_two(), INTRINSIC_ARGUMENT, "the element size {size} is no power of two", size)?;
-    let pointers = if call.intrinsic().starts_with("memset") { 1 } else { 2 };
-    for position in 0..pointers {
-        let fits = matches!(call.attribute(position, AttributeKind::ALIGN), Some(&AttributeValue::Integer(align)) if align >= size);
-        ensure!(
-            cx,
-            fits,
-            INTRINSIC_ARGUMENT,
-            "argument {position} must be aligned to the element size {size}",
-            position,
-            size
-        )?;
-    }
-    Ok(())
-}
-
-pub fn coroutine_table(cx: &Context, call: &CallSite) -> Check {
-    let info = cx.without_casts(call.arguments[3]);
-    let is_settled = |it: &&Global| it.is_constant && !cx.is_interposable(it) && !it.is_externally_initialized;
-    let table = cx.scope.global(info).filter(is_settled).and_then(|global| cx.scope.constant(global.initializer?));
-    let fits = matches!(table, Some(Constant::Aggregate(_))) || cx.is_zero(info);
-    ensure!(cx, fits, INTRINSIC_ARGUMENT, "argument 3 must be null, or a constant array or structure")
-}
-
-pub fn coroutine_parts(cx: &Context, call: &CallSite) -> Check {
-    let (promise, coroutine) = (call.arguments[1], cx.without_aliases(call.arguments[2]));
-    let fits = cx.is_zero(promise) || cx.is_from(promise, &[Opcode::Alloca]);
-    ensure!(cx, fits, INTRINSIC_ARGUMENT, "the promise of a coroutine must be null or an alloca")?;
-    let fits = cx.is_zero(coroutine) || cx.function_of(coroutine).is_some();
-    ensure!(cx, fits, INTRINSIC_ARGUMENT, "argument 2 must be null or the coroutine's function")
-}
-
 /// A conversion between a float and the bits of a format whose name starts with its width, as `Float8E5M2` does.
 pub fn small_float(cx: &Context, call: &CallSite) -> Check {
     let (source, result) = (call.info(0), call.result());
-    ensure!(
-        cx,
-        source.is_shaped_like(result),
-        INTRINSIC_ARGUMENT,
-        "the result must have as many elements as argument 0"
-    )?;
     let format = cx.string(as_metadata(call.arguments[1])).unwrap_or_default();
     let wanted = format.get(5..6).and_then(decimal).unwrap_or(0);
     let found = if call.intrinsic().starts_with("convert.to") { result.bits } else { source.bits };
@@ -131,4 +75,23 @@ pub fn structured_address(cx: &Context, call: &CallSite) -> Check {
         ty = member;
     }
     Ok(())
+}
+
+pub fn splice(cx: &Context, call: &CallSite) -> Check {
+    let (vector, is_predicated) = (call.result(), call.intrinsic().contains("vp."));
+    let scales = cx.integer_attribute(call.site.function.global.attributes, AttributeKind::VSCALE_RANGE);
+    let least_scale = scales.filter(|_| is_predicated || vector.is(SCALABLE)).map_or(1, |range| range >> 32);
+    let length = i128::from(vector.lanes) * i128::from(least_scale);
+    let (offset, allowed) = match call.intrinsic() {
+        "vector.splice.left" => (call.number(2).into(), 0..length),
+        "vector.splice.right" => (call.number(2).into(), 0..length + 1),
+        _ => (cx.scope.integer(call.arguments[2]).unwrap_or(0).into(), -length..length),
+    };
+    let (fits, offset, length) = (allowed.contains(&offset), offset as i64, length as u64);
+    ensure!(cx, fits, INTRINSIC_ARGUMENT, "the offset {offset} lies outside a vector of {length}", offset, length)
+}
+
+pub fn subvector(cx: &Context, whole: TypeId, part: TypeId, index: Option<u64>) -> Check {
+    // LLVM looks only at the low half of the index.
+    rows::subvector(cx, whole, part, (index.unwrap_or(0) as u32).into())
 }

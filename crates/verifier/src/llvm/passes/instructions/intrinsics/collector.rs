@@ -1,22 +1,10 @@
-//! Roots and statepoints of garbage collection.
+//! The statepoints of garbage collection.
 
 use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
 
 use crate::llvm::check::*;
 use crate::llvm::facts::{CallSite, Site};
-
-pub fn root(cx: &Context, call: &CallSite) -> Check {
-    let slot = cx.definition(cx.without_casts(call.arguments[0])).map(|alloca| alloca.detail);
-    let holds_pointer = matches!(slot, Some(Detail::Allocation(allocation)) if cx.is(allocation.ty, POINTER));
-    let is_described = cx.era >= Era::new(2, 8) && !cx.is_zero(call.arguments[1]);
-    ensure!(
-        cx,
-        holds_pointer || is_described,
-        INTRINSIC_ARGUMENT,
-        "a root that holds no pointer needs metadata that is not null"
-    )
-}
 
 /// The type of the call that a statepoint wraps.
 fn wrapped<'a>(cx: &Context<'a>, statepoint: &CallSite) -> Option<Signature<'a>> {

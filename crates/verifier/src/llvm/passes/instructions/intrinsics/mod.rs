@@ -1,11 +1,9 @@
 //! Calls of intrinsics: what holds for all, and then the rows of `spec/llvm/checks/intrinsics.spec`.
 
-mod amdgpu;
-mod arguments;
-mod collector;
-mod frames;
-mod rows;
-mod vectors;
+pub mod amdgpu;
+pub mod arguments;
+pub mod collector;
+pub mod frames;
 
 use std::ops::Range;
 
@@ -13,6 +11,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::check::traits::*;
 use irkit_spec::llvm::check::{FormerRule, INVOCABLE_INTRINSICS};
 
+use super::rows;
 use super::state::State;
 use crate::llvm::check::*;
 use crate::llvm::facts::{CallSite, Callee, Match};
@@ -38,7 +37,10 @@ pub fn check(cx: &Context, call: &CallSite, callee: &Callee, state: &mut State) 
         frames::runtime_call(cx, call, state)?;
     }
     state.has_convergence_token |= callee.fits() && call.intrinsic().starts_with("experimental.convergence.");
-    callee.rules.iter().for_each(|rule| cx.report(rows::check(cx, call, rule, callee.since, state)));
+    state.has_restricted |= matches!(call.intrinsic(), "experimental.gc.statepoint" | "call.preallocated.setup");
+    for &row in &callee.rules {
+        cx.report(cx.since_era(callee.since).excuse(rows::intrinsic(cx, call, call.arguments, row)));
+    }
     Ok(())
 }
 
