@@ -6,6 +6,7 @@ read unchecked "Tile IR specification, Binary Format"
   truncated "Every field, count and length fits in the bytes that are left."
   operation "Every operation has a known opcode, and the number of results, operands and regions that the opcode takes."
   attribute "Every attribute has a known tag, and a value that its type can hold."
+  model "A module that was built or changed by hand has only what the bytecode of its version can hold." "irkit's model"
 
 text unchecked "Tile IR specification, Syntax"
   syntax "A text follows the grammar, and its numbers fit their fields."

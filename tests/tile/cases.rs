@@ -43,10 +43,10 @@ fn random_types(rng: &mut Rng) -> Module {
         let ty = builder.ty(Type {
             inner: if matches!(kind, Tile | TensorView) { element } else { tensor },
             shape: numbers(rng, &[2, 2, 4, 1 << 30]),
-            strides: numbers(rng, &[0, 1]),
-            dim_map: numbers(rng, &[0]),
-            sparse_dim: rng.u32(..2),
-            padding: pick(rng, &[None, None, None, Some(Padding(9))]),
+            strides: if matches!(kind, TensorView | StridedView) { numbers(rng, &[0, 1]) } else { Vec::new() },
+            dim_map: if matches!(kind, PartitionView | StridedView) { numbers(rng, &[0]) } else { Vec::new() },
+            sparse_dim: if kind == GatherScatterView { rng.u32(..2) } else { 0 },
+            padding: pick(rng, &[None, None, None, Some(Padding(9))]).filter(|_| !matches!(kind, Tile | TensorView)),
             ..Type::new(kind)
         });
         builder.entry(&format!("k{index}"), &[ty], |block, _| _ = block.op(Opcode::Return));

@@ -1,9 +1,9 @@
 //! Each command, on valid modules.
 
 use irkit::Status;
-use irkit_model::tile::{Attribute, Bodies, Body, Field, Opcode, Rounding, TypeKind, Version};
+use irkit_model::tile::{Attribute, Body, Field, Opcode, Rounding, Source, TypeKind, Version};
 use irkit_model::{Limits, Rule};
-use irkit_reader::tile::{Outline, read};
+use irkit_reader::tile::{LazyModule, read};
 use irkit_spec::tile::rules;
 use irkit_verifier::{Pass, Passes, Settings};
 
@@ -114,9 +114,9 @@ fn an_outline_reads_each_body_on_demand() {
     let mut file = bytes(&maximum(Version::V13_3));
     let (module, mut buffer) = (read(&file).unwrap(), Body::default());
     let (id, function) = module.functions.iter().next().unwrap();
-    assert_eq!(Outline::read(&file, &Limits::default()).unwrap().body(id, &mut buffer), Ok(&function.body));
+    assert_eq!(LazyModule::read(&file, &Limits::default()).unwrap().body(id, &mut buffer), Ok(&function.body));
     file[function.extent.start as usize] = 30;
-    let outline = Outline::read(&file, &Limits::default()).unwrap();
+    let outline = LazyModule::read(&file, &Limits::default()).unwrap();
     assert_eq!(outline.body(id, &mut buffer).unwrap_err().rule, &rules::READ_OPERATION);
 }
 

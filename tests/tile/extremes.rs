@@ -57,7 +57,7 @@ fn regions_and_attributes_nest_up_to_the_limit() {
 
 #[test]
 fn long_chains_of_types_and_debug_nodes_need_no_stack() {
-    let mut builder = Builder { module: maximum(Version::V13_4) };
+    let mut builder = Builder::continuing(maximum(Version::V13_4));
     let (mut location, mut ty) = (builder.module.debug.locations[1], builder.scalar(TypeKind::Token));
     for _ in 0..50_000 {
         let fields = [(DebugField::Callee, DebugId::UNKNOWN.0), (DebugField::Caller, location.0)];

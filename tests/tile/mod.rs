@@ -2,8 +2,10 @@
 
 pub mod cases;
 mod commands;
+mod editing;
 mod extremes;
 mod kernels;
 mod parse;
 mod properties;
+mod random_edits;
 mod rules;

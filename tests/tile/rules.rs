@@ -164,7 +164,8 @@ const EDITS: &[fn(&mut Module)] = &[
     |module| module.globals[0].name = module.strings.push(Box::default()),
     |module| module.producer = Some(StringId(99)),
     |module| module.functions[FIRST].name = module.strings.push(b"other"[..].into()),
-    |module| module.functions[FIRST].entry = false,
+    |module| (module.functions[FIRST].entry, module.functions[FIRST].hints) = (false, None),
+    |module| module.functions[FIRST].body.ops[OpId(0)].opcode = Opcode::For,
     |module| module.functions[FIRST].private = true,
     |module| module.functions[FIRST].body.set(OpId(0), 2, Arg::Value(ValueId::undefined(7).unwrap())),
     |module| module.debug.locations[2] = DebugId(1),
@@ -186,7 +187,10 @@ const EDITS: &[fn(&mut Module)] = &[
     |module| global_type(module).inner = TypeId(99),
     |module| global_type(module).shape = vec![1, 2],
     |module| global_type(module).inner = module.types.push(Ok(Type::new(I32))),
-    |module| module.functions[FIRST].signature = module.globals[0].ty,
+    |module| {
+        *module = kernel(Version::V13_5, |_| {});
+        module.functions[FIRST].signature = module.types.push(Ok(Type::new(I32)));
+    },
     |module| {
         let (signature, result) = (module.functions[FIRST].signature, module.globals[0].ty);
         module.types[signature].as_mut().unwrap().results = vec![result];

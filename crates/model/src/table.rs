@@ -220,6 +220,24 @@ impl<T> Pool<T> {
         self.since(start)
     }
 
+    /// The items of a list, unless it is not one of this pool.
+    #[inline]
+    pub fn get(&self, span: Span<T>) -> Option<&[T]> {
+        self.0.get(span.range())
+    }
+
+    /// The items of a list, or none if it is not one of this pool.
+    #[inline]
+    pub fn list(&self, span: Span<T>) -> &[T] {
+        self.get(span).unwrap_or_default()
+    }
+
+    /// The same items, to be changed.
+    #[inline]
+    pub fn list_mut(&mut self, span: Span<T>) -> &mut [T] {
+        self.0.get_mut(span.range()).unwrap_or_default()
+    }
+
     /// Appends one item to a list that [`Self::since`] will close.
     #[inline]
     pub fn push(&mut self, item: T) {

@@ -10,3 +10,7 @@ pub mod llvm;
 pub mod spirv;
 #[cfg(feature = "tile")]
 pub mod tile;
+
+mod error;
+
+pub use error::Error;

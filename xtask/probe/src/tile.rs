@@ -8,7 +8,7 @@ use irkit_model::Limits;
 use irkit_model::tile::{
     BlockBuilder, Builder, DYNAMIC, Field, MemoryOrder, Module, Opcode, TypeId, TypeKind, ValueId, Version,
 };
-use irkit_reader::tile::{Outline, read};
+use irkit_reader::tile::{LazyModule, read};
 use irkit_writer::tile::{convert, write};
 
 use crate::batch::{self, Job};
@@ -36,15 +36,15 @@ pub fn call(name: &str, file: &[u8]) -> Result<()> {
         Ok(write(&module)?)
     };
     match name {
-        "outline" => keep(Outline::read(file, limits)?),
+        "outline" => keep(LazyModule::read(file, limits)?),
         "read" => keep(read(file)?),
         "write" => keep(rewrite(|_| {})?),
         "canonicalize" => keep(rewrite(Module::canonicalize)?),
         "strip_debug" => keep(rewrite(Module::strip_debug)?),
         "verify" => {
-            ensure!(irkit_verifier::tile::verify(&Outline::read(file, limits)?, &Default::default()).is_valid())
+            ensure!(irkit_verifier::tile::verify(&LazyModule::read(file, limits)?, &Default::default()).is_valid())
         }
-        "print" => irkit_text::tile::print(&Outline::read(file, limits)?, &Default::default(), &mut sink())?,
+        "print" => irkit_text::tile::print(&LazyModule::read(file, limits)?, &Default::default(), &mut sink())?,
         "parse" => keep(irkit_text::tile::parse(file, limits)?),
         "convert" => {
             keep(write(&convert(read(file)?, Version::LATEST, limits).map_err(|faults| anyhow!("{faults:?}"))?)?)

@@ -15,7 +15,7 @@ pub enum Module<'a> {
     LlvmText(Box<irkit_model::llvm::Module>),
     /// A Tile IR module, whose bodies are read on demand.
     #[cfg(feature = "tile")]
-    Tile(Box<irkit_reader::tile::Outline<'a>>),
+    Tile(Box<irkit_reader::tile::LazyModule<'a>>),
     /// The module of a text of Tile IR.
     #[cfg(feature = "tile")]
     TileText(Box<irkit_model::tile::Module>),

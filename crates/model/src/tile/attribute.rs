@@ -1,6 +1,6 @@
 //! Attributes: the facts about an operation or a function that are not values.
 
-use irkit_spec::tile::AttributeKind;
+use irkit_spec::tile::{AttributeKind, FieldKind};
 
 use super::{StringId, TypeId};
 
@@ -66,6 +66,29 @@ impl Attribute {
             Self::SameElements(_) => AttributeKind::SameElements,
             Self::Bounded { .. } => AttributeKind::Bounded,
             Self::Number(_) | Self::Numbers(_) => return None,
+        })
+    }
+
+    /// Whether a field of this kind can hold it.
+    #[inline]
+    pub fn suits(&self, field: FieldKind) -> bool {
+        matches!(
+            (self, field),
+            (Self::Number(_), FieldKind::I32 | FieldKind::I64)
+                | (Self::Numbers(_), FieldKind::I32s | FieldKind::Bools)
+                | (Self::Bool(_), FieldKind::Bool)
+                | (Self::Array(_), FieldKind::Array)
+                | (Self::Hints(_), FieldKind::Hints)
+                | (_, FieldKind::Predicate)
+        )
+    }
+
+    /// The attribute itself, and all that it holds at any depth.
+    pub fn nested(&self) -> impl Iterator<Item = &Attribute> {
+        let mut pending = Vec::new();
+        std::iter::successors(Some(self), move |outer| {
+            pending.extend(outer.items().iter().chain(outer.entries().iter().map(|(_, value)| value)));
+            pending.pop()
         })
     }
 

@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use irkit_spec::tile::{DebugValue, FieldKind};
 
 use super::identity::post_order;
-use super::{Attribute, ConstantId, DebugId, DebugInfo, Identities, Module, StringId, TypeId};
+use super::{Attribute, ConstantId, DebugId, DebugInfo, Identities, Module, StringId, TypeId, ValueId};
 use crate::{Idx, Table};
 
 /// The new id of an entry that was never in its table.
@@ -158,7 +158,7 @@ impl Module {
             for op in body.ops.values() {
                 let spec = op.opcode.spec();
                 for slot in spec.attributes().filter(|slot| op.present >> slot & 1 != 0) {
-                    let word = &mut body.fields[op.fields as usize + slot].0;
+                    let Some(ValueId(word)) = body.fields.get_mut(op.fields as usize + slot) else { continue };
                     match spec.fields[slot].kind {
                         FieldKind::String | FieldKind::Symbol => visit_word(word, |id| visit(Use::String(id))),
                         FieldKind::Constant => visit_word(word, |id| visit(Use::Constant(id))),
@@ -187,17 +187,19 @@ fn visit_word<I: Idx>(word: &mut u32, visit: impl FnOnce(&mut I)) {
     *word = id.index() as u32;
 }
 
-fn attribute_uses(attribute: &mut Attribute, visit: &mut impl FnMut(Use)) {
-    match attribute {
-        Attribute::Integer(id, _) | Attribute::Float(id, _) | Attribute::Type(id) => visit(Use::Type(id)),
-        Attribute::String(id) => visit(Use::String(id)),
-        Attribute::Array(items) => items.iter_mut().for_each(|item| attribute_uses(item, visit)),
-        Attribute::Dictionary(entries) | Attribute::Hints(entries) => {
-            for (key, value) in entries {
-                visit(Use::String(key));
-                attribute_uses(value, visit);
+fn attribute_uses(root: &mut Attribute, visit: &mut impl FnMut(Use)) {
+    let (mut next, mut pending) = (Some((None, root)), Vec::new());
+    while let Some((key, attribute)) = next {
+        key.into_iter().for_each(|key| visit(Use::String(key)));
+        match attribute {
+            Attribute::Integer(id, _) | Attribute::Float(id, _) | Attribute::Type(id) => visit(Use::Type(id)),
+            Attribute::String(id) => visit(Use::String(id)),
+            Attribute::Array(items) => pending.extend(items.iter_mut().rev().map(|item| (None, item))),
+            Attribute::Dictionary(entries) | Attribute::Hints(entries) => {
+                pending.extend(entries.iter_mut().rev().map(|(key, value)| (Some(key), value)));
             }
+            _ => {}
         }
-        _ => {}
+        next = pending.pop();
     }
 }

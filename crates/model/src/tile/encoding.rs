@@ -70,7 +70,7 @@ impl TableLayout {
     /// The part of the data that is an entry, unless it ends before its start or after the data.
     pub fn range_of(&self, index: usize) -> Option<Range<usize>> {
         let size = self.data.len() as u64;
-        let (start, end) = (self.starts[index], self.starts.get(index + 1).map_or(size, |&end| end));
+        let (start, end) = (*self.starts.get(index)?, self.starts.get(index + 1).map_or(size, |&end| end));
         (start <= end && end <= size).then_some(start as usize..end as usize)
     }
 

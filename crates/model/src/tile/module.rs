@@ -106,21 +106,31 @@ pub struct Function {
 }
 
 /// A module and its function bodies, which may be in it or be decoded one at a time.
-pub trait Bodies: Sync {
+///
+/// The verifier and the printer rely on what it gives: an implementation has to [check](Module::check) whatever did
+/// not come from the reader.
+pub trait Source: Sync {
     /// The module.
     fn module(&self) -> &Module;
+
+    /// Fails if anything outside the bodies is not something that bytecode can hold.
+    fn check(&self) -> Result<(), Box<Diagnostic>>;
 
     /// The body of a function, or why it cannot be decoded. It may be put in `buffer`.
     fn body<'a>(&'a self, function: FunctionId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>>;
 }
 
-impl Bodies for Module {
+impl Source for Module {
     fn module(&self) -> &Module {
         self
     }
 
+    fn check(&self) -> Result<(), Box<Diagnostic>> {
+        Module::check(self)
+    }
+
     fn body<'a>(&'a self, function: FunctionId, _: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
-        Ok(&self.functions[function].body)
+        self.checked_body(function)
     }
 }
 
@@ -158,7 +168,11 @@ impl Module {
 
     /// The place of a function.
     pub fn place(&self, function: FunctionId) -> Place {
-        Place { offset: self.functions[function].offset.into(), function: Some(function.0), instruction: None }
+        Place {
+            offset: self.functions.get(function).map_or(0, |it| it.offset.into()),
+            function: Some(function.0),
+            instruction: None,
+        }
     }
 
     /// The location of a function, or of one of its operations. `None` if the function's list has no such entry.

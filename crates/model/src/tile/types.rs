@@ -75,6 +75,13 @@ impl Type {
 }
 
 impl Module {
+    /// The element type of a tile or a view, or else the type itself.
+    pub fn element_of(&self, id: TypeId) -> TypeId {
+        let inner = |&id: &TypeId| self.ty(id).filter(|ty| ty.kind != TypeKind::Ptr)?.inner();
+        // The elements of a view of tiles are those of its tensor view.
+        std::iter::successors(Some(id), inner).take(3).last().unwrap_or(id)
+    }
+
     /// The text of a type. What lies deeper than `depth` is shown as `...`.
     ///
     /// Function types can double at each level, so write the text to something that can refuse more.

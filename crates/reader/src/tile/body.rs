@@ -64,7 +64,8 @@ pub(super) fn read(file: &[u8], limits: &Limits, module: &Module, id: FunctionId
     let (input, depth) = (Input::new(file, function.extent.clone()), limits.nesting_depth);
     let mut reader = Reader { module, input, body: std::mem::take(body), scope, depth, current: None };
     let outcome = reader.ops(None);
-    *body = Body { spellings: reader.input.spellings, ..reader.body };
+    *body = reader.body;
+    body.spellings = reader.input.spellings;
     outcome.map_err(|mut error| {
         let instruction = reader.current.and_then(|(op, _)| NonZeroU32::new(op.0 + 1));
         error.0.place = Place { function: Some(id.0), instruction, ..error.0.place };

@@ -1,6 +1,6 @@
 //! Reads CUDA Tile IR bytecode.
 //!
-//! [`read`] decodes a whole module. [`Outline`] decodes all but the function bodies, and then each body on demand.
+//! [`read`] decodes a whole module. [`LazyModule`] decodes all but the function bodies, and then each body on demand.
 
 mod attributes;
 mod body;
@@ -11,7 +11,7 @@ mod tables;
 
 pub use crate::Error;
 use input::Budget;
-use irkit_model::tile::{Bodies, Body, FunctionId, Module};
+use irkit_model::tile::{Body, FunctionId, Module, Source};
 use irkit_model::{Diagnostic, Limits};
 
 /// Reads a module under the default limits.
@@ -40,17 +40,17 @@ pub fn read_partly(bytes: &[u8], limits: &Limits) -> (Module, Result<(), Error>)
     (module, outline.and(bodies))
 }
 
-/// A module whose function bodies are decoded on demand, through [`Bodies`].
+/// A module whose function bodies are decoded on demand, through [`Source`].
 ///
 /// The verifier and the printer take it in place of a [`Module`], and then hold only one body at a time.
 #[derive(Clone, Debug)]
-pub struct Outline<'a> {
+pub struct LazyModule<'a> {
     bytes: &'a [u8],
     limits: Limits,
     module: Module,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> LazyModule<'a> {
     /// Reads the header, the tables and the list of functions.
     pub fn read(bytes: &'a [u8], limits: &Limits) -> Result<Self, Error> {
         let mut module = Module::default();
@@ -59,13 +59,20 @@ impl<'a> Outline<'a> {
     }
 }
 
-impl Bodies for Outline<'_> {
+impl Source for LazyModule<'_> {
     /// The module, with empty bodies.
     fn module(&self) -> &Module {
         &self.module
     }
 
+    fn check(&self) -> Result<(), Box<Diagnostic>> {
+        Ok(())
+    }
+
     fn body<'a>(&'a self, function: FunctionId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
+        if self.module.function(function).is_none() {
+            return self.module.checked_body(function);
+        }
         body::read(self.bytes, &self.limits, &self.module, function, buffer).map_err(|error| error.0)?;
         Ok(buffer)
     }

@@ -81,6 +81,12 @@ impl OpSpec {
         self.bounds[2].into()..self.fields.len()
     }
 
+    /// Whether it combines the elements of its operands by its region, as `reduce` and `scan` do.
+    #[inline]
+    pub fn reduces(&self) -> bool {
+        self.slot(Field::Identities).is_some()
+    }
+
     /// One bit for each slot that a version has.
     #[inline]
     pub fn slots_in(&self, version: Version) -> u16 {

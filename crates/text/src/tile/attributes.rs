@@ -1,7 +1,7 @@
 //! Attributes and constants.
 
 use irkit_model::Limits;
-use irkit_model::tile::{Arg, Attribute, ConstantId, Field, OpRef, StringId, TypeId, TypeKind};
+use irkit_model::tile::{Attribute, ConstantId, OpRef, StringId, TypeId, TypeKind, view};
 
 use super::names::Stem;
 use super::printer::Printer;
@@ -211,8 +211,8 @@ impl<'a> Printer<'a> {
     }
 
     pub(super) fn constant_stem(&mut self, op: OpRef) -> Option<Stem> {
-        let Arg::Constant(id) = op.arg(Field::Data) else { return None };
-        Some(self.splat(self.elements(id, op.body.types[op.results().next()?])?).stem)
+        let constant = op.view::<view::Constant>()?;
+        Some(self.splat(self.elements(constant.data()?, op.body.type_of(constant.result())?)?).stem)
     }
 
     /// `<f32: [1.0, 2.0]>`

@@ -106,6 +106,7 @@ fn entry<'t, T>(
 }
 
 fn function(module: &Module, function: &Function, out: &mut Output) -> Result {
+    function.body.check()?;
     line(out, function.offset, 1, |text| {
         string(text.put("function "), module, function.name);
         write!(text, ": type {}, {} bytes of operations", function.signature.0, function.extent.len())

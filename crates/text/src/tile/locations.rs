@@ -7,7 +7,7 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use irkit_model::Table;
 use irkit_model::tile::{
-    Bodies, Body, Classes, DebugField, DebugId, DebugKind, DebugNode, Function, FunctionId, Identities, Module,
+    Body, Classes, DebugField, DebugId, DebugKind, DebugNode, Function, FunctionId, Identities, Module, Source,
     StringId,
 };
 use irkit_spec::tile::{DebugValue, Piece};
@@ -46,7 +46,7 @@ fn write_alias(out: &mut Text, stem: &str, number: u32) {
 }
 
 impl Aliases {
-    pub(super) fn new(bodies: &dyn Bodies, only: Option<FunctionId>, buffer: &mut Body) -> Result<Self> {
+    pub(super) fn new(bodies: &dyn Source, only: Option<FunctionId>, buffer: &mut Body) -> Result<Self> {
         let module = bodies.module();
         let identities = Identities::of(module);
         let (classes, count) = (identities.debug_nodes(module, |_| true), module.debug.nodes.len() + 1);

@@ -1,6 +1,6 @@
 //! CUDA Tile IR as text, in the syntax of `tileirdisasm`.
 //!
-//! Any module can be printed, valid or not. What does not exist is shown in double angle brackets.
+//! Any module that bytecode can hold is printed, valid or not. What does not exist is shown in double angle brackets.
 
 mod attributes;
 mod dump;
@@ -16,7 +16,7 @@ use std::io;
 
 pub use dump::dump;
 use irkit_model::Limits;
-use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId};
+use irkit_model::tile::{Body, FunctionId, Module, OpId, Source};
 pub use parse::{is_assembly, parse};
 use printer::Printer;
 
@@ -33,14 +33,14 @@ pub struct Options {
     pub limits: Limits,
 }
 
-/// Prints a module, or the outline of one.
-pub fn print(module: &impl Bodies, options: &Options, out: &mut dyn io::Write) -> Result<(), Error> {
+/// Prints a module, whole or lazily read.
+pub fn print(module: &impl Source, options: &Options, out: &mut dyn io::Write) -> Result<(), Error> {
     Printer::new(module.module(), options, Some(out)).module(module, None)
 }
 
 /// Prints one function, and decodes no other body.
 pub fn print_function(
-    module: &impl Bodies,
+    module: &impl Source,
     function: FunctionId,
     options: &Options,
     out: &mut dyn io::Write,

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use foldhash::HashMap;
 use irkit_model::tile::{
-    Attribute, Bodies, Body, ConstantId, Function, FunctionId, Global, Module, OpId, StringId, TypeId, TypeKind,
+    Attribute, Body, ConstantId, Function, FunctionId, Global, Module, OpId, Source, StringId, TypeId, TypeKind,
     Visibility,
 };
 use irkit_model::{Limits, Table};
@@ -59,8 +59,9 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints the whole module, or `only` one function of it.
-    pub(super) fn module(mut self, bodies: &dyn Bodies, only: Option<FunctionId>) -> Result {
+    pub(super) fn module(mut self, bodies: &dyn Source, only: Option<FunctionId>) -> Result {
         let (module, mut buffer) = (self.module, Body::default());
+        bodies.check()?;
         self.aliases = self.options.locations.then(|| Aliases::new(bodies, only, &mut buffer)).transpose()?;
         if let Some(producer) = module.producer.filter(|&name| only.is_none() && module.string(name) != Some(b"")) {
             self.out.put("// Producer: ");
@@ -82,6 +83,9 @@ impl<'a> Printer<'a> {
 
     pub(super) fn quote(mut self, body: &Body, ops: &[OpId]) -> Vec<String> {
         let mut quotes = Vec::new();
+        if body.check().is_err() {
+            return quotes;
+        }
         self.shallow = true;
         self.names.start(body);
         self.quote_block(body, &body.top(), ops, &mut quotes);

@@ -7,7 +7,7 @@ mod check;
 mod facts;
 mod passes;
 
-use irkit_model::tile::{Block, Bodies, Body, FunctionId, OpRef, TypeId, ValueId};
+use irkit_model::tile::{Block, Body, FunctionId, OpRef, Source, TypeId, ValueId};
 use irkit_model::{Idx, Limit};
 
 use self::check::{Blame, Cache, Check, Context, Reporter, Site, Subject, fail, rules};
@@ -36,11 +36,14 @@ const PASSES: [Hooks; 7] = [
     Hooks { pass: Pass::Cfg, ty: None, module: None, function: None },
 ];
 
-/// Verifies a module, or the outline of one whose bodies are decoded as they are needed.
+/// Verifies a module, or a lazily read one whose bodies are decoded as they are needed.
 ///
 /// The passes are [`Pass::Layout`], [`Pass::Id`], [`Pass::Dominance`], [`Pass::Cfg`], [`Pass::Decorations`] (for
 /// attributes), [`Pass::Instructions`] and [`Pass::DebugInfo`].
-pub fn verify(bodies: &dyn Bodies, settings: &Settings) -> Report {
+pub fn verify(bodies: &dyn Source, settings: &Settings) -> Report {
+    if let Err(malformed) = bodies.check() {
+        return (*malformed).into();
+    }
     let module = bodies.module();
     let facts = Facts::new(module);
     let context = Context::new(&facts, settings, &PASSES.map(|hooks| hooks.ty));

@@ -1,26 +1,40 @@
 //! Attributes.
 
 use irkit_model::tile::encoding::Form;
-use irkit_model::tile::{Attribute, Module};
+use irkit_model::tile::{Attribute, Module, StringId};
 
 use super::output::Output;
-use super::{Error, Result};
 
-pub(super) fn tagged(out: &mut Output, module: &Module, attribute: &Attribute) -> Result {
-    let kind = attribute.kind().ok_or_else(|| Error("a number without a type cannot stand here".into()))?;
-    out.varint(kind.spec().code);
-    untagged(out, module, attribute)
+pub(super) fn tagged(out: &mut Output, module: &Module, attribute: &Attribute) {
+    tag(out, attribute);
+    untagged(out, module, attribute);
 }
 
-pub(super) fn untagged(out: &mut Output, module: &Module, attribute: &Attribute) -> Result {
+pub(super) fn untagged(out: &mut Output, module: &Module, root: &Attribute) {
+    let mut pending = Vec::new();
+    own_bytes(out, module, root, &mut pending);
+    while let Some((key, attribute)) = pending.pop() {
+        key.into_iter().for_each(|key| out.id(key));
+        tag(out, attribute);
+        own_bytes(out, module, attribute, &mut pending);
+    }
+}
+
+fn tag(out: &mut Output, attribute: &Attribute) {
+    attribute.kind().into_iter().for_each(|kind| out.varint(kind.spec().code));
+}
+
+/// What the attribute holds is left to the caller, in `pending`, each with its key and the first last.
+fn own_bytes<'a>(
+    out: &mut Output,
+    module: &Module,
+    attribute: &'a Attribute,
+    pending: &mut Vec<(Option<StringId>, &'a Attribute)>,
+) {
     match *attribute {
         Attribute::Integer(id, bits) | Attribute::Float(id, bits) => {
-            let width = module.ty(id).map_or(0, |ty| ty.kind.spec().bits);
-            if width < (u64::BITS - bits.leading_zeros()).max(1) {
-                return Err(Error(format!("{bits:#x} does not fit in {}", module.type_excerpt(id))));
-            }
             out.id(id);
-            match (attribute, width) {
+            match (attribute, module.ty(id).map_or(0, |ty| ty.kind.spec().bits)) {
                 (Attribute::Integer(..), 1) => out.bool(bits == 1),
                 (Attribute::Integer(..), _) => out.varint(bits),
                 (_, ..=8) => out.bytes.push(bits as u8),
@@ -32,14 +46,11 @@ pub(super) fn untagged(out: &mut Output, module: &Module, attribute: &Attribute)
         Attribute::String(id) => out.id(id),
         Attribute::Array(ref items) => {
             out.count(items.len());
-            items.iter().try_for_each(|item| tagged(out, module, item))?;
+            pending.extend(items.iter().rev().map(|item| (None, item)));
         }
         Attribute::Dictionary(ref entries) | Attribute::Hints(ref entries) => {
             out.count(entries.len());
-            for (key, value) in entries {
-                out.id(*key);
-                tagged(out, module, value)?;
-            }
+            pending.extend(entries.iter().rev().map(|(key, value)| (Some(*key), value)));
         }
         Attribute::DivBy { divisor, every, along } => {
             out.varint(divisor);
@@ -48,9 +59,8 @@ pub(super) fn untagged(out: &mut Output, module: &Module, attribute: &Attribute)
         Attribute::Bounded { lower, upper } => optional_pair(out, lower, upper),
         Attribute::SameElements(ref numbers) => out.i64s(numbers),
         Attribute::Number(number) => out.varint(number as u64),
-        Attribute::Numbers(ref numbers) => out.i32s(numbers)?,
+        Attribute::Numbers(ref numbers) => out.i32s(numbers),
     }
-    Ok(())
 }
 
 fn optional_pair(out: &mut Output, first: Option<i64>, second: Option<i64>) {

@@ -1,12 +1,25 @@
 //! Function bodies: one encoder, driven by the row of each operation.
 
-use irkit_model::Table;
+use std::ops::Range;
+
 use irkit_model::tile::encoding::Form;
-use irkit_model::tile::{Arg, Attribute, Block, Body, Field, Function, Module, OpRef, ValueId};
+use irkit_model::tile::{Arg, Attribute, Block, Body, Field, Function, Module, OpId, OpRef, ValueId};
+use irkit_model::{Span, Table};
 use irkit_spec::tile::{FieldKind, Slot};
 
 use super::output::Output;
-use super::{Error, Result, attributes};
+use super::{Error, Result, attributes, within};
+
+/// What is left to write. Regions may nest deeper than a stack would allow.
+enum Step<'a> {
+    Ops(Range<OpId>),
+    Region(&'a [Block]),
+    Enter(&'a Block),
+    /// The end of a block, with the number of values that were in scope before it.
+    Leave(usize),
+    /// The results of an operation come into scope after its regions.
+    Define(OpRef<'a>),
+}
 
 /// Encodes one body after another, in the same buffers.
 pub(super) struct Writer<'a> {
@@ -25,16 +38,27 @@ impl<'a> Writer<'a> {
 
     pub(super) fn write(&mut self, function: &'a Function) -> Result<&[u8]> {
         let body = &function.body;
-        let parameters = self.module.ty(function.signature).map_or(0, |ty| ty.parameters.len());
-        if parameters != body.parameters as usize {
-            return Err(Error(format!("it has {} parameters, but its type has {parameters}", body.parameters)));
-        }
         self.out.restart(function.extent.start, &body.spellings);
         self.numbers.values_mut().clear();
         self.numbers.values_mut().resize(body.types.len(), None);
         self.scope.clear();
-        self.define(body.types.ids().take(parameters));
-        body.ops_of(&body.top()).try_for_each(|op| self.op(op))?;
+        self.define(body.types.ids().take(body.parameters as usize));
+        let mut pending = vec![Step::Ops(body.top().ops)];
+        while let Some(step) = pending.pop() {
+            match step {
+                Step::Ops(ops) => self.ops(body, ops, &mut pending)?,
+                Step::Region(blocks) => {
+                    self.out.count(blocks.len());
+                    pending.extend(blocks.iter().rev().map(Step::Enter));
+                }
+                Step::Enter(block) => {
+                    pending.extend([Step::Leave(self.scope.len()), Step::Ops(block.ops.clone())]);
+                    self.enter(body, block);
+                }
+                Step::Leave(outer) => self.scope.drain(outer..).for_each(|value| self.numbers[value] = None),
+                Step::Define(op) => self.define(op.results()),
+            }
+        }
         Ok(&self.out.bytes)
     }
 
@@ -46,37 +70,36 @@ impl<'a> Writer<'a> {
         });
     }
 
-    fn op(&mut self, op: OpRef) -> Result {
-        self.fields(op).map_err(|Error(reason)| Error(format!("`{}`: {reason}", op.opcode)))?;
-        if !op.spec.regions().is_empty() {
-            self.out.count(op.spec.regions().len());
-            for blocks in op.spec.regions().map(|slot| op.blocks_at(slot)) {
-                self.out.count(blocks.len());
-                blocks.iter().try_for_each(|block| self.block(op.body, block))?;
+    /// Writes operations up to the first that has regions, and leaves those and the rest in `pending`.
+    fn ops(&mut self, body: &'a Body, ops: Range<OpId>, pending: &mut Vec<Step<'a>>) -> Result {
+        for op in body.ops_of(&Block { arguments: Span::EMPTY, ops: ops.clone() }) {
+            self.fields(op).map_err(|error| within(format_args!("`{}`", op.opcode), error))?;
+            if !op.spec.regions().is_empty() {
+                self.out.count(op.spec.regions().len());
+                pending.extend([Step::Ops(op.end()..ops.end), Step::Define(op)]);
+                pending.extend(op.spec.regions().rev().map(|slot| Step::Region(op.blocks_at(slot))));
+                break;
             }
+            self.define(op.results());
         }
-        self.define(op.results());
         Ok(())
     }
 
-    fn block(&mut self, body: &Body, block: &Block) -> Result {
-        let (outer, arguments) = (self.scope.len(), &body.values[block.arguments]);
+    fn enter(&mut self, body: &Body, block: &Block) {
+        let arguments = body.arguments(block);
         self.out.count(arguments.len());
         arguments.iter().for_each(|&argument| self.out.id(body.types[argument]));
         self.define(arguments.iter().copied());
         self.out.count(body.ops_of(block).count());
-        body.ops_of(block).try_for_each(|op| self.op(op))?;
-        self.scope.drain(outer..).for_each(|value| self.numbers[value] = None);
-        Ok(())
     }
 
     fn fields(&mut self, op: OpRef) -> Result {
         let (spec, version) = (op.spec, self.module.version);
         match op.misfit(version) {
             Some(row) if row.since > version => {
-                return Err(Error(format!("`{}` needs version {}", row.name, row.since)));
+                return Err(Error::Malformed(format!("`{}` needs version {}", row.name, row.since)));
             }
-            Some(row) => return Err(Error(format!("`{}` is missing", row.name))),
+            Some(row) => return Err(Error::Malformed(format!("`{}` is missing", row.name))),
             None => {}
         }
 
@@ -90,7 +113,7 @@ impl<'a> Writer<'a> {
             self.out.number(Form::Flags(spec.flag_bits), bits.sum::<u32>());
         }
         for slot in spec.attributes().filter(|&slot| spec.fields[slot].since <= version) {
-            self.attribute(op, slot)?;
+            self.attribute(op, slot);
         }
         if spec.shares_count {
             self.out.count(op.operands().count());
@@ -103,14 +126,15 @@ impl<'a> Writer<'a> {
             for &operand in operands {
                 let number = self.numbers.get(operand).copied().flatten();
                 let undefined = || operand.undefined_number().filter(|&number| number as usize >= self.scope.len());
-                let out_of_scope = || Error(format!("`{}` is not defined at this point", spec.fields[slot].name));
+                let out_of_scope =
+                    || Error::Malformed(format!("`{}` is not defined at this point", spec.fields[slot].name));
                 self.out.varint(number.or_else(undefined).ok_or_else(out_of_scope)?);
             }
         }
         Ok(())
     }
 
-    fn attribute(&mut self, op: OpRef, slot: Slot) -> Result {
+    fn attribute(&mut self, op: OpRef, slot: Slot) {
         let out = &mut self.out;
         match (op.spec.fields[slot].kind, op.arg_at(slot), op.attribute_at(slot)) {
             (FieldKind::Enum(..), ..) => {
@@ -118,10 +142,7 @@ impl<'a> Writer<'a> {
             }
             (_, Arg::String(id), _) => out.id(id),
             (_, Arg::Constant(id), _) => out.id(id),
-            (FieldKind::I32, _, Some(&Attribute::Number(number))) => {
-                let narrow = i32::try_from(number).map_err(|_| Error(format!("{number} does not fit in 32 bits")))?;
-                out.varint(narrow as u32);
-            }
+            (FieldKind::I32, _, Some(&Attribute::Number(number))) => out.varint(number as u32),
             (FieldKind::Bools, _, Some(Attribute::Numbers(flags))) => {
                 out.count(flags.len());
                 flags.iter().for_each(|&flag| out.bool(flag != 0));
@@ -131,10 +152,9 @@ impl<'a> Writer<'a> {
                 out.count(indices.len());
                 indices.iter().for_each(|_| out.bool(false));
             }
-            (FieldKind::Predicate, _, Some(predicate)) => attributes::tagged(out, self.module, predicate)?,
-            (_, _, Some(attribute)) => attributes::untagged(out, self.module, attribute)?,
+            (FieldKind::Predicate, _, Some(predicate)) => attributes::tagged(out, self.module, predicate),
+            (_, _, Some(attribute)) => attributes::untagged(out, self.module, attribute),
             _ => {}
         }
-        Ok(())
     }
 }

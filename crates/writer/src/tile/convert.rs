@@ -57,7 +57,7 @@ pub fn move_to(module: &mut Module, version: Version) {
 /// Adds or removes the results that came later than their operation. These are all tokens.
 fn adapt_results(body: &mut Body, version: Version, token: TypeId) {
     for op in body.ops.ids() {
-        let spec = body.ops[op].opcode.spec();
+        let spec = body.op(op).spec;
         for slot in spec.results().filter(|&slot| spec.fields[slot].since > Version::FIRST) {
             if spec.fields[slot].since > version {
                 body.set(op, slot, Arg::Absent);
@@ -128,6 +128,9 @@ impl Obstacles<'_> {
     }
 
     fn body(&mut self, function: FunctionId, body: &Body, type_since: &impl Fn(TypeId) -> Version) {
+        if let Err(inconsistency) = body.check() {
+            return self.found.push(*inconsistency);
+        }
         let module = self.module;
         let mut used = Table::from(vec![false; body.types.len()]);
         for operand in body.all_ops().flat_map(|op| op.operands()) {

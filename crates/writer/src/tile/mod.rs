@@ -10,10 +10,7 @@ mod tables;
 pub use convert::{convert, move_to, oldest_version};
 use irkit_model::tile::Module;
 
-/// Why a module has no bytes: it was edited or built into something that its version cannot express.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+use crate::Error;
 
 type Result<T = (), E = Error> = std::result::Result<T, E>;
 
@@ -21,5 +18,11 @@ type Result<T = (), E = Error> = std::result::Result<T, E>;
 ///
 /// For the canonical bytes, call [`Module::canonicalize`] first.
 pub fn write(module: &Module) -> Result<Vec<u8>> {
+    module.check().map_err(Error::Source)?;
     sections::write(module)
+}
+
+/// Says in which part of the module an error lies.
+fn within(part: std::fmt::Arguments, error: Error) -> Error {
+    if let Error::Malformed(reason) = error { Error::Malformed(format!("{part}: {reason}")) } else { error }
 }

@@ -4,8 +4,6 @@ use irkit_model::Idx;
 use irkit_model::tile::encoding::{Form, Spelling};
 use irkit_spec::tile::PADDING;
 
-use super::{Error, Result};
-
 /// A part of the file. It uses a recorded spelling wherever the same number comes to stand at the same offset.
 pub(super) struct Output<'a> {
     pub(super) bytes: Vec<u8>,
@@ -77,13 +75,9 @@ impl<'a> Output<'a> {
         self.bytes.extend(bytes);
     }
 
-    pub(super) fn i32s(&mut self, numbers: &[i64]) -> Result {
+    pub(super) fn i32s(&mut self, numbers: &[i64]) {
         self.count(numbers.len());
-        for &number in numbers {
-            let narrow = i32::try_from(number).map_err(|_| Error(format!("{number} does not fit in 32 bits")))?;
-            self.bytes.extend(narrow.to_le_bytes());
-        }
-        Ok(())
+        self.bytes.extend(numbers.iter().flat_map(|&number| (number as i32).to_le_bytes()));
     }
 
     pub(super) fn i64s(&mut self, numbers: &[i64]) {

@@ -2,10 +2,10 @@
 
 use irkit_model::tile::encoding::{Form, Section};
 use irkit_model::tile::{Attribute, Function, Global, Module};
-use irkit_spec::tile::{ALIGNED, MAGIC, SectionKind, Version, Visibility, function_flags};
+use irkit_spec::tile::{ALIGNED, MAGIC, SectionKind, Version, function_flags};
 
 use super::output::Output;
-use super::{Error, Result, attributes, body, tables};
+use super::{Error, Result, attributes, body, tables, within};
 
 pub(super) fn write(module: &Module) -> Result<Vec<u8>> {
     let encoding = &module.encoding;
@@ -29,7 +29,7 @@ pub(super) fn write(module: &Module) -> Result<Vec<u8>> {
         file.bytes.extend(payload);
     }
     file.bytes.push(0);
-    u32::try_from(file.bytes.len()).map_err(|_| Error("the module is larger than 4 GiB".into()))?;
+    u32::try_from(file.bytes.len()).map_err(|_| Error::Malformed("the module is larger than 4 GiB".into()))?;
     Ok(file.bytes)
 }
 
@@ -53,21 +53,22 @@ fn payload(module: &Module, section: &Section) -> Result<Vec<u8>> {
     let mut out = Output::new(section.payload.start, spellings);
     let table = tables::Writer { module, layout: &module.encoding.tables[section.kind as usize], spellings };
     match section.kind {
-        SectionKind::Strings => table.strings(&mut out)?,
-        SectionKind::Types => table.types(&mut out)?,
-        SectionKind::Constants => table.constants(&mut out)?,
-        SectionKind::Debug => table.debug(&mut out)?,
+        SectionKind::Strings => table.strings(&mut out),
+        SectionKind::Types => table.types(&mut out),
+        SectionKind::Constants => table.constants(&mut out),
+        SectionKind::Debug => table.debug(&mut out),
         SectionKind::Producer => module.producer.into_iter().for_each(|name| out.id(name)),
         SectionKind::Globals => {
             out.count(module.globals.len());
-            module.globals.iter().try_for_each(|each| global(&mut out, module, each))?;
+            module.globals.iter().for_each(|each| global(&mut out, module, each));
         }
         SectionKind::Functions => {
             out.count(module.functions.len());
             let mut bodies = body::Writer::new(module);
-            for each in module.functions.values() {
-                let named = |Error(reason)| Error(format!("function `{}`: {reason}", module.excerpt(each.name)));
-                function(&mut out, module, each).map_err(named)?;
+            for (id, each) in module.functions.iter() {
+                module.checked_body(id).map_err(Error::Source)?;
+                function(&mut out, module, each);
+                let named = |error| within(format_args!("function `{}`", module.excerpt(each.name)), error);
                 out.sized(bodies.write(each).map_err(named)?);
             }
         }
@@ -78,7 +79,7 @@ fn payload(module: &Module, section: &Section) -> Result<Vec<u8>> {
     Ok(out.bytes)
 }
 
-fn global(out: &mut Output, module: &Module, global: &Global) -> Result {
+fn global(out: &mut Output, module: &Module, global: &Global) {
     out.id(global.name);
     out.id(global.ty);
     out.id(global.value);
@@ -86,14 +87,10 @@ fn global(out: &mut Output, module: &Module, global: &Global) -> Result {
     if module.version >= Version::V13_3 {
         out.number(Form::Low32, global.visibility.0);
         out.number(Form::VarintBool, global.constant);
-    } else if global.constant || global.visibility != Visibility::PUBLIC {
-        let name = module.excerpt(global.name);
-        return Err(Error(format!("global `{name}` is constant or private, which needs version 13.3")));
     }
-    Ok(())
 }
 
-fn function(out: &mut Output, module: &Module, function: &Function) -> Result {
+fn function(out: &mut Output, module: &Module, function: &Function) {
     use function_flags::{ENTRY, HINTS, PRIVATE};
     let modern = module.version >= Version::V13_5;
     let hinted = function.entry && function.hints.is_some();
@@ -103,11 +100,9 @@ fn function(out: &mut Output, module: &Module, function: &Function) -> Result {
     out.bytes.push(flags.iter().fold(function.reserved_flags, |flags, &(set, bit)| flags | (u8::from(set) * bit)));
     out.number(Form::Index, function.debug_list.map_or(0, u32::from));
     if hinted || (function.entry && modern) {
-        attributes::tagged(out, module, function.hints.as_ref().unwrap_or(&Attribute::Hints(Vec::new())))?;
+        attributes::tagged(out, module, function.hints.as_ref().unwrap_or(&Attribute::Hints(Vec::new())));
     }
-    match &function.argument_attributes {
-        given if modern => attributes::tagged(out, module, given.as_ref().unwrap_or(&Attribute::Array(Vec::new()))),
-        Some(_) => Err(Error("attributes of arguments need version 13.5".into())),
-        None => Ok(()),
+    if modern {
+        attributes::tagged(out, module, function.argument_attributes.as_ref().unwrap_or(&Attribute::Array(Vec::new())));
     }
 }

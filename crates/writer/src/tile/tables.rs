@@ -5,7 +5,6 @@ use irkit_model::tile::{DebugNode, Entry, Module, Type};
 use irkit_spec::tile::{DebugValue, PADDING, TypeField, Version};
 
 use super::output::Output;
-use super::{Error, Result};
 
 /// Writes the table of one section.
 pub(super) struct Writer<'a> {
@@ -22,19 +21,19 @@ impl Writer<'_> {
         width: usize,
         entries: &[T],
         old: impl Fn(usize) -> std::ops::Range<usize>,
-        encode: impl Fn(&mut Output, usize, &T) -> Result,
-    ) -> Result {
+        encode: impl Fn(&mut Output, usize, &T),
+    ) {
         out.count(entries.len());
         if entries.is_empty() {
             out.spell(Form::Spare, 0);
-            return Ok(());
+            return;
         }
         let mut tangled = self.layout.tangled.as_deref().filter(|_| self.layout.starts.len() == entries.len());
         let (mut starts, mut data, mut part) = (Vec::with_capacity(entries.len()), Vec::new(), Output::new(0, &[]));
         for (index, entry) in entries.iter().enumerate() {
             let spellings = if index < self.layout.starts.len() { self.spellings } else { &[] };
             part.restart(self.layout.offset_of(index), spellings);
-            encode(&mut part, index, entry)?;
+            encode(&mut part, index, entry);
             tangled = tangled.filter(|tangled| tangled.get(old(index)) == Some(&part.bytes));
             starts.push(data.len() as u64);
             data.extend(&part.bytes);
@@ -43,7 +42,6 @@ impl Writer<'_> {
         out.align(width as u64);
         starts.iter().for_each(|start| out.bytes.extend(&start.to_le_bytes()[..width]));
         out.bytes.extend(data);
-        Ok(())
     }
 
     fn entries<T>(
@@ -51,41 +49,36 @@ impl Writer<'_> {
         out: &mut Output,
         width: usize,
         entries: &[Entry<T>],
-        encode: impl Fn(&mut Output, &T, Version) -> Result,
-    ) -> Result {
+        encode: impl Fn(&mut Output, &T, Version),
+    ) {
         let old = |index| self.layout.range_of(index).unwrap_or_default();
-        self.table(out, width, entries, old, |out, index, entry| {
-            match entry {
-                Ok(entry) => {
-                    encode(out, entry, self.module.version)?;
-                    out.spell(Form::Spare, index as u64 + 1);
-                }
-                Err(malformed) => out.bytes.extend(&malformed.bytes),
+        self.table(out, width, entries, old, |out, index, entry| match entry {
+            Ok(entry) => {
+                encode(out, entry, self.module.version);
+                out.spell(Form::Spare, index as u64 + 1);
             }
-            Ok(())
+            Err(malformed) => out.bytes.extend(&malformed.bytes),
         })
     }
 
-    pub(super) fn strings(&self, out: &mut Output) -> Result {
+    pub(super) fn strings(&self, out: &mut Output) {
         let old = |index| self.layout.string_range_of(index);
         self.table(out, 4, self.module.strings.values(), old, |out, _, string| {
             out.bytes.extend(string);
-            Ok(())
         })
     }
 
-    pub(super) fn types(&self, out: &mut Output) -> Result {
+    pub(super) fn types(&self, out: &mut Output) {
         self.entries(out, 4, self.module.types.values(), ty)
     }
 
-    pub(super) fn constants(&self, out: &mut Output) -> Result {
+    pub(super) fn constants(&self, out: &mut Output) {
         self.entries(out, 8, self.module.constants.values(), |out, elements, _| {
             out.sized(elements);
-            Ok(())
         })
     }
 
-    pub(super) fn debug(&self, out: &mut Output) -> Result {
+    pub(super) fn debug(&self, out: &mut Output) {
         let debug = &self.module.debug;
         out.count(debug.starts.len());
         out.align(4);
@@ -99,25 +92,21 @@ impl Writer<'_> {
             }
         }
         let table = out.bytes.len();
-        self.entries(out, 4, &debug.nodes, debug_node)?;
+        self.entries(out, 4, &debug.nodes, debug_node);
         // NVIDIA's reader refuses the section unless bytes follow even an empty table.
         if out.bytes.len() == table + 1 {
             out.bytes.extend([PADDING; 4]);
         }
-        Ok(())
     }
 }
 
-fn ty(out: &mut Output, ty: &Type, version: Version) -> Result {
+fn ty(out: &mut Output, ty: &Type, version: Version) {
     let spec = ty.kind.spec();
     let optional = ty.padding.map(u32::from).or(ty.ptr_attr.map(u32::from));
     let mut flagged = false;
     out.number(Form::Tag, spec.code);
     for &(field, since) in spec.fields {
         match field {
-            TypeField::PtrAttr if since > version && optional.is_some() => {
-                return Err(Error(format!("a mark on a {} needs version {since}", ty.kind)));
-            }
             _ if since > version => {}
             TypeField::Flags => {
                 out.number(Form::Flags(1), optional.is_some());
@@ -126,9 +115,9 @@ fn ty(out: &mut Output, ty: &Type, version: Version) -> Result {
             TypeField::Inner => out.id(ty.inner),
             TypeField::Shape => out.i64s(&ty.shape),
             TypeField::Strides => out.i64s(&ty.strides),
-            TypeField::TileShape => out.i32s(&ty.shape)?,
-            TypeField::TraversalStrides => out.i32s(&ty.strides)?,
-            TypeField::DimMap => out.i32s(&ty.dim_map)?,
+            TypeField::TileShape => out.i32s(&ty.shape),
+            TypeField::TraversalStrides => out.i32s(&ty.strides),
+            TypeField::DimMap => out.i32s(&ty.dim_map),
             TypeField::SparseDim => out.number(Form::Index, ty.sparse_dim),
             TypeField::Parameters | TypeField::Results => {
                 let list = if field == TypeField::Results { &ty.results } else { &ty.parameters };
@@ -143,17 +132,13 @@ fn ty(out: &mut Output, ty: &Type, version: Version) -> Result {
             }
         }
     }
-    Ok(())
 }
 
-fn debug_node(out: &mut Output, node: &DebugNode, version: Version) -> Result {
+fn debug_node(out: &mut Output, node: &DebugNode, version: Version) {
     out.number(Form::Tag, node.kind.spec().code);
     for (row, field) in node.kind.spec().fields.iter().zip(node.fields) {
         if row.since <= version {
             out.number(if let DebugValue::Number = row.kind { Form::Low32 } else { Form::Index }, field);
-        } else if field != 0 {
-            return Err(Error(format!("the flags of a {} need version {}", node.kind, row.since)));
         }
     }
-    Ok(())
 }

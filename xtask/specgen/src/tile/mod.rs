@@ -1,6 +1,8 @@
 //! The tables of `spec/tile/`.
 
+mod api;
 mod ops;
+mod outcomes;
 mod text;
 mod types;
 
@@ -10,6 +12,7 @@ use anyhow::Result;
 
 use crate::File;
 use crate::catalog::Catalog;
+use crate::naming::camel;
 use crate::rows::{Folder, Row};
 
 pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
@@ -17,7 +20,10 @@ pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
     let ops = spec.read_all(&["ops/arithmetic", "ops/tiles", "ops/memory", "ops/control"])?;
     check_versions(&definitions.0, &definitions.version_names()?)?;
     check_versions(&ops, &definitions.version_names()?)?;
-    Ok(vec![("types.rs", definitions.generate()?), ("ops.rs", ops::generate(&ops, &definitions, catalog)?)])
+    let mut files =
+        vec![("types.rs", definitions.generate()?), ("ops.rs", ops::generate(&ops, &definitions, catalog)?)];
+    files.extend(api::generate(&ops, &definitions)?);
+    Ok(files)
 }
 
 /// Refuses a `since=VERSION` or a `NAME@VERSION` whose version has no row.
@@ -30,11 +36,6 @@ fn check_versions(rows: &[Row], known: &[&str]) -> Result<()> {
         check_versions(&row.children, known)?;
     }
     Ok(())
-}
-
-/// `flush_to_zero` as `FlushToZero`.
-fn camel(name: &str) -> String {
-    name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
 
 fn version(since: Option<&str>) -> String {

@@ -16,21 +16,41 @@ const PLAIN_FIELDS: [&str; 12] =
 /// The bit of a test that stands for an absent field, as in `irkit_spec::tile::Test::ABSENT`.
 const ABSENT: usize = 31;
 
-struct Field<'a> {
-    row: &'a Row,
-    name: &'a str,
-    optional: bool,
-    list: bool,
+pub struct Field<'a> {
+    pub row: &'a Row,
+    pub name: &'a str,
+    pub optional: bool,
+    pub list: bool,
     /// Whether a bit of the operation's flags says if the field is there.
     has_bit: bool,
 }
 
+/// The fields of an `op` row.
+pub fn fields(op: &Row) -> Result<Vec<Field<'_>>> {
+    let is_field = |row: &&Row| !RULES.contains(&row.head()) && !["text", "exit"].contains(&row.head());
+    let fields = op.children.iter().filter(is_field).map(|row| {
+        let word = row.word(1)?;
+        let (name, optional, list) = (word.trim_end_matches(['?', '*']), word.ends_with('?'), word.ends_with('*'));
+        let counted = row.head() == "region" || (shares_count(op) && varies(&row));
+        Ok(Field { row, name, optional, list, has_bit: row.head() == "flag" || (optional && !counted) })
+    });
+    fields.collect()
+}
+
+fn varies(row: &&Row) -> bool {
+    row.head() == "operand" && row.word(1).is_ok_and(|name| name.ends_with(['?', '*']))
+}
+
+fn shares_count(op: &Row) -> bool {
+    op.children.iter().filter(varies).count() == 1
+}
+
 impl Field<'_> {
-    fn is(&self, head: &str) -> bool {
+    pub fn is(&self, head: &str) -> bool {
         self.row.head() == head
     }
 
-    fn is_required(&self) -> bool {
+    pub fn is_required(&self) -> bool {
         let has_default = ["flag", "bools", "region"].contains(&self.row.head()) || self.row.value("default").is_some();
         !(self.optional || self.list || has_default)
     }
@@ -75,16 +95,7 @@ pub fn generate(rows: &[Row], definitions: &Definitions, catalog: &Catalog) -> R
 
 impl<'a> Family<'a> {
     fn new(row: &'a Row, definitions: &'a Definitions, catalog: &'a Catalog, opcodes: &'a [&'a str]) -> Result<Self> {
-        let is_field = |row: &&Row| !RULES.contains(&row.head()) && !["text", "exit"].contains(&row.head());
-        let varies = |row: &&Row| row.head() == "operand" && row.word(1).is_ok_and(|name| name.ends_with(['?', '*']));
-        let shares_count = row.children.iter().filter(varies).count() == 1;
-        let fields = row.children.iter().filter(is_field).map(|row| {
-            let word = row.word(1)?;
-            let (name, optional, list) = (word.trim_end_matches(['?', '*']), word.ends_with('?'), word.ends_with('*'));
-            let counted = row.head() == "region" || (shares_count && varies(&row));
-            Ok(Field { row, name, optional, list, has_bit: row.head() == "flag" || (optional && !counted) })
-        });
-        Ok(Self { row, fields: fields.collect::<Result<_>>()?, shares_count, definitions, catalog, opcodes })
+        Ok(Self { row, fields: fields(row)?, shares_count: shares_count(row), definitions, catalog, opcodes })
     }
 
     fn rows(&self, head: &'static str) -> impl Iterator<Item = &'a Row> + use<'a> {

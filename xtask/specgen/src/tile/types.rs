@@ -14,7 +14,7 @@ impl Definitions {
         self.0.iter().filter(move |row| row.is(head))
     }
 
-    fn find(&self, head: &'static str, name: &str) -> Option<&Row> {
+    pub fn find(&self, head: &'static str, name: &str) -> Option<&Row> {
         self.rows(head).find(|row| row.word(1).is_ok_and(|word| word == name))
     }
 

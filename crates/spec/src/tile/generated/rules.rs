@@ -13,6 +13,8 @@ pub static READ_TRUNCATED: Rule = Rule { id: "tile/read/truncated", meaning: "Ev
 pub static READ_OPERATION: Rule = Rule { id: "tile/read/operation", meaning: "Every operation has a known opcode, and the number of results, operands and regions that the opcode takes.", clause: "Tile IR specification, Binary Format", level: Level::Unchecked, pass: None, once: false };
 /// `tile/read/attribute`
 pub static READ_ATTRIBUTE: Rule = Rule { id: "tile/read/attribute", meaning: "Every attribute has a known tag, and a value that its type can hold.", clause: "Tile IR specification, Binary Format", level: Level::Unchecked, pass: None, once: false };
+/// `tile/read/model`
+pub static READ_MODEL: Rule = Rule { id: "tile/read/model", meaning: "A module that was built or changed by hand has only what the bytecode of its version can hold.", clause: "irkit's model", level: Level::Unchecked, pass: None, once: false };
 /// `tile/text/syntax`
 pub static TEXT_SYNTAX: Rule = Rule { id: "tile/text/syntax", meaning: "A text follows the grammar, and its numbers fit their fields.", clause: "Tile IR specification, Syntax", level: Level::Unchecked, pass: None, once: false };
 /// `tile/text/name`
@@ -127,6 +129,7 @@ pub static ALL: &[&Rule] = &[
     &READ_TRUNCATED,
     &READ_OPERATION,
     &READ_ATTRIBUTE,
+    &READ_MODEL,
     &TEXT_SYNTAX,
     &TEXT_NAME,
     &TEXT_TYPE,

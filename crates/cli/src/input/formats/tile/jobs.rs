@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use irkit_model::tile::{Bodies, Module, StringId, Version};
+use irkit_model::tile::{Module, Source, StringId, Version};
 use irkit_model::{Diagnostic, Limits, Place, excerpt};
 use irkit_spec::tile::rules;
 use irkit_verifier::Settings;
@@ -14,7 +14,7 @@ use crate::views::Flow;
 
 pub fn write(module: &Module) -> Outcome<Vec<u8>> {
     let invalid =
-        |error: irkit_writer::tile::Error| Diagnostic::error(&rules::LAYOUT_FIELD, Place::default(), error.to_string());
+        |error: irkit_writer::Error| Diagnostic::error(&rules::LAYOUT_FIELD, Place::default(), error.to_string());
     irkit_writer::tile::write(module).map_err(invalid).map_err(Failure::invalid)
 }
 
@@ -31,7 +31,7 @@ pub fn version_of(target: Target) -> Outcome<Version> {
     })
 }
 
-pub fn print(bodies: &impl Bodies, limits: Limits, options: &PrintOptions, out: &mut dyn Write) -> Outcome {
+pub fn print(bodies: &impl Source, limits: Limits, options: &PrintOptions, out: &mut dyn Write) -> Outcome {
     let (module, settings) = (bodies.module(), irkit_text::tile::Options { limits, ..options.tile });
     let Some(name) = function_name(options) else { return Ok(irkit_text::tile::print(bodies, &settings, out)?) };
     let function = module.functions.iter().find(|(_, function)| module.string(function.name) == Some(name.as_bytes()));
@@ -39,7 +39,7 @@ pub fn print(bodies: &impl Bodies, limits: Limits, options: &PrintOptions, out: 
 }
 
 pub fn flow(module: &Module, settings: &Settings, wanted: &dyn Fn(&str) -> bool) -> Flow {
-    let names = module.functions.iter().map(|(id, function)| (id, listed(module, function.name)));
-    let functions = names.filter(|(_, name)| wanted(name)).map(|(id, name)| graph(module, id, name));
+    let names = module.functions().map(|function| (function, listed(module, module.functions[function.id()].name)));
+    let functions = names.filter(|(_, name)| wanted(name)).map(|(function, name)| graph(module, function, name));
     Flow { functions: functions.collect(), report: irkit_verifier::tile::verify(module, settings) }
 }

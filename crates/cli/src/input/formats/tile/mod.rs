@@ -7,9 +7,9 @@ mod text;
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use irkit_model::tile::{Bodies, Body, FunctionId, Module, OpId};
+use irkit_model::tile::{Body, FunctionId, Module, OpId, Source};
 use irkit_model::{Diagnostic, Format, Limits, Place};
-use irkit_reader::tile::{Outline, read_with};
+use irkit_reader::tile::{LazyModule, read_with};
 use irkit_verifier::{Report, Settings};
 
 use self::jobs::{flow, listed, print, version_of, write};
@@ -22,8 +22,8 @@ use crate::views::{Flow, Function, Info};
 
 pub struct Tile;
 
-fn outline<'a>(module: &Encoded<'a>) -> Outcome<Outline<'a>> {
-    Ok(Outline::read(module.bytes, &module.limits)?)
+fn outline<'a>(module: &Encoded<'a>) -> Outcome<LazyModule<'a>> {
+    Ok(LazyModule::read(module.bytes, &module.limits)?)
 }
 
 /// Fails on the errors of a module, and gives its warnings.
@@ -42,7 +42,7 @@ impl Driver for Tile {
     }
 
     fn verify(&self, module: &Encoded, options: &VerifyOptions) -> Findings {
-        match Outline::read(module.bytes, &options.settings.limits) {
+        match LazyModule::read(module.bytes, &options.settings.limits) {
             Ok(outline) => irkit_verifier::tile::verify(&outline, &options.settings).into(),
             Err(error) => Report::from(Diagnostic::from(error)).into(),
         }
