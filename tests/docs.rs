@@ -16,6 +16,10 @@ struct Vulkan;
 #[doc = include_str!("../docs/llvm.md")]
 struct Llvm;
 
+#[cfg(all(doctest, feature = "llvm"))]
+#[doc = include_str!("../docs/llvm-library.md")]
+struct LlvmLibrary;
+
 #[cfg(all(doctest, feature = "tile"))]
 #[doc = include_str!("../docs/tile.md")]
 struct Tile;

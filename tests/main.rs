@@ -10,7 +10,6 @@ mod spirv;
 mod tile;
 
 mod any_file;
-#[cfg(any(feature = "spirv", feature = "tile"))]
 mod edit_sequences;
 mod graphs;
 mod prefixes;

@@ -275,6 +275,16 @@ enum FixedPointKind u32 "How a fixed-point type is scaled."
   Decimal 1
   Rational 2
 
+enum FlagBehavior u32 "How the linker merges two module flags of one name."
+  error 1
+  warning 2
+  require 3
+  override 4
+  append 5
+  append-unique 6
+  max 7
+  min 8
+
 enum MacroKind u32 "What a macro node records." prefix=DW_MACINFO_
   define 1
   undef 2

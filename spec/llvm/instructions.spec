@@ -21,18 +21,25 @@ bits from-unsigned +19 nneg +23 fast nnan ninf nsz arcp contract afn reassoc
 
 # instruction NAME VARIANT RESULT [operands=] [targets=] [terminator] [bits=] [binary=|cast=|unary= NUMBER] [float] ["note"]
 # `NAME?` may be missing, and `NAME*` takes all that are left. `constant` marks those that are still constant expressions.
-instruction ret Ret void operands=values* terminator "Only 2.x returns several values."
-instruction br Br void operands=condition? targets=if_true,if_false? terminator "Without a condition, it has one target."
-instruction switch Switch void operands=value,cases* targets=default,case_targets* terminator
+# `retired` marks those that LLVM no longer reads. `detail=` is what else it has, and
+# `flags=` lists its flags besides those of `bits=`.
+#
+# Each row gives a view and a method of the builder. `method=` names that if not by NAME, and is `-` for one that is
+# written by hand or missing. `takes=` is the order of its operands, if not that of `operands=`.
+instruction ret Ret void operands=values* terminator method=- "Only 2.x returns several values."
+instruction br Br void operands=condition? targets=if_true,if_false? terminator method=- \
+  "Without a condition, it has one target."
+instruction switch Switch void operands=value,cases* targets=default,case_targets* terminator method=-
 instruction indirectbr IndirectBr void operands=pointer targets=candidates* terminator
-instruction invoke Invoke returned operands=callee,arguments* targets=normal,unwind terminator
-instruction callbr CallBr returned operands=callee,arguments* targets=default,indirect* terminator
+instruction invoke Invoke returned operands=callee,arguments* targets=normal,unwind terminator detail=call
+instruction callbr CallBr returned operands=callee,arguments* targets=default,indirect* terminator detail=call
 instruction resume Resume void operands=exception terminator
 instruction unreachable Unreachable void terminator
-instruction cleanupret CleanupRet void operands=pad targets=unwind? terminator
+instruction cleanupret CleanupRet void operands=pad targets=unwind? terminator flags=unwinds
 instruction catchret CatchRet void operands=pad targets=target terminator
-instruction catchswitch CatchSwitch token operands=parent targets=handlers* terminator "With `UNWINDS`, the last target is where it unwinds to."
-instruction unwind Unwind void terminator "Only 2.x has it."
+instruction catchswitch CatchSwitch token operands=parent targets=handlers* terminator flags=unwinds method=- \
+  "With `UNWINDS`, the last target is where it unwinds to."
+instruction unwind Unwind void terminator retired method=- "Only 2.x has it."
 instruction fneg FNeg first operands=value unary=0 bits=math
 instruction add Add first operands=left,right binary=0 bits=wrap constant
 instruction fadd FAdd first operands=left,right binary=0 float bits=math
@@ -66,28 +73,30 @@ instruction inttoptr IntToPtr stated operands=value cast=10 constant
 instruction bitcast BitCast stated operands=value cast=11 constant
 instruction addrspacecast AddrSpaceCast stated operands=value cast=12 constant since=3.4
 instruction ptrtoaddr PtrToAddr stated operands=value cast=13 constant since=22
-instruction alloca Alloca allocated operands=count
-instruction malloc Malloc allocated operands=count "Only 2.6 has it."
-instruction free Free void operands=pointer "Only 2.6 has it."
-instruction load Load loaded operands=pointer
-instruction store Store void operands=pointer,value
-instruction getelementptr GetElementPtr address operands=pointer,indices* bits=gep constant
-instruction fence Fence void
-instruction cmpxchg CmpXchg exchanged operands=pointer,expected,replacement
-instruction atomicrmw AtomicRmw second operands=pointer,value
-instruction icmp ICmp truth operands=left,right bits=samesign
-instruction fcmp FCmp truth operands=left,right bits=math
-instruction phi Phi stated operands=values* targets=sources* bits=phi-math "Each value comes from the block at its position."
-instruction select Select first operands=if_true,if_false,condition bits=merged-math
-instruction call Call returned operands=callee,arguments* bits=math
+instruction alloca Alloca allocated operands=count detail=allocation flags=inalloca,swifterror method=-
+instruction malloc Malloc allocated operands=count retired detail=allocation method=- "Only 2.6 has it."
+instruction free Free void operands=pointer retired method=- "Only 2.6 has it."
+instruction load Load loaded operands=pointer detail=access flags=volatile
+instruction store Store void operands=pointer,value detail=access flags=volatile takes=value,pointer
+instruction getelementptr GetElementPtr address operands=pointer,indices* bits=gep constant detail=source method=element_address
+instruction fence Fence void detail=atomic
+instruction cmpxchg CmpXchg exchanged operands=pointer,expected,replacement detail=atomic flags=volatile,weak
+instruction atomicrmw AtomicRmw second operands=pointer,value detail=atomic flags=volatile,elementwise
+instruction icmp ICmp truth operands=left,right bits=samesign detail=compare
+instruction fcmp FCmp truth operands=left,right bits=math detail=compare
+instruction phi Phi stated operands=values* targets=sources* bits=phi-math method=- \
+  "Each value comes from the block at its position."
+instruction select Select first operands=if_true,if_false,condition bits=merged-math takes=condition,if_true,if_false
+instruction call Call returned operands=callee,arguments* bits=math detail=call flags=tail,musttail,notail method=call_value
 instruction va_arg VaArg stated operands=list
 instruction extractelement ExtractElement element operands=vector,index constant
 instruction insertelement InsertElement first operands=vector,element,index constant
 instruction shufflevector ShuffleVector shuffled operands=left,right,mask constant
-instruction extractvalue ExtractValue member operands=aggregate
-instruction insertvalue InsertValue first operands=aggregate,member
-instruction getresult GetResult member operands=aggregate "Only 2.x has it."
-instruction landingpad LandingPad stated operands=clauses* "A clause is a filter if it is an array, and otherwise a catch."
+instruction extractvalue ExtractValue member operands=aggregate detail=indices method=extract
+instruction insertvalue InsertValue first operands=aggregate,member detail=indices method=insert
+instruction getresult GetResult member operands=aggregate retired detail=indices method=- "Only 2.x has it."
+instruction landingpad LandingPad stated operands=clauses* flags=cleanup \
+  "A clause is a filter if it is an array, and otherwise a catch."
 instruction catchpad CatchPad token operands=parent,arguments*
 instruction cleanuppad CleanupPad token operands=parent,arguments*
 instruction freeze Freeze first operands=value

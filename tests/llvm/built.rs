@@ -79,7 +79,8 @@ pub fn give(module: &mut Module, target: AttributeTarget, kind: AttributeKind) {
 
 const EDITS: &[fn(&mut Module)] = &[
     |module| module.data_layout = module.store.add_str("e-p:64:7"),
-    |module| module.globals[GlobalId(1)].body.as_mut().unwrap().instructions.values_mut()[0].opcode = Opcode::Fence,
+    |module| module.globals[GlobalId(1)].body.as_mut().unwrap().instructions_mut()[0].opcode = Opcode::Fence,
+    |module| module.globals[GlobalId(1)].body.as_mut().unwrap().retain(|_, _| false),
     |module| _ = module.types.add(Type::Array { element: TypeId::VOID, length: 1 }),
     |module| _ = module.types.add(Type::Vector { element: TypeId::I8, length: 0, scalable: false }),
     |module| {
@@ -178,7 +179,7 @@ const EDITS: &[fn(&mut Module)] = &[
     },
 ];
 
-fn first_node(module: &Module, kind: NodeKind) -> (MetadataId, Node) {
+pub fn first_node(module: &Module, kind: NodeKind) -> (MetadataId, Node) {
     let mut ids = (0..module.store.metadata.len()).map(MetadataId::module);
     ids.find_map(|id| Some((id, *module.scope().node(id).filter(|node| node.kind == kind)?.node))).unwrap()
 }

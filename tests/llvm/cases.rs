@@ -26,19 +26,26 @@ pub fn all() -> Vec<Case> {
 fn with_other_operands(rng: &mut Rng) -> Module {
     let mut module = read(INSTRUCTIONS).unwrap();
     let (types, constants) = (module.types.len() as u32, module.store.values.len());
-    for body in module.globals.values_mut().iter_mut().filter_map(|global| global.body.as_deref_mut()) {
-        for instruction in body.instructions.values_mut() {
+    for function in module.globals.ids() {
+        let Some(mut body) = module.globals[function].body.take() else { continue };
+        for position in 0..body.instructions.len() {
+            let mut changed = body.clone();
             let other = match rng.u8(..3) {
                 0 => ValueId::module(rng.usize(..constants)),
                 _ => ValueId::local(rng.usize(..body.store.values.len().max(1))),
             };
-            match &mut body.store.operands[instruction.operands] {
-                operands @ [_, ..] if rng.u8(..4) != 0 && !body.store.values.is_empty() => {
-                    operands[rng.usize(..operands.len())] = other
-                }
-                _ => instruction.ty = TypeId(rng.u32(..types)),
+            let mut instructions = changed.take_instructions();
+            match &mut changed.store.operands[instructions[position].operands] {
+                operands @ [_, ..] if rng.u8(..4) != 0 => operands[rng.usize(..operands.len())] = other,
+                _ => instructions[position].ty = TypeId(rng.u32(..types)),
+            }
+            instructions.into_iter().for_each(|instruction| _ = changed.push(instruction));
+            // A malformed body would hide every other fault.
+            if module.check_body(function, &changed).is_ok() {
+                body = changed;
             }
         }
+        module.globals[function].body = Some(body);
     }
     module
 }
@@ -60,6 +67,11 @@ fn with_other_fields(mut module: Module) -> Module {
             let mut references = module.store.references[node.references].to_vec();
             references[slot] = other;
             let copy = Node { references: module.store.references.add(references), ..node };
+            let layout = node.kind.definition().layouts.get(usize::from(node.layout));
+            let is_unscoped = node.kind == NodeKind::Location && other.is_none();
+            if is_unscoped || layout.is_some_and(|layout| !module.store.node(&copy).fits(layout)) {
+                continue;
+            }
             let copy = module.add_metadata(Metadata::Node(copy));
             module.named_metadata[0].nodes.push(copy);
         }

@@ -155,7 +155,7 @@ fn replaces_retired_intrinsics_and_drops_debug_info() {
         ("arm.neon.vld1.v2i32", mmx, &[pointer]),
     ];
     for (name, result, arguments) in calls {
-        let types: Vec<_> = arguments.iter().map(|&value| body.module.scope_of(&body.body).type_of(value)).collect();
+        let types: Vec<_> = arguments.iter().map(|&value| body.scope().type_of(value)).collect();
         let intrinsic = declare(body.module, &format!("llvm.{name}"), result, &types);
         body.call(intrinsic, arguments);
     }

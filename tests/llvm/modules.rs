@@ -41,7 +41,10 @@ fn random_module(rng: &mut Rng) -> Module {
         for _ in 0..rng.usize(..8) {
             let [left, right] = [(); 2].map(|()| values[rng.usize(..values.len())]);
             let value = match rng.u8(..6) {
-                0 => body.module.add_integer(word, rng.i64(..) >> rng.u32(..64)),
+                0 => body.module.add_constant(
+                    word,
+                    Constant::Integer(rng.i64(..) >> rng.u32(..64)).fitted(&body.module.types[word]),
+                ),
                 1 => body.call(function, &[left]).unwrap(),
                 2 => {
                     let slot = body.alloca(pair);
@@ -107,17 +110,6 @@ fn random_modules_survive_printing_and_assembling() {
 }
 
 #[test]
-fn the_builder_reports_its_first_mistake() {
-    let mut module = Module::new("mistakes");
-    let function = module.add_function("f", module.function_type(TypeId::VOID, &[TypeId::I32], false));
-    assert_eq!(module.define(function).finish(), Err(BuildError::Unterminated(BlockId(0))));
-    let mut body = module.define(function);
-    body.extract(body.argument(0).unwrap(), &[0]);
-    assert_eq!(body.finish(), Err(BuildError::NoResult(Opcode::ExtractValue)));
-    assert!(module.globals[function.id].is_declaration());
-}
-
-#[test]
 fn a_damaged_body_harms_no_other() {
     let whole = read(INSTRUCTIONS).unwrap();
     let [memory, flow] = ["memory", "flow"].map(|name| whole.find(name).unwrap());
@@ -126,16 +118,16 @@ fn a_damaged_body_harms_no_other() {
     file[start..start + 16].fill(0xff);
     let mut lazy = open(&file).unwrap();
     assert!(lazy.load(memory).unwrap_err().offset() >= start as u64);
-    assert_eq!(lazy.load(flow).unwrap().block_ends.len(), 6);
+    assert_eq!(lazy.load(flow).unwrap().blocks().len(), 6);
     assert!(lazy.module.globals[flow].body.take().is_some());
-    assert_eq!(lazy.load(flow).unwrap().block_ends.len(), 6);
+    assert_eq!(lazy.load(flow).unwrap().blocks().len(), 6);
 }
 
 #[test]
 fn bodies_are_read_from_several_threads() {
     let (lazy, whole) = (&open(INSTRUCTIONS).unwrap(), read(INSTRUCTIONS).unwrap());
     std::thread::scope(|threads| {
-        for (id, function) in whole.functions().filter(|(_, function)| function.has_body) {
+        for FunctionRef { id, global: function, .. } in whole.functions().filter(|it| it.global.has_body) {
             threads.spawn(move || {
                 let mut body = Body::default();
                 lazy.read_body(id, &mut body).unwrap();
@@ -193,7 +185,7 @@ fn a_long_chain_of_types_keeps_its_pointees() {
 fn bodies_are_stripped_as_they_are_read() {
     let mut whole = read(DEBUG_INFO).unwrap();
     assert!(text(&whole).contains("!dbg"));
-    whole.strip_debug_info();
+    whole.strip_debug().unwrap();
     assert!(!text(&whole).contains("!dbg"));
     assert_eq!(write(&Stripped::new(open(DEBUG_INFO).unwrap())).unwrap(), write(&whole).unwrap());
 }

@@ -67,7 +67,7 @@ fn a_call_cannot_be_a_jump_table() {
     let mut module = calling(22, "g", TypeId::VOID, &[]);
     give(&mut module, AttributeTarget::Function, AttributeKind::JUMPTABLE);
     let attributes = module.globals[GlobalId(0)].attributes.take();
-    let instruction = &mut module.globals[GlobalId(1)].body.as_mut().unwrap().instructions.values_mut()[0];
+    let instruction = &mut module.globals[GlobalId(1)].body.as_mut().unwrap().instructions_mut()[0];
     let Detail::Call(call) = &mut instruction.detail else { unreachable!() };
     call.attributes = attributes;
     assert_eq!(lines(&judge(&module)), "    error[llvm/attribute/position]: jumptable can only be on a function\n");
@@ -141,7 +141,7 @@ fn shared_ranges_are_checked_once() {
     body.finish().unwrap();
     let body = module.globals[GlobalId(0)].body.as_mut().unwrap();
     let attachments = body.attachments.add([range]);
-    body.instructions.values_mut()[..5_000].iter_mut().for_each(|load| load.attachments = attachments);
+    body.instructions_mut()[..5_000].iter_mut().for_each(|load| load.attachments = attachments);
     assert_eq!(judge(&module), Report::default());
 }
 

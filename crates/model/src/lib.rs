@@ -16,7 +16,7 @@ mod edit;
 mod format;
 pub mod graph;
 mod limits;
-#[cfg_attr(not(any(feature = "spirv", feature = "tile")), allow(dead_code))]
+#[cfg_attr(not(feature = "spirv"), allow(dead_code))]
 mod literal;
 mod table;
 

@@ -66,6 +66,11 @@ impl Limits {
     /// The bytes of a path or a line of text that a report quotes, and of a name that a listing repeats.
     pub const QUOTED_LINE: usize = 4096;
 
+    /// The default limits for work that needs no recursion, and so takes any depth.
+    pub fn without_depth() -> Self {
+        Self { nesting_depth: u32::MAX, ..Self::default() }
+    }
+
     /// The value of a limit, to change it.
     pub fn get_mut(&mut self, limit: Limit) -> &mut u32 {
         match limit {

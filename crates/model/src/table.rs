@@ -247,7 +247,7 @@ impl<T> Pool<T> {
     /// The list of everything that was pushed since the pool had the length `start`.
     #[inline]
     pub fn since(&self, start: usize) -> Span<T> {
-        Span { start: start as u32, len: (self.len() - start) as u32, item: PhantomData }
+        Span { start: start as u32, len: self.len().saturating_sub(start) as u32, item: PhantomData }
     }
 
     /// The number of items in all lists.

@@ -1,6 +1,6 @@
 //! Lists what a function of a bitcode file calls. Only that one body is read.
 
-use irkit_model::llvm::{Body, Detail};
+use irkit_model::llvm::{Body, FunctionRef};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [_, path, name] = &std::env::args().collect::<Vec<_>>()[..] else {
@@ -9,15 +9,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let file = std::fs::read(path)?;
     let lazy = irkit_reader::llvm::open(&file)?;
     let module = &lazy.module;
+    let function = module.find(name).and_then(|id| module.function(id)).ok_or("the module has no such function")?;
 
     let mut body = Body::default();
-    lazy.read_body(module.find(name).ok_or("the module has no such function")?, &mut body)?;
-    for instruction in body.instructions.values() {
-        if let (Detail::Call(_), &[callee, ..]) = (instruction.detail, body.operands(instruction))
-            && let Some(callee) = module.scope_of(&body).global(callee)
-        {
-            println!("{}", module.str(callee.name).escape_ascii());
-        }
+    lazy.read_body(function.id, &mut body)?;
+    let function = FunctionRef { body: Some(&body), ..function };
+    for callee in function.instructions().filter_map(|instruction| instruction.callee()) {
+        println!("{}", callee.name().escape_debug());
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for part in embedded(&file, &Default::default())? {
         for entry in modules(part.bytes, &options.limits)? {
             let module = entry.open(&options)?.module;
-            for (_, function) in module.functions() {
+            for function in module.functions().map(|function| function.global) {
                 let name = module.str(function.name);
                 out.write_all(if function.has_body { b"define  " } else { b"declare " })?;
                 // A name may hold any byte, so an odd one is escaped.

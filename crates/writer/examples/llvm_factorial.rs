@@ -1,6 +1,6 @@
 //! Builds a program that prints 10!, and writes it as bitcode: `clang-22 factorial.bc && ./a.out` runs it.
 
-use irkit_model::llvm::{BuildError, Linkage, Module, Opcode, Predicate, Symbol, TypeId};
+use irkit_model::llvm::{EditError, Linkage, Module, Predicate, Symbol, TypeId};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args().nth(1).ok_or("usage: llvm_factorial OUT.bc")?;
@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(std::fs::write(path, irkit_writer::llvm::write(&module)?)?)
 }
 
-fn define_factorial(module: &mut Module) -> Result<Symbol, BuildError> {
+fn define_factorial(module: &mut Module) -> Result<Symbol, EditError> {
     let factorial = module.add_function("factorial", module.function_type(TypeId::I64, &[TypeId::I64], false));
     let one = module.add_integer(TypeId::I64, 1);
     let mut body = module.define(factorial);
@@ -34,8 +34,8 @@ fn define_factorial(module: &mut Module) -> Result<Symbol, BuildError> {
 
     body.switch_to(again);
     let (factor, so_far) = (body.phi(TypeId::I64), body.phi(TypeId::I64));
-    let product = body.operation(Opcode::Mul, &[so_far, factor]);
-    let next = body.operation(Opcode::Add, &[factor, one]);
+    let product = body.mul(so_far, factor);
+    let next = body.add(factor, one);
     for (phi, later) in [(factor, next), (so_far, product)] {
         body.add_incoming(phi, one, entry);
         body.add_incoming(phi, later, again);

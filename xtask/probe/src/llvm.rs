@@ -43,9 +43,9 @@ pub fn call(name: &str, file: &[u8]) -> Result<()> {
         "verify" => ensure!(irkit_verifier::llvm::verify(&open(file)?, &Default::default()).is_valid()),
         "print" => irkit_text::llvm::print(&open(file)?, &Default::default(), &mut sink())?,
         "parse" => keep(irkit_text::llvm::parse(file, &Default::default())?),
-        "strip_debug_info" => {
+        "strip_debug" => {
             let mut module = read(file)?;
-            module.strip_debug_info();
+            module.strip_debug().map_err(|malformed| anyhow!("{malformed}"))?;
             keep(write(&module)?);
         }
         "convert" => keep(write(&convert(read(file)?, limits).map_err(|faults| anyhow!("{faults:?}"))?.module)?),

@@ -24,6 +24,13 @@ pub struct Attribute {
     pub value: AttributeValue,
 }
 
+impl From<AttributeKind> for Attribute {
+    /// The attribute of a kind that takes no value.
+    fn from(kind: AttributeKind) -> Self {
+        Self { kind, value: AttributeValue::None }
+    }
+}
+
 impl Attribute {
     /// Whether LLVM reads it as no attribute at all, as it does `align 0`.
     pub fn is_absent(&self) -> bool {
@@ -129,7 +136,8 @@ pub struct Attributes {
 impl Attributes {
     /// The groups of a list.
     pub fn groups_of(&self, list: Option<AttributeListId>) -> impl Iterator<Item = &AttributeGroup> + Clone {
-        list.map_or(&[][..], |list| &self.lists[list]).iter().map(|&group| &self.groups[group])
+        let groups = list.and_then(|list| self.lists.get(list)).map_or(&[][..], Vec::as_slice);
+        groups.iter().filter_map(|&group| self.groups.get(group))
     }
 
     /// The attributes that a list gives to one target.

@@ -1,9 +1,10 @@
 //! The body of a function.
 
-use std::ops::Range;
+use std::ops::{Deref, Range};
 
 use super::bitstream::RawBlock;
 use super::*;
+use crate::graph::{self, Graph};
 use crate::{Idx, Pool, Span, Table, index_type};
 
 index_type! {
@@ -21,260 +22,6 @@ index_type! {
     pub LocationId
 }
 
-index_type! {
-    /// A synchronisation scope of the module.
-    pub SyncScope
-}
-
-impl SyncScope {
-    /// `syncscope("singlethread")`
-    pub const SINGLE_THREAD: Self = Self(0);
-    /// The default scope.
-    pub const SYSTEM: Self = Self(1);
-}
-
-index_type! {
-    /// The tag of an operand bundle, in the module's table.
-    pub BundleTag
-}
-
-/// An alignment as bitcode stores it: its logarithm plus one, or 0 if none is given.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Align(pub u8);
-
-impl Align {
-    /// No alignment is given.
-    pub const NONE: Self = Self(0);
-    /// The largest that can be read: 4 GiB.
-    pub const MAX: Self = Self(33);
-
-    /// The alignment that a record stores as this number, unless that is too large.
-    #[inline]
-    pub fn from_stored(stored: u64) -> Option<Self> {
-        (stored <= Self::MAX.0.into()).then_some(Self(stored as u8))
-    }
-
-    /// The alignment to a power of two.
-    pub fn of_bytes(bytes: u64) -> Self {
-        Self(bytes.checked_ilog2().map_or(0, |log| log as u8 + 1))
-    }
-
-    /// The alignment in bytes, if one is given.
-    #[inline]
-    pub fn bytes(self) -> Option<u64> {
-        1u64.checked_shl(self.0.checked_sub(1)?.into())
-    }
-}
-
-/// An instruction. [`Opcode`] says which operands and targets each kind has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Instruction {
-    /// What it does.
-    pub opcode: Opcode,
-    /// Its flags.
-    pub flags: Flags,
-    /// The type of its result, or `void`.
-    pub ty: TypeId,
-    /// Its result, unless the type is `void`.
-    pub result: Option<ValueId>,
-    /// Its operands, in the body's store.
-    pub operands: Span<ValueId>,
-    /// Its successors, or the incoming blocks of a phi.
-    pub targets: Span<BlockId>,
-    /// What else its kind has.
-    pub detail: Detail,
-    /// Its `!dbg` location.
-    pub location: Option<LocationId>,
-    /// Its other attachments.
-    pub attachments: Span<Attachment>,
-    /// The debug records that stand before it.
-    pub debug_records: Span<DebugRecord>,
-    /// Where its record starts, in bytes.
-    pub offset: u32,
-}
-
-impl Instruction {
-    /// An instruction with no result and nothing set but its operands.
-    #[inline]
-    pub fn new(opcode: Opcode, operands: Span<ValueId>) -> Self {
-        Self {
-            opcode,
-            flags: Flags::NONE,
-            ty: TypeId::VOID,
-            result: None,
-            operands,
-            targets: Span::EMPTY,
-            detail: Detail::None,
-            location: None,
-            attachments: Span::EMPTY,
-            debug_records: Span::EMPTY,
-            offset: 0,
-        }
-    }
-}
-
-/// What an instruction has besides values, blocks and flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// Nothing.
-    None,
-    /// For `icmp` and `fcmp`.
-    Compare(Predicate),
-    /// For `load`, `store`, `fence`, `cmpxchg` and `atomicrmw`.
-    Access(Access),
-    /// For `alloca` and `malloc`.
-    Allocation(Allocation),
-    /// For `getelementptr`: the type that it indexes.
-    Source(TypeId),
-    /// For `call`, `invoke` and `callbr`.
-    Call(Call),
-    /// For `extractvalue`, `insertvalue` and `getresult`.
-    Indices(Span<u32>),
-    /// For a `landingpad` before 3.7, which names the personality itself.
-    Personality(ValueId),
-}
-
-/// How memory is accessed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Access {
-    /// The alignment.
-    pub align: Align,
-    /// The ordering.
-    pub ordering: Ordering,
-    /// For `cmpxchg`, the ordering if it fails.
-    pub failure_ordering: Ordering,
-    /// For `atomicrmw`, what it computes.
-    pub operation: RmwOperation,
-    /// With whom it synchronises.
-    pub scope: SyncScope,
-}
-
-impl Default for Access {
-    fn default() -> Self {
-        let ordering = Ordering::NOT_ATOMIC;
-        Self {
-            align: Align::NONE,
-            ordering,
-            failure_ordering: ordering,
-            operation: RmwOperation::XCHG,
-            scope: SyncScope::SYSTEM,
-        }
-    }
-}
-
-/// What is allocated.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Allocation {
-    /// The type of each element.
-    pub ty: TypeId,
-    /// The alignment.
-    pub align: Align,
-    /// The address space.
-    pub space: AddressSpace,
-}
-
-/// How a function is called.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Call {
-    /// The function type.
-    pub ty: TypeId,
-    /// The calling convention.
-    pub convention: Convention,
-    /// The attributes.
-    pub attributes: Option<AttributeListId>,
-    /// The operand bundles.
-    pub bundles: Span<Bundle>,
-}
-
-/// An operand bundle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bundle {
-    /// What it means.
-    pub tag: BundleTag,
-    /// Its operands, in the body's store.
-    pub operands: Span<ValueId>,
-}
-
-/// The source location of an instruction: a `DILocation` that is not stored as a node.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Location {
-    /// The line.
-    pub line: u32,
-    /// The column.
-    pub column: u32,
-    /// The scope.
-    pub scope: Option<MetadataId>,
-    /// The location of the call that it was inlined into.
-    pub inlined_at: Option<MetadataId>,
-    /// The group of instructions that make up one step for a debugger.
-    pub atom_group: u64,
-    /// The rank within that group.
-    pub atom_rank: u8,
-    /// Whether the compiler added the code.
-    pub is_implicit: bool,
-}
-
-/// A `#dbg_` record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DebugRecord {
-    /// Its `DILocation`.
-    pub location: MetadataId,
-    /// Its `DILocalVariable`, or its `DILabel`.
-    pub subject: MetadataId,
-    /// What it says.
-    pub kind: DebugRecordKind,
-    /// Where its record starts, in bytes.
-    pub offset: u32,
-}
-
-impl DebugRecord {
-    /// All the metadata that it names, in the order of its record.
-    pub fn metadata(&self) -> impl Iterator<Item = MetadataId> + use<> {
-        let (value, assignment) = match self.kind {
-            DebugRecordKind::Value(value) | DebugRecordKind::Declare(value) | DebugRecordKind::DeclareValue(value) => {
-                (Some(value), None)
-            }
-            DebugRecordKind::Assign { value, id, address } => {
-                (Some(value), Some([id, address.expression, address.value]))
-            }
-            DebugRecordKind::Label => (None, None),
-        };
-        let value = value.into_iter().flat_map(|value| [value.expression, value.value]);
-        [self.location, self.subject].into_iter().chain(value).chain(assignment.into_iter().flatten())
-    }
-}
-
-/// What a debug record says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DebugRecordKind {
-    /// `#dbg_value`
-    Value(DebugOperand),
-    /// `#dbg_declare`
-    Declare(DebugOperand),
-    /// `#dbg_declare_value`
-    DeclareValue(DebugOperand),
-    /// `#dbg_assign`
-    Assign {
-        /// What is assigned.
-        value: DebugOperand,
-        /// The `DIAssignID`.
-        id: MetadataId,
-        /// Where it is stored.
-        address: DebugOperand,
-    },
-    /// `#dbg_label`
-    Label,
-}
-
-/// A value and the expression that applies to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DebugOperand {
-    /// A [`Metadata::Value`], an argument list or an empty tuple.
-    pub value: MetadataId,
-    /// The `DIExpression`.
-    pub expression: MetadataId,
-}
-
 /// The order in which LLVM is to keep the uses of a value or a block.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UseListOrder {
@@ -284,16 +31,30 @@ pub struct UseListOrder {
     pub positions: Vec<u32>,
 }
 
+/// The instructions of a [`Body`], in order. The body changes them, since it numbers their results and finds the blocks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Instructions {
+    pub(super) list: Table<InstructionId, Instruction>,
+    /// For each block, the id after its last instruction.
+    pub(super) block_ends: Table<BlockId, InstructionId>,
+}
+
+impl Deref for Instructions {
+    type Target = Table<InstructionId, Instruction>;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.list
+    }
+}
+
 /// The body of a function. Reading another body into it reuses its memory.
 #[derive(Clone, Debug, Default)]
 pub struct Body {
     /// Its values, the arguments first, and its metadata.
     pub store: Store,
     /// Its instructions, in order.
-    pub instructions: Table<InstructionId, Instruction>,
-    /// For each block, the id after its last instruction. A terminator ends a block, so only blocks at the end of a
-    /// body can lack one or be empty.
-    pub block_ends: Table<BlockId, InstructionId>,
+    pub instructions: Instructions,
     /// The targets of instructions.
     pub targets: Pool<BlockId>,
     /// The indices of instructions.
@@ -326,8 +87,8 @@ impl Body {
     /// Removes everything and keeps the memory.
     pub fn clear(&mut self) {
         self.store.clear();
-        self.instructions.values_mut().clear();
-        self.block_ends.values_mut().clear();
+        self.instructions.list.values_mut().clear();
+        self.instructions.block_ends.values_mut().clear();
         self.targets.values_mut().clear();
         self.indices.values_mut().clear();
         self.bundles.values_mut().clear();
@@ -342,22 +103,30 @@ impl Body {
         self.unknown_record = None;
     }
 
+    /// Its blocks, in order.
+    #[inline]
+    pub fn blocks(&self) -> impl DoubleEndedIterator<Item = BlockId> + ExactSizeIterator + use<> {
+        self.instructions.block_ends.ids()
+    }
+
     /// The positions of a block's instructions.
     #[inline]
     pub fn block_range(&self, block: BlockId) -> Range<usize> {
-        let start = block.0.checked_sub(1).map_or(0, |previous| self.block_ends[BlockId(previous)].index());
-        start..self.block_ends[block].index()
+        let ends = self.instructions.block_ends.values();
+        let Some(end) = ends.get(block.index()) else { return 0..0 };
+        let start = block.index().checked_sub(1).map_or(0, |previous| ends[previous].index());
+        start..end.index()
     }
 
     /// The instructions of a block.
     #[inline]
     pub fn block(&self, block: BlockId) -> &[Instruction] {
-        &self.instructions.values()[self.block_range(block)]
+        self.instructions.values().get(self.block_range(block)).unwrap_or_default()
     }
 
     /// The block that an instruction is in.
     pub fn block_of(&self, instruction: InstructionId) -> BlockId {
-        BlockId::from_index(self.block_ends.values().partition_point(|&end| end <= instruction))
+        BlockId::from_index(self.instructions.block_ends.values().partition_point(|&end| end <= instruction))
     }
 
     /// The targets of a block's terminator, with any repeats.
@@ -366,19 +135,30 @@ impl Body {
         self.block(block)
             .last()
             .filter(|last| last.opcode.is_terminator())
-            .map_or(&[], |last| &self.targets[last.targets])
+            .map_or(&[], |last| self.targets.list(last.targets))
+    }
+
+    /// Makes `graph` that of the control flow, in which each node has the number of its block.
+    #[inline]
+    pub fn fill_flow(&self, graph: &mut Graph) {
+        let count = self.blocks().len();
+        graph.clear();
+        for block in self.blocks() {
+            let targets = self.successors(block).iter().filter(|target| target.index() < count);
+            graph.push(targets.map(|target| graph::Node(target.0)));
+        }
     }
 
     /// The operands of an instruction.
     #[inline]
     pub fn operands(&self, instruction: &Instruction) -> &[ValueId] {
-        &self.store.operands[instruction.operands]
+        self.store.operands.list(instruction.operands)
     }
 
     /// The operand bundles of an instruction.
     #[inline]
     pub fn bundles_of(&self, instruction: &Instruction) -> &[Bundle] {
-        if let Detail::Call(call) = instruction.detail { &self.bundles[call.bundles] } else { &[] }
+        if let Detail::Call(call) = instruction.detail { self.bundles.list(call.bundles) } else { &[] }
     }
 
     /// Adds a value to the body's store.
@@ -395,17 +175,102 @@ impl Body {
         MetadataId::local(self.store.metadata.len() - 1)
     }
 
-    /// After instructions were inserted, moved or removed: finds the blocks again, and tells each result its
-    /// instruction. No operand may still name the result of a removed instruction.
-    pub fn renumber(&mut self) {
-        self.block_ends.values_mut().clear();
-        for (id, instruction) in self.instructions.iter() {
-            if let Some(ValueHome::Local(index)) = instruction.result.map(ValueId::home) {
-                self.store.values[index] = Value { ty: instruction.ty, kind: ValueKind::Instruction(id) };
+    /// The instructions, to be changed in place. That changes neither their results nor the blocks.
+    #[inline]
+    pub fn instructions_mut(&mut self) -> &mut [Instruction] {
+        self.instructions.list.values_mut()
+    }
+
+    /// Appends an instruction, and gives its result. A terminator ends the block.
+    ///
+    /// One that was [taken out](Self::take_instructions) gets its old result back, so that its uses stay its own.
+    #[inline(always)]
+    pub fn push(&mut self, instruction: Instruction) -> Option<ValueId> {
+        if instruction.ty == TypeId::VOID {
+            self.append(Instruction { result: None, ..instruction });
+            return None;
+        }
+        let is_detached = |&result: &ValueId| self.local(result).is_some_and(|it| it.kind == ValueKind::Detached);
+        if let Some(result) = instruction.result.filter(is_detached) {
+            self.push_as(instruction, result);
+            return Some(result);
+        }
+        let result = Some(self.add_value(instruction.ty, ValueKind::Instruction(self.instructions.next_id())));
+        self.append(Instruction { result, ..instruction });
+        result
+    }
+
+    /// Appends an instruction that gives a value which the body has already, and so serves all its uses.
+    #[inline]
+    pub fn push_as(&mut self, instruction: Instruction, result: ValueId) {
+        let defined = Value { ty: instruction.ty, kind: ValueKind::Instruction(self.instructions.next_id()) };
+        self.set_local(result, defined);
+        self.append(Instruction { result: Some(result), ..instruction });
+    }
+
+    #[inline(always)]
+    fn append(&mut self, instruction: Instruction) {
+        let Instructions { list, block_ends } = &mut self.instructions;
+        list.push(instruction);
+        if instruction.opcode.is_terminator() {
+            block_ends.push(list.next_id());
+        }
+    }
+
+    /// Ends blocks without a terminator until there are `count`. The first has the instructions after the last block.
+    pub fn end_blocks(&mut self, count: u32) {
+        let Instructions { list, block_ends } = &mut self.instructions;
+        let count = block_ends.len().max(count as usize);
+        block_ends.values_mut().resize(count, list.next_id());
+    }
+
+    /// Takes the last instruction out. Its result is [detached](ValueKind::Detached).
+    pub fn pop(&mut self) -> Option<Instruction> {
+        let Instructions { list, block_ends } = &mut self.instructions;
+        let instruction = list.values_mut().pop()?;
+        while block_ends.values_mut().pop_if(|end| end.index() > list.len()).is_some() {}
+        self.detach(&instruction);
+        Some(instruction)
+    }
+
+    /// Takes all instructions out, to be pushed again. Until then their results are [detached](ValueKind::Detached).
+    pub fn take_instructions(&mut self) -> Vec<Instruction> {
+        let room = Vec::with_capacity(self.instructions.len());
+        let taken = std::mem::replace(self.instructions.list.values_mut(), room);
+        self.instructions.block_ends.values_mut().clear();
+        taken.iter().for_each(|instruction| self.detach(instruction));
+        taken
+    }
+
+    /// Removes the instructions that are not to be kept, and detaches their results.
+    pub fn retain(&mut self, mut is_kept: impl FnMut(&Self, &Instruction) -> bool) {
+        let count = self.blocks().len() as u32;
+        for instruction in self.take_instructions() {
+            if is_kept(self, &instruction) {
+                self.push(instruction);
             }
-            if instruction.opcode.is_terminator() || id.index() + 1 == self.instructions.len() {
-                self.block_ends.push(InstructionId(id.0 + 1));
-            }
+        }
+        self.end_blocks(count);
+    }
+
+    #[inline]
+    pub(super) fn detach(&mut self, instruction: &Instruction) {
+        if let Some(result) = instruction.result {
+            self.set_local(result, Value { ty: instruction.ty, kind: ValueKind::Detached });
+        }
+    }
+
+    #[inline]
+    pub(super) fn local(&self, id: ValueId) -> Option<&Value> {
+        if let ValueHome::Local(index) = id.home() { self.store.values.get(index) } else { None }
+    }
+
+    #[inline]
+    fn set_local(&mut self, id: ValueId, value: Value) {
+        if let ValueHome::Local(index) = id.home()
+            && let Some(entry) = self.store.values.get_mut(index)
+        {
+            *entry = value;
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use foldhash::HashSet;
-
 use super::{AddressSpace, Module, Triple};
 use crate::{Limits, excerpt};
 
@@ -32,6 +30,7 @@ pub struct DataLayout {
     pub global_space: AddressSpace,
     /// The address space of functions.
     pub program_space: AddressSpace,
+    space_names: BTreeMap<String, AddressSpace>,
     pointers: BTreeMap<u32, PointerLayout>,
     integers: Alignments,
     pub(super) floats: Alignments,
@@ -57,6 +56,7 @@ impl Default for DataLayout {
             stack_space: AddressSpace(0),
             global_space: AddressSpace(0),
             program_space: AddressSpace(0),
+            space_names: BTreeMap::new(),
             pointers: BTreeMap::new(),
             integers: [(8, 8), (16, 16), (32, 32), (64, 32)].into(),
             floats: Alignments::new(),
@@ -78,14 +78,28 @@ impl DataLayout {
     /// Reads the entries that are well formed, and gives the first that is not.
     pub fn parse_leniently(text: &[u8]) -> (Self, Option<MalformedLayout>) {
         let (mut layout, mut first_malformed) = (Self::default(), None);
-        let mut space_names = HashSet::default();
-        for entry in text.split(|&byte| byte == b'-').filter(|_| !text.is_empty()) {
-            if str::from_utf8(entry).ok().and_then(|entry| layout.read_entry(entry, &mut space_names)).is_none() {
-                first_malformed
-                    .get_or_insert_with(|| MalformedLayout { entry: excerpt(entry, Limits::QUOTED_NAME).into() });
+        for entry in Self::entries(&String::from_utf8_lossy(text)) {
+            if layout.read_entry(entry).is_none() {
+                let quoted = || excerpt(entry.as_bytes(), Limits::QUOTED_NAME).into();
+                first_malformed.get_or_insert_with(|| MalformedLayout { entry: quoted() });
             }
         }
         (layout, first_malformed)
+    }
+
+    /// The entries of a text, well formed or not.
+    pub fn entries(text: &str) -> impl Iterator<Item = &str> {
+        text.split('-').filter(move |_| !text.is_empty())
+    }
+
+    /// The address space of a name. `A`, `G` and `P` are those of the stack, the variables and the functions.
+    pub fn named_space(&self, name: &[u8]) -> Option<AddressSpace> {
+        match name {
+            b"A" => Some(self.stack_space),
+            b"G" => Some(self.global_space),
+            b"P" => Some(self.program_space),
+            _ => self.space_names.get(str::from_utf8(name).ok()?).copied(),
+        }
     }
 
     /// The pointers of an address space. A space that the layout does not name is like space 0.
@@ -98,7 +112,7 @@ impl DataLayout {
         self.integers.range(bits..).next().or(self.integers.last_key_value()).map_or(8, |(_, &align)| align)
     }
 
-    fn read_entry<'t>(&mut self, entry: &'t str, space_names: &mut HashSet<&'t str>) -> Option<()> {
+    fn read_entry(&mut self, entry: &str) -> Option<()> {
         let (letter, rest) = entry.split_at_checked(1)?;
         match (letter, &Vec::from_iter(rest.split(':'))[..]) {
             ("e" | "E", [""]) => self.is_big_endian = letter == "E",
@@ -117,7 +131,7 @@ impl DataLayout {
             ("f", [bits, abi, preferred @ ..]) => _ = self.floats.insert(width(bits)?, alignments(abi, preferred)?),
             ("v", [bits, abi, preferred @ ..]) => _ = self.vectors.insert(width(bits)?, alignments(abi, preferred)?),
             ("p", [space, bits, abi, rest @ ..]) if rest.len() < 3 => {
-                let (space, bits) = (address_space(space, space_names)?, width(bits)?);
+                let (space, bits) = (address_space(space, &mut self.space_names)?, width(bits)?);
                 let index_bits = rest.get(1).map_or(Some(bits), |word| width(word)).filter(|&index| index <= bits)?;
                 let align_bits = alignments(abi, &rest[..rest.len().min(1)])?;
                 self.pointers.insert(space, PointerLayout { bits, align_bits, index_bits });
@@ -170,16 +184,17 @@ fn alignments(abi: &str, preferred: &[&str]) -> Option<u32> {
 }
 
 /// What follows `p`: any marks, a number, and a name in parentheses that no other space has.
-fn address_space<'t>(word: &'t str, names: &mut HashSet<&'t str>) -> Option<u32> {
+fn address_space(word: &str, names: &mut BTreeMap<String, AddressSpace>) -> Option<u32> {
     let unmarked = word.trim_start_matches(['u', 'e', 'z', 'o']);
-    let digits = match unmarked.split_once('(') {
-        Some((digits, rest)) => {
-            let name = rest.strip_suffix(')')?;
-            (!matches!(name, "" | "A" | "G" | "P") && names.insert(name)).then_some(digits)?
-        }
-        None => unmarked,
+    let (digits, name) = match unmarked.split_once('(') {
+        Some((digits, rest)) => (digits, Some(rest.strip_suffix(')')?)),
+        None => (unmarked, None),
     };
     let space = if digits.is_empty() { 0 } else { number(digits)? };
+    if let Some(name) = name {
+        let is_free = !matches!(name, "" | "A" | "G" | "P") && !names.contains_key(name);
+        is_free.then(|| names.insert(name.into(), AddressSpace(space)))?;
+    }
     // Only other spaces can have unstable pointers, or pointers with state outside them.
     let is_special = word[..word.len() - unmarked.len()].contains(['u', 'e']);
     (space != 0 || !is_special).then_some(space)

@@ -37,7 +37,7 @@ impl Scope<'_> {
                 self.module.pointer_to(allocation.ty, allocation.space)
             }
             (ResultRule::Member, Detail::Indices(indices)) => {
-                body.indices[indices].iter().try_fold(type_of(0)?, |ty, &index| types.member(ty, index.into()))?
+                body.indices.list(indices).iter().try_fold(type_of(0)?, |ty, &index| types.member(ty, index.into()))?
             }
             (ResultRule::Address, Detail::Source(source)) => {
                 self.address_type(source, body.operands(instruction), type_of)?
@@ -57,7 +57,7 @@ impl Scope<'_> {
         let mut pointer = types.scalar(type_of(0)?);
         let Type::Pointer { pointee, space } = types[pointer] else { return None };
         if pointee.is_some() {
-            pointer = types.pointer(Some(self.indexed_type(source, &operands[1..])?), space);
+            pointer = types.pointer(Some(self.indexed_type(source, operands.get(1..)?)?), space);
         }
         let vector = (0..operands.len()).filter_map(type_of).find(|&ty| matches!(types[ty], Type::Vector { .. }));
         Some(vector.map_or(pointer, |shape| types.shaped_like(shape, pointer)))

@@ -68,7 +68,7 @@ impl<'a> Layout<'a> {
 
 /// The data layout that LLVM takes a stored one to mean for a target.
 pub fn upgrade(stored: &str, triple: &str) -> String {
-    let mut layout = Layout(stored.split('-').filter(|_| !stored.is_empty()).collect());
+    let mut layout = Layout(super::DataLayout::entries(stored).collect());
     let super::Triple { processor, system, environment } = super::Triple::new(triple.as_bytes());
     let is = |prefixes: &[&str]| prefixes.iter().any(|prefix| processor.starts_with(prefix));
     let is_x86_32 = matches!(processor.as_bytes(), [b'i', b'3'..=b'9', b'8', b'6']);

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::num::NonZeroU32;
 
-use super::{NodeKind, Number, Reference, Store, Str, ValueId};
+use irkit_spec::llvm::NodeLayout;
+
+use super::{Era, Location, NodeKind, Number, Reference, Store, Str, ValueId};
 use crate::Span;
 
 /// An entry of the `metadata` of the module's store or of the body's.
@@ -18,13 +20,13 @@ impl MetadataId {
     /// An entry of the module's store.
     #[inline]
     pub fn module(index: usize) -> Self {
-        Self::from_bits(index as u32 + 1)
+        Self::from_bits((index as u32).saturating_add(1))
     }
 
     /// An entry of the body's store.
     #[inline]
     pub fn local(index: usize) -> Self {
-        Self::from_bits(Self::LOCAL | (index as u32 + 1))
+        Self::from_bits(Self::LOCAL | (index as u32).saturating_add(1))
     }
 
     /// Whether it is in the body's store.
@@ -36,7 +38,7 @@ impl MetadataId {
     /// Its position in its store.
     #[inline]
     pub fn index(self) -> usize {
-        (self.bits() & !Self::LOCAL) as usize - 1
+        ((self.bits() & !Self::LOCAL) as usize).wrapping_sub(1)
     }
 
     #[inline]
@@ -84,6 +86,16 @@ pub struct Node {
     pub offset: u32,
 }
 
+impl Node {
+    /// The fields that were numbers before they could be any metadata.
+    pub const ONCE_NUMBERS: [(Reference, Number); 4] = [
+        (Reference::Size, Number::Size),
+        (Reference::Offset, Number::Offset),
+        (Reference::Count, Number::Count),
+        (Reference::LowerBound, Number::LowerBound),
+    ];
+}
+
 /// A node with its lists.
 #[derive(Clone, Copy, Debug)]
 pub struct NodeRef<'a> {
@@ -101,24 +113,54 @@ impl<'a> NodeRef<'a> {
     /// A reference, unless it is null or this kind of node has no such field.
     #[inline]
     pub fn reference(&self, field: Reference) -> Option<MetadataId> {
-        self.references[self.kind.reference_slot(field)?]
+        *self.references.get(self.kind.reference_slot(field)?)?
     }
 
     /// A number, or 0 if this kind of node has no such field. Sizes, offsets and bounds are numbers in old layouts
     /// and references in new ones.
     #[inline]
     pub fn number(&self, field: Number) -> u64 {
-        self.kind.number_slot(field).map_or(0, |slot| self.numbers[slot])
+        self.kind.number_slot(field).and_then(|slot| self.numbers.get(slot).copied()).unwrap_or(0)
     }
 
     /// The references after those with a name.
     pub fn other_references(&self) -> &'a [Option<MetadataId>] {
-        &self.references[self.kind.definition().references.len()..]
+        self.references.get(self.kind.definition().references.len()..).unwrap_or_default()
     }
 
     /// The numbers after those with a name, as stored.
     pub fn other_numbers(&self) -> &'a [u64] {
-        &self.numbers[self.kind.definition().numbers.len()..]
+        self.numbers.get(self.kind.definition().numbers.len()..).unwrap_or_default()
+    }
+
+    /// The location that it states, if it is a `DILocation`.
+    #[inline]
+    pub fn as_location(&self) -> Option<Location> {
+        (self.kind == NodeKind::Location).then(|| Location {
+            line: self.number(Number::Line) as u32,
+            column: self.number(Number::Column) as u32,
+            scope: self.reference(Reference::Scope),
+            inlined_at: self.reference(Reference::InlinedAt),
+            atom_group: self.number(Number::AtomGroup),
+            atom_rank: self.number(Number::AtomRank) as u8,
+            is_implicit: self.number(Number::IsImplicitCode) != 0,
+        })
+    }
+
+    /// Whether a layout of its kind has a place for each field that is set.
+    #[inline]
+    pub fn fits(&self, layout: &NodeLayout) -> bool {
+        let defaults = self.kind.definition().defaults;
+        let is_null = |&slot: &u8| self.references.get(usize::from(slot)).is_none_or(Option::is_none);
+        let is_default = |&slot: &u8| self.numbers.get(usize::from(slot)) == defaults.get(usize::from(slot));
+        layout.absent_references.iter().all(is_null) && layout.absent_numbers.iter().all(is_default)
+    }
+
+    /// The position of the newest layout of a release that it [fits](Self::fits).
+    pub fn layout_in(&self, era: Era) -> Option<u8> {
+        let position =
+            self.kind.definition().layouts.iter().position(|layout| layout.since <= era && self.fits(layout));
+        position.map(|position| position as u8)
     }
 }
 
@@ -129,8 +171,8 @@ impl Store {
         NodeRef {
             kind: node.kind,
             node,
-            references: &self.references[node.references],
-            numbers: &self.numbers[node.numbers],
+            references: self.references.list(node.references),
+            numbers: self.numbers.list(node.numbers),
         }
     }
 
@@ -149,14 +191,33 @@ impl Store {
         Node { kind, distinct: false, layout: 0, references, numbers, offset: 0 }
     }
 
+    /// The same, with these fields set. Those that its kind lacks are passed over.
+    pub fn new_node_with(
+        &mut self,
+        kind: NodeKind,
+        references: &[(Reference, Option<MetadataId>)],
+        numbers: &[(Number, u64)],
+    ) -> Node {
+        let node = self.new_node(kind);
+        for &(field, value) in references {
+            self.reference_mut(&node, field).into_iter().for_each(|reference| *reference = value);
+        }
+        for &(field, value) in numbers {
+            self.number_mut(&node, field).into_iter().for_each(|number| *number = value);
+        }
+        node
+    }
+
     /// A reference of a node of this store, to be changed, if its kind has the field.
     pub fn reference_mut(&mut self, node: &Node, field: Reference) -> Option<&mut Option<MetadataId>> {
-        self.references[node.references].get_mut(node.kind.reference_slot(field)?)
+        self.references.list_mut(node.references).get_mut(node.kind.reference_slot(field)?)
     }
 
     /// A number of a node of this store, to be changed, if its kind has the field.
+    ///
+    /// Its layout has to have it too. [`Module::set_number`](super::Module::set_number) works with any.
     pub fn number_mut(&mut self, node: &Node, field: Number) -> Option<&mut u64> {
-        self.numbers[node.numbers].get_mut(node.kind.number_slot(field)?)
+        self.numbers.list_mut(node.numbers).get_mut(node.kind.number_slot(field)?)
     }
 }
 

@@ -6,31 +6,47 @@
 //!
 //! The model keeps what a file stores, and upgrades nothing. In a module that was read, every id is in range, every
 //! instruction has the operands and the [`Detail`] of its opcode, and no constant or literal type contains itself.
-//! Everything else is for the verifier to judge.
+//! [`Module::check_integrity`] holds a changed module to the same. Everything else is for the verifier to judge.
+//!
+//! | To | Start at |
+//! | --- | --- |
+//! | Walk the code | [`Module::functions`], and [`view`] for operands by name. |
+//! | Read or add debug info | [`InstructionRef::source_place`], and [`debug`]. |
+//! | Lay types out | [`Module::layout`] and [`Sizes`]. |
+//! | Build a function | [`Module::define`]. |
+//! | Change a module | [`Module::edit`]. |
 
 pub mod bitstream;
+pub mod debug;
+pub mod view;
 
 mod attribute;
 mod body;
 mod builder;
 mod data_layout;
+mod edit;
 mod expression;
 mod global;
 mod infer;
+mod instruction;
+mod integrity;
 mod layout_upgrade;
 mod mangle;
 mod memory;
 mod metadata;
 mod module;
+mod number;
 mod retired;
 mod scope;
 mod signature;
 mod sizes;
+mod source;
 mod strip;
 mod types;
 mod unknown;
 mod upgrade;
 mod value;
+mod walk;
 
 pub use irkit_spec::llvm::{
     AttributeKind, AttributeTarget, CodeModel, Convention, DllStorage, Era, FixedKind, Flags, GlobalKind, Linkage,
@@ -39,10 +55,12 @@ pub use irkit_spec::llvm::{
 };
 
 pub use self::{
-    attribute::*, body::*, builder::*, data_layout::*, expression::*, global::*, memory::*, metadata::*, module::*,
-    retired::*, scope::*, sizes::*, types::*, unknown::*, value::*,
+    attribute::*, body::*, builder::*, data_layout::*, edit::*, expression::*, global::*, instruction::*, memory::*,
+    metadata::*, module::*, retired::*, scope::*, sizes::*, source::*, types::*, unknown::*, value::*, walk::*,
 };
 
+pub use crate::{EditError, EditErrorKind};
+pub use integrity::StoreLevel;
 pub use signature::Mismatch;
 pub use strip::Stripped;
 

@@ -2,7 +2,7 @@
 
 use super::bitstream::RawBlock;
 use super::*;
-use crate::{Diagnostic, Limits, Table, excerpt};
+use crate::{Limits, Table, excerpt};
 
 /// Assembly outside any function.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,9 @@ pub struct ModuleAsm {
 }
 
 /// An LLVM module. Every [`Str`] in it, and in its types, attributes and globals, is in its store.
+///
+/// [`Self::edit`] changes it. Its fields can be set too: whatever takes a module first [checks](Self::check_integrity)
+/// that they fit together.
 #[derive(Clone, Debug, Default)]
 pub struct Module {
     /// The release that the producer names. Without a producer it is the oldest that could have written the module's
@@ -55,7 +58,7 @@ pub struct Module {
     pub sync_scopes: Table<SyncScope, Str>,
     /// The orders of use lists.
     pub use_list_orders: Vec<UseListOrder>,
-    /// The hash by which ThinLTO knows the module. Clear it, and `kept`, after an edit.
+    /// The hash by which ThinLTO knows the module. Editors and builders drop it, and the summaries in `kept`.
     pub hash: Option<[u32; 5]>,
     /// Link-time summaries, and blocks of unknown meaning.
     pub kept: Vec<RawBlock>,
@@ -72,12 +75,20 @@ impl Module {
     /// The bytes of a name or a string of the module.
     #[inline]
     pub fn str(&self, text: Str) -> &[u8] {
-        &self.store.bytes[text]
+        self.store.bytes.list(text)
     }
 
     /// The start of a name or a string of the module, as text for a message.
     pub fn excerpt(&self, text: Str) -> std::borrow::Cow<'_, str> {
         excerpt(self.str(text), Limits::QUOTED_NAME)
+    }
+
+    /// A global as a message names it: by its name with the `@`, or else by its number.
+    pub fn describe(&self, id: GlobalId) -> String {
+        match self.globals.get(id).filter(|global| !global.name.is_empty()) {
+            Some(global) => format!("@{}", self.excerpt(global.name)),
+            None => format!("global {}", id.0),
+        }
     }
 
     /// Whether the producer is something other than a release of LLVM, so that `era` is a guess.
@@ -93,11 +104,6 @@ impl Module {
             joined.extend_from_slice(self.str(block.text));
         }
         joined
-    }
-
-    /// Every function, in order.
-    pub fn functions(&self) -> impl Iterator<Item = (GlobalId, &Global)> + Clone {
-        (0..).map(GlobalId).zip(self.globals.values()).filter(|(_, global)| global.kind == GlobalKind::Function)
     }
 
     /// The first global of this name. This searches them all.
@@ -128,6 +134,20 @@ impl Module {
         (id, self.add_value(ty, ValueKind::Global(id)))
     }
 
+    /// Removes the globals that are not to be kept, and numbers the others anew. Their addresses become `replacement`.
+    ///
+    /// This looks at every value of the module, and at no use. [`Editor::remove_global`] does the reverse.
+    pub fn retain_globals(&mut self, is_kept: impl Fn(GlobalId) -> bool, replacement: ValueKind) {
+        let old = std::mem::take(self.globals.values_mut()).into_iter().zip((0..).map(GlobalId));
+        let ids =
+            Table::<GlobalId, _>::from_iter(old.map(|(global, id)| is_kept(id).then(|| self.globals.push(global))));
+        for value in &mut self.store.values {
+            if let ValueKind::Global(id) = value.kind {
+                value.kind = ids.get(id).copied().flatten().map_or(replacement, ValueKind::Global);
+            }
+        }
+    }
+
     /// Adds a value to the module's store.
     #[inline]
     pub fn add_value(&mut self, ty: TypeId, kind: ValueKind) -> ValueId {
@@ -146,7 +166,7 @@ impl Module {
     pub fn kind_name(&self, kind: AttachmentKind) -> &[u8] {
         match FixedKind(kind.0).name() {
             Some(name) => name.as_bytes(),
-            None => self.str(self.custom_kinds[kind.0 as usize - FixedKind::ALL.len()]),
+            None => self.custom_kinds.get(kind.0 as usize - FixedKind::ALL.len()).map_or(&[], |&name| self.str(name)),
         }
     }
 
@@ -157,35 +177,5 @@ impl Module {
             (None, SyncScope::SINGLE_THREAD) => b"singlethread",
             (None, _) => b"",
         }
-    }
-}
-
-/// A module, and a way to get each of its bodies. The lazy reader is one, and so is a module with its bodies in memory.
-pub trait Source: Sync {
-    /// The module.
-    fn module(&self) -> &Module;
-
-    /// The body of a defined function: the one in memory, or else one that is read into `buffer`.
-    fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>>;
-}
-
-impl AsMut<Module> for Module {
-    fn as_mut(&mut self) -> &mut Module {
-        self
-    }
-}
-
-impl Source for Module {
-    fn module(&self) -> &Module {
-        self
-    }
-
-    fn body<'a>(&'a self, function: GlobalId, _: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
-        let global = &self.globals[function];
-        global.body.as_deref().ok_or_else(|| {
-            let message = format!("the body of @{} is not in memory", self.excerpt(global.name));
-            let place = crate::Place::at_offset(global.offset.into());
-            Box::new(Diagnostic::error(&irkit_spec::llvm::rules::READ_STRUCTURE, place, message))
-        })
     }
 }

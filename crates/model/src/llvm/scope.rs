@@ -29,12 +29,13 @@ impl Module {
 }
 
 impl<'a> Scope<'a> {
-    /// What an operand is.
+    /// What an operand is. An id that names nothing gives a [detached](ValueKind::Detached) value of type `void`.
     #[inline]
     pub fn value(self, id: ValueId) -> Value {
+        const NOTHING: &Value = &Value { ty: TypeId::VOID, kind: ValueKind::Detached };
         match id.home() {
-            ValueHome::Module(index) => self.module.store.values[index],
-            ValueHome::Local(index) => self.local.values[index],
+            ValueHome::Module(index) => *self.module.store.values.get(index).unwrap_or(NOTHING),
+            ValueHome::Local(index) => *self.local.values.get(index).unwrap_or(NOTHING),
             ValueHome::Block(block) => Value { ty: TypeId::LABEL, kind: ValueKind::Block(block) },
             ValueHome::Metadata(metadata) => Value { ty: TypeId::METADATA, kind: ValueKind::Metadata(metadata) },
         }
@@ -55,7 +56,7 @@ impl<'a> Scope<'a> {
     /// The global whose address an operand is.
     #[inline]
     pub fn global(self, id: ValueId) -> Option<&'a Global> {
-        if let ValueKind::Global(global) = self.value(id).kind { Some(&self.module.globals[global]) } else { None }
+        if let ValueKind::Global(global) = self.value(id).kind { self.module.globals.get(global) } else { None }
     }
 
     /// The constant that an operand is.
@@ -68,7 +69,19 @@ impl<'a> Scope<'a> {
     pub fn expression(self, id: ValueId) -> Option<(&'a Expression, &'a [ValueId])> {
         let Constant::Expression(expression) = self.constant(id)? else { return None };
         let store = self.store_of(id);
-        Some((&store.expressions[expression], &store.operands[store.expressions[expression].operands]))
+        let expression = store.expressions.get(expression)?;
+        Some((expression, store.operands.list(expression.operands)))
+    }
+
+    /// A constant without the casts between typed pointers around it.
+    pub fn without_casts(self, value: ValueId) -> ValueId {
+        let inner = |&value: &ValueId| match self.expression(value)? {
+            (Expression { opcode: Opcode::BitCast, .. }, &[inner]) => Some(inner),
+            _ => None,
+        };
+        // An edit may have made a cast its own operand.
+        let longest = 1 + self.module.store.expressions.len() + self.local.expressions.len();
+        std::iter::successors(Some(value), inner).take(longest).last().unwrap_or(value)
     }
 
     /// The value of a constant of an integer type, extended by its sign. Of a wider one, the lowest word.
@@ -88,23 +101,18 @@ impl<'a> Scope<'a> {
     }
 
     /// The lowest word of an integer constant, or of the first element of a vector of them.
-    ///
-    /// The reader asks this before it has checked that operands exist, and that no constant contains itself.
     #[inline]
     pub(super) fn integer_bits(self, id: ValueId) -> Option<i64> {
-        let known = |id: ValueId| match id.home() {
-            ValueHome::Local(index) if index >= self.local.values.len() => None,
-            _ => Some((self.constant(id)?, self.store_of(id))),
-        };
+        let known = |id: ValueId| Some((self.constant(id)?, self.store_of(id)));
         let (constant, store) = match known(id)? {
-            (Constant::Aggregate(elements), store) => known(*store.operands[elements].first()?)?,
+            (Constant::Aggregate(elements), store) => known(*store.operands.list(elements).first()?)?,
             scalar => scalar,
         };
         match constant {
             Constant::Null => Some(0),
             Constant::Integer(value) => Some(value),
             Constant::WideInteger(words) | Constant::Data(words) => {
-                store.numbers[words].first().map(|&word| word as i64)
+                store.numbers.list(words).first().map(|&word| word as i64)
             }
             _ => None,
         }
@@ -116,10 +124,17 @@ impl<'a> Scope<'a> {
         if id.is_local() { self.local } else { &self.module.store }
     }
 
-    /// A piece of metadata.
+    /// Whether an id names metadata of this scope.
+    #[inline]
+    pub fn has(self, id: MetadataId) -> bool {
+        let is_in_function = !std::ptr::eq(self.local, &self.module.store);
+        (is_in_function || !id.is_local()) && id.index() < self.metadata_store(id).metadata.len()
+    }
+
+    /// A piece of metadata. An id that names nothing gives an empty string.
     #[inline]
     pub fn metadata(self, id: MetadataId) -> &'a Metadata {
-        &self.metadata_store(id).metadata[id.index()]
+        self.metadata_store(id).metadata.get(id.index()).unwrap_or(&Metadata::String(Str::EMPTY))
     }
 
     /// The node that metadata is.
@@ -131,22 +146,13 @@ impl<'a> Scope<'a> {
     /// The string that metadata is.
     #[inline]
     pub fn string(self, id: MetadataId) -> Option<&'a [u8]> {
-        if let Metadata::String(text) = *self.metadata(id) { Some(&self.metadata_store(id).bytes[text]) } else { None }
+        if let Metadata::String(text) = *self.metadata(id) { self.metadata_store(id).bytes.get(text) } else { None }
     }
 
     /// The location that a `DILocation` node states.
     #[inline]
     pub fn location(self, id: MetadataId) -> Option<Location> {
-        let node = self.node(id).filter(|node| node.kind == NodeKind::Location)?;
-        Some(Location {
-            line: node.number(Number::Line) as u32,
-            column: node.number(Number::Column) as u32,
-            scope: node.reference(Reference::Scope),
-            inlined_at: node.reference(Reference::InlinedAt),
-            atom_group: node.number(Number::AtomGroup),
-            atom_rank: node.number(Number::AtomRank) as u8,
-            is_implicit: node.number(Number::IsImplicitCode) != 0,
-        })
+        self.node(id)?.as_location()
     }
 
     /// The file, line and column of a location. Code that the compiler added has line 0, and so has none.

@@ -1,7 +1,7 @@
 //! Taking debug info out of a module.
 
 use super::*;
-use crate::{Diagnostic, Span};
+use crate::{Diagnostic, Limits, Span};
 
 /// The module flags that only say how debug info is to be read or emitted.
 const DEBUG_FLAGS: [&[u8]; 6] = [
@@ -13,15 +13,15 @@ const DEBUG_FLAGS: [&[u8]; 6] = [
     b"debug-info-assignment-tracking",
 ];
 
-/// A module whose debug info is [stripped](Module::strip_debug_info), and so is that of each body as it is read.
+/// A module whose debug info is [stripped](Module::strip_debug), and so is that of each body as it is read.
 #[derive(Debug)]
 pub struct Stripped<S> {
     source: S,
-    locations: Locations,
+    locations: Result<Locations, Box<Diagnostic>>,
 }
 
 impl<S: Source + AsMut<Module>> Stripped<S> {
-    /// Strips the module.
+    /// Strips the module, unless it is [malformed](Module::check_integrity).
     pub fn new(mut source: S) -> Self {
         let locations = source.as_mut().strip();
         Self { source, locations }
@@ -34,11 +34,12 @@ impl<S: Source> Source for Stripped<S> {
     }
 
     fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
-        if let Some(body) = &self.module().globals[function].body {
-            return Ok(body);
+        let locations = self.locations.as_ref().map_err(Clone::clone)?;
+        if self.module().globals.get(function).is_none_or(|global| global.body.is_some()) {
+            return self.source.body(function, buffer);
         }
         self.source.body(function, buffer)?;
-        self.module().strip_body(buffer, &self.locations);
+        self.module().strip_body(buffer, locations);
         Ok(buffer)
     }
 }
@@ -49,8 +50,10 @@ impl Module {
     ///
     /// The nodes themselves, and the globals that [serve debug info](Self::serves_debug_info), stay for the writer to
     /// drop as unused.
-    pub fn strip_debug_info(&mut self) {
-        self.strip();
+    ///
+    /// A module that is [malformed](Self::check_integrity) is left as it is.
+    pub fn strip_debug(&mut self) -> Result<(), Box<Diagnostic>> {
+        self.strip().map(drop)
     }
 
     /// Whether a global has no purpose but debug info: an `llvm.dbg` intrinsic or, before 2.7, a descriptor or its text.
@@ -60,7 +63,8 @@ impl Module {
         !global.has_body && (self.str(global.name).starts_with(b"llvm.dbg.") || is_old_text)
     }
 
-    fn strip(&mut self) -> Locations {
+    fn strip(&mut self) -> Result<Locations, Box<Diagnostic>> {
+        self.check_with_bodies(&Limits::without_depth())?;
         let bytes = &self.store.bytes;
         // DXC keeps the shader's text and file names under `dx.source`.
         let prefixes = [&b"llvm.dbg."[..], b"llvm.gcov", b"dx.source."];
@@ -82,7 +86,7 @@ impl Module {
                 self.globals[id].body = Some(body);
             }
         }
-        locations
+        Ok(locations)
     }
 
     fn strip_flags(&mut self) {
@@ -112,29 +116,23 @@ impl Module {
     fn strip_body(&self, body: &mut Body, shared: &Locations) {
         let own = Locations::remove_from(&mut body.store, Some(shared));
         let is_location = |id: MetadataId| if id.is_local() { &own } else { shared }.0[id.index()];
-        let scope = Scope { module: self, local: &body.store };
-        let is_debug_call = |instruction: &Instruction| {
-            let callee = body.store.operands[instruction.operands]
-                .first()
-                .filter(|_| instruction.opcode == Opcode::Call && instruction.result.is_none());
-            callee
-                .and_then(|&callee| scope.global(callee))
-                .is_some_and(|callee| self.str(callee.name).starts_with(b"llvm.dbg."))
+        let is_debug_call = |body: &Body, instruction: &Instruction| {
+            let call = body.view::<view::Call>(instruction).filter(|_| instruction.ty == TypeId::VOID);
+            let callee = call.and_then(|call| self.scope_of(body).global(call.callee()));
+            callee.is_some_and(|callee| self.str(callee.name).starts_with(b"llvm.dbg."))
         };
         let old = std::mem::take(&mut body.attachments);
         let is_kept = |attachment: &Attachment| !self.is_debug(attachment) && !is_location(attachment.node);
         let mut kept = |list: Span<Attachment>| body.attachments.add(old[list].iter().copied().filter(is_kept));
         body.function_attachments = kept(body.function_attachments);
-        let count = body.instructions.len();
-        body.instructions.values_mut().retain_mut(|instruction| {
+        for instruction in body.instructions.list.values_mut() {
             (instruction.location, instruction.debug_records) = (None, Span::EMPTY);
             if !instruction.attachments.is_empty() {
                 instruction.attachments = kept(instruction.attachments);
             }
-            !is_debug_call(instruction)
-        });
-        if body.instructions.len() < count {
-            body.renumber();
+        }
+        if body.instructions.values().iter().any(|instruction| is_debug_call(body, instruction)) {
+            body.retain(|body, instruction| !is_debug_call(body, instruction));
         }
     }
 }

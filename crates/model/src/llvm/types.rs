@@ -162,6 +162,9 @@ pub enum Type {
 }
 
 impl Type {
+    /// The most bits that bitcode can give an integer.
+    pub const WIDEST: u32 = 1 << 24;
+
     /// The types whose record has no operand, each with the code of that.
     pub const PLAIN: &[(TypeCode, Self)] = &[
         (TypeCode::VOID, Self::Void),
@@ -228,6 +231,7 @@ impl Type {
 ///
 /// A file need not list the type of each instruction's result, and bodies are read through a shared reference. So
 /// [`Types::intern`] takes `&self`, and a table that was sized by [`Types::len`] may later meet a larger id.
+/// An id that names nothing is looked up as `void`.
 #[derive(Debug)]
 pub struct Types {
     listed: Vec<Type>,
@@ -238,6 +242,19 @@ pub struct Types {
 }
 
 impl Types {
+    /// What the constants of [`TypeId`] stand for.
+    pub(super) const FIXED: &[Type] = &[
+        Type::Void,
+        Type::Label,
+        Type::Metadata,
+        Type::Token,
+        Type::Integer(1),
+        Type::Integer(8),
+        Type::Integer(32),
+        Type::Integer(64),
+        Type::Pointer { pointee: None, space: AddressSpace(0) },
+    ];
+
     /// The number of types.
     pub fn len(&self) -> usize {
         self.listed.len() + self.late_ids.lock().unwrap_or_else(PoisonError::into_inner).len()
@@ -265,7 +282,7 @@ impl Types {
         while let Some(step) = steps.pop() {
             match step {
                 Step::Leave(ty) => order.push(ty),
-                Step::Enter(ty) if std::mem::replace(&mut is_seen[ty.index()], true) => {}
+                Step::Enter(ty) if is_seen.get_mut(ty.index()).is_none_or(|it| std::mem::replace(it, true)) => {}
                 Step::Enter(ty) => {
                     steps.push(Step::Leave(ty));
                     if !matches!(self[ty], Type::Pointer { .. } | Type::Function { .. }) {
@@ -311,7 +328,7 @@ impl Types {
     /// Changes what an id means. If another id has that meaning already, the two stay different types.
     pub fn replace(&mut self, id: TypeId, ty: Type) {
         self.settle();
-        let old = &self.listed[id.index()];
+        let Some(old) = self.listed.get(id.index()) else { return };
         if old.identity().is_none() && self.ids.get(old) == Some(&id) {
             self.ids.remove(old);
         }
@@ -332,7 +349,7 @@ impl Types {
     #[cold]
     fn late(&self, id: TypeId) -> &Type {
         let (chunk, slot) = late_position(id.index() - self.listed.len());
-        self.late[chunk].get().and_then(|types| types[slot].get()).expect("the type belongs to another module")
+        self.late[chunk].get().and_then(|types| types[slot].get()).unwrap_or(&Type::Void)
     }
 
     /// The element of a vector, and any other type itself.
@@ -355,7 +372,12 @@ impl Types {
             Type::Struct { name: None, fields, .. } => {
                 fields.first().is_some_and(|&first| self.is_float(first) && fields.iter().all(|&field| field == first))
             }
-            _ => std::iter::successors(Some(id), element).last().is_some_and(|innermost| self.is_float(innermost)),
+            Type::Array { .. } => {
+                // An array that an edit has made its own element has no innermost one.
+                let nested = std::iter::successors(Some(id), element).take(self.len());
+                nested.last().is_some_and(|innermost| self.is_float(innermost))
+            }
+            _ => self.is_float(id),
         }
     }
 
@@ -430,10 +452,8 @@ impl Default for Types {
     fn default() -> Self {
         let mut types =
             Self { listed: Vec::new(), ids: HashMap::default(), late: Default::default(), late_ids: Mutex::default() };
-        let pointer = Type::Pointer { pointee: None, space: AddressSpace(0) };
-        let integers = [1, 8, 32, 64].map(Type::Integer);
-        for ty in [Type::Void, Type::Label, Type::Metadata, Type::Token].into_iter().chain(integers).chain([pointer]) {
-            types.add(ty);
+        for ty in Self::FIXED {
+            types.add(ty.clone());
         }
         types
     }

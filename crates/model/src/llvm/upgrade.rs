@@ -46,8 +46,8 @@ impl Module {
         let is_renamed = self.str(self.globals[id].name) == b"clang.arc.use";
         if is_renamed {
             let name = self.store.add_str("llvm.objc.clang.arc.use");
-            self.globals[id] =
-                Global { name, kind: GlobalKind::Function, ty: self.globals[id].ty, ..Global::default() };
+            let Global { kind, ty, space, .. } = self.globals[id];
+            self.globals[id] = Global { name, kind, ty, space, ..Global::default() };
         }
         let intrinsic = Intrinsic::find(self.str(self.globals[id].name), self.era);
         let Some(defined) = intrinsic.and_then(|it| it.definition(self.era)).map(IntrinsicDef::attributes) else {
@@ -127,7 +127,7 @@ impl Module {
                 } else {
                     self.add_tuple(kept)
                 };
-                self.set_reference(unit, Reference::Imports, list);
+                _ = self.set_reference(unit, Reference::Imports, list);
             }
             for (subprogram, imports) in moved {
                 let retained = self
@@ -137,17 +137,12 @@ impl Module {
                 let items = [retained.map_or(&[][..], |list| list.references), &imports].concat();
                 let is_affordable = spend(budget, items.len());
                 let list = self.add_tuple(items);
-                self.set_reference(subprogram, Reference::RetainedNodes, list);
+                _ = self.set_reference(subprogram, Reference::RetainedNodes, list);
                 if !is_affordable {
                     return;
                 }
             }
         }
-    }
-
-    fn add_tuple(&mut self, items: Vec<Option<MetadataId>>) -> MetadataId {
-        let tuple = self.store.new_tuple(items);
-        self.add_metadata(Metadata::Node(tuple))
     }
 
     fn empty_tuple(&mut self) -> MetadataId {
@@ -156,14 +151,6 @@ impl Module {
             _ => false,
         };
         self.store.metadata.iter().position(is_empty).map_or_else(|| self.add_tuple(Vec::new()), MetadataId::module)
-    }
-
-    fn set_reference(&mut self, owner: MetadataId, field: Reference, to: MetadataId) {
-        if let Metadata::Node(node) = self.store.metadata[owner.index()]
-            && let Some(slot) = self.store.reference_mut(&node, field)
-        {
-            *slot = Some(to);
-        }
     }
 }
 
@@ -204,12 +191,12 @@ fn subprogram_of(
 /// Gives three string attributes of old releases today's spelling.
 fn respell(attributes: &mut Vec<Attribute>, store: &mut Store) {
     let is_named = |attribute: &Attribute, name: &str| match attribute.value {
-        AttributeValue::String { key, .. } => &store.bytes[key] == name.as_bytes(),
+        AttributeValue::String { key, .. } => store.bytes.list(key) == name.as_bytes(),
         _ => false,
     };
     let mut take = |name: &str| {
         let taken = attributes.extract_if(.., |attribute| is_named(attribute, name)).last()?;
-        Some(matches!(taken.value, AttributeValue::String { value, .. } if &store.bytes[value] == b"true"))
+        Some(matches!(taken.value, AttributeValue::String { value, .. } if store.bytes.list(value) == b"true"))
     };
     let (everywhere, outside_leaves, is_null_valid) =
         (take("no-frame-pointer-elim"), take("no-frame-pointer-elim-non-leaf"), take("null-pointer-is-valid"));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{BlockId, Flags, GlobalId, InstructionId, Metadata, MetadataId, Opcode, Predicate, Str, TypeId};
+use super::{BlockId, Flags, GlobalId, InstructionId, Metadata, MetadataId, Opcode, Predicate, Str, Type, TypeId};
 use crate::{Pool, Span, Table, index_type};
 
 /// An operand: a value of the module or of the body, or a block or metadata that is passed to a call.
@@ -25,6 +25,8 @@ pub enum ValueHome {
 impl ValueId {
     /// The bound on an index.
     pub const LIMIT: usize = 1 << 30;
+    /// What a builder gives for a value that it could not make.
+    pub(super) const MISSING: Self = Self(Self::LIMIT as u32 - 1);
 
     /// An entry of the module's store.
     #[inline]
@@ -36,6 +38,15 @@ impl ValueId {
     #[inline]
     pub fn local(index: usize) -> Self {
         Self(1 << 30 | index as u32)
+    }
+
+    /// Its position among the values of its store, unless it is a block or metadata.
+    #[inline]
+    pub fn index(self) -> Option<usize> {
+        match self.home() {
+            ValueHome::Module(index) | ValueHome::Local(index) => Some(index),
+            ValueHome::Block(_) | ValueHome::Metadata(_) => None,
+        }
     }
 
     /// What it stands for.
@@ -93,6 +104,8 @@ pub enum ValueKind {
     Block(BlockId),
     /// Metadata. No store holds this.
     Metadata(MetadataId),
+    /// A result without its instruction, an address without its global, or nothing at all. No module may use one.
+    Detached,
 }
 
 index_type! {
@@ -118,7 +131,7 @@ pub enum Constant {
     Integer(i64),
     /// A wider integer, lowest word first. Words that are left out are zero.
     WideInteger(Span<u64>),
-    /// The bits of a float. With a vector type, every element has them.
+    /// The bits of a float, in the format of its type. With a vector type, every element has them.
     Float(u64),
     /// The two words of a wider float, as stored.
     WideFloat(Span<u64>),
@@ -145,6 +158,32 @@ pub enum Constant {
     PtrAuth(Span<ValueId>),
     /// Inline assembly.
     InlineAsm(InlineAsmId),
+}
+
+impl Constant {
+    /// The global that it holds in itself, and not in a list.
+    pub(super) fn global_mut(&mut self) -> Option<&mut ValueId> {
+        match self {
+            Self::BlockAddress { function: global, .. } | Self::DsoLocalEquivalent(global) | Self::NoCfi(global) => {
+                Some(global)
+            }
+            _ => None,
+        }
+    }
+
+    /// The same constant, without the bits for which a type has no room.
+    #[inline]
+    #[must_use]
+    pub fn fitted(self, scalar: &Type) -> Self {
+        match (self, scalar) {
+            // A number that fits without a sign may stand for the negative one with the same bits.
+            (Self::Integer(value), &(Type::Integer(bits @ 1..64) | Type::Byte(bits @ 1..64))) if value >> bits != 0 => {
+                Self::Integer(value << (64 - bits) >> (64 - bits))
+            }
+            (Self::Float(bits), &Type::Float(kind)) if kind.bits() < 64 => Self::Float(kind.bits_of([bits, 0]) as u64),
+            _ => self,
+        }
+    }
 }
 
 /// A constant expression.
@@ -265,12 +304,20 @@ impl Store {
     #[inline]
     pub fn operands_of<'a>(&'a self, constant: &'a Constant) -> &'a [ValueId] {
         match constant {
-            Constant::Aggregate(operands) | Constant::PtrAuth(operands) => &self.operands[*operands],
-            Constant::Expression(id) => &self.operands[self.expressions[*id].operands],
             Constant::BlockAddress { function: value, .. }
             | Constant::DsoLocalEquivalent(value)
             | Constant::NoCfi(value) => std::slice::from_ref(value),
-            _ => &[],
+            _ => self.operands.list(self.listed_parts(constant)),
+        }
+    }
+
+    /// Those of them that are in the pool of operands.
+    #[inline]
+    pub(super) fn listed_parts(&self, constant: &Constant) -> Span<ValueId> {
+        match *constant {
+            Constant::Aggregate(operands) | Constant::PtrAuth(operands) => operands,
+            Constant::Expression(id) => self.expressions.get(id).map_or(Span::EMPTY, |it| it.operands),
+            _ => Span::EMPTY,
         }
     }
 }

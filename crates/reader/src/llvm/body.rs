@@ -127,33 +127,28 @@ impl<'r> BodyReader<'r> {
     fn attach(&mut self, operands: &[u64], offset: u32) -> Result<()> {
         let (owner, pairs) = operands.as_rchunks();
         let body = &mut *self.body;
-        let list = match owner.first() {
-            Some(&number) => {
-                &mut body
-                    .instructions
-                    .values_mut()
-                    .get_mut(number as usize)
-                    .ok_or_else(|| Error::undefined("instruction", number))?
-                    .attachments
-            }
-            None => &mut body.function_attachments,
-        };
-        if !list.is_empty() {
-            return Err(Error::record("an instruction or a function has two records of attachments"));
-        }
         let start = body.attachments.len();
         for attachment in metadata::attachments(pairs, self.tables, &mut self.ids, offset) {
             body.attachments.push(attachment?);
         }
-        *list = body.attachments.since(start);
+        let attachments = body.attachments.since(start);
+        let list = match owner.first() {
+            Some(&number) => {
+                let instruction = body.instructions_mut().get_mut(number as usize);
+                &mut instruction.ok_or_else(|| Error::undefined("instruction", number))?.attachments
+            }
+            None => &mut body.function_attachments,
+        };
+        if !std::mem::replace(list, attachments).is_empty() {
+            return Err(Error::record("an instruction or a function has two records of attachments"));
+        }
         Ok(())
     }
 
     #[inline]
     fn last_instruction(&mut self) -> Result<&mut Instruction> {
         self.body
-            .instructions
-            .values_mut()
+            .instructions_mut()
             .last_mut()
             .ok_or_else(|| Error::record("debug info stands before the first instruction"))
     }
@@ -261,8 +256,7 @@ impl<'r> BodyReader<'r> {
         } else if self.first_bundle != body.bundles.len() {
             return Err(Error::record("an operand bundle has no call"));
         }
-        let end = body.instructions.next_id();
-        body.block_ends.values_mut().resize(self.block_count, end);
+        body.end_blocks(self.block_count as u32);
         self.ids.finish(&mut body.store)?;
         for (position, case) in self.cases {
             body.store.operands.values_mut()[position] = body.add_value(case.ty, case.kind);
@@ -281,7 +275,7 @@ impl<'r> BodyReader<'r> {
             )
             .at(offset));
         }
-        check_parts(&body.store, true)
+        check_parts(&body.store, StoreLevel::Body)
     }
 
     #[inline]

@@ -19,15 +19,17 @@ pub struct ConstantReader<'r> {
 
 impl ConstantReader<'_> {
     pub fn read<'a>(mut self, stream: &mut Stream<'a>, record: &mut Record<'a>) -> Result<()> {
-        let mut ty = TypeId::I32;
+        let (types, mut ty) = (self.types, TypeId::I32);
+        let mut scalar = &types[ty];
         stream.for_each_record(record, |record, offset| {
             self.offset = offset;
             let mut operands = Operands(&record.operands);
             if Code(record.code) == Code::SET_TYPE {
                 ty = self.tables.ty(operands.next()?)?;
+                scalar = &types[types.scalar(ty)];
                 return if ty == TypeId::VOID { Err(Error::record("a constant cannot be void")) } else { Ok(()) };
             }
-            let kind = ValueKind::Constant(self.constant(Code(record.code), ty, operands)?);
+            let kind = ValueKind::Constant(self.constant(Code(record.code), ty, scalar, operands)?.fitted(scalar));
             self.store.values.push(Value { ty, kind });
             Ok(())
         })
@@ -47,19 +49,19 @@ impl ConstantReader<'_> {
     }
 
     #[inline]
-    fn constant(&mut self, code: Code, ty: TypeId, mut operands: Operands) -> Result<Constant> {
+    fn constant(&mut self, code: Code, ty: TypeId, scalar: &Type, mut operands: Operands) -> Result<Constant> {
         Ok(match code {
             Code::NULL => Constant::Null,
             Code::UNDEF => Constant::Undef,
             Code::POISON => Constant::Poison,
             Code::INTEGER | Code::WIDE_INTEGER | Code::BYTE | Code::WIDE_BYTE
-                if matches!(self.types[self.types.scalar(ty)], Type::Byte(_)) != (code >= Code::BYTE) =>
+                if matches!(scalar, Type::Byte(_)) != (code >= Code::BYTE) =>
             {
                 return Err(Error::record("an integer has a byte type, or a byte has another type"));
             }
             Code::INTEGER | Code::BYTE => Constant::Integer(decode_signed(operands.next()?)),
             Code::WIDE_INTEGER | Code::WIDE_BYTE => Constant::WideInteger(wide_words(self.store, operands.rest())),
-            Code::FLOAT => match self.types[self.types.scalar(ty)] {
+            Code::FLOAT => match scalar {
                 Type::Float(kind) if kind.bits() > 64 => {
                     Constant::WideFloat(self.store.numbers.add(operands.take(2)?.iter().copied()))
                 }
@@ -182,46 +184,24 @@ impl ConstantReader<'_> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Visit {
-    New,
-    Open,
-    Done,
-}
-
 /// Checks that the constants of a store are made only of constants, and not of themselves.
-pub fn check_parts(store: &Store, is_local: bool) -> Result<()> {
-    let parts_of = |index: usize| match &store.values[index].kind {
-        ValueKind::Constant(constant) => store.operands_of(constant),
-        _ => &[],
+pub fn check_parts(store: &Store, level: StoreLevel) -> Result<()> {
+    // The module has nothing but constants and addresses.
+    let is_constant = |part: &ValueId| match part.home() {
+        ValueHome::Local(index) => matches!(store.values[index].kind, ValueKind::Constant(_)),
+        _ => true,
     };
-    let (mut visits, mut path) = (Vec::new(), Vec::new());
-    for root in (0..store.values.len()).filter(|&index| !parts_of(index).is_empty()) {
-        visits.resize(store.values.len(), Visit::New);
-        if visits[root] == Visit::New {
-            visits[root] = Visit::Open;
-            path.push((root, parts_of(root).iter()));
+    let mut has_parts = false;
+    for value in &store.values {
+        let ValueKind::Constant(constant) = &value.kind else { continue };
+        let parts = store.operands_of(constant);
+        has_parts |= !parts.is_empty();
+        if !parts.iter().all(is_constant) {
+            return Err(Error::of(&rules::READ_REFERENCE, "a constant contains a value that is not constant"));
         }
-        while let Some((whole, parts)) = path.last_mut() {
-            let part = match (parts.next().map(|part| part.home()), is_local) {
-                (Some(ValueHome::Local(part)), true) | (Some(ValueHome::Module(part)), false) => part,
-                (Some(_), _) => continue,
-                (None, _) => {
-                    visits[*whole] = Visit::Done;
-                    path.pop();
-                    continue;
-                }
-            };
-            match (&store.values[part].kind, visits[part]) {
-                (ValueKind::Global(_), _) | (_, Visit::Done) => {}
-                (_, Visit::Open) => return Err(Error::of(&rules::READ_REFERENCE, "a constant contains itself")),
-                (ValueKind::Constant(_), Visit::New) => {
-                    visits[part] = Visit::Open;
-                    path.push((part, parts_of(part).iter()));
-                }
-                _ => return Err(Error::of(&rules::READ_REFERENCE, "a constant contains a value that is not constant")),
-            }
-        }
+    }
+    if has_parts && store.has_circular_constant(level) {
+        return Err(Error::of(&rules::READ_REFERENCE, "a constant contains itself"));
     }
     Ok(())
 }

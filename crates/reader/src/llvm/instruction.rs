@@ -51,7 +51,7 @@ impl BodyReader<'_> {
     fn instruction<const ROW: usize>(&mut self, mut operands: Operands) -> Result<()> {
         let (code, opcode, since) =
             const { (INSTRUCTION_LAYOUTS[ROW].code, INSTRUCTION_LAYOUTS[ROW].opcode, INSTRUCTION_LAYOUTS[ROW].since) };
-        if self.body.block_ends.len() >= self.block_count {
+        if self.body.blocks().len() >= self.block_count {
             return Err(Error::record("an instruction stands after the last block"));
         }
         let mut draft = Draft {
@@ -107,14 +107,7 @@ impl BodyReader<'_> {
         if self.first_bundle != self.body.bundles.len() {
             return Err(Error::record("an operand bundle has no call"));
         }
-        let id = self.body.instructions.next_id();
-        if instruction.ty != TypeId::VOID {
-            instruction.result = Some(self.body.add_value(instruction.ty, ValueKind::Instruction(id)));
-        }
-        self.body.instructions.push(instruction);
-        if draft.opcode.is_terminator() {
-            self.body.block_ends.push(InstructionId(id.0 + 1));
-        }
+        self.body.push(instruction);
         if self.tables.version.is_none() {
             self.body.era = self.body.era.max(since);
         }

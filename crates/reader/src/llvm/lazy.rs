@@ -1,8 +1,9 @@
 //! A module whose bodies are read on demand.
 
 use irkit_model::llvm::bitstream::BlockCode;
-use irkit_model::llvm::{Body, Era, GlobalId, Module, Source, Type, since};
+use irkit_model::llvm::{Body, Era, Global, GlobalId, Module, Source, Type, since};
 use irkit_model::{Diagnostic, Limits, Table};
+use irkit_spec::llvm::rules;
 
 use super::bitstream::{BlockInfo, Entry, Record, Stream};
 use super::body::BodyReader;
@@ -17,6 +18,8 @@ struct BodyPlace {
     /// The position in bits of its header, or zero if there is no body.
     header: u64,
     size: u32,
+    /// Where the function's own record is, which shows that the id has not come to name another.
+    declaration: u32,
     /// The number of its first local metadata.
     first_metadata: usize,
 }
@@ -53,11 +56,12 @@ impl<'a> ModuleEntry<'a> {
         }
         check_sharing(&module, &options.limits)?;
         let mut bodies = bodies.into_iter();
-        let place = |has_body: bool| {
-            let (header, size) = has_body.then(|| bodies.next()).flatten().unwrap_or_default();
-            BodyPlace { header: if options.symbols_only { 0 } else { header }, size, first_metadata: tables.metadata }
+        let place = |global: &Global| {
+            let (header, size) = global.has_body.then(|| bodies.next()).flatten().unwrap_or_default();
+            let header = if options.symbols_only { 0 } else { header };
+            BodyPlace { header, size, declaration: global.offset, first_metadata: tables.metadata }
         };
-        let places = module.globals.values().iter().map(|global| global.has_body).map(place).collect();
+        let places = module.globals.values().iter().map(place).collect();
         let mut lazy = LazyModule {
             module,
             bytes,
@@ -129,7 +133,16 @@ impl<'a> LazyModule<'a> {
     }
 
     fn place(&self, function: GlobalId) -> Option<BodyPlace> {
-        self.places.get(function).copied().filter(|place| place.header != 0)
+        let global = self.module.globals.get(function)?;
+        self.places.get(function).copied().filter(|place| place.header != 0 && place.declaration == global.offset)
+    }
+
+    /// Whether the module still has all that the numbers in its bodies may name.
+    fn is_whole(&self) -> bool {
+        let Module { store, attributes, .. } = &self.module;
+        store.values.len() >= self.tables.values
+            && store.metadata.len() >= self.tables.metadata
+            && attributes.lists.len() >= self.tables.attribute_lists
     }
 
     /// The size in bytes of a function's body in the input, or 0 if it has none there.
@@ -145,6 +158,9 @@ impl<'a> LazyModule<'a> {
     /// Reads the body of a defined function into `body`, whose memory is reused.
     pub fn read_body(&self, function: GlobalId, body: &mut Body) -> Result<()> {
         let place = self.place(function).ok_or_else(|| Error::structure("the input has no body for this global"))?;
+        if !self.is_whole() {
+            return Err(Error::of(&rules::READ_MODEL, "the module has lost entries that its bodies may refer to"));
+        }
         let reader = BodyReader::new(&self.module, &self.tables, body, place.first_metadata);
         let outcome = reader.read(&mut self.stream(place)?, &self.module.globals[function]);
         outcome.map_err(|error| error.in_release(Some(self.module.era)))
@@ -152,7 +168,7 @@ impl<'a> LazyModule<'a> {
 
     /// Reads the body of a defined function into the module, unless it is there. Set it to `None` to drop it again.
     pub fn load(&mut self, function: GlobalId) -> Result<&mut Body> {
-        let mut body = self.module.globals[function].body.take();
+        let mut body = self.module.globals.get_mut(function).and_then(|global| global.body.take());
         if body.is_none() {
             self.read_body(function, body.insert(Box::default()))?;
         }
@@ -185,8 +201,8 @@ impl Source for LazyModule<'_> {
     }
 
     fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> std::result::Result<&'a Body, Box<Diagnostic>> {
-        match &self.module.globals[function].body {
-            Some(body) => Ok(body),
+        match self.module.globals.get(function).and_then(|global| global.body.as_ref()) {
+            Some(_) => self.module.body(function, buffer),
             None => Ok(self.read_body(function, buffer).map(|()| &*buffer)?),
         }
     }

@@ -86,7 +86,11 @@ pub fn align(operand: u64) -> Result<Align> {
 }
 
 pub fn integer_width(operand: u64) -> Result<u32> {
-    if (1..=1 << 24).contains(&operand) { Ok(operand as u32) } else { Err(out_of_range(operand, "integer width")) }
+    if (1..=Type::WIDEST.into()).contains(&operand) {
+        Ok(operand as u32)
+    } else {
+        Err(out_of_range(operand, "integer width"))
+    }
 }
 
 /// Stores a string that has one operand for each byte.

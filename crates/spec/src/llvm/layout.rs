@@ -15,6 +15,14 @@ impl Flags {
     /// All seven fast-math flags.
     pub const FAST: Self = Self(0x7f);
 
+    /// The flags of a record's flags operand, and some others.
+    pub(super) const fn all_of(bits: &[(Self, Era)], others: u32) -> Self {
+        match bits {
+            [] => Self(others),
+            [(first, _), rest @ ..] => Self::all_of(rest, others | first.0),
+        }
+    }
+
     /// Whether every one of `flags` is set.
     #[inline]
     pub fn contains(self, flags: Self) -> bool {
@@ -115,6 +123,27 @@ pub enum ResultRule {
     Member,
 }
 
+/// What an instruction has besides values, blocks and flags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DetailKind {
+    /// Nothing.
+    None,
+    /// A predicate.
+    Compare,
+    /// An alignment, orderings and a scope.
+    Access,
+    /// The type, alignment and address space of new memory.
+    Allocation,
+    /// The type that it indexes.
+    Source,
+    /// A function type, a convention, attributes and bundles.
+    Call,
+    /// Constant indices.
+    Indices,
+    /// A personality, which only a `landingpad` before 3.7 has.
+    Personality,
+}
+
 /// What is known about an opcode.
 #[derive(Debug)]
 pub struct OpcodeDef {
@@ -126,6 +155,8 @@ pub struct OpcodeDef {
     pub is_terminator: bool,
     /// Whether it is still a constant expression.
     pub is_constant: bool,
+    /// Whether LLVM has stopped reading it.
+    pub is_retired: bool,
     /// The first release that has it, if that is later than its record.
     pub since: Era,
     /// The record that it shares with others.
@@ -134,6 +165,10 @@ pub struct OpcodeDef {
     pub number: u8,
     /// What each bit of its record's flags operand means, from the lowest up, and the release that brought it.
     pub flag_bits: &'static [(Flags, Era)],
+    /// Every flag that it can have.
+    pub flags: Flags,
+    /// What else it has.
+    pub detail: DetailKind,
     /// Its operands, in the order of the model.
     pub operands: &'static [Part],
     /// Its successors, or the incoming blocks of a phi.
@@ -188,6 +223,17 @@ impl Opcode {
     #[inline]
     pub fn is_terminator(self) -> bool {
         self.definition().is_terminator
+    }
+
+    /// The opcode that its record stands for, with operands that are floats or are not.
+    #[inline]
+    #[must_use]
+    pub fn for_operands(self, are_floats: bool) -> Self {
+        match self {
+            Self::ICmp | Self::FCmp if are_floats => Self::FCmp,
+            Self::ICmp | Self::FCmp => Self::ICmp,
+            _ => Self::of_family(self.definition().family, self.definition().number.into(), are_floats).unwrap_or(self),
+        }
     }
 
     /// The flags that a record's flags operand stands for.

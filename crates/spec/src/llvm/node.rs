@@ -94,6 +94,10 @@ pub struct NodeLayout {
     pub last_slots: &'static [Slot],
     /// The release that added each of `slots` and `last_slots`.
     pub slots_since: &'static [Era],
+    /// The references that only other layouts of the kind store.
+    pub absent_references: &'static [u8],
+    /// The numbers that only other layouts of the kind store.
+    pub absent_numbers: &'static [u8],
 }
 
 /// Where an operand of a node's record goes.

@@ -74,7 +74,7 @@ impl Printer<'_> {
             },
             ValueKind::Block(block) => self.block(block),
             ValueKind::Metadata(metadata) => self.metadata(scope, metadata),
-            ValueKind::Argument(_) | ValueKind::Instruction(_) => self.out.put("<badref>"),
+            ValueKind::Argument(_) | ValueKind::Instruction(_) | ValueKind::Detached => self.out.put("<badref>"),
         }
     }
 

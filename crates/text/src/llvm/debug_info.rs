@@ -5,7 +5,7 @@ use irkit_model::llvm::bitstream::decode_signed;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::{
     ChecksumKind, DebugFlag, DwarfEncoding, DwarfLanguage, DwarfLanguageName, DwarfOperation as Op, FixedPointKind,
-    Slot, SubprogramFlag, TextField, TextFormat,
+    SubprogramFlag, TextField, TextFormat,
 };
 
 use super::{Printer, Text};
@@ -83,10 +83,7 @@ impl Printer<'_> {
                 field.format,
             ) {
                 (None, _, TextFormat::Size) => out.number(number),
-                (None, ..) if field.number.map(usize::from) == node.kind.number_slot(Number::LowerBound) => {
-                    out.number(unrotate(number))
-                }
-                (None, ..) => out.number(number as i64),
+                (None, ..) => out.number(stored_bound(node, field).unwrap_or(number as i64)),
                 (_, Some((_, unsigned)), TextFormat::Size) => out.number(unsigned),
                 (_, Some((signed, _)), _) => out.number(signed),
                 (Some(other), None, _) => self.metadata(scope, other),
@@ -99,7 +96,9 @@ impl Printer<'_> {
             TextFormat::Enumerator if node.node.layout == 0 => {
                 wide(out, node.other_numbers(), node.number(Number::BitWidth), number == 0, limits)
             }
-            TextFormat::Enumerator => out.wide(&[unrotate(node.number(Number::Value)) as u64], 64, number == 0, limits),
+            TextFormat::Enumerator => {
+                out.wide(&[node.stored_bound(Number::Value).unwrap_or(0) as u64], 64, number == 0, limits)
+            }
             TextFormat::Scale if is_rational(node) => fraction(out, node, limits),
             TextFormat::Scale => out.number(number as i32),
             TextFormat::Checksum => out
@@ -132,20 +131,17 @@ fn is_shown_at_zero(node: NodeRef, field: &TextField) -> bool {
         TextFormat::Rest => !node.other_references().is_empty(),
         TextFormat::VirtualIndex => node.number(Number::SpFlags) & 3 != 0,
         TextFormat::Scale => is_rational(node),
-        TextFormat::Bound => field.number.is_some_and(|slot| {
-            node.kind.definition().layouts[usize::from(node.node.layout)].slots.contains(&Slot::Number(slot))
-        }),
+        TextFormat::Bound => stored_bound(node, field).is_some(),
         _ => false,
     }
 }
 
-fn is_rational(node: NodeRef) -> bool {
-    node.number(Number::Kind) == FixedPointKind::RATIONAL.0.into()
+fn stored_bound(node: NodeRef, field: &TextField) -> Option<i64> {
+    node.stored_bound(node.kind.definition().numbers[usize::from(field.number?)])
 }
 
-/// Old nodes store a sign in the lowest bit, with the other bits inverted if it is set.
-fn unrotate(stored: u64) -> i64 {
-    (stored >> 1) as i64 ^ -((stored & 1) as i64)
+fn is_rational(node: NodeRef) -> bool {
+    node.number(Number::Kind) == FixedPointKind::RATIONAL.0.into()
 }
 
 fn wide<'t>(out: &'t mut Text, stored: &[u64], bits: u64, is_signed: bool, limits: &Limits) -> &'t mut Text {

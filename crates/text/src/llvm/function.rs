@@ -37,16 +37,18 @@ impl Locals {
         self.values.clear();
         self.values.resize(body.store.values.len(), Piece::default());
         self.blocks.values_mut().clear();
-        self.blocks.values_mut().resize(body.block_ends.len(), Piece::default());
+        self.blocks.values_mut().resize(body.blocks().len(), Piece::default());
         for &(value, name) in body.names.iter().filter(|(_, name)| !name.is_empty()) {
+            let is_named = |value: &Value| !matches!(value.kind, ValueKind::Constant(_));
             let slot = match value.home() {
-                ValueHome::Local(index) if !matches!(body.store.values[index].kind, ValueKind::Constant(_)) => {
-                    &mut self.values[index]
+                ValueHome::Local(index) if body.store.values.get(index).is_some_and(is_named) => {
+                    self.values.get_mut(index)
                 }
-                ValueHome::Block(block) => &mut self.blocks[block],
-                _ => continue,
+                ValueHome::Block(block) => self.blocks.get_mut(block),
+                _ => None,
             };
-            *slot = self.text.capture(|text| text.put("%").name(&body.store.bytes[name]));
+            let Some(slot) = slot else { continue };
+            *slot = self.text.capture(|text| text.put("%").name(body.store.bytes.list(name)));
         }
         let mut next = 0u32;
         let mut number = |slot: &mut Piece| {
@@ -58,12 +60,10 @@ impl Locals {
         let arguments =
             body.store.values.iter().take_while(|value| matches!(value.kind, ValueKind::Argument(_))).count();
         self.values[..arguments].iter_mut().for_each(&mut number);
-        for block in body.block_ends.ids() {
+        for block in body.blocks() {
             number(&mut self.blocks[block]);
-            for result in body.block(block).iter().filter_map(|instruction| instruction.result) {
-                if let ValueHome::Local(index) = result.home() {
-                    number(&mut self.values[index]);
-                }
+            for result in body.block(block).iter().filter_map(|instruction| instruction.result()) {
+                result.index().and_then(|index| self.values.get_mut(index)).into_iter().for_each(&mut number);
             }
         }
         // Room behind the last name lets it be copied like the others.
@@ -77,10 +77,7 @@ impl Printer<'_> {
         self.locals.is_variadic =
             self.module.types.signature(self.module.globals[id].ty).is_some_and(|signature| signature.variadic);
         self.slots.enter(body);
-        self.locals.successors.clear();
-        for block in body.block_ends.ids() {
-            self.locals.successors.push(body.successors(block).iter().map(|target| Node(target.0)));
-        }
+        body.fill_flow(&mut self.locals.successors);
         self.locals.predecessors.reverse_of(&self.locals.successors);
     }
 
@@ -182,7 +179,7 @@ impl Printer<'_> {
             |order: &'_ UseListOrder| if let ValueHome::Block(block) = order.value.home() { Some(block) } else { None };
         let orders: HashMap<_, _> =
             body.use_list_orders.iter().filter_map(|order| Some((block_order(order)?, &order.positions[..]))).collect();
-        for block in body.block_ends.ids() {
+        for block in body.blocks() {
             let label = self.locals.blocks[block].tail();
             if block.0 > 0 || !self.locals.text.piece(label)[0].is_ascii_digit() {
                 self.out.put("\n").copy(&self.locals.text, label).put(":");

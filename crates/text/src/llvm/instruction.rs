@@ -55,7 +55,7 @@ impl Printer<'_> {
         let pair = (opcode == Opcode::CmpXchg).then(|| self.old_exchange_pair(scope, instruction, operands)).flatten();
         if let Some(pair) = pair {
             self.out.copy(&self.locals.text, pair).put(" = ");
-        } else if let Some(result) = instruction.result {
+        } else if let Some(result) = instruction.result() {
             self.value(scope, result).put(" = ");
         }
         if opcode == Opcode::Call {
@@ -83,7 +83,7 @@ impl Printer<'_> {
         if opcode == Opcode::Call && operands.len() == 4 {
             self.relocation_comment(body, operands);
         }
-        if let (Some(pair), Some(result)) = (pair, instruction.result) {
+        if let (Some(pair), Some(result)) = (pair, instruction.result()) {
             self.out.put("\n  ");
             self.value(scope, result).put(" = extractvalue { ");
             self.ty(instruction.ty).put(", i1 } ");

@@ -111,8 +111,8 @@ impl Slots {
             }
             match scope.node(id) {
                 None | Some(NodeRef { kind: NodeKind::Expression | NodeKind::ArgList, .. }) => {}
-                Some(node @ NodeRef { kind: NodeKind::Location, .. }) if !node.node.distinct => {
-                    *self.slot(id) = self.number_location(as_location(node))
+                Some(node) if let Some(location) = node.as_location().filter(|_| !node.node.distinct) => {
+                    *self.slot(id) = self.number_location(location)
                 }
                 Some(node) => {
                     *self.slot(id) = self.count;
@@ -122,18 +122,6 @@ impl Slots {
                 }
             }
         }
-    }
-}
-
-pub fn as_location(node: NodeRef) -> Location {
-    Location {
-        line: node.number(Number::Line) as u32,
-        column: node.number(Number::Column) as u32,
-        scope: node.reference(Reference::Scope),
-        inlined_at: node.reference(Reference::InlinedAt),
-        atom_group: node.number(Number::AtomGroup),
-        atom_rank: node.number(Number::AtomRank) as u8,
-        is_implicit: node.number(Number::IsImplicitCode) != 0,
     }
 }
 

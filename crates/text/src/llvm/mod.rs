@@ -41,6 +41,7 @@ pub struct Options<'a> {
 
 /// Prints a module, whose bodies may be in memory or not. One body is read at a time.
 pub fn print(source: &dyn Source, options: &Options, out: &mut dyn io::Write) -> Result<(), Error> {
+    source.module().check_integrity(&options.limits)?;
     let mut printer = Printer::new(source, Some(out), &options.limits);
     printer.module(options.name)?;
     printer.summary(options.name);
@@ -58,8 +59,10 @@ pub fn print_function(
     options: &Options,
     out: &mut dyn io::Write,
 ) -> Result<(), Error> {
+    source.module().check_integrity(&options.limits)?;
     let (mut printer, mut buffer) = (Printer::new(source, Some(out), &options.limits), Body::default());
-    let has_body = source.module().globals[function].has_body;
+    // What is no function has no body either, and asking for that gives the error.
+    let has_body = source.module().function(function).is_none_or(|function| function.global.has_body);
     printer.function(function, has_body.then(|| source.body(function, &mut buffer)).transpose()?);
     printer.attribute_groups();
     printer.flush();
@@ -181,7 +184,7 @@ impl<'a> Printer<'a> {
         self.number_structures(&mut finder);
         self.held = Some(0);
         self.before_functions();
-        let mut functions = module.functions();
+        let mut functions = module.functions().map(|function| (function.id, function.global));
         while !finder.is_done() && self.out.len() < HELD_PER_BYTE * module.input_size && self.proceed() {
             let Some((id, function)) = functions.next() else { break };
             let body = function.has_body.then(|| source.body(id, &mut buffer)).transpose()?;
@@ -230,7 +233,7 @@ impl<'a> Printer<'a> {
             .iter()
             .flat_map(|named| &named.nodes)
             .for_each(|&node| _ = self.slots.number(module.scope(), node));
-        module.functions().for_each(|(_, function)| _ = self.group_number(function.attributes));
+        module.functions().for_each(|function| _ = self.group_number(function.global.attributes));
         self.set_aside_nodes(module.scope());
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use irkit_model::llvm::*;
-use irkit_model::{Limits, excerpt};
+use irkit_model::{Idx, Limits, excerpt};
 
 use super::Printer;
 use super::function::Locals;
@@ -11,10 +11,11 @@ use super::function::Locals;
 /// Gives the text of single instructions, globals, types and nodes of a module, each on one line and cut off if huge.
 ///
 /// Values and blocks have the names and numbers of the whole module's text. Metadata nodes and attribute groups are
-/// numbered in the order in which this quoter meets them.
+/// numbered in the order in which this quoter meets them. What is malformed, or not there, has an empty text.
 pub struct Quoter<'a> {
     printer: Printer<'a>,
     entered: Option<GlobalId>,
+    is_sound: bool,
 }
 
 /// A function and its body.
@@ -23,12 +24,18 @@ pub type Within<'b> = (GlobalId, &'b Body);
 impl<'a> Quoter<'a> {
     /// A quoter for a module. It is worth keeping for several quotes.
     pub fn new(source: &'a dyn Source) -> Self {
-        Self { printer: Printer::new(source, None, &Limits::default()), entered: None }
+        let limits = Limits::default();
+        let is_sound = source.module().check_integrity(&limits).is_ok();
+        Self { printer: Printer::new(source, None, &limits), entered: None, is_sound }
     }
 
-    fn quote(&mut self, within: Option<Within>, print: impl FnOnce(&mut Printer, Scope)) -> String {
+    fn quote(&mut self, within: Option<Within>, print: impl FnOnce(&mut Printer, Scope) -> Option<()>) -> String {
         let module = self.printer.module;
-        if let Some((function, body)) = within.filter(|&(function, _)| self.entered != Some(function)) {
+        let entering = within.filter(|&(function, _)| self.entered != Some(function));
+        if !self.is_sound || entering.is_some_and(|(function, body)| module.check_body(function, body).is_err()) {
+            return String::new();
+        }
+        if let Some((function, body)) = entering {
             self.printer.enter(function, body);
             self.entered = Some(function);
         }
@@ -42,37 +49,46 @@ impl<'a> Quoter<'a> {
 
     /// An instruction.
     pub fn instruction(&mut self, (function, body): Within, instruction: InstructionId) -> String {
-        self.quote(Some((function, body)), |printer, _| printer.instruction(body, &body.instructions[instruction]))
+        let instruction = body.instructions.get(instruction);
+        self.quote(Some((function, body)), |printer, _| instruction.map(|it| printer.instruction(body, it)))
     }
 
     /// A debug record.
     pub fn debug_record(&mut self, within: Within, record: &DebugRecord) -> String {
-        self.quote(Some(within), |printer, scope| printer.debug_record(scope, record))
+        self.quote(Some(within), |printer, scope| {
+            record.metadata().all(|id| scope.has(id)).then(|| printer.debug_record(scope, record))
+        })
     }
 
     /// The line that declares or defines a global, without the body of a function.
     pub fn global(&mut self, global: GlobalId) -> String {
-        self.quote(None, |printer, scope| match scope.module.globals[global].kind {
-            GlobalKind::Function => printer.function_head(global, None),
-            _ => printer.global(global),
+        self.quote(None, |printer, scope| {
+            scope.module.globals.get(global).map(|found| match found.kind {
+                GlobalKind::Function => printer.function_head(global, None),
+                _ => printer.global(global),
+            })
         })
     }
 
     /// The name of a global, with its `@`.
     pub fn global_name(&mut self, global: GlobalId) -> String {
-        self.quote(None, |printer, _| _ = printer.out.copy(&printer.cache, printer.global_names[global]))
+        self.quote(None, |printer, _| {
+            printer.global_names.get(global).map(|&name| _ = printer.out.copy(&printer.cache, name))
+        })
     }
 
     /// A type.
     pub fn ty(&mut self, ty: TypeId) -> String {
-        self.quote(None, |printer, _| _ = printer.ty(ty))
+        self.quote(None, |printer, scope| (ty.index() < scope.module.types.len()).then(|| _ = printer.ty(ty)))
     }
 
     /// The definition of a node, or other metadata as it stands in place. One that is local needs its body.
     pub fn metadata(&mut self, within: Option<Within>, metadata: MetadataId) -> String {
-        self.quote(within, |printer, scope| match printer.slots.number(scope, metadata) {
-            Some(_) => printer.definition(scope, metadata),
-            None => _ = printer.metadata(scope, metadata),
+        self.quote(within, |printer, scope| {
+            scope.has(metadata).then(|| match printer.slots.number(scope, metadata) {
+                Some(_) => printer.definition(scope, metadata),
+                None => _ = printer.metadata(scope, metadata),
+            })
         })
     }
 }

@@ -82,6 +82,9 @@ pub fn verify_for(source: &dyn Source, release: Era, settings: &Settings) -> Rep
         diagnostic.help = Some(format!("`irkit convert --to llvm{release}` rewrites it"));
         return diagnostic.into();
     }
+    if let Err(malformed) = module.check_integrity(&settings.limits) {
+        return (*malformed).into();
+    }
     let mut facts = Facts::new(module, budget(module, &settings.limits));
     facts.release = release;
     let report = if facts.unpaid.get().is_none() { run(source, &facts, settings) } else { Report::default() };
@@ -121,7 +124,7 @@ fn run(source: &dyn Source, facts: &Facts, settings: &Settings) -> Report {
     }
     NodeWalk::default().module(&cx, settings.passes);
 
-    let defined: Vec<GlobalId> = module.functions().filter(|(_, it)| it.has_body).map(|(id, _)| id).collect();
+    let defined: Vec<GlobalId> = module.functions().filter(|it| it.global.has_body).map(|it| it.id).collect();
     cx.links().outlines.reserve(defined.len());
     sink.borrow_mut().for_each(defined.len(), Scratch::default, |Scratch { buffer, marks, walk }, index, sink| {
         let sink = RefCell::new(sink);

@@ -42,7 +42,7 @@ impl Walk {
         let subprogram = attachments.iter().find(|it| it.kind == FixedKind::DBG.into()).map(|it| it.node);
         let subprogram = subprogram.filter(|&node| cx.node_of(node, NodeKind::Subprogram).is_some());
         let function = &Function { id, global, signature, body, flow: &self.flow, subprogram };
-        cx.links().outlines.insert(id, Outline { blocks: body.block_ends.len(), has_subprogram: subprogram.is_some() });
+        cx.links().outlines.insert(id, Outline { blocks: body.blocks().len(), has_subprogram: subprogram.is_some() });
         for check in hooks {
             cx.look_at(place);
             check(cx, function);
@@ -50,7 +50,7 @@ impl Walk {
 
         let states = &mut self.states;
         states.nodes.global(cx, passes, global, attachments);
-        for block in body.block_ends.ids() {
+        for block in body.blocks() {
             let start = InstructionId::from_index(body.block_range(block).start);
             for (instruction, id) in body.block(block).iter().zip((start.0..).map(InstructionId)) {
                 let site = Site { function, id, block, instruction, operands: body.operands(instruction) };

@@ -202,6 +202,41 @@ impl Globals {
             let setter = format!("{name}_mut(&mut self, field: {selector}) -> &mut {ty}");
             method("The same field, to be changed.", &setter, selector, &|it| format!("&mut self.{}", it.name))?;
         }
-        Ok(code.trim_end().to_owned() + "\n}\n")
+        self.own_fields(&mut code)?;
+        Ok(code + "}\n")
+    }
+
+    fn own_fields(&self, code: &mut String) -> Result<()> {
+        writeln!(code, "    /// Whether each field that its kind does not have is at its default.\n    #[inline]")?;
+        writeln!(code, "    pub fn has_only_own_fields(&self) -> bool {{\n        match self.kind {{")?;
+        let stored = |row: &Row| Vec::from_iter(row.words[3..].iter().map(|word| stored_field(word).to_owned()));
+        let of_any = Vec::from_iter(rows_of(&self.rows, "global").flat_map(stored));
+        for kind in rows_of(&self.rows, "clauses").map(|row| &row.words[1]) {
+            let own =
+                Vec::from_iter(rows_of(&self.rows, "global").filter(|row| row.words[2] == *kind).flat_map(stored));
+            let foreign = self.fields.iter().filter(|it| of_any.contains(&it.name) && !own.contains(&it.name));
+            let is_default = |Field { name, ty, .. }: &Field| match ty.as_str() {
+                "bool" => format!("!self.{name}"),
+                "Str" => format!("self.{name}.is_empty()"),
+                _ if ty.starts_with("Option") => format!("self.{name}.is_none()"),
+                _ => format!("self.{name} == {ty}::default()"),
+            };
+            writeln!(
+                code,
+                "            GlobalKind::{kind} => {},",
+                Vec::from_iter(foreign.map(is_default)).join(" && ")
+            )?;
+        }
+        Ok(writeln!(code, "        }}\n    }}")?)
+    }
+}
+
+/// The field that a word of a `global` row stores.
+fn stored_field(word: &str) -> &str {
+    match word {
+        "target" => "initializer",
+        "variable-bits" => "is_constant",
+        "declaration" => "has_body",
+        _ => word.trim_end_matches('?'),
     }
 }

@@ -105,12 +105,17 @@ fn opcodes(rows: &[Row], code: &mut String) -> Result<()> {
             writeln!(families, "            (Family::{family}, {number}, {float}) => Self::{opcode},")?;
         }
         let bits = row.value("bits").map_or("&[]".to_owned(), constant);
+        let flags = String::from_iter(row.list("flags").map(|flag| format!("Flags::{}.0 | ", constant(flag))));
+        let flags = format!("Flags::all_of({bits}, {})", flags.strip_suffix(" | ").unwrap_or("0"));
+        let detail = variant(row.value("detail").map_or("none", |it| if it == "atomic" { "access" } else { it }));
+        let is_retired = row.has("retired");
         let (terminator, is_constant, since) = (row.has("terminator"), row.has("constant"), era(row, "since")?);
         writeln!(
             definitions,
             "    OpcodeDef {{ name: {name:?}, result: ResultRule::{result}, is_terminator: {terminator}, \
-             is_constant: {is_constant}, since: {since}, family: Family::{family}, number: {number}, \
-             flag_bits: {bits}, operands: &[{operands}], targets: &[{targets}] }},"
+             is_constant: {is_constant}, is_retired: {is_retired}, since: {since}, family: Family::{family}, number: {number}, \
+             flag_bits: {bits}, flags: {flags}, detail: DetailKind::{detail}, \
+             operands: &[{operands}], targets: &[{targets}] }},"
         )?;
     }
     writeln!(code, "\n/// What an instruction or a constant expression does.")?;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::words::{dated, from_name, release, rows_of, variant};
+use super::words::{dated, from_name, option, release, rows_of, variant};
 use crate::rows::Row;
 
 /// The slots of one kind of node.
@@ -14,13 +14,41 @@ struct Node {
     references: Vec<String>,
     /// Each with its default.
     numbers: Vec<(String, String)>,
-    layouts: String,
+    layouts: Vec<Layout>,
     /// The release that added each operand of the newest layout.
     dates: Vec<(String, String)>,
     /// The words of the `needs` and `widths` rows.
     needs: Vec<String>,
     widths: Vec<String>,
     text: String,
+}
+
+/// One record of a node.
+struct Layout {
+    /// The fields of its `NodeLayout`, but for the lists of absent slots.
+    code: String,
+    slots: Vec<String>,
+    header_bit: Option<usize>,
+}
+
+impl Layout {
+    /// Only the finished node knows which slots other layouts have.
+    fn code(&self, node: &Node) -> String {
+        let has = |kinds: [&str; 2], slot: usize| {
+            let names = |own: &String| {
+                kinds.iter().any(|kind| own.split([',', ')']).next() == Some(&format!("Slot::{kind}({slot}")))
+            };
+            self.slots.iter().any(names)
+        };
+        let references =
+            Vec::from_iter((0..node.references.len()).filter(|&slot| !has(["Reference", "Required"], slot)));
+        let is_absent = |&slot: &usize| !has(["Number", "Bits"], slot) && self.header_bit != Some(slot);
+        let numbers = Vec::from_iter((0..node.numbers.len()).filter(is_absent));
+        format!(
+            "            NodeLayout {{ {}, absent_references: &{references:?}, absent_numbers: &{numbers:?} }},\n",
+            self.code
+        )
+    }
 }
 
 pub fn generate(rows: &[Row]) -> Result<String> {
@@ -38,7 +66,7 @@ pub fn generate(rows: &[Row]) -> Result<String> {
     let (mut variants, mut all, mut codes, mut definitions) = <(String, String, String, String)>::default();
     for (row, node) in &nodes {
         let (name, record) = (row.word(1)?, row.word(2)?);
-        let kind = name.strip_prefix("DI").unwrap_or("Generic");
+        let kind = kind_of(name);
         writeln!(variants, "    /// `!{name}`\n    {kind},")?;
         write!(all, "Self::{kind}, ")?;
         writeln!(codes, "            {record} => Self::{kind},")?;
@@ -63,13 +91,14 @@ pub fn generate(rows: &[Row]) -> Result<String> {
         writeln!(
             definitions,
             "        layouts: &[\n{}        ],\n        text: &[\n{}        ],\n    }},",
-            node.layouts, node.text
+            String::from_iter(node.layouts.iter().map(|layout| layout.code(node))),
+            node.text
         )?;
     }
     writeln!(code, "/// The kind of a metadata node.\n{derive}\npub enum NodeKind {{\n    /// `!{{...}}`\n    Tuple,")?;
     writeln!(code, "    /// `!DIArgList`, whose operands are values.\n    ArgList,\n{variants}}}\n\nimpl NodeKind {{")?;
     writeln!(code, "    /// Every kind of debug-info node.\n    pub const DEBUG_INFO: &[Self] = &[{all}];\n")?;
-    let kind = |name: &str| name.strip_prefix("DI").unwrap_or("Generic").to_owned();
+    let kind = |name: &str| kind_of(name).to_owned();
     writeln!(code, "{}", from_name(nodes.iter().map(|(row, _)| (row.words[1].to_string(), kind(&row.words[1]))))?)?;
     writeln!(
         code,
@@ -79,6 +108,33 @@ pub fn generate(rows: &[Row]) -> Result<String> {
     writeln!(code, "pub(super) static NODES: [NodeDef; {}] = [", nodes.len() + 2)?;
     writeln!(code, "    NodeDef::list(\"\"),\n    NodeDef::list(\"DIArgList\"),\n{definitions}];")?;
     Ok(code)
+}
+
+/// The variant of `NodeKind` for the name of a node.
+pub fn kind_of(name: &str) -> &str {
+    name.strip_prefix("DI").unwrap_or("Generic")
+}
+
+/// A word of a `print` row.
+pub struct TextWord<'a> {
+    pub label: &'a str,
+    pub field: &'a str,
+    pub format: &'a str,
+    /// The value at which the field is left out.
+    omitted: Option<&'a str>,
+}
+
+impl<'a> TextWord<'a> {
+    pub fn parse(row: &Row, word: &'a str) -> Result<Self> {
+        let (label, format) = word.split_once(':').ok_or_else(|| row.error(format!("`{word}` has no format")))?;
+        let (label, field) = label.split_once('=').unwrap_or((label, label));
+        let (format, omitted) = match (format.strip_suffix('!'), format.split_once('~')) {
+            (Some(format), _) => (format, None),
+            (_, Some((format, value))) => (format, Some(value)),
+            _ => (format, Some("0")),
+        };
+        Ok(Self { label, field, format, omitted })
+    }
 }
 
 impl Node {
@@ -139,14 +195,15 @@ impl Node {
         let (rest, position) = rest.unwrap_or((if is_open { "Ignored" } else { "None" }.to_owned(), slots.len()));
         let (before, after) = slots.split_at(position);
         let max = if is_open { "usize::MAX" } else { max };
-        Ok(writeln!(
-            self.layouts,
-            "            NodeLayout {{ since: {since}, mask: {mask}, header: {header}, min: {min}, max: {max}, \
-             header_bit: {bit:?}, slots: &[{}], rest: Rest::{rest}, last_slots: &[{}], slots_since: &[{}] }},",
+        let code = format!(
+            "since: {since}, mask: {mask}, header: {header}, min: {min}, max: {max}, \
+             header_bit: {bit:?}, slots: &[{}], rest: Rest::{rest}, last_slots: &[{}], slots_since: &[{}]",
             before.join(", "),
             after.join(", "),
             dates.join(", ")
-        )?)
+        );
+        self.layouts.push(Layout { code, slots, header_bit: bit });
+        Ok(())
     }
 
     fn slot(&mut self, word: &str) -> String {
@@ -162,13 +219,8 @@ impl Node {
     }
 
     fn add_text(&mut self, row: &Row, word: &str) -> Result<()> {
-        let (label, format) = word.split_once(':').ok_or_else(|| row.error(format!("`{word}` has no format")))?;
-        let (label, field) = label.split_once('=').unwrap_or((label, label));
-        let (format, omitted) = match (format.strip_suffix('!'), format.split_once('~')) {
-            (Some(format), _) => (format, "None".to_owned()),
-            (_, Some((format, value))) => (format, format!("Some({value})")),
-            _ => (format, "Some(0)".to_owned()),
-        };
+        let TextWord { label, field, format, omitted } = TextWord::parse(row, word)?;
+        let omitted = option(omitted);
         let format = match format.starts_with(char::is_uppercase) {
             true => format!("Named(|value| {format}(value).name(), |name| Some({format}::from_name(name)?.0))"),
             false => variant(format),

@@ -1,5 +1,6 @@
 //! The tables of `spec/llvm/`.
 
+mod api;
 mod attributes;
 mod checks;
 mod enums;
@@ -9,6 +10,7 @@ mod import;
 mod instructions;
 mod intrinsics;
 mod metadata;
+mod node_views;
 mod older;
 mod releases;
 mod retired;
@@ -26,6 +28,7 @@ pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
     let checks = ["globals", "operations", "intrinsics", "attributes", "metadata", "debug-info"]
         .map(|it| format!("checks/{it}"));
     let instructions = spec.read("instructions")?;
+    let nodes = spec.read("metadata")?;
     let enums = spec.read_all(&["records", "enums", "imported/enums"])?;
     let globals = globals::Globals::read(&spec.read("globals")?, &enums)?;
     let mut files = vec![
@@ -35,7 +38,10 @@ pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
         ("globals.rs", globals.tables()?),
         ("../../../../model/src/llvm/generated/global.rs", globals.model()?),
         ("instructions.rs", instructions::generate(&instructions)?),
-        ("metadata.rs", metadata::generate(&spec.read("metadata")?)?),
+        ("../../../../model/src/llvm/generated/view.rs", api::views(&instructions)?),
+        ("../../../../model/src/llvm/generated/builder.rs", api::builder(&instructions)?),
+        ("metadata.rs", metadata::generate(&nodes)?),
+        ("../../../../model/src/llvm/generated/debug.rs", node_views::generate(&nodes)?),
         ("intrinsics.rs", intrinsics::generate(spec, &enums)?),
         ("retired.rs", retired::generate(&spec.read("retired")?)?),
         ("older.rs", older::generate(&spec.read("older")?, &instructions)?),

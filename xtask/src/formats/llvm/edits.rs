@@ -145,14 +145,15 @@ fn instruction(module: &mut Module, body: &mut Body, id: InstructionId, rng: &mu
             "operand"
         }
         4 | 5 => {
-            body.targets[it.targets][rng.choice(0..it.targets.len())?] = rng.choice(body.block_ends.ids())?;
+            body.targets[it.targets][rng.choice(0..it.targets.len())?] = rng.choice(body.blocks())?;
             "target"
         }
         6 if !it.opcode.is_terminator() => {
-            body.instructions.values_mut().remove(id.index());
-            let position = rng.choice(0..body.instructions.len())?;
-            body.instructions.values_mut().insert(position, it);
-            body.renumber();
+            let position = rng.choice(0..body.instructions.len() - 1)?;
+            let mut instructions = body.take_instructions();
+            instructions.remove(id.index());
+            instructions.insert(position, it);
+            instructions.into_iter().for_each(|instruction| _ = body.push(instruction));
             return Some("move");
         }
         7 => {
@@ -180,8 +181,9 @@ fn instruction(module: &mut Module, body: &mut Body, id: InstructionId, rng: &mu
         }
         _ => detail(module, body, &mut it, rng)?,
     };
-    body.instructions[id] = it;
-    body.renumber();
+    let mut instructions = body.take_instructions();
+    instructions[id.index()] = it;
+    instructions.into_iter().for_each(|instruction| _ = body.push(instruction));
     Some(edit)
 }
 
@@ -230,7 +232,7 @@ fn attachment(module: &mut Module, body: &mut Body, id: InstructionId, rng: &mut
     let mut target = body.attachments[list][position].node;
     match rng.u8(..4) {
         0 => body.attachments[list][position].node = any_node(module, body, Some(target), rng)?,
-        1 => rng.choice(body.instructions.values_mut())?.attachments = list,
+        1 => rng.choice(body.instructions_mut())?.attachments = list,
         _ => {
             while let Some(inner) = rng.choice(module.scope_of(body).node(target)?.references).copied().flatten() {
                 if rng.bool() || module.scope_of(body).node(inner).is_none() {

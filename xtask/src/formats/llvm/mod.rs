@@ -42,7 +42,7 @@ const BENCHMARKS: &[Benchmark] = &[
     library("verify()", "verify {file}", VERIFY),
     library("print()", "print {file}", PRINT),
     library("parse()", "parse {text}", ASSEMBLE),
-    library("strip_debug_info()", "strip_debug_info {file}", STRIP),
+    library("strip_debug()", "strip_debug {file}", STRIP),
     library("convert()", "convert {file}", CONVERT),
     library("write_converted()", "write_converted {file}", CONVERT),
     library("build()", "build {file}", COPY),

@@ -169,4 +169,15 @@ impl Global {
             GlobalConstant::Personality => &mut self.personality,
         }
     }
+
+    /// Whether each field that its kind does not have is at its default.
+    #[inline]
+    pub fn has_only_own_fields(&self) -> bool {
+        match self.kind {
+            GlobalKind::Variable => self.preferred_align == Align::default() && self.convention == Convention::default() && self.gc.is_empty() && self.prefix.is_none() && self.prologue.is_none() && self.personality.is_none() && !self.has_body,
+            GlobalKind::Function => self.thread_local == ThreadLocal::default() && self.initializer.is_none() && !self.is_constant && !self.is_externally_initialized && self.sanitizers == Sanitizer::default() && self.code_model == CodeModel::default(),
+            GlobalKind::Alias => self.align == Align::default() && self.preferred_align == Align::default() && self.section.is_empty() && self.comdat.is_none() && self.attributes.is_none() && !self.is_constant && !self.is_externally_initialized && self.sanitizers == Sanitizer::default() && self.code_model == CodeModel::default() && self.convention == Convention::default() && self.gc.is_empty() && self.prefix.is_none() && self.prologue.is_none() && self.personality.is_none() && !self.has_body,
+            GlobalKind::IFunc => self.dll_storage == DllStorage::default() && self.thread_local == ThreadLocal::default() && self.unnamed_addr == UnnamedAddr::default() && self.align == Align::default() && self.preferred_align == Align::default() && self.section.is_empty() && self.comdat.is_none() && self.attributes.is_none() && !self.is_constant && !self.is_externally_initialized && self.sanitizers == Sanitizer::default() && self.code_model == CodeModel::default() && self.convention == Convention::default() && self.gc.is_empty() && self.prefix.is_none() && self.prologue.is_none() && self.personality.is_none() && !self.has_body,
+        }
+    }
 }

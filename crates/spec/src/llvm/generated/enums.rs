@@ -2595,6 +2595,62 @@ impl FixedPointKind {
     }
 }
 
+/// How the linker merges two module flags of one name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FlagBehavior(pub u32);
+
+impl FlagBehavior {
+    /// `error`
+    pub const ERROR: Self = Self(1);
+    /// `warning`
+    pub const WARNING: Self = Self(2);
+    /// `require`
+    pub const REQUIRE: Self = Self(3);
+    /// `override`
+    pub const OVERRIDE: Self = Self(4);
+    /// `append`
+    pub const APPEND: Self = Self(5);
+    /// `append-unique`
+    pub const APPEND_UNIQUE: Self = Self(6);
+    /// `max`
+    pub const MAX: Self = Self(7);
+    /// `min`
+    pub const MIN: Self = Self(8);
+
+    /// Every known value.
+    pub const ALL: &[Self] = &[Self::ERROR, Self::WARNING, Self::REQUIRE, Self::OVERRIDE, Self::APPEND, Self::APPEND_UNIQUE, Self::MAX, Self::MIN, ];
+
+    /// The spelling, if the value is known.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::ERROR => Some("error"),
+            Self::WARNING => Some("warning"),
+            Self::REQUIRE => Some("require"),
+            Self::OVERRIDE => Some("override"),
+            Self::APPEND => Some("append"),
+            Self::APPEND_UNIQUE => Some("append-unique"),
+            Self::MAX => Some("max"),
+            Self::MIN => Some("min"),
+            _ => None,
+        }
+    }
+
+    /// The value that has this spelling.
+    pub fn from_name(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"error" => Self::ERROR,
+            b"warning" => Self::WARNING,
+            b"require" => Self::REQUIRE,
+            b"override" => Self::OVERRIDE,
+            b"append" => Self::APPEND,
+            b"append-unique" => Self::APPEND_UNIQUE,
+            b"max" => Self::MAX,
+            b"min" => Self::MIN,
+            _ => return None,
+        })
+    }
+}
+
 /// What a macro node records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MacroKind(pub u32);

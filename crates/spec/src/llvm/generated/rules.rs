@@ -19,6 +19,8 @@ pub static READ_RECORD: Rule = Rule { id: "llvm/read/record", meaning: "A record
 pub static READ_REFERENCE: Rule = Rule { id: "llvm/read/reference", meaning: "Every type, value, block, attribute and metadata node that a record names is defined.", clause: "LLVM Bitcode File Format", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/read/result-type`
 pub static READ_RESULT_TYPE: Rule = Rule { id: "llvm/read/result-type", meaning: "The type of an instruction's result follows from its operands, and is the type that earlier uses gave it.", clause: "LLVM Bitcode File Format", level: Level::Unchecked, pass: None, once: false };
+/// `llvm/read/model`
+pub static READ_MODEL: Rule = Rule { id: "llvm/read/model", meaning: "The parts of a module that a program has built or changed fit together as those of a file do.", clause: "irkit library", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/read/release`
 pub static READ_RELEASE: Rule = Rule { id: "llvm/read/release", meaning: "The release that is asked about reads the bitcode of the module's own.", clause: "LLVM Developer Policy, IR Backwards Compatibility", level: Level::Unchecked, pass: None, once: false };
 /// `llvm/read/newer-release`
@@ -180,6 +182,7 @@ pub static ALL: &[&Rule] = &[
     &READ_RECORD,
     &READ_REFERENCE,
     &READ_RESULT_TYPE,
+    &READ_MODEL,
     &READ_RELEASE,
     &READ_NEWER_RELEASE,
     &READ_LIMIT,

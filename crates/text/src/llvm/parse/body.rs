@@ -94,8 +94,7 @@ impl<'t> Parser<'t> {
             let arguments = self.body.store.values[..arguments].to_vec();
             self.body.clear();
             self.body.store.values = arguments;
-            self.body.instructions.push(Instruction::new(Opcode::Unreachable, Span::EMPTY));
-            self.body.renumber();
+            self.body.push(Instruction::new(Opcode::Unreachable, Span::EMPTY));
         }
         self.module.globals[function].body = Some(Box::new(self.body.clone()));
     }
@@ -124,7 +123,7 @@ impl<'t> Parser<'t> {
     }
 
     fn block(&mut self, function: GlobalId) -> Result {
-        let (start, place) = (self.lexer.at, self.body.block_ends.next_id());
+        let (start, place) = (self.lexer.at, BlockId(self.body.blocks().len() as u32));
         let name = numbered(self.lexer.block_label()?, &mut self.locals.next_number, start)?;
         match &name {
             Name::Number(number) => self.locals.numbered_blocks.push((function, *number, place)),
@@ -143,7 +142,6 @@ impl<'t> Parser<'t> {
             } else if let Some(opcode) = self.instruction(first_record)? {
                 first_record = self.body.debug_records.len();
                 if opcode.is_terminator() {
-                    self.body.block_ends.push(self.body.instructions.next_id());
                     return Ok(());
                 }
             }
@@ -331,7 +329,7 @@ impl<'t> Parser<'t> {
         });
         let all = &self.locals.numbered_blocks;
         let own = all[all.partition_point(|entry| entry.0 < function)..].iter().take_while(|entry| entry.0 == function);
-        let numbered = own.filter(|entry| entry.2 < body.block_ends.next_id());
+        let numbered = own.filter(|entry| (entry.2.0 as usize) < body.blocks().len());
         named.chain(numbered.map(|&(_, number, block)| (Name::Number(number), block))).collect()
     }
 }

@@ -41,7 +41,7 @@ impl Parser<'_> {
         self.begin_attribute_list();
         self.value_attributes(AttributeTarget::Result)?;
         let stated_space = if instruction.opcode == Opcode::CallBr { None } else { self.address_space()? };
-        let pointer = self.pointer(stated_space.unwrap_or(self.globals.program_space));
+        let pointer = self.pointer(stated_space.unwrap_or(self.globals.layout.program_space));
         let stated = self.result_type()?;
         let start = self.lexer.at;
         let asm = self.lexer.eat_word("asm").then(|| self.inline_asm()).transpose()?;

@@ -505,7 +505,8 @@ impl Parser<'_> {
         }
         let members = if opcode == Opcode::Select { &[members[1], members[2], members[0]] } else { members };
         let types = Vec::from_iter(members.iter().map(|member| member.ty));
-        let plain = Instruction { ty: target, ..Instruction::new(opcode, Span::EMPTY) };
+        let mut plain = Instruction::new(opcode, Span::EMPTY);
+        plain.ty = target;
         let ty = match opcode {
             Opcode::GetElementPtr => self.address_type(&types),
             _ => self.module.scope().result_type(&self.body, &plain, |position| types.get(position).copied()),
@@ -570,8 +571,7 @@ impl Parser<'_> {
     /// The width of the offsets from a pointer.
     fn index_bits(&self, pointer: TypeId) -> u32 {
         let Type::Pointer { space, .. } = self.module.types[self.module.types.scalar(pointer)] else { return 64 };
-        let widths = &self.globals.index_bits;
-        widths.get(&space).or(widths.get(&AddressSpace(0))).map_or(64, |&bits| bits.clamp(1, 64))
+        self.globals.layout.pointer(space).index_bits.min(64)
     }
 }
 

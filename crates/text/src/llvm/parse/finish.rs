@@ -4,7 +4,6 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::rules::{TEXT_NAME, TEXT_TYPE};
 
 use super::Parser;
-use crate::llvm::metadata::as_location;
 use crate::parsing::fault;
 
 impl Parser<'_> {
@@ -44,7 +43,7 @@ impl Parser<'_> {
             for location in body.locations.values_mut() {
                 match location.scope.map(|node| &store.metadata[node.index()]) {
                     Some(Metadata::Node(node)) if node.kind == NodeKind::Location => {
-                        *location = as_location(store.node(node))
+                        *location = store.node(node).as_location().unwrap_or_default()
                     }
                     _ => misplaced.push(location.line as usize),
                 }

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use foldhash::HashMap;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::rules::{TEXT_SYNTAX, TEXT_TYPE};
 use irkit_spec::llvm::{GlobalClause, GlobalLayout, GlobalOperand};
@@ -18,10 +17,7 @@ pub struct Globals<'t> {
     pub comdats: Symbols<'t, ComdatId>,
     /// Whether anything has been defined, after which the target cannot be stated any more.
     pub has_begun: bool,
-    /// What the data layout says: the names of address spaces, and the width of an index in each.
-    pub spaces: HashMap<Vec<u8>, AddressSpace>,
-    pub index_bits: HashMap<AddressSpace, u32>,
-    pub program_space: AddressSpace,
+    pub layout: DataLayout,
     /// The declarations of `llvm.dbg.*` with their addresses. They are added only if a use of them is left.
     pub debug_declarations: Vec<(ValueId, Global)>,
 }
@@ -33,9 +29,7 @@ impl Globals<'_> {
             next_number: 0,
             comdats: Symbols::for_text(text),
             has_begun: false,
-            spaces: [b"A", b"G", b"P"].map(|name| (name.into(), AddressSpace(0))).into_iter().collect(),
-            index_bits: HashMap::default(),
-            program_space: AddressSpace(0),
+            layout: DataLayout::default(),
             debug_declarations: Vec::new(),
         }
     }
@@ -66,19 +60,7 @@ impl<'t> Parser<'t> {
     /// Notes what the grammar depends on. The verifier judges the rest.
     fn set_data_layout(&mut self, text: Str) {
         self.module.data_layout = text;
-        let DataLayout { stack_space, global_space, program_space, .. } = self.module.stated_layout();
-        self.globals.program_space = program_space;
-        let named = [(b"A", stack_space), (b"G", global_space), (b"P", program_space)];
-        self.globals.spaces.extend(named.map(|(name, space)| (name.to_vec(), space)));
-        let layout = String::from_utf8_lossy(self.module.str(text));
-        for entry in layout.split('-').filter_map(|entry| entry.strip_prefix('p')) {
-            let fields = Vec::from_iter(entry.trim_start_matches(['u', 'e']).split(':'));
-            let (number, name) = fields[0].split_once('(').unwrap_or((fields[0], ""));
-            let space = AddressSpace(number.parse().unwrap_or(0));
-            self.globals.spaces.extend(name.strip_suffix(')').map(|name| (name.into(), space)));
-            let bits = fields.get(4).or(fields.get(1)).and_then(|bits| bits.parse::<u32>().ok());
-            self.globals.index_bits.extend(bits.map(|bits| (space, bits)));
-        }
+        self.globals.layout = self.module.stated_layout();
     }
 
     /// `module asm "..."`, which since LLVM 23 may have properties and several lines.
@@ -374,7 +356,7 @@ impl<'t> Parser<'t> {
         self.types.parameters.extend(self.body.store.values.iter().map(|argument| argument.ty));
         function.ty = self.signature(result, first, variadic, name_start)?;
         function.unnamed_addr = self.unnamed_addr();
-        function.space = self.address_space()?.unwrap_or(self.globals.program_space);
+        function.space = self.address_space()?.unwrap_or(self.globals.layout.program_space);
         function.attributes = self.end_attribute_list(Some(&mut function.align))?;
         let address = self.define_global(name, function.space, name_start)?;
         for &clause in function.kind.clauses() {

@@ -40,16 +40,18 @@ impl Parser<'_> {
         if self.lexer.next == b',' {
             self.instruction_attachments(&mut instruction)?;
         }
+        instruction.debug_records = self.body.debug_records.since(first_record);
         if instruction.ty != TypeId::VOID {
             let kind = ValueKind::Instruction(self.body.instructions.next_id());
-            instruction.result = Some(self.define_value(name, start, Value { ty: instruction.ty, kind })?);
+            let result = self.define_value(name, start, Value { ty: instruction.ty, kind })?;
+            self.body.push_as(instruction, result);
         } else if name.is_some() {
             return Err(fault(&TEXT_NAME, start, "an instruction without a result cannot have a name"));
         } else if instruction.opcode == Opcode::Call && self.call_as_debug_record(&instruction)? {
             return Ok(None);
+        } else {
+            self.body.push(instruction);
         }
-        instruction.debug_records = self.body.debug_records.since(first_record);
-        self.body.instructions.push(instruction);
         Ok(Some(instruction.opcode))
     }
 
@@ -57,14 +59,13 @@ impl Parser<'_> {
     #[inline(always)]
     fn opcode(&mut self) -> Result<Instruction> {
         let (opcode, before) = match Opcode::from_name(self.lexer.word) {
-            // These four are from before LLVM 3.0.
-            Some(Opcode::Unwind | Opcode::Malloc | Opcode::Free | Opcode::GetResult) | None => {
-                (Opcode::Call, self.tail_marker()?)
-            }
-            Some(opcode) => (opcode, Flags::NONE),
+            Some(opcode) if !opcode.definition().is_retired => (opcode, Flags::NONE),
+            _ => (Opcode::Call, self.tail_marker()?),
         };
         self.lexer.skip_word();
-        Ok(Instruction { flags: before | self.flags(opcode)?, ..Instruction::new(opcode, Span::EMPTY) })
+        let mut instruction = Instruction::new(opcode, Span::EMPTY);
+        instruction.flags = before | self.flags(opcode)?;
+        Ok(instruction)
     }
 
     fn tail_marker(&mut self) -> Result<Flags> {

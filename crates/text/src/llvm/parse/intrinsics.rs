@@ -47,7 +47,7 @@ impl Parser<'_> {
         if !callees.is_empty() {
             redirect_calls(&mut self.module, &callees);
         }
-        let names = self.module.functions().map(|(_, function)| self.module.str(function.name));
+        let names = self.module.functions().map(|function| self.module.str(function.global.name));
         let is_new =
             |name| Intrinsic::find(name, Era::BASELINE).is_none() && Intrinsic::find(name, Era::NEWEST).is_some();
         if { names }.any(is_new) {

@@ -298,8 +298,8 @@ impl<'t> Parser<'t> {
         let space = match self.lexer.next {
             b'"' => {
                 let before = self.lexer;
-                let space = self.globals.spaces.get(&*self.lexer.string()?);
-                *space.ok_or_else(|| before.expected("the name of an address space of the data layout"))?
+                let space = self.globals.layout.named_space(&self.lexer.string()?);
+                space.ok_or_else(|| before.expected("the name of an address space of the data layout"))?
             }
             _ => AddressSpace(self.lexer.unsigned(24)? as u32),
         };

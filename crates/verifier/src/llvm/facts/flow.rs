@@ -19,17 +19,17 @@ pub struct Flow {
 impl Flow {
     pub fn compute(&mut self, body: &Body) {
         let Self { graph, reverse, dominators, blocks, heads, entries } = self;
-        graph.clear();
+        body.fill_flow(graph);
         blocks.values_mut().clear();
         heads.values_mut().clear();
         entries.clear();
         let mut has_invoke = false;
-        for (block, end) in body.block_ends.iter() {
-            graph.push(body.successors(block).iter().map(|target| Node(target.0)));
-            blocks.values_mut().resize(end.index(), block);
+        for block in body.blocks() {
+            let range = body.block_range(block);
+            blocks.values_mut().resize(range.end, block);
             let instructions = body.block(block);
             let phis = instructions.iter().take_while(|instruction| instruction.opcode == Opcode::Phi).count();
-            heads.push(InstructionId::from_index(end.index() - instructions.len() + phis));
+            heads.push(InstructionId::from_index(range.start + phis));
             has_invoke |= instructions.last().is_some_and(|last| last.opcode == Opcode::Invoke);
         }
         reverse.reverse_of(graph);

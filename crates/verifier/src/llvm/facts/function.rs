@@ -39,7 +39,7 @@ impl<'a> Function<'a> {
     }
 
     pub fn terminator(&'a self, block: BlockId) -> Site<'a> {
-        self.site(InstructionId(self.body.block_ends[block].0 - 1))
+        self.site(InstructionId(self.body.block_range(block).end as u32 - 1))
     }
 
     /// The first instruction of a block that is no phi.

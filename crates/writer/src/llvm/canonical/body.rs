@@ -28,7 +28,7 @@ impl Writer {
             .numbers
             .assign_body(body, module.types.signature(function.ty).map_or(0, |signature| signature.parameters.len()));
         self.out.enter(BlockCode::FUNCTION);
-        self.out.record(Code::BLOCK_COUNT.0, &[body.block_ends.len() as u64]);
+        self.out.record(Code::BLOCK_COUNT.0, &[body.blocks().len() as u64]);
         let (constants, metadata) = (
             std::mem::take(&mut self.numbers.local.constant_order),
             std::mem::take(&mut self.numbers.local.metadata_order),
@@ -47,12 +47,8 @@ impl Writer {
         let mut last_location = None;
         for (id, instruction) in body.instructions.iter() {
             self.instruction(scope, body, instruction).ok_or_else(|| {
-                let name = module.excerpt(function.name);
-                Error::Malformed(format!(
-                    "instruction {} of @{name} lacks the operands or the detail of {}",
-                    id.0 + 1,
-                    instruction.opcode.name()
-                ))
+                let (name, opcode) = (module.excerpt(function.name), instruction.opcode.name());
+                Error::Malformed(format!("instruction {} of @{name} has operands that no {opcode} has", id.0 + 1))
             })?;
             if let Some(location) = instruction.location.map(|location| &body.locations[location]) {
                 self.location(location, last_location.replace(location) == Some(location));
@@ -61,8 +57,9 @@ impl Writer {
                 .iter()
                 .for_each(|record| self.debug_record(scope, record, id));
         }
-        if !body.block_address_users.is_empty() {
-            self.record.extend(body.block_address_users.iter().map(|&user| u64::from(self.numbers.value(user))));
+        let users = body.block_address_users.iter().map(|&user| self.numbers.value(user));
+        self.record.extend(users.filter(|&number| number != UNUSED).map(u64::from));
+        if !self.record.is_empty() {
             self.flush(Code::BLOCKADDRESS_USERS.0);
         }
         self.names(body);

@@ -154,6 +154,10 @@ impl Writer {
     fn expression(&mut self, scope: Scope, ty: TypeId, expression: &Expression) -> Result<Code> {
         let (opcode, operands) = (expression.opcode, &scope.local.operands[expression.operands]);
         let (definition, flags) = (opcode.definition(), opcode.encode_flags(expression.flags, self.era));
+        let is_float = |&first: &ValueId| scope.module.types.is_float(scope.type_of(first));
+        if opcode.for_operands(operands.first().is_some_and(is_float)) != opcode {
+            return Err(Error::Malformed(format!("a constant has operands that no {} has", opcode.name())));
+        }
         if definition.family != Family::Other {
             self.record.push(definition.number.into());
         }

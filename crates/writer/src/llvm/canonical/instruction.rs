@@ -87,6 +87,13 @@ fn is_old_exchange(scope: Scope, body: &Body, instruction: &Instruction) -> bool
         && body.operands(instruction).get(1).is_some_and(|&expected| scope.type_of(expected) == instruction.ty)
 }
 
+/// Whether a reader gets the opcode back, which it tells from its twin for floats by the type of the first operand.
+#[inline]
+fn is_told_apart(scope: Scope, body: &Body, instruction: &Instruction) -> bool {
+    let is_float = |&first: &ValueId| scope.module.types.is_float(scope.type_of(first));
+    instruction.opcode.for_operands(body.operands(instruction).first().is_some_and(is_float)) == instruction.opcode
+}
+
 /// An instruction, and what is left to write of it.
 struct Parts<'b> {
     scope: Scope<'b>,
@@ -206,6 +213,9 @@ impl Writer {
                 self.types.of(scope.module, instruction.ty)
             }
             (Field::Block | Field::Unwind, _) => parts.targets.next()?.0.into(),
+            (Field::Unary | Field::Binary | Field::Predicate, _) if !is_told_apart(scope, parts.body, instruction) => {
+                return None;
+            }
             (Field::Unary | Field::Binary | Field::Cast, _) => instruction.opcode.definition().number.into(),
             (Field::Predicate, Detail::Compare(predicate)) => predicate.0.into(),
             (Field::Flags, _) => flags(),

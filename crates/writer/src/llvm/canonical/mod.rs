@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 
 use irkit_model::llvm::bitstream::{BlockCode, MAGIC};
 use irkit_model::llvm::*;
-use irkit_model::{Diagnostic, Place};
+use irkit_model::{Diagnostic, Limits, Place};
 use irkit_spec::llvm::{IdentificationCode, ModuleCode, rules};
 
 use self::{blocks::BlockWriter, instruction::Layouts, numbering::Numbering, strings::StringTable, types::TypeNumbers};
@@ -82,15 +82,16 @@ impl Writer {
 
     pub fn module(&mut self, source: &dyn Source, options: Options) -> Result<()> {
         let (module, mut buffer) = (source.module(), Body::default());
-        let defined = module.functions().filter(|(_, function)| function.has_body);
+        module.check_integrity(&Limits::without_depth()).map_err(Error::Source)?;
+        let defined = module.functions().filter(|function| function.global.has_body).map(|function| function.id);
         let era = era_of_records(module);
         self.numbers = Numbering::new(module, era, !options.drop_unused);
-        for (id, _) in defined.clone().filter(|_| options.drop_unused) {
+        for id in defined.clone().filter(|_| options.drop_unused) {
             let body = source.body(id, &mut buffer).map_err(Error::Source)?;
             self.numbers.reach_from(module.scope_of(body), body);
         }
         self.begin(module, era, module.producer, TypeNumbers::default())?;
-        for (id, _) in defined {
+        for id in defined {
             self.body(module, id, source.body(id, &mut buffer).map_err(Error::Source)?)?;
         }
         self.end(module)

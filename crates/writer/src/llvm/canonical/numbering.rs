@@ -23,8 +23,11 @@ pub struct StoreNumbers {
 impl StoreNumbers {
     fn reset(&mut self, store: &Store, state: u32) {
         self.values.clear();
-        let is_constant = |value: &Value| matches!(value.kind, ValueKind::Constant(_));
-        self.values.extend(store.values.iter().map(|value| if is_constant(value) { state } else { UNNUMBERED }));
+        self.values.extend(store.values.iter().map(|value| match value.kind {
+            ValueKind::Constant(_) => state,
+            ValueKind::Detached => UNUSED,
+            _ => UNNUMBERED,
+        }));
         self.metadata.clear();
         self.metadata.resize(store.metadata.len(), state);
     }
@@ -223,7 +226,7 @@ impl Numbering {
         let mut next = first_result;
         for instruction in body.instructions.values().iter().filter(|instruction| instruction.ty != TypeId::VOID) {
             let number = post_increment(&mut next);
-            if let Some(ValueHome::Local(index)) = instruction.result.map(ValueId::home) {
+            if let Some(ValueHome::Local(index)) = instruction.result().map(ValueId::home) {
                 self.local.values[index] = number;
             }
         }

@@ -49,8 +49,9 @@ impl Typing {
 impl Editor<'_> {
     /// Makes the attributes of each call state the pointees that opaque pointers will not.
     pub(super) fn state_pointees(&mut self) {
-        let Body { instructions, store, .. } = &mut *self.body;
-        for Instruction { detail, operands, offset, .. } in instructions.values_mut() {
+        let taken = std::mem::take(&mut self.body.store);
+        let store = &taken;
+        for Instruction { detail, operands, offset, .. } in self.body.instructions_mut() {
             let (Detail::Call(call), operands @ [callee, arguments @ ..]) = (detail, &store.operands[*operands]) else {
                 continue;
             };
@@ -69,6 +70,7 @@ impl Editor<'_> {
             };
             call.attributes = self.converter.state_pointees(call.attributes, type_of, &elements, *offset);
         }
+        self.body.store = taken;
     }
 }
 

@@ -18,8 +18,8 @@ pub struct Editor<'a> {
 
 impl<'a> Editor<'a> {
     pub fn new(converter: &'a mut Converter, function: GlobalId, body: &'a mut Body) -> Self {
-        let offset = converter.module.globals[function].offset;
-        let old = Instruction { offset, ..Instruction::new(Opcode::Ret, Span::EMPTY) };
+        let mut old = Instruction::new(Opcode::Ret, Span::EMPTY);
+        old.offset = converter.module.globals[function].offset;
         Self { converter, function, body, old, slots: None }
     }
 
@@ -38,38 +38,53 @@ impl<'a> Editor<'a> {
     pub fn refuse(&mut self, what: impl FnOnce(&Converter) -> String) {
         let function = self.function;
         let source = self.old.location.and_then(|id| self.scope().source_location(self.body.locations[id]));
-        let message = |this: &Converter| format!("{} {}", this.global_name(function), what(this));
+        let message = |this: &Converter| format!("{} {}", this.module.describe(function), what(this));
         if let Some(fault) = self.converter.refuse(self.old.offset, message) {
             fault.source = source;
         }
     }
 
+    /// An instruction at the place of the old one, which is not in the body yet.
+    pub fn instruction_of(&mut self, opcode: Opcode, ty: TypeId, operands: &[ValueId], detail: Detail) -> Instruction {
+        let mut new = Instruction::new(opcode, self.body.store.operands.add(operands.iter().copied()));
+        (new.ty, new.detail) = (ty, detail);
+        (new.location, new.offset) = (self.old.location, self.old.offset);
+        new
+    }
+
     /// Appends an instruction without a result.
-    pub fn effect(&mut self, opcode: Opcode, operands: &[ValueId], detail: Detail) -> &mut Instruction {
-        let plain = Instruction::new(opcode, self.body.store.operands.add(operands.iter().copied()));
-        let Instruction { location, offset, .. } = self.old;
-        let id = self.body.instructions.push(Instruction { detail, location, offset, ..plain });
-        &mut self.body.instructions[id]
+    pub fn effect(&mut self, opcode: Opcode, operands: &[ValueId], targets: &[BlockId], detail: Detail) {
+        let mut new = self.instruction_of(opcode, TypeId::VOID, operands, detail);
+        new.targets = self.body.targets.add(targets.iter().copied());
+        self.body.push(new);
     }
 
     /// Appends an instruction with a result of this type.
     pub fn value(&mut self, opcode: Opcode, ty: TypeId, operands: &[ValueId], detail: Detail) -> ValueId {
-        let result = self.body.add_value(ty, ValueKind::Instruction(self.body.instructions.next_id()));
-        let instruction = self.effect(opcode, operands, detail);
-        (instruction.ty, instruction.result) = (ty, Some(result));
+        let new = self.instruction_of(opcode, ty, operands, detail);
+        self.push_new(new)
+    }
+
+    /// Appends an instruction with a result of its own, even if it is a copy of the old one.
+    pub fn push_new(&mut self, instruction: Instruction) -> ValueId {
+        let result = self.body.add_value(instruction.ty, ValueKind::Detached);
+        self.body.push_as(instruction, result);
         result
     }
 
     /// Lets the instruction that was appended last give the result of the old one, unless their types differ.
     pub fn take_over(&mut self) -> Option<()> {
-        let last = *self.body.instructions.values().last()?;
-        let fits = match (&self.types()[last.ty], &self.types()[self.old.ty]) {
+        let ty = self.body.instructions.values().last()?.ty;
+        let fits = match (&self.types()[ty], &self.types()[self.old.ty]) {
             (Type::Pointer { space: new, .. }, Type::Pointer { space: old, .. }) => new == old,
-            _ => last.ty == self.old.ty,
+            _ => ty == self.old.ty,
         };
-        let last = self.body.instructions.values_mut().last_mut().filter(|_| fits)?;
-        (last.ty, last.result) = (self.old.ty, self.old.result);
-        Some(())
+        if let Some(result) = self.old.result().filter(|_| fits) {
+            let mut last = self.body.pop()?;
+            last.ty = self.old.ty;
+            self.body.push_as(last, result);
+        }
+        fits.then_some(())
     }
 
     pub fn load(&mut self, ty: TypeId, pointer: ValueId, align: Align) -> ValueId {
@@ -77,7 +92,7 @@ impl<'a> Editor<'a> {
     }
 
     pub fn store(&mut self, value: ValueId, pointer: ValueId, align: Align) {
-        self.effect(Opcode::Store, &[pointer, value], Detail::Access(Access { align, ..Access::default() }));
+        self.effect(Opcode::Store, &[pointer, value], &[], Detail::Access(Access { align, ..Access::default() }));
     }
 
     pub fn extract(&mut self, ty: TypeId, aggregate: ValueId, index: u32) -> ValueId {
@@ -103,17 +118,9 @@ impl<'a> Editor<'a> {
         let detail = Detail::Call(Call { ty, convention, attributes: None, bundles: Span::EMPTY });
         let operands = [&[callee], arguments].concat();
         if result == TypeId::VOID {
-            self.effect(Opcode::Call, &operands, detail);
+            self.effect(Opcode::Call, &operands, &[], detail);
             return None;
         }
         Some(self.value(Opcode::Call, result, &operands, detail))
     }
-}
-
-/// A constant without the casts between pointers around it.
-pub fn without_casts(scope: Scope, mut value: ValueId) -> ValueId {
-    while let Some((Expression { opcode: Opcode::BitCast, .. }, &[inner])) = scope.expression(value) {
-        value = inner;
-    }
-    value
 }

@@ -10,7 +10,7 @@ use irkit_model::llvm::*;
 use irkit_model::{Idx, Span};
 use irkit_spec::llvm::Replacement;
 
-use super::editor::{Editor, without_casts};
+use super::editor::Editor;
 
 /// The personality of a function that names none. That of C would run cleanups, and never catch.
 const PERSONALITY: &[u8] = b"__gxx_personality_v0";
@@ -41,8 +41,8 @@ impl Editor<'_> {
     pub(super) fn plan_pads(&mut self) -> Vec<Pad> {
         let body = &*self.body;
         let is_pad = |block| body.block(block).iter().any(|instruction| instruction.opcode == Opcode::LandingPad);
-        let is_pad: Vec<_> = body.block_ends.ids().map(is_pad).collect();
-        let invokes = body.block_ends.ids().filter_map(|block| {
+        let is_pad: Vec<_> = body.blocks().map(is_pad).collect();
+        let invokes = body.blocks().filter_map(|block| {
             let last = body.block(block).last().filter(|last| last.opcode == Opcode::Invoke)?;
             let &[_, target] = &body.targets[last.targets] else { return None };
             (!is_pad[target.index()]).then_some((block, last.targets, target))
@@ -56,12 +56,12 @@ impl Editor<'_> {
         let catch_all = Clauses { values: self.body.store.operands.add([anything]), is_cleanup: false };
         let (mut pads, mut edges) = (Vec::new(), HashMap::default());
         for (block, targets, target) in invokes {
-            let pad = BlockId::from_index(self.body.block_ends.len() + pads.len());
+            let pad = BlockId::from_index(self.body.blocks().len() + pads.len());
             self.body.targets[targets][1] = pad;
             edges.insert((block, target), pad);
             pads.push(Pad { target, clauses: clauses[target.index()].unwrap_or(catch_all) });
         }
-        for block in self.body.block_ends.ids() {
+        for block in self.body.blocks() {
             let instructions = &self.body.instructions.values()[self.body.block_range(block)];
             for phi in instructions.iter().filter(|instruction| instruction.opcode == Opcode::Phi) {
                 // Where both edges of an invoke lead here, one entry stays for the normal edge.
@@ -78,9 +78,9 @@ impl Editor<'_> {
 
     /// For each block, the clauses of the first call of the selector that it reaches without unwinding again.
     fn nearest_clauses(&mut self) -> Vec<Option<Clauses>> {
-        let count = self.body.block_ends.len();
+        let count = self.body.blocks().len();
         let (mut clauses, mut sources, mut work) = (vec![None; count], vec![Vec::new(); count], VecDeque::new());
-        for block in self.body.block_ends.ids() {
+        for block in self.body.blocks() {
             let instructions = self.body.block(block);
             let unwinds = instructions.last().is_some_and(|last| last.opcode == Opcode::Invoke);
             for target in self.body.successors(block).iter().take(if unwinds { 1 } else { usize::MAX }) {
@@ -113,7 +113,7 @@ impl Editor<'_> {
     fn clauses(&mut self) -> Option<Clauses> {
         let operands = self.body.operands(&self.old).to_vec();
         let ([_, _, personality], mut rest) = operands.split_first_chunk()?;
-        let personality = without_casts(self.scope(), *personality);
+        let personality = self.scope().without_casts(*personality);
         self.scope().global(personality)?;
         self.set_personality(personality);
         let (mut values, mut is_cleanup) = (Vec::new(), rest.is_empty());
@@ -138,7 +138,7 @@ impl Editor<'_> {
     }
 
     fn type_info(&self, value: ValueId) -> Option<ValueId> {
-        let (scope, value) = (self.scope(), without_casts(self.scope(), value));
+        let (scope, value) = (self.scope(), self.scope().without_casts(value));
         matches!(self.types()[scope.type_of(value)], Type::Pointer { space: AddressSpace(0), .. }).then_some(())?;
         match scope.global(value) {
             // This variable holds what its language uses to catch everything.
@@ -178,15 +178,14 @@ impl Editor<'_> {
             let is_affordable = self.converter.spend(clauses.values.len(), self.old.offset);
             let values = if is_affordable { self.body.store.operands[clauses.values].to_vec() } else { Vec::new() };
             let pair = self.value(Opcode::LandingPad, self.pair_type(TypeId::PTR, TypeId::I32), &values, Detail::None);
-            if let Some(pad) = self.body.instructions.values_mut().last_mut().filter(|_| clauses.is_cleanup) {
+            if let Some(pad) = self.body.instructions_mut().last_mut().filter(|_| clauses.is_cleanup) {
                 pad.flags = Flags::CLEANUP;
             }
             for (index, ty, slot) in [(0, TypeId::PTR, slots.exception), (1, TypeId::I32, slots.selector)] {
                 let value = self.extract(ty, pair, index);
                 self.store(value, slot, Align::NONE);
             }
-            let targets = self.body.targets.add([target]);
-            self.effect(Opcode::Br, &[], Detail::None).targets = targets;
+            self.effect(Opcode::Br, &[], &[target], Detail::None);
         }
     }
 
@@ -220,7 +219,7 @@ impl Editor<'_> {
             exception = self.value(Opcode::Select, TypeId::PTR, &[exception, received, is_new], Detail::None);
         }
         self.raise(exception);
-        self.effect(Opcode::Unreachable, &[], Detail::None);
+        self.effect(Opcode::Unreachable, &[], &[], Detail::None);
     }
 
     /// Unlike `resume`, this may follow a pad that has caught. The call returns only if nothing else catches.

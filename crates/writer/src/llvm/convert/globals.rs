@@ -36,7 +36,7 @@ impl Converter {
                     _ = self.refuse(offset, |this| {
                         format!(
                             "{} is an alias of a declaration, and LLVM now needs a definition",
-                            this.global_name(id)
+                            this.module.describe(id)
                         )
                     })
                 }
@@ -94,7 +94,7 @@ impl Converter {
                 self.refuse(global.offset, |this| {
                     format!(
                         "the value of {} needs `{}`, which constants no longer have",
-                        this.global_name(id),
+                        this.module.describe(id),
                         opcode.name()
                     )
                 });
@@ -138,7 +138,7 @@ impl Converter {
         }
         for (user, name) in misused {
             self.refuse(self.module.globals[user].offset, |this| {
-                format!("{} uses @{} other than by calling it", this.global_name(user), this.module.excerpt(name))
+                format!("{} uses @{} other than by calling it", this.module.describe(user), this.module.excerpt(name))
             });
         }
         self.retain_globals(|id| is_kept[id.index()]);
@@ -146,14 +146,7 @@ impl Converter {
 
     /// Removes the other globals. Their addresses become null.
     pub(super) fn retain_globals(&mut self, is_kept: impl Fn(GlobalId) -> bool) {
-        let module = &mut self.module;
-        let old = std::mem::take(module.globals.values_mut()).into_iter().zip((0..).map(GlobalId));
-        let ids = Vec::from_iter(old.map(|(global, id)| is_kept(id).then(|| module.globals.push(global))));
-        for value in &mut module.store.values {
-            if let ValueKind::Global(id) = value.kind {
-                value.kind = ids[id.index()].map_or(ValueKind::Constant(Constant::Null), ValueKind::Global);
-            }
-        }
+        self.module.retain_globals(is_kept, ValueKind::Constant(Constant::Null));
     }
 }
 

@@ -2,14 +2,14 @@
 
 use irkit_model::llvm::*;
 
-use super::editor::{Editor, without_casts};
+use super::editor::Editor;
 use super::{Converter, LLVM_3, SETTLED};
 
 impl Converter {
     pub(super) fn body(&mut self, function: GlobalId, body: &mut Body) {
         let mut editor = Editor::new(self, function, body);
         let is_whole = |body: &Body, block| body.block(block).last().is_some_and(|last| last.opcode.is_terminator());
-        if !editor.body.block_ends.ids().all(|block| is_whole(editor.body, block)) {
+        if !editor.body.blocks().all(|block| is_whole(editor.body, block)) {
             return editor.refuse(|_| "has a block without a terminator".into());
         }
         editor.local_metadata();
@@ -26,19 +26,17 @@ impl Converter {
 impl Editor<'_> {
     fn replace_instructions(&mut self) {
         let pads = if self.converter.module.era <= LLVM_3 { self.plan_pads() } else { Vec::new() };
-        let instructions = std::mem::take(&mut self.body.instructions);
-        self.body.instructions.values_mut().reserve(instructions.len());
+        let instructions = self.body.take_instructions();
         if !pads.is_empty() {
             self.add_slots();
         }
-        for &instruction in instructions.values() {
+        for instruction in instructions {
             self.old = instruction;
             if self.instruction().is_none() {
                 self.refuse(|_| format!("has a {} whose types do not fit it", instruction.opcode.name()));
             }
         }
         self.add_pads(pads);
-        self.body.renumber();
     }
 
     /// Appends what takes the place of the old instruction, unless that is malformed.
@@ -61,7 +59,7 @@ impl Editor<'_> {
                 return self.exchange(new);
             }
             (_, Detail::Personality(personality), _) => {
-                let personality = without_casts(self.scope(), personality);
+                let personality = self.scope().without_casts(personality);
                 // LLVM still reads the old record, which alone can name a constant of the body.
                 if let ValueHome::Module(_) = personality.home() {
                     self.set_personality(personality);
@@ -76,7 +74,7 @@ impl Editor<'_> {
             }
             _ => {}
         }
-        self.body.instructions.push(new);
+        self.body.push(new);
         Some(())
     }
 
@@ -109,11 +107,10 @@ impl Editor<'_> {
     }
 
     /// Appends a `cmpxchg`, and takes from its pair the value that was its whole result before 3.5.
-    pub(super) fn exchange(&mut self, exchange: Instruction) -> Option<()> {
+    pub(super) fn exchange(&mut self, mut exchange: Instruction) -> Option<()> {
         let found = self.scope().type_of(*self.body.operands(&exchange).get(1)?);
-        let ty = self.pair_type(found, TypeId::I1);
-        let pair = self.body.add_value(ty, ValueKind::Instruction(self.body.instructions.next_id()));
-        self.body.instructions.push(Instruction { ty, result: Some(pair), ..exchange });
+        exchange.ty = self.pair_type(found, TypeId::I1);
+        let pair = self.push_new(exchange);
         self.extract(found, pair, 0);
         self.take_over()
     }

@@ -65,12 +65,12 @@ impl Editor<'_> {
             (Replacement::Load, &[pointer]) if ty != TypeId::VOID => _ = self.load(ty, pointer, unaligned),
             (Replacement::Store, &[pointer, value]) => self.store(value, pointer, unaligned),
             (Replacement::Fence, _) => {
-                self.effect(Opcode::Fence, &[], Detail::Access(Access { ordering: Ordering::SEQ_CST, ..atomic }));
+                self.effect(Opcode::Fence, &[], &[], Detail::Access(Access { ordering: Ordering::SEQ_CST, ..atomic }));
             }
             (Replacement::Exchange, _) => {
                 let detail = Detail::Access(Access { failure_ordering: Ordering::MONOTONIC, ..atomic });
-                let plain = Instruction::new(Opcode::CmpXchg, self.body.store.operands.add(old.iter().copied()));
-                return self.exchange(Instruction { detail, ..plain });
+                let exchange = self.instruction_of(Opcode::CmpXchg, TypeId::VOID, old, detail);
+                return self.exchange(exchange);
             }
             (Replacement::Modify(operation), &[_, value]) => {
                 let detail = Detail::Access(Access { operation, ..atomic });
@@ -131,7 +131,7 @@ impl Editor<'_> {
         self.call(name.as_bytes(), ty, &new);
         let bytes = align.and_then(|position| self.scope().unsigned(*old.get(position)?));
         if let Some(bytes) = bytes.filter(|&bytes| bytes > 1 && bytes.is_power_of_two())
-            && let Detail::Call(call) = &mut self.body.instructions.values_mut().last_mut()?.detail
+            && let Detail::Call(call) = &mut self.body.instructions_mut().last_mut()?.detail
         {
             let attributes = vec![Attribute { kind: AttributeKind::ALIGN, value: AttributeValue::Integer(bytes) }];
             let groups = pointers.into_iter().map(|target| AttributeGroup { target, attributes: attributes.clone() });
@@ -142,7 +142,7 @@ impl Editor<'_> {
 
     /// Extends the last result to the type of the old one.
     fn widen_result(&mut self) -> Option<()> {
-        let narrow = self.body.instructions.values().last()?.result?;
+        let narrow = self.body.instructions.values().last()?.result()?;
         matches!(self.old.ty, TypeId::I32 | TypeId::I64).then(|| _ = self.cast(Opcode::SExt, narrow, self.old.ty))
     }
 

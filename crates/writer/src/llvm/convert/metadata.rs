@@ -19,7 +19,7 @@ impl Converter {
         let named = module.named_metadata.iter().find(|named| is_debug(named.name)).map(|named| named.offset);
         if let Some(offset) = named.or(module.globals.values().iter().find(has_some).map(|global| global.offset)) {
             self.warn(offset, "debug info from LLVM 2.x is dropped");
-            self.module.strip_debug_info();
+            self.strip_debug();
         }
     }
 

@@ -53,12 +53,17 @@ pub fn convert(module: Module, limits: &Limits) -> Result<Conversion, Vec<Diagno
 /// For an older target, what has an older spelling gets it, and what only helps the optimizer or the debugger is dropped
 /// with a warning. A target before LLVM 22 loads the modules of its predecessors from 3.1 on, so those stay as they are.
 pub fn convert_to(module: Module, target: Era, limits: &Limits) -> Result<Conversion, Vec<Diagnostic>> {
+    module.check_with_bodies(limits).map_err(|malformed| vec![*malformed])?;
+    convert_checked(module, target, limits)
+}
+
+fn convert_checked(module: Module, target: Era, limits: &Limits) -> Result<Conversion, Vec<Diagnostic>> {
     if is_converted(&module, target) {
         return Ok(Conversion { module, warnings: Vec::new() });
     }
     let reference = module.era.reference();
     if (OLDEST_TARGET..reference).contains(&target) {
-        let Conversion { module, warnings } = convert_to(module, reference, limits)?;
+        let Conversion { module, warnings } = convert_checked(module, reference, limits)?;
         let mut converter = Converter { warnings, ..Converter::new(module, target, limits) };
         converter.descend();
         return converter.finish();
@@ -157,6 +162,10 @@ impl Converter {
         })
     }
 
+    fn strip_debug(&mut self) {
+        self.faults.extend(self.module.strip_debug().err().map(|malformed| *malformed));
+    }
+
     fn warn(&mut self, offset: u32, message: &str) {
         if !self.warnings.iter().any(|warning| warning.message == message) {
             self.warnings.push(Diagnostic::warning(&rules::CONVERT_DROPPED, Place::at_offset(offset.into()), message));
@@ -172,12 +181,5 @@ impl Converter {
         }
         self.budget = left.unwrap_or(0);
         left.is_some()
-    }
-
-    fn global_name(&self, id: GlobalId) -> String {
-        match self.module.globals[id].name {
-            name if name.is_empty() => format!("global {}", id.0),
-            name => format!("@{}", self.module.excerpt(name)),
-        }
     }
 }

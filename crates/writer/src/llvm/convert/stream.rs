@@ -5,7 +5,7 @@ use std::mem::{swap, take};
 use irkit_model::llvm::{Body, Era, GlobalId, Module, Source};
 use irkit_model::{Diagnostic, Limits};
 
-use super::{Conversion, Converter, SETTLED, convert_to, is_converted};
+use super::{Conversion, Converter, SETTLED, convert_checked, is_converted};
 use crate::llvm::canonical::Writer;
 use crate::llvm::{Error, Options};
 
@@ -26,7 +26,7 @@ pub fn write_converted<S: Source + AsMut<Module>>(sources: &mut [S], limits: &Li
     write_converted_to(sources, target, limits)
 }
 
-/// Does what [`convert_to`] and then [`write_all`](crate::llvm::write_all) do, for modules whose bodies may be in memory
+/// Does what [`convert_to`](super::convert_to) and then [`write_all`](crate::llvm::write_all) do, for modules whose bodies may be in memory
 /// or not. Of a module from 3.8 on, it holds only one body at a time, unless the target is older than its reference.
 ///
 /// This uses the modules up. On success their globals are those of the file, and still have their names and offsets.
@@ -41,6 +41,7 @@ pub fn write_converted_to<S: Source + AsMut<Module>>(
             writer.module(source, Options::default()).map_err(faults)?;
             continue;
         }
+        source.module().check_with_bodies(limits).map_err(|malformed| vec![*malformed])?;
         let conversion = if source.module().era < SETTLED || target < source.module().era.reference() {
             whole(source, &mut writer, target, limits)
         } else {
@@ -57,7 +58,7 @@ fn faults(error: Error) -> Vec<Diagnostic> {
 }
 
 fn defined(module: &Module) -> Vec<GlobalId> {
-    module.functions().filter(|(_, function)| function.has_body).map(|(id, _)| id).collect()
+    module.functions().filter(|function| function.global.has_body).map(|function| function.id).collect()
 }
 
 /// Moves or reads a body into `buffer`.
@@ -80,7 +81,7 @@ fn whole(
         fetch(source, function, &mut buffer)?;
         source.as_mut().globals[function].body = Some(Box::new(buffer.clone()));
     }
-    let conversion = convert_to(take(source.as_mut()), target, limits)?;
+    let conversion = convert_checked(take(source.as_mut()), target, limits)?;
     writer.module(&conversion.module, Options { drop_unused: true }).map_err(faults)?;
     Ok(conversion)
 }

@@ -21,7 +21,7 @@ impl Converter {
 /// Takes out of a data layout what old releases passed over: empty entries, and fields beyond the last.
 pub fn tidy_layout(module: &mut Module) {
     let stored = String::from_utf8_lossy(module.str(module.data_layout));
-    let entries = stored.split('-').filter(|entry| !entry.is_empty()).map(|entry| {
+    let entries = DataLayout::entries(&stored).filter(|entry| !entry.is_empty()).map(|entry| {
         let fields = if entry.starts_with('n') { usize::MAX } else { 3 + usize::from(entry.starts_with('p')) };
         entry.split(':').take(fields).collect::<Vec<_>>().join(":")
     });
@@ -49,7 +49,7 @@ pub fn make_opaque(module: &mut Module) {
         update(&mut global.ty);
         let Some(body) = &mut global.body else { continue };
         update_store(&mut body.store);
-        for instruction in body.instructions.values_mut() {
+        for instruction in body.instructions_mut() {
             update(&mut instruction.ty);
             if let Detail::Source(ty) | Detail::Allocation(Allocation { ty, .. }) | Detail::Call(Call { ty, .. }) =
                 &mut instruction.detail

@@ -4,8 +4,7 @@ use std::cell::LazyCell;
 use std::num::NonZeroU32;
 use std::sync::{Mutex, PoisonError};
 
-use irkit_model::graph::Node;
-use irkit_model::llvm::{Body, GlobalId, Module, Source};
+use irkit_model::llvm::{Body, FunctionRef, GlobalId, Module, Source};
 use irkit_model::{Diagnostic, Place, Table, excerpt};
 use irkit_text::llvm::{BlockNames, Quoter};
 use irkit_verifier::Settings;
@@ -35,7 +34,7 @@ impl Source for Tracer<'_> {
 pub fn trace(source: &dyn Source, settings: &Settings, wanted: &dyn Fn(&str) -> bool) -> Result<Flow, Box<Diagnostic>> {
     let (module, mut quoter) = (source.module(), LazyCell::new(|| Quoter::new(source)));
     let (mut graphs, most) = (Table::from(vec![None; module.globals.len()]), listed_bytes(module));
-    for (id, function) in module.functions().filter(|(_, function)| function.has_body) {
+    for FunctionRef { id, global: function, .. } in module.functions().filter(|it| it.global.has_body) {
         let name = match module.str(function.name) {
             [] => quoter.global_name(id),
             name => excerpt(name, most).into_owned(),
@@ -47,7 +46,7 @@ pub fn trace(source: &dyn Source, settings: &Settings, wanted: &dyn Fn(&str) -> 
 
     let (mut graphs, mut names) = tracer.traces.into_inner().unwrap_or_else(PoisonError::into_inner);
     let mut functions = Vec::new();
-    for (id, _) in module.functions() {
+    for FunctionRef { id, .. } in module.functions() {
         let Some(mut graph) = graphs[id].take() else { continue };
         // The verifier may have stopped early, or have found that the body cannot be read.
         if graph.blocks.is_empty() {
@@ -67,8 +66,8 @@ fn fill(graph: &mut FlowGraph, function: GlobalId, body: &Body, names: &mut Bloc
         let offset = body.instructions.values().get(position).map_or(0, |instruction| instruction.offset);
         Place { offset: offset.into(), function: Some(function.0), instruction: NonZeroU32::new(instruction) }
     };
-    graph.blocks.extend(body.block_ends.ids().zip(names.of(body)).map(|(block, label)| {
-        graph.successors.push(body.successors(block).iter().map(|target| Node(target.0)));
+    body.fill_flow(&mut graph.successors);
+    graph.blocks.extend(body.blocks().zip(names.of(body)).map(|(block, label)| {
         let range = body.block_range(block);
         let places = place(range.start, 0)..=place(range.end.saturating_sub(1), u32::MAX);
         Block { label: label.into_owned(), places, structure: Vec::new() }

@@ -28,9 +28,9 @@ pub fn info(encoded: &Encoded) -> Result<Info, Error> {
         "variables",
         module.globals.values().iter().filter(|global| global.kind == GlobalKind::Variable).count().to_string(),
     ));
-    let functions = module.functions().map(|(id, function)| {
-        let kind = if function.has_body { "function" } else { "declaration" }.into();
-        Function { name: text(function.name), kind, bytes: lazy.body_size(id).into() }
+    let functions = module.functions().map(|function| {
+        let kind = if function.global.has_body { "function" } else { "declaration" }.into();
+        Function { name: text(function.global.name), kind, bytes: lazy.body_size(function.id).into() }
     });
     let (mut sizes, mut positions) = (Vec::new(), HashMap::new());
     for run in lazy.block_sizes().chunk_by(|a, b| a.0 == b.0) {

@@ -40,14 +40,13 @@ pub fn print(
 
 /// The function with a name, or else the one without any that has this number in the text.
 fn find(module: &Module, name: &str) -> Option<GlobalId> {
-    let named =
-        module.functions().find(|(_, function)| !name.is_empty() && module.str(function.name) == name.as_bytes());
+    let named = module.functions().find(|it| !name.is_empty() && module.str(it.global.name) == name.as_bytes());
     let numbered = || {
         let others = module.globals.values().iter().filter(|it| it.name.is_empty() && it.kind != GlobalKind::Function);
         let position = name.parse::<usize>().ok()?.checked_sub(others.count())?;
-        module.functions().filter(|(_, function)| function.name.is_empty()).nth(position)
+        module.functions().filter(|it| it.global.name.is_empty()).nth(position)
     };
-    named.or_else(numbered).map(|(id, _)| id)
+    named.or_else(numbered).map(|function| function.id)
 }
 
 /// A module that notes an unknown record in the bodies that are asked for.

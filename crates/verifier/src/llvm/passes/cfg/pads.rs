@@ -77,7 +77,7 @@ fn edge(cx: &Context, from: Site, pad: Site) -> Check {
     let (opcode, unwinds) = (pad.opcode(), from.unwind_target() == Some(pad.block));
     let (fits, way) = match from.opcode() {
         _ if opcode == Opcode::CatchPad => {
-            (from.instruction.result == Some(pad.operands[0]) && !unwinds, "as a handler of its catchswitch")
+            (from.instruction.result() == Some(pad.operands[0]) && !unwinds, "as a handler of its catchswitch")
         }
         Opcode::Invoke => (unwinds && from.targets()[0] != pad.block, "by unwinding"),
         _ => (unwinds, "by unwinding"),

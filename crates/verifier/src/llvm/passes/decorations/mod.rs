@@ -34,7 +34,7 @@ impl State {
 
 pub fn module(cx: &Context) {
     let mut state = State::default();
-    for (id, global) in cx.module.functions() {
+    for FunctionRef { id, global, .. } in cx.module.functions() {
         let Some((list, signature)) = global.attributes.zip(cx.types.signature(global.ty)) else { continue };
         let bearer = match &cx.callees[id] {
             // LLVM replaces these with the attributes of the definition.

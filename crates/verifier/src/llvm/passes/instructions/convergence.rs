@@ -61,7 +61,7 @@ fn nesting(cx: &Context, function: &Function) {
     let (flow, body) = (function.flow, function.body);
     let (mut regions, mut searched) = (Vec::<Region>::new(), HashSet::default());
     // For each block that has been seen, the innermost region that is open at its end.
-    let mut open_after: Vec<Option<Option<usize>>> = vec![None; body.block_ends.len()];
+    let mut open_after: Vec<Option<Option<usize>>> = vec![None; body.blocks().len()];
     let find = |regions: &[Region], innermost: Option<usize>, is_it: &dyn Fn(Region) -> bool| {
         cx.chain(Search::Tokens, innermost?, |position| regions[position].outer)
             .find(|&position| is_it(regions[position]))
@@ -85,7 +85,7 @@ fn nesting(cx: &Context, function: &Function) {
             }
             if control(cx, call.site.instruction).is_some() {
                 let outer = open.replace(regions.len());
-                regions.push(Region { token: call.site.instruction.result, home: block, outer });
+                regions.push(Region { token: call.site.instruction.result(), home: block, outer });
             }
         }
         open_after[block.index()] = Some(open);

@@ -48,13 +48,13 @@ pub fn check(cx: &Context, call: &CallSite) -> Check {
 }
 
 fn is_returned(cx: &Context, call: Site) -> Check {
-    let is_cast = |next: &Site| next.opcode() == Opcode::BitCast && Some(next.operands[0]) == call.instruction.result;
+    let is_cast = |next: &Site| next.opcode() == Opcode::BitCast && Some(next.operands[0]) == call.instruction.result();
     // LLVM takes such a cast out as it loads the module.
     let last = call.next().filter(is_cast).unwrap_or(call);
     let Some(ret) = last.next().filter(|next| next.opcode() == Opcode::Ret) else {
         return fail!(cx, CALL_MUSTTAIL, "only a bitcast of its result can stand between a musttail call and ret");
     };
-    let fits = ret.operands.iter().all(|&value| Some(value) == last.instruction.result || cx.is_undefined(value));
+    let fits = ret.operands.iter().all(|&value| Some(value) == last.instruction.result() || cx.is_undefined(value));
     ensure!(cx, fits, CALL_MUSTTAIL, "the result of a musttail call must be returned")
 }
 

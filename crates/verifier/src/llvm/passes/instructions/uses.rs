@@ -82,7 +82,8 @@ fn preallocation(cx: &Context, site: Site, setup: Site, served: &mut HashMap<Ins
                 found,
                 count
             )?;
-            let is_bundled = call.bundle("preallocated").and_then(|it| it.first().copied()) == setup.instruction.result;
+            let is_bundled =
+                call.bundle("preallocated").and_then(|it| it.first().copied()) == setup.instruction.result();
             ensure!(cx, is_bundled, INTRINSIC_CONTEXT, "a call takes its preallocation in a \"preallocated\" bundle")
         }
     }

@@ -50,7 +50,7 @@ pub fn references(cx: &Context, function: &Global) -> Check {
 
 pub fn deoptimizers(cx: &Context) -> Check {
     let is_deoptimize = |id| cx.callees[id].as_ref().is_some_and(|it| it.name == Some("experimental.deoptimize"));
-    let mut conventions = cx.module.functions().filter(|&(id, _)| is_deoptimize(id)).map(|(_, it)| it.convention);
+    let mut conventions = cx.module.functions().filter(|it| is_deoptimize(it.id)).map(|it| it.global.convention);
     let first = conventions.next();
     let agree = conventions.all(|convention| Some(convention) == first);
     ensure!(cx, agree, GLOBAL_CONVENTION, "the declarations of llvm.experimental.deoptimize differ in their convention")

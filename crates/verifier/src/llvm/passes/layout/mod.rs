@@ -42,7 +42,7 @@ fn data_layout(cx: &Context) -> Check {
 
 pub fn terminators(cx: &Context, function: &Global, body: &Body) -> Check {
     let is_open = |&block: &BlockId| body.block(block).last().is_none_or(|last| !last.opcode.is_terminator());
-    let open = body.block_ends.ids().find(is_open).or(body.block_ends.is_empty().then_some(BlockId(0)));
+    let open = body.blocks().find(is_open);
     let Some(BlockId(block)) = open else { return Ok(()) };
     let function = cx.global_name(function);
     fail!(cx, LAYOUT_TERMINATOR, "block {block} of {function} does not end in a terminator", block, function)

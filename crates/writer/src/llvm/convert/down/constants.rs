@@ -33,13 +33,13 @@ impl Converter {
         let (module, processor) = (&self.module, self.module.target().processor.as_bytes());
         let rows =
             NEWER_LAYOUT_ENTRIES.iter().filter(|row| row.since > self.target && row.what.processors.matches(processor));
-        let is_known = |entry: &&[u8]| !rows.clone().any(|row| row.what.entry.matches(entry));
-        let text =
-            Vec::from_iter(module.str(module.data_layout).split(|&byte| byte == b'-').filter(is_known)).join(&b'-');
-        if text == module.str(module.data_layout) {
+        let is_known = |entry: &&str| !rows.clone().any(|row| row.what.entry.matches(entry.as_bytes()));
+        let stored = String::from_utf8_lossy(module.str(module.data_layout));
+        let text = Vec::from_iter(DataLayout::entries(&stored).filter(is_known)).join("-");
+        if text == stored {
             return;
         }
-        let (new, old) = (module.stated_layout(), DataLayout::parse_leniently(&text).0);
+        let (new, old) = (module.stated_layout(), DataLayout::parse_leniently(text.as_bytes()).0);
         let [new, old] = [&new, &old].map(|layout| Sizes::new(&module.types, layout));
         let moved = &mut self.descent.moved_types;
         for ty in module.types.parts_first() {

@@ -9,14 +9,6 @@ use irkit_spec::llvm::{
 
 use super::Converter;
 
-/// The fields that were numbers before they could be any metadata.
-const ONCE_NUMBERS: [(Reference, Number); 4] = [
-    (Reference::Size, Number::Size),
-    (Reference::Offset, Number::Offset),
-    (Reference::Count, Number::Count),
-    (Reference::LowerBound, Number::LowerBound),
-];
-
 /// The newest layout of a kind of node that a release has, with its position.
 fn layout_in(kind: NodeKind, era: Era) -> Option<(usize, &'static NodeLayout)> {
     kind.definition().layouts.iter().enumerate().find(|(_, layout)| layout.since <= era)
@@ -70,7 +62,7 @@ impl Converter {
         };
         if bodies.map(|body| &body.store).chain([&self.module.store]).any(has_foreign) {
             self.descent.drop("all debug info");
-            self.module.strip_debug_info();
+            self.strip_debug();
         }
         if self.target < since::LOCAL_RETAINED_NODES {
             return_to_units(&mut self.module, self.target);
@@ -146,7 +138,7 @@ fn return_to_units(module: &mut Module, era: Era) {
 fn plan(scope: Scope, node: NodeRef, era: Era) -> Edit {
     let mut edit = Edit::default();
     let Some((_, layout)) = layout_in(node.kind, era) else { return edit };
-    for (reference, number) in ONCE_NUMBERS {
+    for (reference, number) in Node::ONCE_NUMBERS {
         let is_number =
             node.kind.number_slot(number).is_some_and(|slot| layout.slots.contains(&Slot::Number(slot as u8)));
         if let Some(id) = node.reference(reference).filter(|_| is_number) {
@@ -255,6 +247,9 @@ fn apply(store: &mut Store, id: MetadataId, edit: Edit, era: Era, id_of: fn(usiz
         if let Slot::Number(slot) = slot {
             store.numbers[node.numbers][usize::from(slot)] = definition.defaults[usize::from(slot)];
         }
+    }
+    for &slot in layout.absent_numbers {
+        store.numbers[node.numbers][usize::from(slot)] = definition.defaults[usize::from(slot)];
     }
     // What only a field that the layout lacks refers to is not written.
     if layout.rest != irkit_spec::llvm::Rest::References {

@@ -2,14 +2,9 @@
 
 use irkit_model::Span;
 use irkit_model::llvm::*;
-use irkit_spec::llvm::NEWER_ATTACHMENTS;
+use irkit_spec::llvm::{FlagBehavior, NEWER_ATTACHMENTS};
 
 use super::Converter;
-
-// How the linker merges two flags of one name.
-const ERROR: i64 = 1;
-const MAX: i64 = 7;
-const MIN: i64 = 8;
 
 impl Converter {
     pub(super) fn lower_module(&mut self) {
@@ -49,7 +44,7 @@ impl Converter {
         };
         if let Some(what) = foreign {
             self.refuse(global.offset, |this| {
-                format!("{} uses {what}, which LLVM {} cannot express", this.global_name(id), this.target)
+                format!("{} uses {what}, which LLVM {} cannot express", this.module.describe(id), this.target)
             });
         }
         let (era, mut attachments) = (self.target, std::mem::take(&mut self.module.globals[id].attachments));
@@ -123,9 +118,9 @@ impl Converter {
             };
             let [old_behaviour, old_value] = [behaviour, value].map(|id| scope.integer(scope.wrapped(id)?));
             let key = scope.string(key).unwrap_or_default();
-            let behaviour = match (key, old_behaviour) {
-                (b"PIC Level", Some(MIN)) if self.lacks(16) => Some(MAX),
-                (_, Some(MIN)) if self.lacks(15) => Some(ERROR),
+            let behaviour = match (key, old_behaviour.map(|number| FlagBehavior(number as u32))) {
+                (b"PIC Level", Some(FlagBehavior::MIN)) if self.lacks(16) => Some(FlagBehavior::MAX.0.into()),
+                (_, Some(FlagBehavior::MIN)) if self.lacks(15) => Some(FlagBehavior::ERROR.0.into()),
                 _ => None,
             };
             let value = match (key, old_value) {

@@ -17,11 +17,11 @@ impl Editor<'_> {
         if era.major < 19 {
             self.body.block_address_users.clear();
         }
-        let instructions = std::mem::take(&mut self.body.instructions);
-        self.body.instructions.values_mut().reserve(instructions.len());
+        let instructions = self.body.take_instructions();
         let (mut records, mut follows_musttail) = (Vec::new(), false);
-        for &instruction in instructions.values() {
-            self.old = Instruction { debug_records: Span::EMPTY, ..instruction };
+        for instruction in instructions {
+            self.old = instruction;
+            self.old.debug_records = Span::EMPTY;
             for position in 0..instruction.debug_records.len() {
                 records
                     .extend(self.lower_record(self.body.debug_records[instruction.debug_records][position], &emptied));
@@ -37,7 +37,8 @@ impl Editor<'_> {
             }
             // The records of an instruction that is gone move to the next.
             if !records.is_empty() && first != self.body.instructions.next_id() {
-                self.body.instructions[first].debug_records = self.body.debug_records.add(records.drain(..));
+                self.body.instructions_mut()[first.0 as usize].debug_records =
+                    self.body.debug_records.add(records.drain(..));
             }
         }
         for location in self.body.locations.values_mut() {
@@ -52,7 +53,6 @@ impl Editor<'_> {
         }
         self.use_replacements();
         self.body.era = era;
-        self.body.renumber();
     }
 
     /// What the target cannot express of the old instruction.
@@ -86,7 +86,7 @@ impl Editor<'_> {
                 Some(format!("atomicrmw {}", access.operation.name()?))
             }
             Detail::Access(_) => {
-                this.foreign_in_memory(self.scope().type_of(self.body.operands(old).get(1).copied().or(old.result)?))
+                this.foreign_in_memory(self.scope().type_of(self.body.operands(old).get(1).copied().or(old.result())?))
             }
             Detail::Call(_) if old.opcode == Opcode::CallBr && has_pointers_typed => Some("callbr".into()),
             Detail::Call(call) if call.convention.since() > era => call.convention.name().map(Into::into),
@@ -128,7 +128,7 @@ impl Editor<'_> {
             }
             _ => {}
         }
-        self.body.instructions.push(new);
+        self.body.push(new);
     }
 
     fn negative_zero(&mut self, ty: TypeId) -> ValueId {
@@ -171,7 +171,8 @@ impl Editor<'_> {
             Type::Pointer { .. } if is_exchange && self.converter.lacks(15) => [Opcode::PtrToInt, Opcode::IntToPtr],
             Type::Float(_) if is_exchange && self.converter.lacks(9) => [Opcode::BitCast; 2],
             _ => {
-                self.body.instructions.push(Instruction { detail: Detail::Access(access), ..self.old });
+                self.old.detail = Detail::Access(access);
+                self.body.push(self.old);
                 return;
             }
         };
@@ -179,14 +180,14 @@ impl Editor<'_> {
         let integer = self.types().intern(Type::Integer(bits));
         let value = self.cast(casts[0], value, integer);
         let found = self.value(Opcode::AtomicRmw, integer, &[pointer, value], Detail::Access(access));
-        self.body.instructions.values_mut().last_mut().into_iter().for_each(|it| it.flags = self.old.flags);
+        self.body.instructions_mut().last_mut().into_iter().for_each(|it| it.flags = self.old.flags);
         let found = self.cast(casts[1], found, ty);
         self.replace_with(found);
     }
 
     /// Lets a value stand in for the result of the old instruction.
     pub(super) fn replace_with(&mut self, value: ValueId) {
-        let Some(result) = self.old.result else { return };
+        let Some(result) = self.old.result() else { return };
         let value = self.replacement(value);
         // In unreachable code, an instruction may use its own result.
         let value = if value == result { self.constant(self.old.ty, Constant::Undef) } else { value };

@@ -100,8 +100,8 @@ impl Editor<'_> {
         let is_typed_access = name.starts_with("masked.") && self.converter.target < since::OPAQUE_POINTERS;
         // A call that only gets another callee keeps its attributes, its bundles and its targets.
         if !is_typed_access && let Some(callee) = self.unchanged_callee(intrinsic, call.ty) {
-            let operands = self.body.store.operands.add([callee].into_iter().chain(arguments));
-            self.body.instructions.push(Instruction { operands, ..self.old });
+            self.old.operands = self.body.store.operands.add([callee].into_iter().chain(arguments));
+            self.body.push(self.old);
             return;
         }
         match self.as_older(intrinsic, self.old.ty, &arguments).filter(|_| self.old.opcode == Opcode::Call) {
@@ -129,7 +129,9 @@ impl Editor<'_> {
             None => self.plain_call(intrinsic, result, arguments),
             Some(OlderForm::Dropped) => {
                 self.converter.descent.drop(&format!("llvm.{}", intrinsic.name()));
-                Some(self.constant(result, Constant::Undef))
+                let kind =
+                    if result == TypeId::VOID { ValueKind::Detached } else { ValueKind::Constant(Constant::Undef) };
+                Some(self.body.add_value(result, kind))
             }
             Some(OlderForm::Formula(steps)) => self.formula(steps, result, arguments),
             Some(OlderForm::Reduce(steps)) => self.reduce(steps, result, arguments),
@@ -196,7 +198,7 @@ impl Editor<'_> {
         if result != TypeId::VOID {
             return Some(self.value(Opcode::Call, result, &operands, detail));
         }
-        self.effect(Opcode::Call, &operands, detail);
+        self.effect(Opcode::Call, &operands, &[], detail);
         Some(operands[0])
     }
 }

@@ -28,18 +28,26 @@ fn with_pointee(types: &Types, pointer: TypeId, pointee: TypeId) -> TypeId {
     }
 }
 
+/// The position of each parameter whose attributes state its pointee, with that.
+fn stated_pointees(module: &Module, attributes: Option<AttributeListId>) -> impl Iterator<Item = (usize, TypeId)> {
+    module.attributes.groups_of(attributes).flat_map(|group| {
+        group.attributes.iter().filter_map(|attribute| match (group.target, &attribute.value) {
+            (AttributeTarget::Parameter(position), &AttributeValue::Type(pointee)) => {
+                Some((position as usize, pointee))
+            }
+            _ => None,
+        })
+    })
+}
+
 /// The type of a function whose pointers point to what its attributes state.
 fn typed_signature(module: &Module, ty: TypeId, attributes: Option<AttributeListId>) -> TypeId {
     let mut typed = None;
-    for group in module.attributes.groups_of(attributes) {
-        for attribute in &group.attributes {
-            if let (AttributeTarget::Parameter(position), &AttributeValue::Type(pointee)) =
-                (group.target, &attribute.value)
-                && let Type::Function { parameters, .. } = typed.get_or_insert_with(|| module.types[ty].clone())
-                && let Some(parameter) = parameters.get_mut(position as usize)
-            {
-                *parameter = with_pointee(&module.types, *parameter, pointee);
-            }
+    for (position, pointee) in stated_pointees(module, attributes) {
+        if let Type::Function { parameters, .. } = typed.get_or_insert_with(|| module.types[ty].clone())
+            && let Some(parameter) = parameters.get_mut(position)
+        {
+            *parameter = with_pointee(&module.types, *parameter, pointee);
         }
     }
     typed.map_or(ty, |typed| module.types.intern(typed))
@@ -120,15 +128,6 @@ fn addresses(scope: Scope, id: fn(usize) -> ValueId) -> Vec<(usize, Address)> {
     (0..scope.local.values.len()).filter_map(address).collect()
 }
 
-/// The value behind a constant cast that this file has made.
-fn uncast(scope: Scope, value: ValueId) -> ValueId {
-    if let Some((Expression { opcode: Opcode::BitCast, .. }, &[inner])) = scope.expression(value) {
-        inner
-    } else {
-        value
-    }
-}
-
 impl Converter {
     pub(super) fn type_pointers(&mut self) {
         self.module.has_typed_pointers = true;
@@ -139,8 +138,14 @@ impl Converter {
         let Module { store, globals, types, .. } = &mut self.module;
         let mut constants = Constants { store, id: ValueId::module };
         for index in 0..constants.store.values.len() {
-            if let ValueKind::Global(id) = constants.store.values[index].kind {
-                constants.retype(index, types.pointer(Some(globals[id].ty), globals[id].space));
+            let ValueKind::Global(id) = constants.store.values[index].kind else { continue };
+            let typed = types.pointer(Some(globals[id].ty), globals[id].space);
+            // An intrinsic is only called, and no cast of one may be left.
+            if globals[id].kind == GlobalKind::Function && constants.store.bytes[globals[id].name].starts_with(b"llvm.")
+            {
+                constants.store.values[index].ty = typed;
+            } else {
+                constants.retype(index, typed);
             }
         }
         found.into_iter().for_each(|(index, address)| constants.retype_address(index, address));
@@ -200,12 +205,12 @@ fn type_constructors(module: &mut Module, id: GlobalId) -> Option<()> {
 fn uncast_names(module: &mut Module, body: Option<&mut Body>) {
     let scope = body.as_deref().map_or(module.scope(), |body| module.scope_of(body));
     let wrapped = |(index, it): (usize, &Metadata)| {
-        if let &Metadata::Value(value) = it { Some((index, uncast(scope, value))) } else { None }
+        if let &Metadata::Value(value) = it { Some((index, scope.without_casts(value))) } else { None }
     };
     let metadata = Vec::from_iter(scope.local.metadata.iter().enumerate().filter_map(wrapped));
     let addressed = |(index, value): (usize, &Value)| match value.kind {
         ValueKind::Constant(Constant::BlockAddress { function, block }) => {
-            Some((index, Constant::BlockAddress { function: uncast(scope, function), block }))
+            Some((index, Constant::BlockAddress { function: scope.without_casts(function), block }))
         }
         _ => None,
     };
@@ -224,10 +229,12 @@ impl Editor<'_> {
         let ty = with_pointee(self.types(), self.scope().type_of(pointer), pointee);
         match self.scope().value(pointer) {
             value if value.ty == ty => pointer,
-            Value { kind: ValueKind::Global(_) | ValueKind::Constant(_), .. } => match uncast(self.scope(), pointer) {
-                inner if self.scope().type_of(inner) == ty => inner,
-                inner => Constants { store: &mut self.body.store, id: ValueId::local }.cast(inner, ty),
-            },
+            Value { kind: ValueKind::Global(_) | ValueKind::Constant(_), .. } => {
+                match self.scope().without_casts(pointer) {
+                    inner if self.scope().type_of(inner) == ty => inner,
+                    inner => Constants { store: &mut self.body.store, id: ValueId::local }.cast(inner, ty),
+                }
+            }
             _ => self.cast(Opcode::BitCast, pointer, ty),
         }
     }
@@ -237,10 +244,9 @@ impl Editor<'_> {
             Constants { store: &mut self.body.store, id: ValueId::local }.retype_address(index, address);
         }
         uncast_names(&mut self.converter.module, Some(self.body));
-        let (instructions, mut casts) = (std::mem::take(&mut self.body.instructions), Casts::default());
-        self.body.instructions.values_mut().reserve(instructions.len() * 2);
+        let (instructions, mut casts) = (self.body.take_instructions(), Casts::default());
         self.type_arguments(&mut casts);
-        for &instruction in instructions.values() {
+        for instruction in instructions {
             self.old = instruction;
             self.type_instruction(&mut casts);
         }
@@ -254,37 +260,42 @@ impl Editor<'_> {
         for value in wrapped.chain(self.body.names.iter_mut().map(|(value, _)| value)) {
             *value = casts.get(value).copied().unwrap_or(*value);
         }
-        let Body { instructions, store, bundles, .. } = &mut *self.body;
+        let Body { instructions, store, bundles, .. } = &*self.body;
         let bundled = bundles.values().iter().map(|bundle| bundle.operands);
         let lists = instructions.values().iter().map(|instruction| instruction.operands).chain(bundled);
-        let used = HashSet::from_iter(lists.flat_map(|list| &store.operands[list]).filter(|it| casts.contains_key(it)));
-        instructions
-            .values_mut()
-            .retain(|it| it.result.is_none_or(|result| !casts.contains_key(&result) || used.contains(&result)));
-        self.body.renumber();
+        let used = lists.flat_map(|list| &store.operands[list]).copied().filter(|it| casts.contains_key(it));
+        let used = HashSet::from_iter(used);
+        self.body
+            .retain(|_, it| it.result().is_none_or(|result| !casts.contains_key(&result) || used.contains(&result)));
     }
 
     /// Appends the cast of a new value that takes the place of an old one.
     fn cast_back(&mut self, new: ValueId, old: ValueId, casts: &mut Casts) {
-        let ty = self.scope().type_of(old);
-        let cast = self.effect(Opcode::BitCast, &[new], Detail::None);
-        (cast.ty, cast.result) = (ty, Some(old));
+        let cast = self.instruction_of(Opcode::BitCast, self.scope().type_of(old), &[new], Detail::None);
+        self.body.push_as(cast, old);
         casts.insert(old, new);
     }
 
+    /// An argument keeps its id, so here the uses have to change.
     fn type_arguments(&mut self, casts: &mut Casts) {
         let signature = self.types().signature(self.converter.module.globals[self.function].ty);
         let parameters = signature.map_or(Vec::new(), |signature| signature.parameters.to_vec());
-        for index in 0..parameters.len().min(self.body.store.values.len()) {
-            let Value { ty, kind: kind @ ValueKind::Argument(position) } = self.body.store.values[index] else {
-                continue;
-            };
-            if let Some(&typed) = parameters.get(position as usize).filter(|&&typed| typed != ty) {
-                let argument = self.body.add_value(typed, kind);
-                self.body.store.values[index].kind = ValueKind::Instruction(self.body.instructions.next_id());
-                self.cast_back(argument, ValueId::local(index), casts);
+        let mut stand_ins = HashMap::default();
+        for (index, typed) in parameters.into_iter().enumerate() {
+            let old = std::mem::replace(&mut self.body.store.values[index].ty, typed);
+            if old != typed {
+                stand_ins.insert(ValueId::local(index), self.body.add_value(old, ValueKind::Detached));
             }
         }
+        if stand_ins.is_empty() {
+            return;
+        }
+        for operand in self.body.store.operands.values_mut() {
+            *operand = stand_ins.get(operand).copied().unwrap_or(*operand);
+        }
+        let mut in_order = Vec::from_iter(stand_ins);
+        in_order.sort_unstable();
+        in_order.into_iter().for_each(|(argument, stand_in)| self.cast_back(argument, stand_in, casts));
     }
 
     /// Gives an operand of the old instruction another pointee.
@@ -314,12 +325,12 @@ impl Editor<'_> {
             _ => None,
         };
         let typed = pointee.map(|pointee| with_pointee(self.types(), new.ty, pointee)).filter(|&typed| typed != new.ty);
-        let (Some(ty), Some(old)) = (typed, new.result) else {
-            self.body.instructions.push(new);
+        let (Some(ty), Some(old)) = (typed, new.result()) else {
+            self.body.push(new);
             return;
         };
-        let result = self.body.add_value(ty, ValueKind::Instruction(self.body.instructions.next_id()));
-        self.body.instructions.push(Instruction { ty, result: Some(result), ..new });
+        new.ty = ty;
+        let result = self.push_new(new);
         self.cast_back(result, old, casts);
     }
 
@@ -327,23 +338,15 @@ impl Editor<'_> {
     fn type_call(&mut self, call: Call, casts: &Casts) -> TypeId {
         let (module, callee) = (&self.converter.module, self.body.operands(&self.old)[0]);
         // The attributes of a callee count for its direct calls too.
-        let declared = self.scope().global(uncast(self.scope(), callee)).filter(|it| it.kind == GlobalKind::Function);
+        let declared =
+            self.scope().global(self.scope().without_casts(callee)).filter(|it| it.kind == GlobalKind::Function);
         let direct = declared
             .map(|it| typed_signature(module, call.ty, it.attributes))
             .filter(|&ty| Some(ty) == declared.map(|it| it.ty));
         let ty = typed_signature(module, direct.unwrap_or(call.ty), call.attributes);
         let lists = [declared.and_then(|it| it.attributes).filter(|_| direct.is_some()), call.attributes];
-        let mut stated = Vec::new();
-        for group in lists.into_iter().flat_map(|list| module.attributes.groups_of(list)) {
-            for attribute in &group.attributes {
-                if let (AttributeTarget::Parameter(position), &AttributeValue::Type(pointee)) =
-                    (group.target, &attribute.value)
-                {
-                    stated.push((1 + position as usize, pointee));
-                }
-            }
-        }
-        stated.into_iter().for_each(|(position, pointee)| self.retype_operand(position, pointee, casts));
+        let stated = Vec::from_iter(lists.into_iter().flat_map(|list| stated_pointees(module, list)));
+        stated.into_iter().for_each(|(position, pointee)| self.retype_operand(1 + position, pointee, casts));
         match self.scope().constant(callee) {
             // Inline assembly cannot be cast, so each call gets its own.
             Some(Constant::InlineAsm(id)) => {

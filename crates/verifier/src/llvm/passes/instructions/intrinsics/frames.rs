@@ -57,7 +57,7 @@ pub fn recover(cx: &Context, call: &CallSite) -> Check {
 
 pub fn deoptimize(cx: &Context, call: &CallSite) -> Check {
     let ret = call.site.next().filter(|next| next.opcode() == Opcode::Ret);
-    let fits = ret.is_some_and(|ret| ret.operands == call.site.instruction.result.as_slice());
+    let fits = ret.is_some_and(|ret| ret.operands == call.site.instruction.result().as_slice());
     ensure!(cx, fits, INTRINSIC_CONTEXT, "{name} must be followed by a ret of its result", name = call.name())
 }
 
@@ -76,7 +76,7 @@ pub fn runtime_call(cx: &Context, call: &CallSite, state: &mut State) -> Check {
 }
 
 fn blocks_in_funclets(cx: &Context, function: &Function) -> Vec<bool> {
-    let mut is_inside = vec![false; function.body.block_ends.len()];
+    let mut is_inside = vec![false; function.body.blocks().len()];
     let personality = function.global.personality.and_then(|it| cx.scope.global(cx.without_casts(it)));
     let name = personality.map_or(&[][..], |global| cx.module.str(global.name));
     // ARM64EC puts a `#` before the name.
