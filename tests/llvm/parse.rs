@@ -60,6 +60,26 @@ fn the_release_is_22_unless_the_text_needs_23() {
 }
 
 #[test]
+fn the_order_of_a_global_is_kept_as_the_reader_needs_it() {
+    let calls = "call void @later() call void @later() ret void";
+    let text = |order: &str| {
+        format!(
+            "define void @f() {{ {calls} }} define void @later() {{ {calls} }} uselistorder ptr @later, {{ {order} }}"
+        )
+    };
+    let kept = |order| {
+        let module = irkit_reader::llvm::read(&assembled(text(order))).unwrap();
+        let body = module.globals[module.find("later").unwrap()].body.as_ref().unwrap();
+        Vec::from_iter(body.use_list_orders.iter().map(|order| order.positions.clone()))
+    };
+    // The parser has the two uses before the definition the other way round.
+    assert_eq!(kept("1, 0, 2, 3"), [[1, 0, 3, 2]]);
+    assert!(kept("0, 1, 3, 2").is_empty());
+    let error = parse(text("1, 0"), &ParseOptions::default()).unwrap_err();
+    assert_eq!(error.errors[0].diagnostic.message, "`@later` has 4 uses, but its order has 2");
+}
+
+#[test]
 fn an_error_has_its_line_and_column() {
     let error = parse("\n@\"ä\" = globl i8 0", &ParseOptions::default()).unwrap_err();
     assert_eq!(error.to_string(), "2:8: expected `global`, `constant`, `alias` or `ifunc`, found `globl`");

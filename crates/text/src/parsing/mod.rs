@@ -5,6 +5,7 @@
 
 mod error;
 mod integer;
+mod marks;
 #[cfg(feature = "llvm")]
 mod symbols;
 mod unique;
@@ -12,7 +13,7 @@ mod unique;
 pub use self::error::{ParseError, SyntaxError};
 #[cfg(feature = "llvm")]
 pub(crate) use self::symbols::*;
-pub(crate) use self::{error::*, integer::*, unique::*};
+pub(crate) use self::{error::*, integer::*, marks::*, unique::*};
 
 /// The size from which a text is refused, since ids and offsets have 32 bits or fewer.
 pub(crate) const LARGEST_TEXT: usize = 1 << 31;

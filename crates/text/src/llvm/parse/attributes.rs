@@ -8,7 +8,7 @@ use irkit_spec::llvm::{AllocKind, AttributeShape, Capture, DenormalMode, FloatCl
 
 use super::Parser;
 use super::lexer::Lexer;
-use crate::parsing::{Integer, Result, Unique, fault};
+use crate::parsing::{Integer, Marks, Result, Unique, fault};
 
 #[derive(Default)]
 pub struct Attributes {

@@ -1,15 +1,15 @@
-//! The body of a function: its arguments, blocks and local names, and the orders of use lists.
+//! The body of a function: its arguments, blocks and local names.
 
 use std::borrow::Cow;
 
 use foldhash::HashMap;
 use irkit_model::llvm::*;
 use irkit_model::{Idx, Span, Table};
-use irkit_spec::llvm::rules::{TEXT_NAME, TEXT_SYNTAX, TEXT_TYPE};
+use irkit_spec::llvm::rules::TEXT_NAME;
 
 use super::constants::Level;
 use super::{Parser, numbered};
-use crate::parsing::{Name, Result, Symbols, fault};
+use crate::parsing::{Marks, Name, Result, Symbols, fault};
 
 pub struct Locals<'t> {
     /// Values and blocks. Until the end of the body, a block has the id of its first mention.
@@ -233,64 +233,6 @@ impl<'t> Parser<'t> {
         self.target()
     }
 
-    /// LLVM's reader meets the uses of a local value or a block in the same order as its parser, so these are kept as
-    /// they stand. For a global or a constant it does not, and the order is only checked.
-    fn local_use_list_orders(&mut self) -> Result {
-        let mut uses = None;
-        while self.lexer.eat_word("uselistorder") {
-            let ty = self.ty()?;
-            let (start, is_local) = (self.lexer.at, self.lexer.next == b'%');
-            let (value, positions) = (self.value(ty)?, self.use_positions()?);
-            if !is_local {
-                continue;
-            }
-            let count = uses.get_or_insert_with(|| count_uses(&self.body)).get(&value);
-            // The address of a block is one more use of it.
-            let (count, extra) = (count.copied().unwrap_or(0), usize::from(ty == TypeId::LABEL));
-            if !(count..=count + extra).contains(&positions.len()) {
-                let message = format!("{} has {count} uses, but its order has {}", self.token(start), positions.len());
-                return Err(fault(&TEXT_NAME, start, message));
-            }
-            self.body.use_list_orders.push(UseListOrder { value, positions });
-        }
-        Ok(())
-    }
-
-    /// `uselistorder` or `uselistorder_bb` outside a function.
-    pub(super) fn global_use_list_order(&mut self) -> Result {
-        if self.lexer.eat_word("uselistorder") {
-            self.typed_constant()?;
-            return self.use_positions().map(drop);
-        }
-        self.lexer.skip_word();
-        let (start, name) = (self.lexer.at, self.lexer.name_after(b'@', "the name of a function")?);
-        let function = self.globals.names.get_mut(&name).map(|entry| entry.value);
-        if !function.and_then(|function| self.module.scope().global(function)).is_some_and(|it| it.has_body) {
-            return Err(fault(&TEXT_TYPE, start, format!("{} is no function with a body", self.token(start))));
-        }
-        self.lexer.expect(b',')?;
-        let (start, label) = (self.lexer.at, self.lexer.name_after(b'%', "the name of a block")?);
-        self.constants.block_addresses.extend(function.map(|function| ((function, label), start)));
-        self.use_positions().map(drop)
-    }
-
-    /// `, { 1, 0 }`
-    fn use_positions(&mut self) -> Result<Vec<u32>> {
-        self.lexer.expect(b',')?;
-        let start = self.lexer.at;
-        self.lexer.expect(b'{')?;
-        let mut positions = vec![self.lexer.u32()?];
-        while self.lexer.continues(b'}')? {
-            positions.push(self.lexer.u32()?);
-        }
-        let mut sorted = positions.clone();
-        sorted.sort_unstable();
-        if sorted == positions || sorted.iter().zip(0..).any(|(&position, wanted)| position != wanted) {
-            return Err(fault(&TEXT_SYNTAX, start, "an order lists each position from 0 on once, and moves some"));
-        }
-        Ok(positions)
-    }
-
     /// Gives each `blockaddress` its block.
     pub(super) fn finish_block_addresses(&mut self) {
         let mut labels = HashMap::<GlobalId, HashMap<Name, BlockId>>::default();
@@ -332,17 +274,4 @@ impl<'t> Parser<'t> {
         let numbered = own.filter(|entry| (entry.2.0 as usize) < body.blocks().len());
         named.chain(numbered.map(|&(_, number, block)| (Name::Number(number), block))).collect()
     }
-}
-
-/// How often each value and block is used. The blocks of a phi are no uses.
-fn count_uses(body: &Body) -> HashMap<ValueId, usize> {
-    let mut uses = HashMap::default();
-    for instruction in body.instructions.values() {
-        let targets = body.targets[instruction.targets].iter().filter(|_| instruction.opcode != Opcode::Phi);
-        let bundled = body.bundles_of(instruction).iter().flat_map(|bundle| &body.store.operands[bundle.operands]);
-        for value in body.operands(instruction).iter().chain(bundled).copied().chain(targets.map(|&it| it.into())) {
-            *uses.entry(value).or_default() += 1;
-        }
-    }
-    uses
 }

@@ -5,7 +5,7 @@ use irkit_spec::llvm::rules::{TEXT_SYNTAX, TEXT_TYPE};
 
 use super::Parser;
 use super::lexer::Lexer;
-use crate::parsing::{Name, Result, fault};
+use crate::parsing::{Marks, Name, Result, fault};
 
 /// The name of the debug record that stands for a call of this function.
 pub fn debug_intrinsic(name: &[u8]) -> Option<&[u8]> {
@@ -194,13 +194,17 @@ impl Parser<'_> {
         }
         let Name::Text(name) = Lexer::new(self.lexer.text, self.locals.callee).name()? else { return Ok(false) };
         let metadata = |value: &ValueId| if let ValueHome::Metadata(id) = value.home() { Some(id) } else { None };
-        let operands = self.locals.operands[1..].iter().map(metadata).collect::<Option<Vec<_>>>();
+        let mut arguments = self.locals.operands[1..].to_vec();
+        // Before LLVM 6, a value had an offset into its variable. LLVM drops the call unless that is 0.
+        let offset = (arguments.len() == 4 && name.ends_with(b"value")).then(|| arguments.remove(1));
+        let is_kept = offset.is_none_or(|offset| self.module.scope_of(&self.body).integer(offset) == Some(0));
+        let operands = arguments.iter().map(metadata).collect::<Option<Vec<_>>>();
         let location = call.location.and_then(|location| self.body.locations[location].scope);
         let (Some(name), Some(operands), Some(location)) = (debug_intrinsic(&name), operands, location) else {
             return Ok(false);
         };
         let Some(record) = debug_record(name, &operands, location, call.offset as usize) else { return Ok(false) };
-        self.body.debug_records.push(record);
+        self.body.debug_records.add(is_kept.then_some(record));
         let pool = self.body.store.operands.values_mut();
         pool.truncate(pool.len() - call.operands.len());
         self.metadata.has_debug_calls = true;

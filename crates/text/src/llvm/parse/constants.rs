@@ -8,7 +8,7 @@ use irkit_spec::llvm::Family;
 use irkit_spec::llvm::rules::{TEXT_SYNTAX, TEXT_TYPE};
 
 use super::Parser;
-use crate::parsing::{Fault, Integer, Name, Result, Unique, fault};
+use crate::parsing::{Fault, Integer, Marks, Name, Result, Unique, fault};
 
 /// The store that constants go to.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -359,7 +359,7 @@ impl Parser<'_> {
             target = self.ty()?;
         }
         if !self.lexer.eat(shape.closing_mark()) {
-            return Err(self.lexer.expected(&format!("`,` or `{}`", char::from(shape.closing_mark()))));
+            return Err(self.lexer.expected_marks(&[b',', shape.closing_mark()]));
         }
         if let Shape::Struct { packed: true } = shape {
             self.lexer.expect(b'>')?;

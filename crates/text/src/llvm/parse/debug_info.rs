@@ -11,7 +11,7 @@ use irkit_spec::llvm::{
 use super::Parser;
 use super::lexer::Lexer;
 use crate::llvm::debug_info::VERSIONED_LANGUAGE;
-use crate::parsing::{Integer, Result, fault};
+use crate::parsing::{Integer, Marks, Result, fault};
 
 /// A label that is not the one of its row: a field that is printed with another, or one of older releases.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,7 +4,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::rules::{TEXT_NAME, TEXT_TYPE};
 
 use super::Parser;
-use crate::parsing::fault;
+use crate::parsing::{Result, fault};
 
 impl Parser<'_> {
     pub(super) fn finish(&mut self) {
@@ -27,11 +27,21 @@ impl Parser<'_> {
                 self.refuse(fault(&TEXT_TYPE, offset, format!("{} is no function", self.token(offset))));
             }
         }
-        if let Err(fault) = self.finish_summary().and_then(|()| self.finish_attributes()) {
+        self.finish_block_addresses();
+        if let Err(fault) = self.finish_lists() {
             self.refuse(fault);
         }
-        self.finish_block_addresses();
         self.finish_bodies();
+    }
+
+    fn finish_lists(&mut self) -> Result {
+        self.finish_use_list_orders()?;
+        if !self.is_for_older_release {
+            self.declare_new_markers()?;
+        }
+        // The summary knows the globals by their ids, which are now settled.
+        self.finish_summary()?;
+        self.finish_attributes()
     }
 
     /// Gives each location the fields of its node, and each body the release.

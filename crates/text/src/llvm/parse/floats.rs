@@ -7,7 +7,7 @@ use rustc_apfloat::ppc::DoubleDouble;
 use rustc_apfloat::{Float, Round, Status};
 
 use super::Parser;
-use crate::parsing::{Integer, Result, fault};
+use crate::parsing::{Integer, Marks, Result, fault};
 
 /// For how many spellings the bits are kept.
 const REMEMBERED: usize = 4096;

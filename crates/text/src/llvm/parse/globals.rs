@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 
+use indexmap::IndexMap;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::rules::{TEXT_SYNTAX, TEXT_TYPE};
 use irkit_spec::llvm::{GlobalClause, GlobalLayout, GlobalOperand};
 
 use super::attributes::alignment;
+use super::use_lists::StatedOrder;
 use super::{Parser, numbered};
-use crate::parsing::{Name, Result, Symbols, fault};
+use crate::parsing::{Marks, Name, Result, Symbols, fault};
 
 pub struct Globals<'t> {
     /// The address of each global. Until that is defined, it is a constant.
@@ -20,6 +22,8 @@ pub struct Globals<'t> {
     pub layout: DataLayout,
     /// The declarations of `llvm.dbg.*` with their addresses. They are added only if a use of them is left.
     pub debug_declarations: Vec<(ValueId, Global)>,
+    /// The orders of the uses of each global, by its address.
+    pub orders: IndexMap<ValueId, Vec<StatedOrder>, foldhash::fast::RandomState>,
 }
 
 impl Globals<'_> {
@@ -31,6 +35,7 @@ impl Globals<'_> {
             has_begun: false,
             layout: DataLayout::default(),
             debug_declarations: Vec::new(),
+            orders: IndexMap::default(),
         }
     }
 }

@@ -7,7 +7,7 @@ use irkit_spec::llvm::rules::{TEXT_NAME, TEXT_SYNTAX, TEXT_TYPE};
 
 use super::Parser;
 use super::attributes::alignment;
-use crate::parsing::{Fault, Result, fault};
+use crate::parsing::{Fault, Marks, Result, fault};
 
 #[cold]
 pub fn untyped(opcode: Opcode, offset: usize) -> Fault {

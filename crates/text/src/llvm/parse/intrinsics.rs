@@ -63,8 +63,7 @@ impl Parser<'_> {
         let address = self.globals.names.mention(key.clone(), offset as usize, create);
         _ = self.globals.names.define(key, offset as usize, || address);
         if self.module.scope().global(address).is_none() {
-            let space =
-                if let Type::Pointer { space, .. } = self.module.types[pointer] { space } else { AddressSpace(0) };
+            let space = self.space_of(pointer);
             self.add_global(
                 address,
                 Global { kind: GlobalKind::Function, name: stored, ty, space, offset, ..Global::default() },
@@ -73,15 +72,17 @@ impl Parser<'_> {
         address
     }
 
-    /// The name of an overloaded intrinsic for one function type, if the text leaves the types out or uses one name for
-    /// several.
+    /// The name of an overloaded intrinsic for one function type, whatever types the text has put into it. A call that
+    /// does not fit keeps its name, unless that is shared with other types.
     fn name_with_types(&self, name: &[u8], ty: TypeId, is_shared: bool) -> Vec<u8> {
-        let era = self.module.era;
-        let intrinsic = Intrinsic::find(name, era).filter(|it| is_shared || name.ends_with(it.name().as_bytes()));
-        let Some((intrinsic, definition)) = intrinsic.and_then(|it| Some((it, it.definition(era)?))) else {
+        let (era, types) = (self.module.era, &self.module.types);
+        let Some((intrinsic, definition)) = Intrinsic::find(name, era).and_then(|it| Some((it, it.definition(era)?)))
+        else {
             return name.into();
         };
-        self.module.intrinsic_name(intrinsic, definition, ty)
+        let fits = types.signature(ty).is_some_and(|it| it.compare(types, definition.signature()).is_ok());
+        let is_bare = name.ends_with(intrinsic.name().as_bytes());
+        if fits || is_bare || is_shared { self.module.intrinsic_name(intrinsic, definition, ty) } else { name.into() }
     }
 }
 
@@ -108,7 +109,7 @@ impl Uses {
             return uses;
         }
         let bodies = module.globals.values().iter().rev().filter_map(|global| global.body.as_deref());
-        let mut others = Vec::from_iter(module.globals.values().iter().flat_map(Global::constants));
+        let mut others = Vec::from_iter(super::held_values(module));
         for body in bodies.clone() {
             for instruction in body.instructions.values().iter().rev() {
                 let mut operands = body.operands(instruction);
@@ -124,11 +125,6 @@ impl Uses {
             }
         }
         for store in bodies.map(|body| &body.store).chain([&module.store]) {
-            for value in &store.values {
-                if let ValueKind::Constant(constant) = &value.kind {
-                    others.extend(store.operands_of(constant));
-                }
-            }
             others.extend(
                 store.metadata.iter().filter_map(|it| if let Metadata::Value(id) = it { Some(id) } else { None }),
             );

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use irkit_model::Rule;
 use irkit_spec::llvm::rules::{TEXT_LIMIT, TEXT_SYNTAX};
 
-use crate::parsing::{Fault, Integer, Name, Result, fault, token_at};
+use crate::parsing::{Fault, Integer, Marks, Name, Result, fault};
 
 const BLANK: u8 = 1;
 const LETTER: u8 = 2;
@@ -70,6 +71,23 @@ pub struct Lexer<'t> {
     pub next: u8,
     /// The token if it starts with a letter, and otherwise nothing.
     pub word: &'t [u8],
+}
+
+impl Marks for Lexer<'_> {
+    const SYNTAX: &'static Rule = &TEXT_SYNTAX;
+
+    fn position(&self) -> (&[u8], usize) {
+        (self.text, self.at)
+    }
+
+    #[inline(always)]
+    fn eat(&mut self, mark: u8) -> bool {
+        let is_there = self.next == mark;
+        if is_there {
+            self.seek(self.at + 1);
+        }
+        is_there
+    }
 }
 
 impl<'t> Lexer<'t> {
@@ -160,30 +178,6 @@ impl<'t> Lexer<'t> {
         }
     }
 
-    #[cold]
-    pub fn expected(&self, what: &str) -> Fault {
-        fault(&TEXT_SYNTAX, self.at, format!("expected {what}, found {}", token_at(self.text, self.at)))
-    }
-
-    #[inline(always)]
-    pub fn eat(&mut self, mark: u8) -> bool {
-        let is_there = self.next == mark;
-        if is_there {
-            self.seek(self.at + 1);
-        }
-        is_there
-    }
-
-    #[inline(always)]
-    pub fn expect(&mut self, mark: u8) -> Result {
-        if self.eat(mark) { Ok(()) } else { Err(self.expected_mark(mark)) }
-    }
-
-    #[cold]
-    fn expected_mark(&self, mark: u8) -> Fault {
-        self.expected(&format!("`{}`", char::from(mark)))
-    }
-
     pub fn eat_ellipsis(&mut self) -> bool {
         let is_there = self.next == b'.' && self.text[self.at..].starts_with(b"...");
         if is_there {
@@ -232,16 +226,6 @@ impl<'t> Lexer<'t> {
             self.seek(end + 1);
             word
         })
-    }
-
-    /// After an item of a list: takes a comma and gives true, or takes the mark that closes the list.
-    #[inline(always)]
-    pub fn continues(&mut self, close: u8) -> Result<bool> {
-        match self.eat(b',') {
-            true => Ok(true),
-            false if self.eat(close) => Ok(false),
-            false => Err(self.expected(&format!("`,` or `{}`", char::from(close)))),
-        }
     }
 
     /// Whether the token is a `!` with a name.

@@ -8,7 +8,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::rules::{TEXT_SYNTAX, TEXT_TYPE};
 
 use super::Parser;
-use crate::parsing::{Name, Result, Symbols, Unique, fault};
+use crate::parsing::{Marks, Name, Result, Symbols, Unique, fault};
 
 pub struct Nodes<'t> {
     /// The nodes that have a number. Until one is defined, it is an empty tuple.

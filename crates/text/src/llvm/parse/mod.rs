@@ -14,17 +14,21 @@ mod globals;
 mod instruction;
 mod intrinsics;
 mod lexer;
+mod lifetimes;
 mod metadata;
 mod summary;
 mod types;
+mod use_lists;
 
-use irkit_model::llvm::{Body, Era, Module, Str, TypeId};
+use irkit_model::llvm::{Body, Era, Global, Module, Str, TypeId, ValueId, ValueKind};
 use irkit_model::{Diagnostic, Limits, Place};
 use irkit_spec::llvm::rules::{TEXT_LIMIT, TEXT_NAME, TEXT_TYPE};
 
 use self::lexer::Lexer;
 use super::Quoter;
-use crate::parsing::{Fault, LARGEST_TEXT, Name, ParseError, Result, Unique, fault, lines_after, start_of, token_at};
+use crate::parsing::{
+    Fault, LARGEST_TEXT, Marks, Name, ParseError, Result, Unique, fault, lines_after, start_of, token_at,
+};
 
 /// How a text is parsed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,6 +89,8 @@ struct Parser<'t> {
     limits: Limits,
     /// Whether the release is given, and so rises only for what it cannot hold.
     has_release: bool,
+    /// Whether the module is meant for a release before the baseline, which it then has to be converted to.
+    is_for_older_release: bool,
     module: Module,
     /// The body that is being read. Its function gets a copy of the right size.
     body: Body,
@@ -112,6 +118,7 @@ impl<'t> Parser<'t> {
             lexer: Lexer::new(text, start_of(text)),
             limits: options.limits,
             has_release: options.release.is_some(),
+            is_for_older_release: options.release.is_some_and(|release| release < Era::BASELINE),
             module: Module { era, input_size: text.len(), ..Module::new(options.name) },
             body: Body::default(),
             faults: Vec::new(),
@@ -281,4 +288,16 @@ fn numbered<'t>(name: Option<Name<'t>>, next: &mut u32, offset: usize) -> Result
     };
     *next = number.saturating_add(1);
     Ok(Name::Number(number))
+}
+
+/// The values that constants and globals hold.
+fn held_values(module: &Module) -> impl Iterator<Item = ValueId> {
+    let bodies = module.globals.values().iter().filter_map(|global| global.body.as_deref());
+    let in_constants = bodies.map(|body| &body.store).chain([&module.store]).flat_map(|store| {
+        store.values.iter().flat_map(|value| match &value.kind {
+            ValueKind::Constant(constant) => store.operands_of(constant),
+            _ => &[],
+        })
+    });
+    in_constants.copied().chain(module.globals.values().iter().flat_map(Global::constants))
 }

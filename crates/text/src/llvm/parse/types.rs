@@ -7,7 +7,7 @@ use irkit_spec::llvm::rules::{TEXT_NAME, TEXT_SYNTAX, TEXT_TYPE};
 
 use super::Parser;
 use super::lexer::Lexer;
-use crate::parsing::{Name, Result, Symbols, Unique, fault};
+use crate::parsing::{Marks, Name, Result, Symbols, Unique, fault};
 
 /// The width of the widest integer.
 const MOST_BITS: u32 = 1 << 23;
@@ -142,6 +142,11 @@ impl<'t> Parser<'t> {
             .or_insert_with(|| self.module.types.add(Type::Pointer { pointee: None, space }))
     }
 
+    /// The address space of a pointer.
+    pub(super) fn space_of(&self, pointer: TypeId) -> AddressSpace {
+        if let Type::Pointer { space, .. } = self.module.types[pointer] { space } else { AddressSpace(0) }
+    }
+
     fn named_type(&mut self) -> Result<TypeId> {
         let (start, name) = (self.lexer.at, self.lexer.name()?);
         let module = &mut self.module;
@@ -203,7 +208,7 @@ impl<'t> Parser<'t> {
         id
     }
 
-    fn new_signature(
+    pub(super) fn new_signature(
         &mut self,
         result: TypeId,
         parameters: Box<[TypeId]>,

@@ -5,7 +5,7 @@ use irkit_spec::tile::EnumSpec;
 
 use super::Parser;
 use super::lexer::Literal;
-use crate::parsing::Result;
+use crate::parsing::{Marks, Result};
 
 /// The value of an enumeration that has this name.
 pub fn choice(values: &EnumSpec, name: &[u8]) -> Option<u32> {

@@ -6,7 +6,7 @@ use irkit_model::tile::{Arg, Attribute, Block, OpId, Opcode, TypeId, ValueId};
 use irkit_spec::tile::rules::{TEXT_NAME, TEXT_TYPE};
 
 use super::Parser;
-use crate::parsing::{Result, fault};
+use crate::parsing::{Marks, Result, fault};
 
 /// What a name stands for: values that follow each other.
 #[derive(Clone, Copy)]
@@ -16,25 +16,63 @@ struct Group {
     offset: u32,
 }
 
-#[derive(Default)]
 pub struct Values<'t> {
-    groups: HashMap<&'t [u8], Group>,
+    named: HashMap<&'t [u8], Group>,
+    /// Those whose name is a number, by that number.
+    numbered: Vec<Option<Group>>,
+    /// A larger number is kept as a name, so that the table stays in proportion to the text.
+    largest_number: usize,
     /// The names in scope, oldest first.
     scope: Vec<&'t [u8]>,
 }
 
-impl Values<'_> {
+impl<'t> Values<'t> {
+    pub fn for_text(text: &[u8]) -> Self {
+        Self { named: HashMap::default(), numbered: Vec::new(), largest_number: text.len() / 16, scope: Vec::new() }
+    }
+
+    /// A name that starts with a digit has only digits. `%01` is not `%1`.
+    #[inline(always)]
+    fn number(&self, name: &[u8]) -> Option<usize> {
+        let is_number = matches!(name, [b'1'..=b'9', ..] | b"0") && name.len() < 10;
+        let number = is_number.then(|| name.iter().fold(0, |number, digit| number * 10 + usize::from(digit & 15)));
+        number.filter(|&number| number <= self.largest_number)
+    }
+
+    #[inline(always)]
+    fn get(&self, name: &[u8]) -> Option<Group> {
+        match self.number(name) {
+            Some(number) => *self.numbered.get(number)?,
+            None => self.named.get(name).copied(),
+        }
+    }
+
+    /// Gives what the name stood for before.
+    #[inline(always)]
+    fn insert(&mut self, name: &'t [u8], group: Group) -> Option<Group> {
+        self.scope.push(name);
+        let Some(number) = self.number(name) else { return self.named.insert(name, group) };
+        self.numbered.resize(self.numbered.len().max(number + 1), None);
+        self.numbered[number].replace(group)
+    }
+
     pub fn clear(&mut self) {
         self.leave(0);
     }
 
     fn leave(&mut self, outer: usize) {
         // Clearing takes as long as the map has ever been large.
-        if outer == 0 && self.groups.capacity() < 8 * self.scope.len() {
-            self.scope.clear();
-            self.groups.clear();
+        if outer == 0 && self.named.capacity() < 8 * self.scope.len() {
+            self.named.clear();
         }
-        self.scope.drain(outer..).for_each(|name| _ = self.groups.remove(name));
+        for position in outer..self.scope.len() {
+            match self.number(self.scope[position]) {
+                Some(number) => self.numbered[number] = None,
+                None if self.named.is_empty() => {}
+                None => _ = self.named.remove(self.scope[position]),
+            }
+        }
+        self.scope.truncate(outer);
     }
 }
 
@@ -60,8 +98,7 @@ impl<'t> Parser<'t> {
 
     #[inline]
     pub(super) fn define(&mut self, Named { name, offset }: Named<'t>, first: ValueId, count: u32) -> Result {
-        self.values.scope.push(name);
-        let Some(earlier) = self.values.groups.insert(name, Group { first, count, offset: offset as u32 }) else {
+        let Some(earlier) = self.values.insert(name, Group { first, count, offset: offset as u32 }) else {
             return Ok(());
         };
         let fault = fault(&TEXT_NAME, offset, format!("{} is defined twice", self.token(offset)));
@@ -72,7 +109,7 @@ impl<'t> Parser<'t> {
     #[inline]
     pub(super) fn value(&mut self) -> Result<ValueId> {
         let (start, name) = (self.lexer.at, self.lexer.name_after(b'%', "a value")?);
-        let group = self.values.groups.get(name).copied();
+        let group = self.values.get(name);
         let is_member = self.lexer.next == b'#' && self.lexer.rest().get(1).is_some_and(u8::is_ascii_digit);
         let member = if is_member && self.lexer.eat(b'#') { self.lexer.decimal()? } else { 0 };
         match group {

@@ -6,7 +6,7 @@ use irkit_spec::tile::rules::{TEXT_SYNTAX, TEXT_TYPE};
 use super::Parser;
 use super::lexer::{Lexer, Literal};
 use super::types::kind_named;
-use crate::parsing::{Result, Unique, fault};
+use crate::parsing::{Marks, Result, Unique, fault};
 use crate::tile::numbers;
 
 pub type Constants = Unique<ConstantId>;

@@ -6,7 +6,7 @@ use irkit_spec::tile::rules::TEXT_SYNTAX;
 
 use super::Parser;
 use super::ops::Draft;
-use crate::parsing::{Result, fault};
+use crate::parsing::{Marks, Result, fault};
 
 /// The attributes that NVIDIA's definition calls by another name than the rows do.
 const NVIDIA_NAMES: [(&str, &str); 10] = [

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use irkit_model::Rule;
 use irkit_spec::tile::rules::TEXT_SYNTAX;
 
-use crate::parsing::{Fault, Integer, Result, fault, token_at};
+use crate::parsing::{Integer, Marks, Result, fault};
 
 /// What may stand before the name of an operation, and after `!` or `#` before that of a type or an attribute.
 pub const DIALECT: &[u8] = b"cuda_tile.";
@@ -29,6 +30,23 @@ pub struct Lexer<'t> {
     pub at: usize,
     /// The first byte of the token, or 0 at the end.
     pub next: u8,
+}
+
+impl Marks for Lexer<'_> {
+    const SYNTAX: &'static Rule = &TEXT_SYNTAX;
+
+    fn position(&self) -> (&[u8], usize) {
+        (self.text, self.at)
+    }
+
+    #[inline(always)]
+    fn eat(&mut self, mark: u8) -> bool {
+        let is_there = self.next == mark;
+        if is_there {
+            self.seek(self.at + 1);
+        }
+        is_there
+    }
 }
 
 impl<'t> Lexer<'t> {
@@ -81,31 +99,13 @@ impl<'t> Lexer<'t> {
         self.seek(self.at + bytes);
     }
 
-    #[cold]
-    pub fn expected(&self, what: &str) -> Fault {
-        fault(&TEXT_SYNTAX, self.at, format!("expected {what}, found {}", token_at(self.text, self.at)))
-    }
-
-    #[inline(always)]
-    pub fn eat(&mut self, mark: u8) -> bool {
-        let is_there = self.next == mark;
-        if is_there {
-            self.skip(1);
-        }
-        is_there
-    }
-
-    #[inline(always)]
-    pub fn expect(&mut self, mark: u8) -> Result {
-        if self.eat(mark) { Ok(()) } else { Err(self.expected(&format!("`{}`", char::from(mark)))) }
-    }
-
     /// Takes the tokens of a phrase, with any space between them. A word may be qualified as a type of the dialect.
     #[inline]
     pub fn eat_phrase(&mut self, phrase: &str) -> bool {
         match phrase.as_bytes().trim_ascii() {
             [] => true,
             &[mark] if !is_in_word(mark) => self.eat(mark),
+            &[first, ..] if first != self.next && self.next != b'!' => false,
             tokens => self.eat_tokens(tokens),
         }
     }
@@ -151,16 +151,6 @@ impl<'t> Lexer<'t> {
         let value = meaning(word)?;
         self.skip(word.len());
         Some(value)
-    }
-
-    /// After an item of a list: takes a comma and gives true, or takes the mark that closes the list.
-    #[inline]
-    pub fn continues(&mut self, close: u8) -> Result<bool> {
-        match self.eat(b',') {
-            true => Ok(true),
-            false if self.eat(close) => Ok(false),
-            false => Err(self.expected(&format!("`,` or `{}`", char::from(close)))),
-        }
     }
 
     /// Takes a sigil and the name directly behind it, and gives the name.

@@ -10,7 +10,7 @@ use irkit_spec::tile::rules::{TEXT_NAME, TEXT_SYNTAX};
 use irkit_spec::tile::{DebugValue, Piece};
 
 use super::Parser;
-use crate::parsing::{Result, fault};
+use crate::parsing::{Marks, Result, fault};
 
 /// Where the `loc` of an operation or a function stands, if it has one.
 pub type Mention = Option<NonZeroU32>;

@@ -19,7 +19,7 @@ use irkit_model::{Diagnostic, Limits};
 use irkit_spec::tile::rules::{LIMIT_EXCEEDED, TEXT_SYNTAX};
 
 use self::lexer::{DIALECT, Lexer};
-use crate::parsing::{Fault, LARGEST_TEXT, ParseError, Result, fault, lines_after, start_of, token_at};
+use crate::parsing::{Fault, LARGEST_TEXT, Marks, ParseError, Result, fault, lines_after, start_of, token_at};
 
 /// The comment in which `tileirdisasm` names the producer.
 const PRODUCER: &[u8] = b"// Producer: ";
@@ -122,7 +122,7 @@ impl<'t> Parser<'t> {
             strings: HashMap::default(),
             types: Default::default(),
             constants: Default::default(),
-            values: Default::default(),
+            values: blocks::Values::for_text(text),
             locations: Default::default(),
             opcodes: HashMap::default(),
         }

@@ -9,7 +9,7 @@ use super::attributes::choice;
 use super::blocks::{Declaration, Named};
 use super::constants::Elements;
 use super::lexer::{DIALECT, Literal};
-use crate::parsing::{Result, fault};
+use crate::parsing::{Marks, Result, fault};
 
 /// The names that operations had in earlier versions.
 const FORMER_NAMES: [(&str, Opcode); 2] = [("pow", Opcode::Fpowf), ("print", Opcode::PrintTko)];

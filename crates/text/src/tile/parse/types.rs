@@ -7,7 +7,7 @@ use irkit_spec::tile::rules::TEXT_NAME;
 
 use super::Parser;
 use super::attributes::choice;
-use crate::parsing::{Result, fault};
+use crate::parsing::{Marks, Result, fault};
 
 #[derive(Default)]
 pub struct Types<'t> {

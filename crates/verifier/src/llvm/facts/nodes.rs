@@ -51,6 +51,16 @@ impl<'a> View<'a> {
         self.stored_node(id.into()).filter(|(node, _)| node.kind == kind).map(|(node, store)| store.node(node))
     }
 
+    /// Whether LLVM takes two nodes for one. A text may spell the same node twice, under two numbers.
+    #[inline]
+    pub fn is_same_node(&self, first: Option<MetadataId>, second: Option<MetadataId>) -> bool {
+        let contents = |id| {
+            let node = self.node(id).filter(|it| !it.node.distinct)?;
+            Some((node.kind, self.list(Search::Nodes, node.references), node.numbers))
+        };
+        first == second || contents(first).is_some_and(|own| Some(own) == contents(second))
+    }
+
     pub fn string(&self, id: Option<MetadataId>) -> Option<&'a [u8]> {
         self.scope.string(id?)
     }

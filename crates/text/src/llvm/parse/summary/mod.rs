@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use irkit_spec::llvm::rules::TEXT_SYNTAX;
 
 use super::Parser;
-use crate::parsing::{Fault, Name, Result, Symbols, fault};
+use crate::parsing::{Fault, Marks, Name, Result, Symbols, fault};
 
 #[derive(Default)]
 pub struct Summary<'t> {

@@ -35,7 +35,7 @@ pub fn retained_nodes(cx: &Context, id: MetadataId, node: NodeRef) -> Check {
         return Ok(());
     }
     let mut seen = HashMap::default();
-    match arguments.into_iter().find(|&(number, entry)| *seen.entry(number).or_insert(entry) != entry) {
+    match arguments.into_iter().find(|&(number, entry)| !cx.is_same_node(*seen.entry(number).or_insert(entry), entry)) {
         Some((number, _)) => {
             fail!(&cx.since(23), DEBUG_INFO_FIELD, "two retained variables describe argument {number}", number)
         }

@@ -107,7 +107,8 @@ fn variable(cx: &Context, function: &Function, record: &Record, operand: DebugOp
     };
     let number = variable.number(Number::Arg) as u16;
     if number != 0 && record.location.inlined_at.is_none() && function.subprogram.is_some() {
-        let is_alone = state.arguments.insert(number, record.subject).is_none_or(|other| other == record.subject);
+        let earlier = state.arguments.insert(number, record.subject);
+        let is_alone = earlier.is_none() || cx.is_same_node(earlier, Some(record.subject));
         ensure!(&cx.since(5), is_alone, DEBUG_INFO_RECORD, "two variables describe argument {number}", number)?;
     }
     if cx.list(Search::Nodes, expression.other_numbers()).is_empty() {

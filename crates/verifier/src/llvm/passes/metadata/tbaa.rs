@@ -78,7 +78,7 @@ pub fn tag(view: &View, node: MetadataId) -> Verdict {
     let is_usual = !is_sized && offset_type == TypeId::I64;
     let (mut offset, mut is_found, mut trail) = (offset as u64, false, view.trail(Search::Scopes, base));
     while let Some(operands @ [_, _, ..]) = view.operands(base).filter(|_| !(is_sized && is_found)) {
-        is_found |= base == access;
+        is_found |= view.is_same_node(base, access);
         let is_outside = offset == 0 || base != access && !is_scalar(view, operands);
         demand(is_outside, "the offset points into a scalar TBAA type")?;
         if is_found && is_usual && base.is_some_and(|ty| view.mark(ty).has(Form::TbaaScalar)) {
