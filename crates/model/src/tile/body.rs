@@ -262,7 +262,7 @@ impl<'a> Iterator for Siblings<'a> {
             return None;
         }
         let op = self.body.get(self.rest.start)?;
-        self.rest.start = if op.spec.regions().is_empty() { OpId(op.id.0 + 1) } else { op.end() };
+        self.rest.start = op.end();
         Some(op)
     }
 }

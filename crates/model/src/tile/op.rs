@@ -26,6 +26,12 @@ impl Body {
         Some(OpRef { body: self, id, opcode: op.opcode, spec, present: op.present, words })
     }
 
+    /// Few fields are lists, so this stays out of the loops over all fields.
+    #[inline(never)]
+    fn list_values(&self, id: ListId) -> &[ValueId] {
+        self.lists.get(id).map_or(&[], |&list| self.values.list(list))
+    }
+
     /// Like [`Self::get`], for an id that is known to be right. Any other gives a `return` without operands.
     #[inline(always)]
     pub fn op(&self, id: OpId) -> OpRef<'_> {
@@ -65,7 +71,7 @@ impl<'a> OpRef<'a> {
     /// The content of a slot.
     #[inline]
     pub fn arg_at(&self, slot: Slot) -> Arg {
-        let Some((row, &ValueId(word))) = self.spec.fields.get(slot).zip(self.words.get(slot)) else {
+        let (Some(row), Some(&ValueId(word))) = (self.spec.fields.get(slot), self.words.get(slot)) else {
             return Arg::Absent;
         };
         match row.kind {
@@ -101,23 +107,29 @@ impl<'a> OpRef<'a> {
     }
 
     /// The first operation that is neither this one nor in its regions.
-    #[inline]
+    #[inline(always)]
     pub fn end(&self) -> OpId {
-        let last = self.spec.regions().rev().find_map(|slot| self.blocks_at(slot).last());
-        let next = OpId(self.id.0.saturating_add(1));
-        last.map_or(next, |block| block.ops.end.max(next))
+        let next = OpId(self.id.0.wrapping_add(1));
+        if self.spec.regions().is_empty() {
+            return next;
+        }
+        self.spec
+            .regions()
+            .rev()
+            .find_map(|slot| self.blocks_at(slot).last())
+            .map_or(next, |block| block.ops.end.max(next))
     }
 
     /// The results or operands in a slot.
     #[inline(always)]
     pub fn values_at(&self, slot: Slot) -> &'a [ValueId] {
-        let Some(word) = self.words.get(slot) else { return &[] };
-        if (self.present & self.spec.value_slots) >> slot & 1 == 0 {
-            &[]
-        } else if self.spec.list_slots >> slot & 1 == 0 {
-            std::slice::from_ref(word)
-        } else {
-            self.body.lists.get(ListId(word.0)).map_or(&[], |&list| self.body.values.list(list))
+        let is_among = |slots: u16| slots.wrapping_shr(slot as u32) & 1 != 0;
+        if !is_among(self.present & self.spec.value_slots) {
+            return &[];
+        }
+        match self.words.get(slot) {
+            Some(word) if !is_among(self.spec.list_slots) => std::slice::from_ref(word),
+            list => list.map_or(&[], |&ValueId(id)| self.body.list_values(ListId(id))),
         }
     }
 

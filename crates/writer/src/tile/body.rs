@@ -42,7 +42,7 @@ impl<'a> Writer<'a> {
         self.numbers.values_mut().clear();
         self.numbers.values_mut().resize(body.types.len(), None);
         self.scope.clear();
-        self.define(body.types.ids().take(body.parameters as usize));
+        (0..body.parameters).for_each(|parameter| self.define(ValueId(parameter)));
         let mut pending = vec![Step::Ops(body.top().ops)];
         while let Some(step) = pending.pop() {
             match step {
@@ -56,18 +56,23 @@ impl<'a> Writer<'a> {
                     self.enter(body, block);
                 }
                 Step::Leave(outer) => self.scope.drain(outer..).for_each(|value| self.numbers[value] = None),
-                Step::Define(op) => self.define(op.results()),
+                Step::Define(op) => self.define_results(op),
             }
         }
         Ok(&self.out.bytes)
     }
 
-    #[inline]
-    fn define(&mut self, values: impl Iterator<Item = ValueId>) {
-        values.for_each(|value| {
-            self.numbers[value] = Some(self.scope.len() as u32);
-            self.scope.push(value);
-        });
+    #[inline(always)]
+    fn define(&mut self, value: ValueId) {
+        self.numbers[value] = Some(self.scope.len() as u32);
+        self.scope.push(value);
+    }
+
+    #[inline(always)]
+    fn define_results(&mut self, op: OpRef) {
+        for slot in op.spec.results() {
+            op.values_at(slot).iter().for_each(|&result| self.define(result));
+        }
     }
 
     /// Writes operations up to the first that has regions, and leaves those and the rest in `pending`.
@@ -80,7 +85,7 @@ impl<'a> Writer<'a> {
                 pending.extend(op.spec.regions().rev().map(|slot| Step::Region(op.blocks_at(slot))));
                 break;
             }
-            self.define(op.results());
+            self.define_results(op);
         }
         Ok(())
     }
@@ -89,7 +94,7 @@ impl<'a> Writer<'a> {
         let arguments = body.arguments(block);
         self.out.count(arguments.len());
         arguments.iter().for_each(|&argument| self.out.id(body.types[argument]));
-        self.define(arguments.iter().copied());
+        arguments.iter().for_each(|&argument| self.define(argument));
         self.out.count(body.ops_of(block).count());
     }
 
@@ -107,10 +112,17 @@ impl<'a> Writer<'a> {
         if spec.counts_results {
             self.out.count(op.results().count());
         }
-        op.results().for_each(|result| self.out.id(op.body.types[result]));
+        for slot in spec.results() {
+            op.values_at(slot).iter().for_each(|&result| self.out.id(op.body.types[result]));
+        }
         if spec.flags.is_some_and(|since| since <= version) {
-            let bits = spec.fields.iter().enumerate().filter(|&(slot, _)| op.has(slot)).map(|(_, row)| row.bit);
-            self.out.number(Form::Flags(spec.flag_bits), bits.sum::<u32>());
+            let (mut flags, mut slots) = (0, spec.flag_slots);
+            while slots != 0 {
+                let slot = slots.trailing_zeros() as Slot;
+                flags |= if op.has(slot) { spec.fields[slot].bit } else { 0 };
+                slots &= slots - 1;
+            }
+            self.out.number(Form::Flags(spec.flag_bits), flags);
         }
         for slot in spec.attributes().filter(|&slot| spec.fields[slot].since <= version) {
             self.attribute(op, slot);
