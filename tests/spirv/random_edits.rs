@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use irkit_model::spirv::spec::{self, FunctionControl, StorageClass};
 use irkit_model::spirv::typed::Decoration;
-use irkit_model::spirv::{Editor, Id, Instruction, InstructionId, Lookup, Module, Op, view};
+use irkit_model::spirv::{Editor, Id, Instruction, InstructionId, LiteralString, Lookup, Module, Op, Operand, view};
 use irkit_model::{Dominators, EditError, Literal, Position};
 use irkit_reader::spirv::{read, read_words};
 use irkit_text::spirv::{AssembleOptions, PrintOptions, assemble, print};
@@ -227,6 +227,20 @@ fn users(editor: &Editor) -> Vec<Vec<(Op, Vec<u32>)>> {
     (0..128).map(users_of).collect()
 }
 
+/// The instructions of a module, without the bytes that pad a string after its end.
+fn meaning(module: &Module) -> Vec<(Op, Vec<u32>)> {
+    let plain = |instruction: Instruction| {
+        let mut words = instruction.words.to_vec();
+        _ = instruction.visit_operands(module, |start, operand| {
+            if let Operand::String(string) = operand {
+                words[start..].iter_mut().zip(LiteralString::encode(&string.bytes())).for_each(|(old, new)| *old = new);
+            }
+        });
+        (instruction.op, words)
+    };
+    module.instructions().map(plain).collect()
+}
+
 fn holds(sequence: Sequence<Step>) {
     let mut module = sequence.start.of(&*STARTS).unwrap().clone();
     let ends_session = |edit: &Edit<Step>| matches!(edit.kind, Reopen | SetWord | Splice | SetBound | Strip);
@@ -250,7 +264,7 @@ fn holds(sequence: Sequence<Step>) {
     if report.is_valid() {
         printed.unwrap();
         let words = assemble(text, &AssembleOptions { preserve_numeric_ids: true, ..Default::default() }).unwrap();
-        assert!(read_words(&words).unwrap().instructions().eq(module.instructions()), "the text is another module");
+        assert!(meaning(&read_words(&words).unwrap()) == meaning(&module), "the text is another module");
         edit_sequences::keep_sample(&file, "spv");
     }
 }

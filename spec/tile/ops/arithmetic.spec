@@ -184,11 +184,12 @@ op mmaf=73 pure
   same type acc result
   same element lhs rhs
   same rank lhs rhs acc
-  rank lhs 2 3
+  require lhs.rank >= 2 and lhs.rank <= 3  rule=shape/rank
   if lhs.element is f16 or f8 then acc.element is f16 or f32  rule=operand/element
   if lhs.element is bf16, tf32 or f32 then acc.element is f32  rule=operand/element
   if lhs.element is f64 then acc.element is f64  rule=operand/element
-  check matrix_product
+  require rhs.rows == lhs.columns and rhs.batch == lhs.batch  rule=shape/matrix
+  require acc.rows == lhs.rows and acc.columns == rhs.columns and acc.batch == lhs.batch  rule=shape/matrix
   text "$lhs, $rhs, $acc{ $fast_acc} : #lhs, #rhs, #acc"
 
 op mmaf_scaled=114@13.3 pure
@@ -202,9 +203,13 @@ op mmaf_scaled=114@13.3 pure
   same element lhs rhs
   same element lhs_scale rhs_scale
   same rank lhs rhs acc lhs_scale rhs_scale
-  rank lhs 2 3
+  require lhs.rank >= 2 and lhs.rank <= 3  rule=shape/rank
   if lhs.element is f8 then lhs_scale.element is f8E8M0FNU  rule=operand/element
-  check matrix_product
+  require rhs.rows == lhs.columns and rhs.batch == lhs.batch  rule=shape/matrix
+  require acc.rows == lhs.rows and acc.columns == rhs.columns and acc.batch == lhs.batch  rule=shape/matrix
+  require lhs_scale.rows == lhs.rows and lhs_scale.batch == lhs.batch  rule=shape/matrix
+  require rhs_scale.columns == rhs.columns and rhs_scale.batch == lhs.batch  rule=shape/matrix
+  require rhs_scale.rows == lhs_scale.columns  rule=shape/matrix
   check matrix_scales
   text "$lhs, $rhs, $acc, $lhs_scale, $rhs_scale : #lhs, #rhs, #acc, #lhs_scale, #rhs_scale"
 
@@ -217,6 +222,7 @@ op mmai=74 pure
   operand acc i32
   same type acc result
   same rank lhs rhs acc
-  rank lhs 2 3
-  check matrix_product
+  require lhs.rank >= 2 and lhs.rank <= 3  rule=shape/rank
+  require rhs.rows == lhs.columns and rhs.batch == lhs.batch  rule=shape/matrix
+  require acc.rows == lhs.rows and acc.columns == rhs.columns and acc.batch == lhs.batch  rule=shape/matrix
   text "$lhs, $rhs, $acc $lhs_signedness $rhs_signedness : #lhs, #rhs, #acc"

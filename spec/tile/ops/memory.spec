@@ -26,7 +26,7 @@ op make_token=68 pure
 op join_tokens=60 pure
   result result token
   operand operands* token
-  check join
+  require operands.length >= 2  rule=operand/count
   text "$operands : #result"
 
 op memory_fence_alias_tko=122@13.4
@@ -41,7 +41,8 @@ op alloca=113@13.3
   flag global
   i64 num_elem
   i64 alignment
-  check allocation
+  require num_elem >= 0  rule=memory/allocation
+  check alignment
   text "num_elem = $num_elem, alignment = $alignment{ $global} : #result"
 
 op get_global=44 pure
@@ -140,37 +141,38 @@ op make_tensor_view=67 pure
   operand strides* scalar_int
   pointee base result
   same type shape strides
-  check tensor_view
+  require base.mark == result.mark  rule=memory/view
+  require shape.length == result.dynamic_sizes and strides.length == result.dynamic_strides  rule=operand/count
   text "$base, shape = [@shape], strides = [@strides] : @view_sources#result"
 
 op make_partition_view=66 pure
   result result partition_view name=pview
   operand source tensor_view
-  check viewed_tensor
+  require result.inner == source.type  rule=memory/view
   text "$source : #result"
 
 op make_gather_scatter_view=115@13.3 pure
   result result gather_scatter_view name=gsview
   operand source tensor_view
-  check viewed_tensor
+  require result.inner == source.type  rule=memory/view
   text "$source : #result"
 
 op make_strided_view=116@13.3 pure
   result result strided_view name=sview
   operand source tensor_view
-  check viewed_tensor
+  require result.inner == source.type  rule=memory/view
   text "$source : #result"
 
 op get_index_space_shape=45 pure
   result results* scalar_int
   operand source anyview
-  check result_per_dimension
+  require results.length == source.rank  rule=operand/count
   text "$source : #source -> ^results"
 
 op get_tensor_shape=47 pure
   result results* scalar_int
   operand source tensor_view
-  check result_per_dimension
+  require results.length == source.rank  rule=operand/count
   text "$source : #source -> ^results"
 
 op load_view_tko=62
@@ -188,6 +190,7 @@ op load_view_tko=62
   require order is weak, relaxed or acquire  rule=memory/ordering
   if order is weak then scope is absent  rule=memory/scope
   if order is not weak then scope is not absent  rule=memory/scope
+  require indices.length == view.rank and inbounds.length == view.rank  rule=operand/count
   check view_indices
   text "$order{ $scope} $view[$indices]{ token = $token}{ optimization_hints = $hints}{ inbounds = $inbounds} : \
 #view@index_types -> #tile, #result_token"
@@ -207,6 +210,7 @@ op store_view_tko=102
   require order is weak, relaxed or release  rule=memory/ordering
   if order is weak then scope is absent  rule=memory/scope
   if order is not weak then scope is not absent  rule=memory/scope
+  require indices.length == view.rank and inbounds.length == view.rank  rule=operand/count
   check view_indices
   text "$order{ $scope} $tile, $view[$indices]{ token = $token}{ optimization_hints = $hints}\
 { inbounds = $inbounds} : #tile, #view@index_types -> #result_token"
@@ -228,7 +232,8 @@ op atomic_red_view_tko=117@13.3
   require mode is not xchg  rule=memory/atomic
   if mode is not addf or xchg then tile.element is i32 or i64  rule=memory/atomic
   if mode is addf then tile.element is float  rule=memory/atomic
-  check atomic_view
+  require indices.length == view.rank and inbounds.length == view.rank  rule=operand/count
+  check unpadded_view
   text "$order $scope $view[$indices], $mode, $tile{ token = $token}{ inbounds = $inbounds} : \
 #tile, #view@index_types -> #result_token"
 
@@ -250,7 +255,9 @@ op multimem_load_reduce_view_tko=123@13.5
   if reduction is add then tile.element is i32, i64 or float  rule=memory/atomic
   if reduction is min or max then tile.element is i32, i64, f16 or bf16  rule=memory/atomic
   if reduction is not add, min or max then tile.element is i32 or i64  rule=memory/atomic
+  require indices.length == view.rank and inbounds.length == view.rank  rule=operand/count
   check view_indices
+  require tile.bits >= 32  rule=memory/view
   check multimem
   text "$order{ $scope} $view[$indices]{ token = $token} {inbounds = $inbounds}\
 { attributes @(reduction = #cuda_tile.multimem_reduction_kind<$reduction>@)} : \
@@ -271,7 +278,9 @@ op multimem_reduce_view_tko=124@13.5
   require order is relaxed or release  rule=memory/ordering
   if reduction is add then tile.element is i32, i64 or float  rule=memory/atomic
   if reduction is not add then tile.element is i32 or i64  rule=memory/atomic
+  require indices.length == view.rank and inbounds.length == view.rank  rule=operand/count
   check view_indices
+  require tile.bits >= 32  rule=memory/view
   check multimem
   text "$order $scope $view, $tile[$indices]{ token = $token} {inbounds = $inbounds}\
 { attributes @(reduction = #cuda_tile.multimem_reduction_kind<$reduction>@)} : \
@@ -292,7 +301,9 @@ op multimem_store_view_tko=125@13.5
   if order is weak then scope is absent  rule=memory/scope
   if order is not weak then scope is not absent  rule=memory/scope
   require tile.element is i32, i64 or float  rule=operand/element
+  require indices.length == view.rank and inbounds.length == view.rank  rule=operand/count
   check view_indices
+  require tile.bits >= 32  rule=memory/view
   check multimem
   text "$order{ $scope} $view, $tile[$indices]{ token = $token} {inbounds = $inbounds} : \
 #view, #tile@index_types{, #token} -> #result_token"

@@ -12,7 +12,7 @@ op exti=37 pure
   enum signedness signedness
   operand source int_or_i4
   same shape source result
-  wider result source
+  require result.width > source.width  rule=numeric/width
   text "$source $signedness : #source -> #result"
 
 op trunci=107 pure
@@ -20,7 +20,7 @@ op trunci=107 pure
   enum overflow overflow default=none
   operand source int_or_i4
   same shape source result
-  wider source result
+  require result.width < source.width  rule=numeric/width
   text "$source{ overflow<$overflow>} : #source -> #result"
 
 op ftof=42 pure
@@ -28,7 +28,7 @@ op ftof=42 pure
   enum rounding rounding default=nearest_even
   operand source anyfloat
   same shape source result
-  differ element source result
+  require result.element != source.element  rule=numeric/width
   require rounding is ieee or nearest_away  rule=numeric/rounding
   if result.element is f8E8M0FNU then rounding is zero or positive_inf  rule=numeric/rounding
   if result.element is f8, f4E2M1FN or fnv8E5M3FNU then rounding is nearest_even  rule=numeric/rounding
@@ -86,18 +86,18 @@ op pack=111@13.3 pure
   result result byte
   operand source number_or_i4
   same rank source result
-  rank source 1 1
-  differ width source result
-  check packing
+  require source.rank == 1  rule=shape/rank
+  require result.width != source.width  rule=numeric/width
+  require result.bits == source.bits  rule=shape/result
   text "$source : #source -> #result"
 
 op unpack=112@13.3 pure
   result result number_or_i4
   operand source byte
   same rank source result
-  rank source 1 1
-  differ width source result
-  check packing
+  require source.rank == 1  rule=shape/rank
+  require result.width != source.width  rule=numeric/width
+  require result.bits == source.bits  rule=shape/result
   text "$source : #source -> #result"
 
 # Tiles
@@ -109,8 +109,8 @@ op constant=16 pure
 
 op iota=58 pure
   result result int
-  rank result 1 1
-  check iota
+  require result.rank == 1  rule=shape/rank
+  require result.count <= result.capacity  rule=shape/result
   text ": #result"
 
 op broadcast=11 pure
@@ -135,6 +135,7 @@ op cat=12 pure
   operand rhs tile
   same element lhs rhs result
   same rank lhs rhs result
+  require dim >= 0 and dim < lhs.rank  rule=shape/result
   check concatenation
   text "$lhs, $rhs dim = $dim : #lhs, #rhs -> #result"
 
@@ -144,7 +145,7 @@ op permute=83 pure
   operand source tile
   same element source result
   same rank source result
-  rank source 2
+  require source.rank >= 2  rule=shape/rank
   check permutation
   text "$source $permutation : #source -> #result"
 
@@ -155,6 +156,7 @@ op extract=38 pure
   same element source result
   same rank source result
   check extraction
+  require indices.length == source.rank  rule=operand/count
   text "$source[$indices] : #source -> #result"
 
 op insert=118@13.4 pure
@@ -166,6 +168,7 @@ op insert=118@13.4 pure
   same element source result
   same rank source result
   check insertion
+  require indices.length == result.rank  rule=operand/count
   text "$source, $destination[$indices] : #source, #destination"
 
 op select=95 pure
@@ -185,6 +188,9 @@ op reduce=88 pure
   operand operands* tile
   region body names=pairs
   same shape operands
+  require operands.length >= 1  rule=operand/count
+  require results.length == operands.length and identities.length == operands.length  rule=operand/count
+  require dim >= 0 and dim < operands.rank  rule=shape/reduction
   check reduction
   text "$operands dim=$dim identities=$identities : #operands -> #results @arguments $body"
 
@@ -196,5 +202,8 @@ op scan=94 pure
   operand operands* tile
   region body
   same shape operands
+  require operands.length >= 1  rule=operand/count
+  require results.length == operands.length and identities.length == operands.length  rule=operand/count
+  require dim >= 0 and dim < operands.rank  rule=shape/reduction
   check reduction
   text "$operands dim=$dim reverse=$reverse identities=$identities : #operands -> #results @arguments $body"

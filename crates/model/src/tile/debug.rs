@@ -26,7 +26,22 @@ pub struct DebugInfo {
     pub nodes: Vec<Entry<DebugNode>>,
 }
 
+/// A [view](super::view::debug) of a debug node.
+pub trait DebugView {
+    /// The kind that it is for.
+    const KIND: DebugKind;
+
+    /// Reads any node as this one. [`DebugInfo::view`] checks the kind first.
+    fn of(node: DebugNode) -> Self;
+}
+
 impl DebugInfo {
+    /// A node with named fields, if it is of the kind of that view.
+    #[inline]
+    pub fn view<V: DebugView>(&self, id: DebugId) -> Option<V> {
+        self.node(id).filter(|node| node.kind == V::KIND).map(|&node| V::of(node))
+    }
+
     /// A node, if the id is in range and the entry could be decoded.
     #[inline]
     pub fn node(&self, id: DebugId) -> Option<&DebugNode> {
@@ -63,6 +78,11 @@ impl DebugNode {
     #[inline]
     pub fn get(&self, field: DebugField) -> Option<u32> {
         self.kind.spec().fields.iter().position(|row| row.field == field).map(|slot| self.fields[slot])
+    }
+
+    /// Whether it has flags besides the one that makes a subprogram a declaration.
+    pub fn has_reserved_flags(&self) -> bool {
+        self.get(DebugField::Flags) > Some(1)
     }
 
     /// The nodes that this one refers to.

@@ -52,7 +52,7 @@ impl Module {
         }
         for global in self.globals.iter().filter(|_| self.version < Version::V13_3) {
             if global.constant || global.visibility != Visibility::PUBLIC {
-                let (name, place) = (self.excerpt(global.name), Place::at_offset(global.offset.into()));
+                let (name, place) = (self.excerpt(global.name), global.place());
                 return Err(malformed(
                     format_args!("global `{name}`"),
                     "is constant or private, which needs version 13.3",

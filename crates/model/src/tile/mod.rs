@@ -17,6 +17,7 @@ mod op;
 #[path = "generated/options.rs"]
 pub mod options;
 pub mod sides;
+mod subprograms;
 mod types;
 #[rustfmt::skip]
 #[path = "generated/view.rs"]
@@ -26,7 +27,7 @@ mod walk;
 pub use crate::{EditError, EditErrorKind, Literal, Position};
 pub use attribute::{Attribute, Dictionary};
 pub use body::{Arg, AttributeId, Block, Body, ListId, Op, OpId, RegionId, ValueId};
-pub use debug::{DebugId, DebugInfo, DebugNode};
+pub use debug::{DebugId, DebugInfo, DebugNode, DebugView};
 pub use edit::{BlockBuilder, Builder, Content, Editor, OpBuilder};
 pub use identity::{Classes, Identities};
 pub use irkit_spec::tile::{
@@ -35,5 +36,6 @@ pub use irkit_spec::tile::{
 };
 pub use module::{ConstantId, Entry, Function, FunctionId, Global, Malformed, Module, Source, StringId};
 pub use op::{OpRef, Signature, View};
+pub use subprograms::Subprograms;
 pub use types::{Type, TypeId};
 pub use walk::{BlockId, BlockRef, FunctionRef, Key};

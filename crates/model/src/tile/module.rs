@@ -3,10 +3,11 @@
 use std::num::NonZeroU32;
 use std::ops::Range;
 
-use irkit_spec::tile::{DebugField, DebugKind, SectionKind, Version, Visibility};
+use irkit_spec::tile::{DebugField, SectionKind, Version, Visibility};
 
 use super::encoding::Encoding;
-use super::{Attribute, Body, DebugId, DebugInfo, DebugNode, OpId, Type, TypeId};
+use super::view::debug::{CallSite, File, Location};
+use super::{Attribute, Body, DebugId, DebugInfo, OpId, Type, TypeId};
 use crate::{Diagnostic, Limits, Place, SourceLocation, Table, excerpt, index_type};
 
 index_type! {
@@ -76,6 +77,13 @@ pub struct Global {
     pub constant: bool,
     /// Where it stood in the file.
     pub offset: u32,
+}
+
+impl Global {
+    /// Its place.
+    pub fn place(&self) -> Place {
+        Place::at_offset(self.offset.into())
+    }
 }
 
 /// A function.
@@ -189,20 +197,16 @@ impl Module {
     pub fn source(&self, place: Place, limits: &Limits) -> Option<SourceLocation> {
         let function = self.functions.get(FunctionId(place.function?))?;
         let location = self.location(function, place.instruction.map(|op| OpId(op.get() - 1)))?;
-        let callers = std::iter::successors(self.debug.node(location), |node| {
-            self.debug.node(DebugId(node.get(DebugField::Caller)?))
-        });
-        let node =
-            callers.take(limits.nesting_depth as usize).last().filter(|node| node.kind == DebugKind::Location)?;
-        let linked = |node: &DebugNode, field| self.debug.node(DebugId(node.get(field)?));
-        let file = linked(node, DebugField::Scope).and_then(|scope| linked(scope, DebugField::File));
-        let directory = file.and_then(|file| file.get(DebugField::Directory));
-        let directory = directory.map(|name| self.start_of(StringId(name), Limits::QUOTED_LINE));
+        let callers = std::iter::successors(Some(location), |&id| Some(self.debug.view::<CallSite>(id)?.caller));
+        let location: Location = self.debug.view(callers.take(limits.nesting_depth as usize).last()?)?;
+        let file = self.debug.node(location.scope).and_then(|scope| scope.get(DebugField::File));
+        let file = file.and_then(|file| self.debug.view::<File>(DebugId(file)));
+        let directory = file.map(|file| self.start_of(file.directory, Limits::QUOTED_LINE));
         Some(SourceLocation {
-            file: self.start_of(StringId(node.get(DebugField::Name)?), Limits::QUOTED_LINE),
+            file: self.start_of(location.name, Limits::QUOTED_LINE),
             directory: directory.filter(|name| !name.is_empty()),
-            line: node.get(DebugField::Line).filter(|&line| line > 0)?,
-            column: NonZeroU32::new(node.get(DebugField::Column)?),
+            line: Some(location.line).filter(|&line| line > 0)?,
+            column: NonZeroU32::new(location.column),
             text: None,
         })
     }

@@ -59,6 +59,12 @@ impl Type {
         self.kind.spec().since_of(TypeField::Inner).map(|_| self.inner)
     }
 
+    /// The value of each enumeration in it, with the enumeration.
+    pub fn choices(&self) -> impl Iterator<Item = (&'static EnumSpec, u32)> {
+        let padding = self.padding.map(|value| (&Padding::SPEC, value.0));
+        padding.into_iter().chain(self.ptr_attr.map(|value| (&PtrAttr::SPEC, value.0)))
+    }
+
     /// The types that this one is made of.
     pub fn children(&self) -> impl Iterator<Item = TypeId> {
         self.inner().into_iter().chain(self.parameters.iter().chain(&self.results).copied())

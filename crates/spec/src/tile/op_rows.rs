@@ -184,21 +184,72 @@ pub struct Exit {
 pub enum OpRule {
     /// All values of the fields agree in an aspect of their types.
     Same(Aspect, &'static [Slot]),
-    /// Two values differ in an aspect of their types.
-    Differ(Aspect, Slot, Slot),
-    /// The elements of the first value have more bits than those of the second.
-    Wider(Slot, Slot),
-    /// The first value points to the element type of the second.
-    Pointee(Slot, Slot),
-    /// The value has a rank from the first number to the second.
-    Rank(Slot, u32, u32),
+    /// Two numbers stand in a relation.
+    Compare(&'static Rule, Term, Relation, Term),
     /// The last test holds if all the others do.
     Need(&'static Rule, &'static [Test], Test),
     /// An irregular rule.
     Check(Check),
 }
 
-/// Something that two types can agree in.
+/// A number that a rule compares.
+#[derive(Clone, Copy, Debug)]
+pub enum Term {
+    /// This one.
+    Number(i64),
+    /// The one that a field holds.
+    Field(Slot),
+    /// The length of a list.
+    Length(Slot),
+    /// An aspect of the type of a field's first value.
+    Aspect(Aspect, Slot),
+}
+
+/// How one number stands to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    /// `==`
+    Equal,
+    /// `!=`
+    Unequal,
+    /// `<`
+    Less,
+    /// `<=`
+    AtMost,
+    /// `>`
+    Greater,
+    /// `>=`
+    AtLeast,
+}
+
+impl Relation {
+    /// Whether `left` stands so to `right`.
+    #[inline]
+    pub fn holds(self, left: i64, right: i64) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::Unequal => left != right,
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Greater => left > right,
+            Self::AtLeast => left >= right,
+        }
+    }
+
+    /// The words that stand between the two numbers.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Equal => "equal to",
+            Self::Unequal => "other than",
+            Self::Less => "less than",
+            Self::AtMost => "at most",
+            Self::Greater => "greater than",
+            Self::AtLeast => "at least",
+        }
+    }
+}
+
+/// Something that two types can be compared in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aspect {
     /// Everything.
@@ -209,10 +260,62 @@ pub enum Aspect {
     Rank,
     /// The element type.
     Element,
+    /// The kind of the element type.
+    ElementKind,
+    /// The kind of what the elements point to.
+    Pointee,
+    /// The type that it is made of.
+    Inner,
+    /// The mark of its pointers, or of its tensor view.
+    Mark,
     /// The number of elements.
     Count,
     /// The width of an element.
     Width,
+    /// The bits that all elements take in memory.
+    Bits,
+    /// How many values an element can take.
+    Capacity,
+    /// The side before the last two, or 1.
+    Batch,
+    /// The side before the last, or 1.
+    Rows,
+    /// The last side, or 1.
+    Columns,
+    /// How many sizes of a tensor view are known only at run time.
+    DynamicSizes,
+    /// How many of its strides are.
+    DynamicStrides,
+}
+
+impl Aspect {
+    /// Whether it is an amount, rather than something that is only equal or not.
+    pub fn is_amount(self) -> bool {
+        use Aspect::*;
+        !matches!(self, Type | Shape | Element | ElementKind | Pointee | Inner | Mark)
+    }
+
+    /// What a message calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Type => "type",
+            Self::Shape => "shape",
+            Self::Rank => "rank",
+            Self::Element | Self::ElementKind => "element type",
+            Self::Pointee => "pointee",
+            Self::Inner => "inner type",
+            Self::Mark => "mark",
+            Self::Count => "number of elements",
+            Self::Width => "element width",
+            Self::Bits => "number of bits",
+            Self::Capacity => "number of different values",
+            Self::Batch => "batch size",
+            Self::Rows => "number of rows",
+            Self::Columns => "number of columns",
+            Self::DynamicSizes => "number of dynamic sizes",
+            Self::DynamicStrides => "number of dynamic strides",
+        }
+    }
 }
 
 /// A test of an enumeration's value, of a flag, or of a value's element type.

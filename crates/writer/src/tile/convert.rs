@@ -93,7 +93,7 @@ impl Obstacles<'_> {
         let is_whole = |opcode: &Opcode| newest_version(opcode.spec()) <= self.version;
         let whole_opcodes = Vec::from_iter(Opcode::ALL.iter().map(is_whole));
         for global in &module.globals {
-            let (place, name) = (Place::at_offset(global.offset.into()), || module.excerpt(global.name));
+            let (place, name) = (global.place(), || module.excerpt(global.name));
             self.need(since(global.ty), place, || format!("the type of global `{}`", name()));
             if global.constant || global.visibility != Visibility::PUBLIC {
                 self.need(Version::V13_3, place, || format!("the constant or private global `{}`", name()));

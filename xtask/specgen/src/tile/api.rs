@@ -55,8 +55,37 @@ pub fn generate(ops: &[Row], definitions: &Definitions) -> Result<[File; 2]> {
             }
         }
     }
+    debug_views(&mut views, definitions)?;
     let options = format!("{options}\nimpl BlockBuilder<'_> {{\n{methods}}}\n");
     Ok([("crates/model/src/tile/generated/view.rs", views), ("crates/model/src/tile/generated/options.rs", options)])
+}
+
+fn debug_views(code: &mut String, definitions: &Definitions) -> Result<()> {
+    writeln!(
+        code,
+        "\n/// A view of each kind of debug node. [`DebugInfo::view`] gives one.\npub mod debug {{\nuse super::*;"
+    )?;
+    for row in definitions.0.iter().filter(|row| row.is("debug") && !row.children.is_empty()) {
+        let (name, mut members, mut values) = (camel(row.word(1)?), String::new(), Vec::new());
+        for (slot, field) in row.children.iter().enumerate() {
+            let (ty, value) = match field.value("to") {
+                Some(_) => ("DebugId", format!("DebugId(fields[{slot}])")),
+                None if field.has("string") => ("StringId", format!("StringId(fields[{slot}])")),
+                None => ("u32", format!("fields[{slot}]")),
+            };
+            writeln!(members, "    /// `{0}`.{1}\n    pub {0}: {ty},", field.head(), needs(field.value("since")))?;
+            values.push(format!("{}: {value}", field.head()));
+        }
+        writeln!(code, "\n/// `{}`.\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]", row.word(1)?)?;
+        writeln!(code, "pub struct {name} {{\n{members}}}\nimpl DebugView for {name} {{")?;
+        writeln!(code, "    const KIND: DebugKind = DebugKind::{name};")?;
+        writeln!(
+            code,
+            "    #[inline] fn of(DebugNode {{ fields, .. }}: DebugNode) -> Self {{ Self {{ {} }} }}\n}}",
+            values.join(", ")
+        )?;
+    }
+    Ok(writeln!(code, "}}")?)
 }
 
 fn needs(since: Option<&str>) -> String {

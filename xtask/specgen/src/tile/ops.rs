@@ -6,10 +6,13 @@ use super::types::Definitions;
 use super::{Variant, camel, plain_enum, row_enum, since, slice, text, version, versioned};
 use crate::catalog::{self, Catalog};
 use crate::rows::Row;
-use crate::rows::condition::{Condition, Test};
+use crate::rows::condition::{Condition, Path, Test};
 
-const RULES: [&str; 8] = ["same", "differ", "wider", "pointee", "rank", "require", "if", "check"];
+const RULES: [&str; 5] = ["same", "pointee", "require", "if", "check"];
 const ASPECTS: [&str; 6] = ["type", "shape", "rank", "element", "count", "width"];
+/// The aspects that only comparisons take.
+const COMPARED: [&str; 9] =
+    ["bits", "capacity", "batch", "rows", "columns", "dynamic_sizes", "dynamic_strides", "inner", "mark"];
 /// The kinds of field whose rows say nothing more.
 const PLAIN_FIELDS: [&str; 12] =
     ["flag", "i32", "i64", "bool", "string", "symbol", "constant", "predicate", "array", "hints", "i32s", "bools"];
@@ -141,7 +144,7 @@ impl<'a> Family<'a> {
              flag_slots: {flag_slots:#x}, \
              exit: {exit}, fields: {}, rules: {}, text: {text}",
             slice(fields),
-            slice(rules.collect::<Result<Vec<_>>>()?),
+            slice(rules.collect::<Result<Vec<_>>>()?.concat()),
         ))
     }
 
@@ -174,22 +177,47 @@ impl<'a> Family<'a> {
         ))
     }
 
-    fn rule(&self, row: &Row) -> Result<String> {
+    /// A row that joins comparisons with `and` gives a rule for each.
+    fn rule(&self, row: &Row) -> Result<Vec<String>> {
         let field = |index| self.position(row, row.word(index)?);
         let aspect = || row.one_of(row.word(1)?, &ASPECTS).map(camel);
-        let rule = match row.head() {
+        let rules = match row.head() {
             "same" => {
                 let fields = (2..row.words.len()).map(field).collect::<Result<Vec<_>>>()?;
-                format!("Same(Aspect::{}, &{fields:?})", aspect()?)
+                vec![format!("Same(Aspect::{}, &{fields:?})", aspect()?)]
             }
-            "differ" => format!("Differ(Aspect::{}, {}, {})", aspect()?, field(2)?, field(3)?),
-            "rank" => format!("Rank({}, {}, {})", field(1)?, row.word(2)?, row.word(3).unwrap_or("u32::MAX")),
-            "check" => format!("Check(Check::{})", camel(row.word(1)?)),
-            "require" => self.requirement(row, &row.condition(1)?)?,
-            "if" => self.requirement(row, &row.condition(0)?)?,
-            other => format!("{}({}, {})", camel(other), field(1)?, field(2)?),
+            "check" => vec![format!("Check(Check::{})", camel(row.word(1)?))],
+            "require" => {
+                row.condition(1)?.conjuncts().into_iter().map(|it| self.requirement(row, it)).collect::<Result<_>>()?
+            }
+            "if" => vec![self.requirement(row, &row.condition(0)?)?],
+            // What is left is `pointee A B`.
+            _ => {
+                let pointee = format!("Term::Aspect(Aspect::Pointee, {})", field(1)?);
+                let element = format!("Term::Aspect(Aspect::ElementKind, {})", field(2)?);
+                vec![format!("Compare(&rules::MEMORY_POINTEE, {pointee}, Relation::Equal, {element})")]
+            }
         };
-        Ok(format!("(OpRule::{rule}, crate::Origin {{ file: {:?}, line: {} }})", row.file, row.line))
+        let origin = format!("crate::Origin {{ file: {:?}, line: {} }}", row.file, row.line);
+        Ok(rules.iter().map(|rule| format!("(OpRule::{rule}, {origin})")).collect())
+    }
+
+    fn term(&self, row: &Row, path: &Path) -> Result<String> {
+        if let Ok(number) = path.name.parse::<i64>() {
+            return Ok(format!("Term::Number({number})"));
+        }
+        let slot = self.position(row, &path.name)?;
+        Ok(match (self.fields[slot].row.head(), &path.fields[..]) {
+            ("i32" | "i64", []) => format!("Term::Field({slot})"),
+            ("operand" | "result" | "array" | "bools", [part]) if part == "length" => format!("Term::Length({slot})"),
+            ("operand" | "result", [part]) => {
+                format!(
+                    "Term::Aspect(Aspect::{}, {slot})",
+                    camel(row.one_of(part, &[&ASPECTS[..], &COMPARED].concat())?)
+                )
+            }
+            _ => return Err(row.error(format!("`{path}` is not a number"))),
+        })
     }
 
     fn opcode(&self, row: &Row, name: &str) -> Result<String> {
@@ -207,13 +235,26 @@ impl<'a> Family<'a> {
     }
 
     fn requirement(&self, row: &Row, condition: &Condition) -> Result<String> {
+        let rule = self.catalog.rule(row, row.value("rule").ok_or_else(|| row.error("`rule=` is missing"))?)?;
+        let rule = catalog::constant(&rule.id);
         let (premises, demand) = match condition {
+            Condition::Test(Test::Compare(left, sign, right)) => {
+                let relation = match *sign {
+                    "==" => "Equal",
+                    "!=" => "Unequal",
+                    "<" => "Less",
+                    "<=" => "AtMost",
+                    ">" => "Greater",
+                    _ => "AtLeast",
+                };
+                let (left, right) = (self.term(row, left)?, self.term(row, right)?);
+                return Ok(format!("Compare(&rules::{rule}, {left}, Relation::{relation}, {right})"));
+            }
             Condition::If(premise, demand) => (premise.conjuncts(), &**demand),
             demand => (Vec::new(), demand),
         };
         let premises = premises.into_iter().map(|test| self.test(row, test)).collect::<Result<Vec<_>>>()?;
-        let rule = self.catalog.rule(row, row.value("rule").ok_or_else(|| row.error("`rule=` is missing"))?)?;
-        Ok(format!("Need(&rules::{}, {}, {})", catalog::constant(&rule.id), slice(premises), self.test(row, demand)?))
+        Ok(format!("Need(&rules::{rule}, {}, {})", slice(premises), self.test(row, demand)?))
     }
 
     fn test(&self, row: &Row, condition: &Condition) -> Result<String> {

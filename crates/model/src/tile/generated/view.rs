@@ -1530,3 +1530,102 @@ impl<'a> PrintTko<'a> {
     /// The operand `token`, of the class `token`. It needs version 13.2.
     #[inline] pub fn token(self) -> Option<ValueId> { self.0.value_at(3) }
 }
+
+/// A view of each kind of debug node. [`DebugInfo::view`] gives one.
+pub mod debug {
+use super::*;
+
+/// `compile_unit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CompileUnit {
+    /// `file`.
+    pub file: DebugId,
+}
+impl DebugView for CompileUnit {
+    const KIND: DebugKind = DebugKind::CompileUnit;
+    #[inline] fn of(DebugNode { fields, .. }: DebugNode) -> Self { Self { file: DebugId(fields[0]) } }
+}
+
+/// `file`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct File {
+    /// `name`.
+    pub name: StringId,
+    /// `directory`.
+    pub directory: StringId,
+}
+impl DebugView for File {
+    const KIND: DebugKind = DebugKind::File;
+    #[inline] fn of(DebugNode { fields, .. }: DebugNode) -> Self { Self { name: StringId(fields[0]), directory: StringId(fields[1]) } }
+}
+
+/// `lexical_block`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LexicalBlock {
+    /// `scope`.
+    pub scope: DebugId,
+    /// `file`.
+    pub file: DebugId,
+    /// `line`.
+    pub line: u32,
+    /// `column`.
+    pub column: u32,
+}
+impl DebugView for LexicalBlock {
+    const KIND: DebugKind = DebugKind::LexicalBlock;
+    #[inline] fn of(DebugNode { fields, .. }: DebugNode) -> Self { Self { scope: DebugId(fields[0]), file: DebugId(fields[1]), line: fields[2], column: fields[3] } }
+}
+
+/// `location`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    /// `scope`.
+    pub scope: DebugId,
+    /// `name`.
+    pub name: StringId,
+    /// `line`.
+    pub line: u32,
+    /// `column`.
+    pub column: u32,
+}
+impl DebugView for Location {
+    const KIND: DebugKind = DebugKind::Location;
+    #[inline] fn of(DebugNode { fields, .. }: DebugNode) -> Self { Self { scope: DebugId(fields[0]), name: StringId(fields[1]), line: fields[2], column: fields[3] } }
+}
+
+/// `subprogram`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subprogram {
+    /// `file`.
+    pub file: DebugId,
+    /// `line`.
+    pub line: u32,
+    /// `name`.
+    pub name: StringId,
+    /// `linkage_name`.
+    pub linkage_name: StringId,
+    /// `compile_unit`.
+    pub compile_unit: DebugId,
+    /// `scope_line`.
+    pub scope_line: u32,
+    /// `flags`. It needs version 13.5.
+    pub flags: u32,
+}
+impl DebugView for Subprogram {
+    const KIND: DebugKind = DebugKind::Subprogram;
+    #[inline] fn of(DebugNode { fields, .. }: DebugNode) -> Self { Self { file: DebugId(fields[0]), line: fields[1], name: StringId(fields[2]), linkage_name: StringId(fields[3]), compile_unit: DebugId(fields[4]), scope_line: fields[5], flags: fields[6] } }
+}
+
+/// `call_site`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CallSite {
+    /// `callee`.
+    pub callee: DebugId,
+    /// `caller`.
+    pub caller: DebugId,
+}
+impl DebugView for CallSite {
+    const KIND: DebugKind = DebugKind::CallSite;
+    #[inline] fn of(DebugNode { fields, .. }: DebugNode) -> Self { Self { callee: DebugId(fields[0]), caller: DebugId(fields[1]) } }
+}
+}

@@ -38,8 +38,8 @@ impl<'a> Operation<'a> {
             (Arg::String(id), FieldKind::Symbol) => Content::Symbol(id),
             (Arg::String(id), _) => Content::String(id),
             (Arg::Constant(id), _) => Content::Constant(id),
-            (Arg::Attribute(id), FieldKind::Predicate) => Content::Predicate(&self.op.body.attributes[id]),
-            (Arg::Attribute(id), FieldKind::Array | FieldKind::Hints) => Content::Nested(&self.op.body.attributes[id]),
+            (_, FieldKind::Predicate) => Content::Predicate(self.op.attribute_at(slot)?),
+            (_, FieldKind::Array | FieldKind::Hints) => Content::Nested(self.op.attribute_at(slot)?),
             _ => return None,
         })
     }
@@ -55,8 +55,13 @@ impl<'a> Operation<'a> {
         self.spec.slot(field).into_iter().flat_map(|slot| self.types_at(slot)).flatten()
     }
 
-    pub fn count(&self, field: Field) -> usize {
-        self.op.values(field).len()
+    /// The length of a list of values, or of one in an attribute that is there.
+    pub fn length_at(&self, slot: Slot) -> Option<usize> {
+        match self.op.attribute_at(slot) {
+            Some(Attribute::Numbers(numbers)) => Some(numbers.len()),
+            Some(array) => Some(array.items().len()),
+            None => self.spec.fields[slot].list.then(|| self.op.values_at(slot).len()),
+        }
     }
 
     #[inline]
@@ -71,10 +76,6 @@ impl<'a> Operation<'a> {
     /// The number of a field, or 0.
     pub fn number(&self, field: Field) -> i64 {
         self.op.number(field).unwrap_or_default()
-    }
-
-    pub fn numbers(&self, field: Field) -> Option<&'a [i64]> {
-        self.op.numbers(field)
     }
 }
 

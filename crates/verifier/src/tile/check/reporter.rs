@@ -52,9 +52,7 @@ impl<'a, 'b> Reporter<'a, 'b> {
         let module = self.context.module;
         let (name, place) = match subject {
             Subject::Part(name, place) => (name.to_owned(), place),
-            Subject::Global(global) => {
-                (format!("global `{}`", module.excerpt(global.name)), Place::at_offset(global.offset.into()))
-            }
+            Subject::Global(global) => (format!("global `{}`", module.excerpt(global.name)), global.place()),
             Subject::Function(site) => {
                 (format!("function `{}`", module.excerpt(site.function.name)), module.place(site.id))
             }

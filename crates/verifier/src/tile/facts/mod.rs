@@ -2,7 +2,6 @@
 
 mod scope;
 mod strings;
-mod subprograms;
 mod types;
 
 use std::sync::OnceLock;
@@ -10,11 +9,10 @@ use std::sync::OnceLock;
 use foldhash::{HashMap, HashSet};
 use irkit_model::Table;
 use irkit_model::tile::encoding::Form;
-use irkit_model::tile::{Attribute, Global, Identities, Module, SectionKind, StringId, TypeId};
+use irkit_model::tile::{Global, Identities, Module, SectionKind, StringId, Subprograms, TypeId};
 
-pub use self::scope::{Scope, is_reduction};
+pub use self::scope::Scope;
 use self::strings::StringInfo;
-pub use self::subprograms::{DECLARATION, Subprograms};
 pub use self::types::TypeInfo;
 
 pub struct Facts<'a> {
@@ -40,15 +38,8 @@ impl<'a> Facts<'a> {
         let data = &module.encoding.tables[SectionKind::Types as usize].data;
         let spare = module.encoding.spellings.iter().filter(|it| it.form == Form::Spare && data.contains(&it.offset));
         let extended_types = spare.map(|it| TypeId((it.value as u32).wrapping_sub(1))).collect();
-        Self {
-            module,
-            identities,
-            types,
-            extended_types,
-            globals,
-            subprograms: OnceLock::new(),
-            strings: OnceLock::new(),
-        }
+        let (subprograms, strings) = Default::default();
+        Self { module, identities, types, extended_types, globals, subprograms, strings }
     }
 
     pub fn global(&self, name: StringId) -> Option<&'a Global> {
@@ -61,15 +52,8 @@ impl<'a> Facts<'a> {
 
     /// Many operations can share one long string, so each is scanned once.
     pub fn string(&self, id: StringId) -> Option<&StringInfo> {
-        self.strings.get_or_init(|| strings::describe_all(self.module)).get(id)
+        self.strings
+            .get_or_init(|| self.module.strings.values().iter().map(|text| StringInfo::of(text)).collect())
+            .get(id)
     }
-}
-
-/// An attribute, and all that it holds at any depth.
-pub fn nested(root: &Attribute) -> impl Iterator<Item = &Attribute> {
-    let mut pending = Vec::new();
-    std::iter::successors(Some(root), move |outer| {
-        pending.extend(outer.items().iter().chain(outer.entries().iter().map(|(_, value)| value)));
-        pending.pop()
-    })
 }

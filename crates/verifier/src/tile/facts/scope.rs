@@ -1,11 +1,7 @@
 //! What surrounds the operation that the walk has reached.
 
 use irkit_model::Table;
-use irkit_model::tile::{Block, Body, OpId, OpRef, Opcode, ValueId};
-
-pub fn is_reduction(opcode: Opcode) -> bool {
-    matches!(opcode, Opcode::Reduce | Opcode::Scan)
-}
+use irkit_model::tile::{Block, Body, OpId, OpRef, ValueId};
 
 #[derive(Default)]
 pub struct Scope {
@@ -25,7 +21,7 @@ impl Scope {
     }
 
     pub fn enter(&mut self, op: OpRef) {
-        self.parents.push((op.id, is_reduction(op.opcode).then_some(op.id).or(self.reduction())));
+        self.parents.push((op.id, op.spec.reduces().then_some(op.id).or(self.reduction())));
     }
 
     pub fn leave_block(&mut self, body: &Body, block: &Block) {

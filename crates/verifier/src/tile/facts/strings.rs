@@ -1,8 +1,5 @@
 //! What a check may ask about the text of a string.
 
-use irkit_model::Table;
-use irkit_model::tile::{Module, StringId};
-
 pub struct StringInfo {
     /// How many operands it takes as a `printf` format, unless its last conversion is cut short.
     pub conversions: Option<usize>,
@@ -10,10 +7,10 @@ pub struct StringInfo {
     pub has_dot: bool,
 }
 
-pub fn describe_all(module: &Module) -> Table<StringId, StringInfo> {
-    let texts = module.strings.ids().map(|id| module.string(id).unwrap_or_default());
-    let infos = texts.map(|text| StringInfo { conversions: conversions(text), has_dot: text.contains(&b'.') });
-    Vec::from_iter(infos).into()
+impl StringInfo {
+    pub fn of(text: &[u8]) -> Self {
+        Self { conversions: conversions(text), has_dot: text.contains(&b'.') }
+    }
 }
 
 fn conversions(mut text: &[u8]) -> Option<usize> {

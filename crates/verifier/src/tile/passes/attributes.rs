@@ -1,10 +1,10 @@
 //! The attribute pass: enumerations, constants, arrays, dictionaries and hints.
 
-use irkit_model::tile::{Attribute, ConstantId, Field, TypeId, TypeKind, Version, Visibility};
-use irkit_spec::tile::{AttributeKind as Kind, EnumSpec, Padding, PtrAttr};
+use irkit_model::tile::{Attribute, ConstantId, Field, Type, TypeId, TypeKind, Version, Visibility};
+use irkit_spec::tile::{AttributeKind as Kind, EnumSpec};
 
-use crate::tile::check::{Check, Content, Context, Operation, Reporter, Site, Subject, alternatives, ensure, rules};
-use crate::tile::facts::{TypeInfo, nested};
+use crate::tile::check::*;
+use crate::tile::facts::TypeInfo;
 
 fn known_value(context: &Context, values: &EnumSpec, value: u32) -> Check {
     let known = values.name_of(value).is_some();
@@ -12,9 +12,8 @@ fn known_value(context: &Context, values: &EnumSpec, value: u32) -> Check {
 }
 
 pub fn ty(context: &Context, id: TypeId) -> Check {
-    let Some(ty) = context.module.ty(id) else { return Ok(()) };
-    ty.padding.map_or(Ok(()), |value| known_value(context, &Padding::SPEC, value.0))?;
-    ty.ptr_attr.map_or(Ok(()), |value| known_value(context, &PtrAttr::SPEC, value.0))
+    let mut choices = context.module.ty(id).into_iter().flat_map(Type::choices);
+    choices.try_for_each(|(values, value)| known_value(context, values, value))
 }
 
 pub fn module(context: &Context, reporter: &mut Reporter) {
@@ -39,15 +38,10 @@ fn argument_attributes(site: &Site, arguments: &Attribute) -> Check {
     expect(context, arguments, &[Kind::Array], "the attributes of its arguments")?;
     for (dictionary, index) in arguments.items().iter().zip(0..) {
         expect(context, dictionary, &[Kind::Dictionary], "the attributes of an argument")?;
-        for &(key, _) in dictionary.entries().iter().filter(|_| index < site.body.parameters) {
-            ensure!(
-                site,
-                context.facts.string(key).is_none_or(|key| key.has_dot),
-                ATTRIBUTE_KEY,
-                "the key `{key}` of argument {index} names no dialect",
-                key = context.module.excerpt(key),
-                index
-            )?;
+        let keys = dictionary.entries().iter().filter(|_| index < site.body.parameters).map(|&(key, _)| key);
+        for key in keys.filter(|&key| context.facts.string(key).is_some_and(|key| !key.has_dot)) {
+            let key = context.module.excerpt(key);
+            fail!(site, ATTRIBUTE_KEY, "the key `{key}` of argument {index} names no dialect", key, index)?;
         }
     }
     Ok(())
@@ -67,17 +61,10 @@ pub fn content(op: &Operation, content: Content) -> Check {
     }
 }
 
-#[inline]
 fn expect(context: &Context, attribute: &Attribute, kinds: &[Kind], what: &str) -> Check {
-    ensure!(
-        context,
-        attribute.kind().is_some_and(|kind| kinds.contains(&kind)),
-        ATTRIBUTE_KIND,
-        "{what} must be of kind {expected}, not {found}",
-        what,
-        expected = alternatives(kinds),
-        found = attribute.kind().map_or("number", |kind| kind.spec().name)
-    )
+    let Some(found) = attribute.kind().filter(|kind| !kinds.contains(kind)) else { return Ok(()) };
+    let (expected, found) = (alternatives(kinds), found.spec().name);
+    fail!(context, ATTRIBUTE_KIND, "{what} must be of kind {expected}, not {found}", what, expected, found)
 }
 
 fn constant(context: &Context, id: ConstantId, ty: Option<&TypeInfo>) -> Check {
@@ -86,21 +73,13 @@ fn constant(context: &Context, id: ConstantId, ty: Option<&TypeInfo>) -> Check {
     let one = u64::from(ty.bits().div_ceil(8));
     let all = if ty.element == TypeKind::I1 { ty.count.div_ceil(8) } else { ty.count.saturating_mul(one) };
     let size = bytes.len() as u64;
-    ensure!(
-        context,
-        size == one || size == all,
-        ATTRIBUTE_CONSTANT,
-        "the constant has {size} bytes, but {ty} takes {all}, or {one} for one element",
-        size,
-        ty,
-        all,
-        one
-    )
+    let fits = size == one || size == all;
+    ensure!(context, fits, ATTRIBUTE_CONSTANT, "it has {size} bytes, not {one} or {all} for {ty}", size, one, all, ty)
 }
 
 fn contents(context: &Context, root: &Attribute) -> Check {
     let module = context.module;
-    for attribute in nested(root) {
+    for attribute in root.nested() {
         for item in attribute.items().iter().filter(|_| module.version < Version::V13_5) {
             expect(context, item, &[Kind::Integer, Kind::Float, Kind::Bool, Kind::String], "an item of an array")?;
         }
@@ -111,19 +90,10 @@ fn contents(context: &Context, root: &Attribute) -> Check {
                 expect(context, value, &[Kind::Dictionary], "the hints for an architecture")?;
             }
         }
-        if entries.len() > 1 {
-            let mut keys =
-                Vec::from_iter(entries.iter().filter_map(|entry| context.facts.identities.strings.get(entry.0)));
-            keys.sort_unstable();
-            for &[&key, &next] in keys.array_windows() {
-                ensure!(
-                    context,
-                    key != next,
-                    ATTRIBUTE_KEY,
-                    "a dictionary has the key `{key}` twice",
-                    key = module.excerpt(key)
-                )?;
-            }
+        let mut keys = Vec::from_iter(entries.iter().filter_map(|entry| context.facts.identities.strings.get(entry.0)));
+        keys.sort_unstable();
+        for &[&key, _] in keys.array_windows().filter(|[key, next]| key == next) {
+            fail!(context, ATTRIBUTE_KEY, "a dictionary has the key `{key}` twice", key = module.excerpt(key))?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use irkit_spec::tile::Exit;
 
 use crate::message::{Mentioned, Message};
 use crate::tile::check::{Blame, Check, Reporter, Site, alternatives, ensure, fail, rules};
-use crate::tile::facts::{Scope, TypeInfo, is_reduction};
+use crate::tile::facts::{Scope, TypeInfo};
 
 #[inline]
 pub fn op(site: &Site, scope: &Scope, op: OpRef, reporter: &mut Reporter) {
@@ -59,7 +59,7 @@ fn tile_of_same_element(found: &TypeInfo, expected: &TypeInfo) -> bool {
 }
 
 fn results(site: &Site, op: OpRef) -> Check {
-    if is_reduction(op.opcode) {
+    if op.spec.reduces() {
         return Ok(());
     }
     let (results, carried) = (op.values(Field::Results), op.values(Field::Operands));
@@ -76,16 +76,18 @@ fn results(site: &Site, op: OpRef) -> Check {
 fn arguments(site: &Site, op: OpRef, block: &Block) -> Check {
     let (arguments, operands) = (&op.body.values[block.arguments], op.values(Field::Operands));
     let found = Types(site, arguments);
-    if is_reduction(op.opcode) {
+    if op.spec.reduces() {
         let scalar = |found: &TypeInfo, operand: &TypeInfo| tile_of_same_element(found, operand) && found.rank() == 0;
         let fits = |(pair, &operand)| Types(site, pair).agree(Types(site, &[operand; 2]), scalar);
+        let fit = arguments.len() == operands.len() * 2 && arguments.chunks(2).zip(operands).all(fits);
+        let tiles = Types(site, operands);
         return ensure!(
             site,
-            arguments.len() == operands.len() * 2 && arguments.chunks(2).zip(operands).all(fits),
+            fit,
             CFG_ARGUMENTS,
-            "its block takes {found}, not two single elements of each of {operands}",
+            "its block takes {found}, not element pairs of {tiles}",
             found,
-            operands = Types(site, operands)
+            tiles
         );
     }
     let passed = [op.values(Field::Lower), operands].concat();
@@ -96,20 +98,16 @@ fn arguments(site: &Site, op: OpRef, block: &Block) -> Check {
 
 fn terminator(site: &Site, scope: &Scope, op: OpRef, exit: &Exit) -> Check {
     let left = scope.parents().map(|parent| site.body.op(parent)).find(|parent| !exit.through.contains(&parent.opcode));
-    let outcome = match left.map_or(exit.targets.is_empty(), |left| exit.targets.contains(&left.opcode)) {
-        true => carried(site, op, left),
-        false => fail!(
-            site,
-            CFG_PARENT,
-            "it must leave {targets}, but it stands in {parent}",
-            targets = match exit.targets {
-                [] => "the function".into(),
-                targets => alternatives(targets.iter().map(|target| format!("`{target}`"))),
-            },
-            parent = left.map_or("the function's own block".into(), |left| format!("`{}`", left.opcode))
-        ),
-    };
+    let is_left = left.map_or(exit.targets.is_empty(), |left| exit.targets.contains(&left.opcode));
+    let outcome = if is_left { carried(site, op, left) } else { misplaced(site, exit, left) };
     outcome.see(left.map(|left| site.place(left.id)), "it stands in this operation")
+}
+
+fn misplaced(site: &Site, exit: &Exit, parent: Option<OpRef>) -> Check {
+    let names = exit.targets.iter().map(|target| format!("`{target}`"));
+    let targets = if exit.targets.is_empty() { "the function".into() } else { alternatives(names) };
+    let parent = parent.map_or("the function's own block".into(), |parent| format!("`{}`", parent.opcode));
+    fail!(site, CFG_PARENT, "it must leave {targets}, but it stands in {parent}", targets, parent)
 }
 
 fn carried(site: &Site, op: OpRef, left: Option<OpRef>) -> Check {
@@ -118,17 +116,13 @@ fn carried(site: &Site, op: OpRef, left: Option<OpRef>) -> Check {
         let is_empty = op.values(Field::Operands).is_empty();
         return ensure!(site, is_empty, CFG_CARRIED, "it passes on {found}, but an entry returns nothing", found);
     };
-    let reduces = is_reduction(left.opcode);
-    let field = if reduces || op.opcode == Opcode::Continue { Field::Operands } else { Field::Results };
-    let expected = Types(site, left.values(field));
-    ensure!(
-        site,
-        found.agree(expected, if reduces { tile_of_same_element } else { same_type }),
-        CFG_CARRIED,
-        "it passes on {found}, but `{parent}` expects {part}{expected}",
-        found,
-        parent = left.opcode,
-        part = if reduces { "the elements of " } else { "" },
-        expected
-    )
+    if left.spec.reduces() {
+        let tiles = Types(site, left.values(Field::Operands));
+        let fit = found.agree(tiles, tile_of_same_element);
+        return ensure!(site, fit, CFG_CARRIED, "it passes on {found}, not the elements of {tiles}", found, tiles);
+    }
+    let field = if op.opcode == Opcode::Continue { Field::Operands } else { Field::Results };
+    let (parent, expected) = (left.opcode, Types(site, left.values(field)));
+    let fit = found.agree(expected, same_type);
+    ensure!(site, fit, CFG_CARRIED, "it passes on {found}, but `{parent}` expects {expected}", found, parent, expected)
 }

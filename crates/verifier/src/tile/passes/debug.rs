@@ -1,9 +1,9 @@
 //! The debug info pass: each location is sound, and lies in the subprogram of its function.
 
-use irkit_model::tile::{DebugField, DebugId, DebugKind, Module, OpId, StringId};
+use irkit_model::tile::view::debug::{CallSite, Location, Subprogram};
+use irkit_model::tile::{DebugId, DebugKind, OpId, Subprograms};
 
 use crate::tile::check::{Check, Reporter, Site, Subject, ensure, fail, rules};
-use crate::tile::facts::{DECLARATION, Subprograms};
 
 /// The subprogram that something lies in, as far as its location tells.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +19,7 @@ pub fn function(site: &Site, reporter: &mut Reporter) {
         return;
     }
     let subprograms = site.context.facts.subprograms();
-    let own = match home(site, subprograms, None).and_then(|own| check_own(site, own).map(|()| own)) {
+    let own = match home(site, subprograms, None).and_then(|own| check_own(site).map(|()| own)) {
         Ok(own) => own,
         Err(fault) => return reporter.report(Err(fault)),
     };
@@ -53,7 +53,7 @@ fn broken(site: &Site, DebugId(node): DebugId) -> Check {
     let reason = match site.context.module.debug.nodes.get(node as usize - 1) {
         None => "does not exist".into(),
         Some(Err(malformed)) => format!("cannot be decoded: {}", malformed.reason),
-        Some(Ok(node)) if node.get(DebugField::Flags) > Some(DECLARATION) => "has reserved flags".into(),
+        Some(Ok(node)) if node.has_reserved_flags() => "has reserved flags".into(),
         Some(Ok(node)) => {
             format!("is a {} that contains itself, a missing string or a node of the wrong kind", node.kind)
         }
@@ -61,34 +61,25 @@ fn broken(site: &Site, DebugId(node): DebugId) -> Check {
     fail!(site, DEBUG_LOCATION, "its location needs debug node {node}, which {reason}", node, reason)
 }
 
-fn linkage_name(module: &Module, subprogram: DebugId) -> StringId {
-    StringId(module.debug.node(subprogram).and_then(|node| node.get(DebugField::LinkageName)).unwrap_or_default())
-}
-
 #[inline(always)]
 fn check_op(site: &Site, subprograms: &Subprograms, op: OpId, own: Home) -> Check {
+    let home @ Home::In(subprogram) = home(site, subprograms, Some(op))? else { return Ok(()) };
+    if own == home || own == Home::Unknown {
+        return Ok(());
+    }
     let module = site.context.module;
-    let Home::In(subprogram) = home(site, subprograms, Some(op))? else { return Ok(()) };
-    ensure!(
-        site,
-        own == Home::In(subprogram) || own == Home::Unknown,
-        DEBUG_SCOPE,
-        "it lies in a subprogram named `{name}`, but its function has {other}",
-        name = module.excerpt(linkage_name(module, subprogram)),
-        other = if own == Home::Outside { "none" } else { "another one" }
-    )
+    let name = module.debug.view::<Subprogram>(subprogram).map_or_default(|it| module.excerpt(it.linkage_name));
+    fail!(site, DEBUG_SCOPE, "it lies in a subprogram named `{name}`, which is not that of its function", name)
 }
 
-fn check_own(site: &Site, own: Home) -> Check {
+fn check_own(site: &Site) -> Check {
     let (module, strings) = (site.context.module, &site.context.facts.identities.strings);
-    let Some(location) = module.location(site.function, None).and_then(|id| module.debug.node(id)) else {
-        return Ok(());
+    let (debug, own) = (&module.debug, module.location(site.function, None).unwrap_or_default());
+    ensure!(site, debug.view::<CallSite>(own).is_none(), DEBUG_SCOPE, "its location is a call site")?;
+    let Some(Location { scope, .. }) = debug.view(own) else { return Ok(()) };
+    let Some(Subprogram { linkage_name: name, .. }) = debug.view(scope) else {
+        return fail!(site, DEBUG_SCOPE, "its scope is a lexical block, not a subprogram");
     };
-    ensure!(site, location.kind != DebugKind::CallSite, DEBUG_SCOPE, "its location is a call site")?;
-    let (Home::In(subprogram), Some(scope)) = (own, location.get(DebugField::Scope)) else { return Ok(()) };
-    let direct = module.debug.node(DebugId(scope)).is_some_and(|scope| scope.kind == DebugKind::Subprogram);
-    ensure!(site, direct, DEBUG_SCOPE, "its scope is a lexical block, not a subprogram")?;
-    let name = linkage_name(module, subprogram);
     let same = strings.get(site.function.name).is_none_or(|own| Some(own) == strings.get(name));
     ensure!(site, same, DEBUG_SCOPE, "its subprogram has the linkage name `{name}`", name = module.excerpt(name))
 }

@@ -5,7 +5,7 @@ use irkit_model::Place;
 use irkit_model::tile::{Attribute, ConstantId, Field, Global, SectionKind, StringId, TypeId, TypeKind, Version};
 
 use crate::tile::check::{Blame, Check, Content, Context, Operation, Reporter, Site, Subject, ensure, fail, rules};
-use crate::tile::facts::{TypeInfo, nested};
+use crate::tile::facts::TypeInfo;
 
 fn string(context: &Context, id: StringId) -> Check {
     ensure!(context, context.module.string(id).is_some(), ID_INDEX, "there is no string {index}", index = id.0)
@@ -48,7 +48,7 @@ pub fn module(context: &Context, reporter: &mut Reporter) {
         reporter.report_on(Subject::Global(global), check_global(context, global));
     }
 
-    let globals = module.globals.iter().map(|global| (global.name, Place::at_offset(global.offset.into())));
+    let globals = module.globals.iter().map(|global| (global.name, global.place()));
     let functions = module.functions.iter().map(|(id, function)| (function.name, module.place(id)));
     let mut places = HashMap::default();
     for (name, place) in globals.chain(functions) {
@@ -104,7 +104,7 @@ pub fn content(op: &Operation, content: Content, reporter: &mut Reporter) {
 }
 
 fn attribute(context: &Context, root: &Attribute, reporter: &mut Reporter) {
-    for attribute in nested(root) {
+    for attribute in root.nested() {
         match *attribute {
             Attribute::Integer(id, _) | Attribute::Float(id, _) | Attribute::Type(id) => reporter.use_type(id),
             Attribute::String(id) => reporter.report(string(context, id)),
@@ -121,14 +121,7 @@ fn symbol(op: &Operation, id: StringId) -> Check {
     };
     let element = context.ty(global.ty).map(|ty| ty.element);
     let pointee = op.types(Field::Result).next().and_then(|result| result.pointee);
-    let Some((element, pointee)) = element.zip(pointee) else { return Ok(()) };
-    ensure!(
-        op,
-        element == pointee,
-        ID_GLOBAL,
-        "it points to {pointee}, but `{name}` holds {element}",
-        pointee,
-        name = module.excerpt(id),
-        element
-    )
+    let Some((element, pointee)) = element.zip(pointee).filter(|(held, named)| held != named) else { return Ok(()) };
+    let name = module.excerpt(id);
+    fail!(op, ID_GLOBAL, "it points to {pointee}, but `{name}` holds {element}", pointee, name, element)
 }

@@ -3,7 +3,7 @@
 use irkit_model::Place;
 use irkit_model::tile::encoding::{Form, Spelling};
 use irkit_model::tile::{Block, OpId, OpRef, TypeId, TypeKind};
-use irkit_spec::tile::{EnumSpec, FieldSpec, MAGIC, Padding, PtrAttr, SectionKind, Version, Visibility};
+use irkit_spec::tile::{EnumSpec, FieldSpec, MAGIC, SectionKind, Version, Visibility};
 
 use crate::tile::check::{
     Check, Content, Context, OLDEST_JUDGE, Operation, Reporter, Site, Subject, ensure, fail, rules,
@@ -55,16 +55,9 @@ fn check_value(context: &Context, values: &EnumSpec, value: u32) -> Check {
 
 #[inline]
 fn check_version(context: &Context, what: &dyn std::fmt::Display, since: Version) -> Check {
-    let version = context.module.version;
-    ensure!(
-        context,
-        since <= version,
-        LAYOUT_VERSION,
-        "{what} needs version {since}, but the file has {version}",
-        what = what.to_string(),
-        since,
-        version
-    )
+    let (what, own) = (format_args!("{what}"), context.module.version);
+    let fits = since <= own;
+    ensure!(context, fits, LAYOUT_VERSION, "{what} needs version {since}, but the file has {own}", what, since, own)
 }
 
 pub fn ty(context: &Context, id: TypeId) -> Check {
@@ -73,8 +66,7 @@ pub fn ty(context: &Context, id: TypeId) -> Check {
     if ty.inner().is_none() {
         return Ok(());
     }
-    ty.padding.map_or(Ok(()), |value| check_value(context, &Padding::SPEC, value.0))?;
-    ty.ptr_attr.map_or(Ok(()), |value| check_value(context, &PtrAttr::SPEC, value.0))?;
+    ty.choices().try_for_each(|(values, value)| check_value(context, values, value))?;
     context.since(Version::V13_5, check_type_encoding(context, id, ty.kind))
 }
 

@@ -24,15 +24,7 @@ pub fn check(typed: &Typed) -> Check {
             applies(ty.is_tile(), "every")?;
             let side = usize::try_from(along).ok().and_then(|along| ty.shape().get(along));
             let fits = side.is_some_and(|&side| (0..=side).contains(&every));
-            ensure!(
-                op,
-                fits,
-                OPERAND_ASSUMPTION,
-                "{ty} has no run of {every} along dimension {along}",
-                ty,
-                every,
-                along
-            )
+            ensure!(op, fits, OPERAND_ASSUMPTION, "{ty} has no run of {every} on axis {along}", ty, every, along)
         }
         Some(Attribute::SameElements(block)) => {
             applies(addresses, "same_elements")?;

@@ -32,26 +32,19 @@ pub fn op(op: &Operation, reporter: &mut Reporter) {
 
 fn irregular(typed: &Typed, check: Irregular) -> Check {
     match check {
-        Irregular::Allocation => memory::allocation(typed),
+        Irregular::Alignment => memory::alignment(typed),
         Irregular::Assumption => assume::check(typed),
-        Irregular::AtomicView => memory::atomic_view(typed),
+        Irregular::UnpaddedView => memory::unpadded_view(typed),
         Irregular::Broadcast => shapes::broadcast(typed),
         Irregular::Concatenation => shapes::concatenation(typed),
         Irregular::Extraction => shapes::slice(typed, typed.get(Field::Source), typed.get(Field::Result)),
         Irregular::Format => format(typed.op),
         Irregular::Insertion => shapes::slice(typed, typed.get(Field::Result), typed.get(Field::Source)),
-        Irregular::Iota => shapes::iota(typed),
-        Irregular::Join => memory::join(typed.op),
-        Irregular::MatrixProduct => shapes::matrix_product(typed),
         Irregular::MatrixScales => shapes::matrix_scales(typed),
         Irregular::Multimem => memory::multimem(typed),
-        Irregular::Packing => shapes::packing(typed),
         Irregular::Permutation => shapes::permutation(typed),
         Irregular::Reduction => shapes::reduction(typed.op),
-        Irregular::ResultPerDimension => typed.one_per_dimension(Field::Results, "results", typed.get(Field::Source)),
-        Irregular::TensorView => memory::tensor_view(typed),
         Irregular::ViewIndices => memory::view_indices(typed),
-        Irregular::ViewedTensor => memory::viewed_tensor(typed),
     }
 }
 
@@ -59,18 +52,10 @@ fn format(op: &Operation) -> Check {
     let Some(Content::String(id)) = op.spec.slot(Field::Message).and_then(|slot| op.content_at(slot)) else {
         return Ok(());
     };
-    let found = op.count(Field::Operands);
-    match op.context.facts.string(id).map_or(Some(found), |text| text.conversions) {
-        None => fail!(op, OPERAND_FORMAT, "the last conversion of the format is cut short"),
-        Some(taken) => {
-            ensure!(
-                op,
-                taken == found,
-                OPERAND_FORMAT,
-                "the format takes {taken} operands, but there are {found}",
-                taken,
-                found
-            )
-        }
-    }
+    let Some(text) = op.context.facts.string(id) else { return Ok(()) };
+    let Some(taken) = text.conversions else {
+        return fail!(op, OPERAND_FORMAT, "the last conversion of the format is cut short");
+    };
+    let found = op.types(Field::Operands).count();
+    ensure!(op, taken == found, OPERAND_FORMAT, "the format takes {taken} operands, not {found}", taken, found)
 }

@@ -1,49 +1,29 @@
 //! The regular rules: one checker for the rule rows of every operation.
 
+use std::fmt;
+
 use irkit_model::tile::TypeKind;
 use irkit_model::{Origin, Rule};
-use irkit_spec::tile::{Aspect, FieldKind, OpRule, Slot, Test};
+use irkit_spec::tile::{Aspect, FieldKind, OpRule, Slot, Term, Test};
 
 use super::typed::Typed;
 use crate::fault::Fault;
 use crate::message::Message;
-use crate::tile::check::{Check, Content, alternatives, ensure, rules};
+use crate::tile::check::{Check, Content, alternatives, rules};
 use crate::tile::facts::TypeInfo;
 
 #[inline]
 pub fn check(typed: &Typed, rule: &OpRule, origin: Origin) -> Check {
-    let op = typed.op;
-    let pair = |a: Slot, b: Slot| typed.first[a].zip(typed.first[b]);
     match *rule {
         OpRule::Same(aspect, slots) => same(typed, aspect, slots, origin),
-        OpRule::Differ(aspect, a, b) => {
-            let differ = pair(a, b).is_none_or(|(a, b)| measure(a, aspect) != measure(b, aspect));
-            let (a, b, aspect) = (typed.name(a), typed.name(b), aspect_name(aspect));
-            ensure!(op, differ, NUMERIC_WIDTH, "`{a}` and `{b}` must differ in {aspect}", a, b, aspect)
-        }
-        OpRule::Wider(a, b) if let Some((wide, narrow)) = pair(a, b) => {
-            let fits = wide.bits() > narrow.bits();
-            let (a, b, wide, narrow) = (typed.name(a), typed.name(b), wide.element, narrow.element);
-            ensure!(op, fits, NUMERIC_WIDTH, "`{a}` ({wide}) must be wider than `{b}` ({narrow})", a, wide, b, narrow)
-        }
-        OpRule::Pointee(a, b) if let Some((pointer, value)) = pair(a, b) => {
-            let (a, b, fits) = (typed.name(a), typed.name(b), pointer.pointee == Some(value.element));
-            ensure!(op, fits, MEMORY_POINTEE, "`{a}` is {pointer}, but `{b}` is {value}", a, pointer, b, value)
-        }
-        OpRule::Rank(slot, least, most) if let Some(ty) = typed.first[slot] => {
-            let (name, rank) = (typed.name(slot), ty.rank() as u32);
-            let (side, bound) = if rank < least { ("least", least) } else { ("most", most) };
-            let fits = (least..=most).contains(&rank);
-            ensure!(
-                op,
-                fits,
-                SHAPE_RANK,
-                "`{name}` has rank {rank}, but must have at {side} {bound}",
-                name,
-                rank,
-                side,
-                bound
-            )
+        OpRule::Compare(rule, left, relation, right)
+            if let Some((found, bound)) = value(typed, left).zip(value(typed, right))
+                && !relation.holds(found, bound) =>
+        {
+            let message = Message::default();
+            let (left, right) = (describe(typed, left, &message), describe(typed, right, &message));
+            message.write(format_args!("{left} must be {} {right}", relation.name()));
+            Fault::raise(typed.op, rule, 0, origin, &message)
         }
         OpRule::Need(rule, premises, demand)
             if passes(typed, demand) == Some(false)
@@ -56,34 +36,40 @@ pub fn check(typed: &Typed, rule: &OpRule, origin: Origin) -> Check {
 }
 
 #[inline]
-fn measure(info: &TypeInfo, aspect: Aspect) -> u64 {
-    match aspect {
-        Aspect::Type => info.id.0.into(),
-        Aspect::Shape => info.shape_id.into(),
-        Aspect::Rank => info.rank() as u64,
-        Aspect::Element => info.element_id.0.into(),
-        Aspect::Count => info.count,
-        Aspect::Width => info.bits().into(),
+fn value(typed: &Typed, term: Term) -> Option<i64> {
+    match term {
+        Term::Number(number) => Some(number),
+        Term::Field(slot) => Some(typed.op.number(typed.op.spec.fields[slot].field)),
+        Term::Length(slot) => typed.op.length_at(slot).map(|length| length as i64),
+        Term::Aspect(aspect, slot) => Some(typed.first[slot]?.measure(aspect)),
     }
 }
 
-fn aspect_name(aspect: Aspect) -> &'static str {
-    match aspect {
-        Aspect::Type => "type",
-        Aspect::Shape => "shape",
-        Aspect::Rank => "rank",
-        Aspect::Element => "element type",
-        Aspect::Count => "number of elements",
-        Aspect::Width => "element width",
-    }
+fn describe(typed: &Typed, term: Term, message: &Message) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let found = value(typed, term).unwrap_or_default();
+        let number = message.mention("number", &found);
+        match term {
+            Term::Field(slot) => write!(f, "`{}` ({number})", typed.name(slot)),
+            Term::Length(slot) => write!(f, "the number of `{}` ({number})", typed.name(slot)),
+            Term::Aspect(aspect, slot) if let Some(ty) = typed.first[slot] => {
+                let (name, ty) = (typed.name(slot), message.mention(typed.name(slot), ty));
+                match aspect.is_amount() {
+                    true => write!(f, "the {} of `{name}` ({number} in {ty})", aspect.name()),
+                    false => write!(f, "the {} of `{name}` ({ty})", aspect.name()),
+                }
+            }
+            _ => write!(f, "{number}"),
+        }
+    })
 }
 
 #[inline]
-fn same(typed: &Typed, aspect: Aspect, slots: &[Slot], origin: Origin) -> Check {
+fn same<'a>(typed: &Typed<'a>, aspect: Aspect, slots: &[Slot], origin: Origin) -> Check {
     let mut model = None;
-    let mut compare = |slot, ty| {
+    let mut compare = |slot, ty: &'a TypeInfo<'a>| {
         let (first_slot, first) = *model.get_or_insert((slot, ty));
-        match measure(first, aspect) == measure(ty, aspect) {
+        match first.measure(aspect) == ty.measure(aspect) {
             true => Ok(()),
             false => mismatch(typed, aspect, [(first_slot, first), (slot, ty)], origin),
         }
@@ -99,7 +85,7 @@ fn mismatch(typed: &Typed, aspect: Aspect, [(a, first), (b, second)]: [(Slot, &T
     let rule = if aspect == Aspect::Width { &rules::NUMERIC_WIDTH } else { &rules::OPERAND_MATCH };
     let message = Message::default();
     let (first, second) = (message.mention(typed.name(a), first), message.mention(typed.name(b), second));
-    let (a, b, aspect) = (typed.name(a), typed.name(b), aspect_name(aspect));
+    let (a, b, aspect) = (typed.name(a), typed.name(b), aspect.name());
     message.write(format_args!("`{a}` is {first} and `{b}` is {second}, but they must have the same {aspect}"));
     Fault::raise(typed.op, rule, 0, origin, &message)
 }
@@ -133,11 +119,8 @@ fn unmet(typed: &Typed, rule: &'static Rule, premises: &[Test], demand: Test, or
     };
     let state = |slot: Slot| {
         let verb = if typed.first[slot].is_some() { "holds" } else { "is" };
-        format!(
-            "`{}` {verb} {}",
-            typed.name(slot),
-            tested(typed, slot).and_then(|value| name(slot, value)).unwrap_or("absent")
-        )
+        let found = tested(typed, slot).and_then(|value| name(slot, value)).unwrap_or("absent");
+        format!("`{}` {verb} {found}", typed.name(slot))
     };
     let allowed = (0..Test::ABSENT).filter(|value| demand.mask >> value & 1 != 0);
     let allowed = alternatives(allowed.filter_map(|value| name(demand.field, value)));

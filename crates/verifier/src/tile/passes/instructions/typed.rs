@@ -3,7 +3,7 @@
 use irkit_model::tile::Field;
 use irkit_spec::tile::{Class, FieldKind, OpSpec, Slot, TypeKind};
 
-use crate::tile::check::{Check, Operation, Reporter, alternatives, ensure, fail, rules};
+use crate::tile::check::{Check, Operation, Reporter, alternatives, fail, rules};
 use crate::tile::facts::TypeInfo;
 
 pub struct Typed<'a> {
@@ -43,20 +43,6 @@ impl<'a> Typed<'a> {
 
     pub fn name(&self, slot: Slot) -> &'static str {
         self.op.spec.fields[slot].name
-    }
-
-    /// A field has one value for each dimension of a type.
-    pub fn one_per_dimension(&self, field: Field, what: &str, of: &TypeInfo) -> Check {
-        let (found, rank) = (self.op.count(field), of.rank());
-        ensure!(
-            self.op,
-            found == rank,
-            OPERAND_COUNT,
-            "there are {found} {what} for {rank} dimensions",
-            found,
-            what,
-            rank
-        )
     }
 }
 

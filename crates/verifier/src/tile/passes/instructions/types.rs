@@ -3,22 +3,16 @@
 use irkit_model::tile::{Type, TypeId};
 use irkit_spec::tile::{DYNAMIC, MAX_TILE_ELEMENTS, Padding, TypeKind, Version};
 
-use crate::tile::check::{Check, Context, alternatives, ensure, rules};
+use crate::tile::check::{Check, Context, alternatives, ensure, fail, rules};
 use crate::tile::facts::TypeInfo;
 
 pub fn ty(context: &Context, id: TypeId) -> Check {
     let Some(ty) = context.module.ty(id) else { return Ok(()) };
     let Some(inner) = ty.inner().and_then(|inner| context.ty(inner)) else { return Ok(()) };
     let (kind, allowed) = (ty.kind, ty.kind.spec().inner);
-    let fits = allowed.contains(inner.ty.kind);
-    ensure!(
-        context,
-        fits,
-        TYPE_ELEMENT,
-        "a {kind} must be of {allowed}",
-        kind,
-        allowed = alternatives(allowed.iter())
-    )?;
+    if !allowed.contains(inner.ty.kind) {
+        fail!(context, TYPE_ELEMENT, "a {kind} must be of {allowed}", kind, allowed = alternatives(allowed.iter()))?;
+    }
     match kind {
         TypeKind::Ptr => {}
         TypeKind::Tile => tile(context, ty, inner.element)?,
@@ -52,14 +46,7 @@ fn tensor_view(context: &Context, ty: &Type) -> Check {
 fn view(context: &Context, ty: &Type, tensor: &TypeInfo) -> Check {
     let (rank, whole) = (ty.shape.len(), tensor.rank());
     ensure!(context, rank > 0, TYPE_VIEW, "the tiles of a view cannot have rank 0")?;
-    ensure!(
-        context,
-        rank == whole,
-        TYPE_VIEW,
-        "the tiles have rank {rank}, but the tensor has rank {whole}",
-        rank,
-        whole
-    )?;
+    ensure!(context, rank == whole, TYPE_VIEW, "the tiles have rank {rank}, but the tensor {whole}", rank, whole)?;
     tile(context, ty, tensor.element)?;
     if ty.kind == TypeKind::GatherScatterView {
         let dimension = ty.sparse_dim as usize;

@@ -1,14 +1,14 @@
 //! The subprogram that each debug node lies in.
 
-use irkit_model::Table;
-use irkit_model::tile::{DebugField, DebugId, DebugKind, Identities, Module};
+use super::{DebugField, DebugId, DebugKind, Identities, Module};
+use crate::Table;
 
-/// The only flag of a subprogram.
-pub const DECLARATION: u32 = 1;
-
+/// The subprogram that each debug node lies in. For inlined code, that is the one of the outermost caller.
+#[derive(Clone, Debug)]
 pub struct Subprograms(Table<DebugId, Result<Option<DebugId>, DebugId>>);
 
 impl Subprograms {
+    /// Follows the scopes of all nodes. Equal subprograms count as one.
     pub fn new(module: &Module, identities: &Identities) -> Self {
         let is_part_of_subprogram =
             |kind| matches!(kind, DebugKind::Subprogram | DebugKind::CompileUnit | DebugKind::File);
@@ -19,7 +19,7 @@ impl Subprograms {
                 let node = module.debug.node(id).ok_or(id)?;
                 node.children().try_for_each(|child| scopes[child].map(drop))?;
                 let outer = match node.kind {
-                    DebugKind::Subprogram if node.get(DebugField::Flags) > Some(DECLARATION) => return Err(id),
+                    DebugKind::Subprogram if node.has_reserved_flags() => return Err(id),
                     DebugKind::Subprogram => return Ok(Some(same)),
                     DebugKind::CallSite => node.get(DebugField::Caller),
                     _ => node.get(DebugField::Scope),
