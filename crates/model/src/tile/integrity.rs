@@ -15,7 +15,7 @@ use crate::{Diagnostic, Place, Table};
 type Flaw = &'static str;
 type Check = Result<(), Flaw>;
 
-const FOREIGN: Flaw = "has a list, an attribute or a region that the body lacks";
+const FOREIGN: Flaw = "has an attribute or a list of arguments that the body lacks";
 const TOO_WIDE: Flaw = "has a number that does not fit its width";
 
 #[inline(always)]
@@ -80,7 +80,7 @@ impl Module {
         let check_attribute = |attribute: &Attribute, kind| match (attribute, kind) {
             (Attribute::Number(number), FieldKind::I32) => fit_32_bits(&[*number]),
             (Attribute::Numbers(numbers), FieldKind::I32s) => fit_32_bits(numbers),
-            (_, FieldKind::I64 | FieldKind::Bools) => Ok(()),
+            (_, FieldKind::I64 | FieldKind::Bools) | (Attribute::DivBy { .. } | Attribute::Bounded { .. }, _) => Ok(()),
             _ => self.check_attribute(attribute),
         };
         body.check_with(check_attribute).map_err(|(op, flaw)| self.in_function(id, Some(op), flaw))?;
@@ -192,7 +192,9 @@ fn is_unknown_debug_tag(tag: u64) -> bool {
 }
 
 impl Body {
-    /// Checks that the tables fit together: each field is of its kind, each value is defined once, and blocks nest.
+    /// Checks that the tables fit together: each attribute suits its field, each value is defined once, and blocks nest.
+    ///
+    /// A list or a region that the body lacks is empty to every reader, so it is no flaw.
     pub fn check(&self) -> Result<(), Box<Diagnostic>> {
         let refuse = |(op, flaw): (OpId, _)| malformed(format_args!("operation {}", op.0), flaw, Place::default());
         self.check_with(|_, _| Ok(())).map_err(refuse)
@@ -228,22 +230,23 @@ impl Checker {
         for slot in op.spec.results() {
             op.values_at(slot).iter().try_for_each(|&result| self.define(result))?;
         }
-        if op.spec.flat { Ok(()) } else { self.stored_fields(op, check_attribute) }
+        if op.spec.flat { Ok(()) } else { self.attributes_and_regions(op, check_attribute) }
     }
 
-    fn stored_fields(&mut self, op: OpRef, check_attribute: &impl Fn(&Attribute, FieldKind) -> Check) -> Check {
+    fn attributes_and_regions(
+        &mut self,
+        op: OpRef,
+        check_attribute: &impl Fn(&Attribute, FieldKind) -> Check,
+    ) -> Check {
         let body = op.body;
-        for (slot, row) in op.spec.fields.iter().enumerate() {
-            match op.arg_at(slot) {
-                Arg::Values(id) => {
-                    require(body.lists.get(id).is_some_and(|&it| body.values.get(it).is_some()), FOREIGN)?
-                }
-                Arg::Region(id) => require(body.regions.get(id).is_some(), FOREIGN)?,
-                Arg::Attribute(id) => {
-                    check_attribute(body.attributes.get(id).filter(|it| it.suits(row.kind)).ok_or(FOREIGN)?, row.kind)?;
-                }
-                _ => {}
+        for slot in op.spec.attributes().filter(|&slot| op.has(slot)) {
+            if let Arg::Attribute(id) = op.arg_at(slot) {
+                let kind = op.spec.fields[slot].kind;
+                check_attribute(body.attributes.get(id).filter(|it| it.suits(kind)).ok_or(FOREIGN)?, kind)?;
             }
+        }
+        if op.spec.regions().is_empty() {
+            return Ok(());
         }
         while self.ends.pop_if(|end| *end <= op.id).is_some() {}
         let (outer, mut next) = (self.ends.len(), OpId(op.id.0 + 1));

@@ -240,6 +240,8 @@ impl Draft {
     }
 }
 
+/// The regions that have a block.
 fn regions_of(op: OpRef) -> impl DoubleEndedIterator<Item = RegionId> {
-    op.spec.regions().filter_map(move |slot| if let Arg::Region(id) = op.arg_at(slot) { Some(id) } else { None })
+    let slots = op.spec.regions().filter(move |&slot| !op.blocks_at(slot).is_empty());
+    slots.filter_map(move |slot| if let Arg::Region(id) = op.arg_at(slot) { Some(id) } else { None })
 }
