@@ -203,6 +203,9 @@ fn checks(format: &str) -> BTreeSet<(String, u32)> {
         }
         for (start, _) in code.match_indices(&spec) {
             let (path, rest) = code[start + 1..].split_once('"').unwrap();
+            if !path.ends_with(".spec") {
+                continue;
+            }
             let line = rest.split(|it: char| !it.is_ascii_digit()).find(|digits| !digits.is_empty()).unwrap();
             checks.insert((path.to_owned(), line.parse().unwrap()));
         }

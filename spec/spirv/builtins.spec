@@ -1,6 +1,7 @@
 # Vulkan's built-in variables. README.md has the vocabulary of conditions, and stages.spec names sets of execution models.
 # The rows below a built-in say:
 #
+#   beyond-reference          spirv-val does not know the built-in, so each breach is one of the rule built-in/vendor
 #   type: CONDITION           what its type must be
 #   storage CLASSES           where it may be; without the row, anywhere
 #   stages MODELS             which entry points may use it; without the row, all
@@ -115,7 +116,7 @@ built-in DeviceIndex
   storage Input  vuid=4205
 
 built-in VertexId
-  refuse "Vulkan does not have this built-in"
+  refuse "Vulkan does not have this built-in"  vuid=4668
   storage Input
 
 built-in InvocationId
@@ -316,9 +317,41 @@ built-in SubgroupLtMask
   storage Input  vuid=4378
   variable
 
-built-in Core*ARM Warp*ARM WarpsPerSMNV SMCountNV WarpIDNV SMIDNV
-  type: int32
-  storage Input
+built-in CoreCountARM
+  type: int32  vuid=7596
+  storage Input  vuid=7595
+
+built-in CoreMaxIDARM
+  type: int32  vuid=7598
+  storage Input  vuid=7597
+
+built-in CoreIDARM
+  type: int32  vuid=7600
+  storage Input  vuid=7599
+
+built-in WarpMaxIDARM
+  type: int32  vuid=7602
+  storage Input  vuid=7601
+
+built-in WarpIDARM
+  type: int32  vuid=7604
+  storage Input  vuid=7603
+
+built-in WarpsPerSMNV
+  type: int32  vuid=4419
+  storage Input  vuid=4418
+
+built-in SMCountNV
+  type: int32  vuid=4364
+  storage Input  vuid=4363
+
+built-in WarpIDNV
+  type: int32  vuid=4421
+  storage Input  vuid=4420
+
+built-in SMIDNV
+  type: int32  vuid=4366
+  storage Input  vuid=4365
 
 built-in SamplerHeapEXT ResourceHeapEXT
   variable
@@ -437,3 +470,180 @@ built-in PrimitiveTriangleIndicesEXT
   storage Output  vuid=7055
   stages MeshEXT  vuid=7053
   indices OutputTrianglesEXT mode=7054 length=7058
+
+built-in BaryCoordNoPerspAMD
+  beyond-reference
+  type: float32x2  vuid=4159
+  storage Input  vuid=4158
+  stages Fragment  vuid=4157
+
+# Vulkan says three components. The extension, and every compiler, says two.
+built-in BaryCoordNoPerspCentroidAMD
+  beyond-reference
+  type: float32x2 or float32x3  vuid=4165
+  storage Input  vuid=4164
+  stages Fragment  vuid=4163
+
+built-in BaryCoordNoPerspSampleAMD
+  beyond-reference
+  type: float32x2  vuid=4168
+  storage Input  vuid=4167
+  stages Fragment  vuid=4166
+
+built-in BaryCoordPullModelAMD
+  beyond-reference
+  type: float32x3  vuid=4171
+  storage Input  vuid=4170
+  stages Fragment  vuid=4169
+
+built-in BaryCoordSmoothAMD
+  beyond-reference
+  type: float32x2  vuid=4174
+  storage Input  vuid=4173
+  stages Fragment  vuid=4172
+
+built-in BaryCoordSmoothCentroidAMD
+  beyond-reference
+  type: float32x2  vuid=4177
+  storage Input  vuid=4176
+  stages Fragment  vuid=4175
+
+built-in BaryCoordSmoothSampleAMD
+  beyond-reference
+  type: float32x2  vuid=4180
+  storage Input  vuid=4179
+  stages Fragment  vuid=4178
+
+built-in ClipDistancePerViewNV
+  beyond-reference
+  type: TypeArray and it.element is TypeArray and it.element.element is float32  vuid=4195
+  storage Output  vuid=4193
+  stages MeshNV  vuid=4192
+  arrayed MeshNV
+  decorated PerViewNV  vuid=4194
+
+built-in CullDistancePerViewNV
+  beyond-reference
+  type: TypeArray and it.element is TypeArray and it.element.element is float32  vuid=4204
+  storage Output  vuid=4202
+  stages MeshNV  vuid=4201
+  arrayed MeshNV
+  decorated PerViewNV  vuid=4203
+
+built-in LayerPerViewNV
+  beyond-reference
+  type: TypeArray and it.element is int32  vuid=4280
+  storage Output  vuid=4278
+  stages MeshNV  vuid=4277
+  arrayed MeshNV
+  decorated PerViewNV  vuid=4279
+
+built-in PositionPerViewNV
+  beyond-reference
+  type: TypeArray and it.element is float32x4
+  storage Input Output  vuid=4324
+  stages Vertex tessellation Geometry MeshNV  vuid=4322
+  arrayed per-vertex
+  never Input in Vertex MeshNV  vuid=4323
+
+built-in ViewportMaskNV
+  beyond-reference
+  type: TypeArray and it.element is int32  vuid=4411
+  storage Output  vuid=4410
+  stages Vertex TessellationEvaluation Geometry MeshNV  vuid=4409
+  arrayed MeshNV
+
+built-in ViewportMaskPerViewNV
+  beyond-reference
+  type: TypeArray and it.innermost is int32  vuid=4414
+  storage Output  vuid=4413
+  stages Vertex tessellation Geometry MeshNV  vuid=4412
+  type: it.length <= 32  vuid=4415
+  arrayed per-vertex
+
+built-in MeshViewCountNV
+  beyond-reference
+  type: int32  vuid=4289
+  storage Input  vuid=4288
+  stages MeshNV TaskNV  vuid=4287
+
+built-in MeshViewIndicesNV
+  beyond-reference
+  type: TypeArray and it.element is int32  vuid=4292
+  storage Input  vuid=4291
+  stages MeshNV TaskNV  vuid=4290
+
+built-in PrimitiveCountNV
+  beyond-reference
+  type: int32  vuid=4329
+  storage Output  vuid=4328
+  stages MeshNV  vuid=4327
+
+built-in PrimitiveIndicesNV
+  beyond-reference
+  type: TypeArray and it.element is int32  vuid=4340
+  storage Output  vuid=4339
+  stages MeshNV  vuid=4338
+
+built-in TaskCountNV
+  beyond-reference
+  type: int32  vuid=4386
+  storage Output  vuid=4385
+  stages TaskNV  vuid=4384
+
+built-in CurrentRayTimeNV
+  beyond-reference
+  type: float32  vuid=4944
+  storage Input  vuid=4943
+  stages IntersectionKHR hit MissKHR  vuid=4942
+
+built-in HitIsSphereNV
+  beyond-reference
+  type: bool  vuid=10515
+  storage Input  vuid=10514
+  stages hit  vuid=10513
+
+built-in HitIsLSSNV
+  beyond-reference
+  type: bool  vuid=10518
+  storage Input  vuid=10517
+  stages hit  vuid=10516
+
+built-in HitSpherePositionNV
+  beyond-reference
+  type: float32x3  vuid=10521
+  storage Input  vuid=10520
+  stages hit  vuid=10519
+
+built-in HitSphereRadiusNV
+  beyond-reference
+  type: float32  vuid=10524
+  storage Input  vuid=10523
+  stages hit  vuid=10522
+
+built-in HitLSSPositionsNV
+  beyond-reference
+  type: TypeArray and it.element is float32x3 and it.length == 2  vuid=10527
+  storage Input  vuid=10526
+  stages hit  vuid=10525
+
+built-in HitLSSRadiiNV
+  beyond-reference
+  type: TypeArray and it.element is float32 and it.length == 2  vuid=10530
+  storage Input  vuid=10529
+  stages hit  vuid=10528
+
+built-in ClusterIDNV
+  beyond-reference
+  type: int32  vuid=10533
+  storage Input  vuid=10532
+  stages hit  vuid=10531
+
+built-in ShaderIndexAMDX
+  beyond-reference
+  type: int32  vuid=9176
+  storage Input  vuid=9175
+
+built-in SecondaryPositionNV SecondaryViewportMaskNV
+  beyond-reference
+  refuse "Vulkan does not have this built-in"  vuid=4668

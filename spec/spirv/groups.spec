@@ -214,3 +214,10 @@ in-opencl-2-0 "Was added by OpenCL 2.0." of=Capability
   DeviceEnqueue GenericPointer Groups Pipes
 in-opencl-2-2 "Was added by OpenCL 2.2." of=Capability
   SubgroupDispatch PipeStorage
+
+movable "Changes if an invocation moves to another subgroup." of=BuiltIn
+  SMIDNV WarpIDNV SubgroupSize SubgroupLocalInvocationId Subgroup*Mask
+repackable "May move an invocation to another subgroup." of=ExecutionModel
+  RayGenerationKHR ClosestHitKHR MissKHR IntersectionKHR CallableKHR
+mesh-indices "Holds the vertices of each primitive of a mesh." of=BuiltIn
+  Primitive*IndicesEXT

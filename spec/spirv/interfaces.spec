@@ -26,3 +26,14 @@ rule interface/variable
           "integers and 64-bit floats cannot be interpolated, so such a fragment input must be Flat"  vuid=4744
       variable: it.held has no bfloat  vuid=10370
       variable: it.held has no float8 or microscaling  vuid=10823
+
+rule interface/sharing
+  when variable has Component and client is Vulkan and variable.held is array and variable.held.element is array
+    variable: if it.storage is Input then model is Tessellation* or Geometry or it has PerVertexKHR \
+        "an input with a Component cannot be an array of arrays"  vuid=10584
+    variable: if it.storage is Output then model is TessellationControl, MeshNV or MeshEXT \
+        "an output with a Component cannot be an array of arrays"  vuid=10585
+
+rule interface/viewport
+  variable: if module has ShaderViewportMaskNV and client is Vulkan and it has ViewportRelativeNV \
+      then model is Vertex, TessellationEvaluation or Geometry  "this stage cannot have ViewportRelativeNV"  vuid=4672

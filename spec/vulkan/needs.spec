@@ -639,6 +639,9 @@ cull-distances
 all-distances
   "the count of clip and cull distances" vuid=VkPipelineShaderStageCreateInfo-maxCombinedClipAndCullDistances-00710
   at-most maxCombinedClipAndCullDistances
+coverage-after-depth mode=PostDepthCoverage
+  "FullyCoveredEXT with the mode PostDepthCoverage" vuid=FullyCoveredEXT-conservativeRasterizationPostDepthCoverage-04235
+  needs conservativeRasterizationPostDepthCoverage
 sample-mask-words
   "the length of the sample mask" vuid=VkPipelineShaderStageCreateInfo-maxSampleMaskWords-00711
   at-most maxSampleMaskWords

@@ -35,6 +35,7 @@ reason "It needs the shapes and types that the device lists on request, which a 
   RuntimeSpirv-cooperativeMatrixProperties2 13382 13383
 
 reason "It needs the state of the pipeline, or the objects that are bound to it."
+  HitTriangleVertexPositionsKHR-None 8751
   PositionPerViewNV-PositionPerViewNV 4325
   PrimitiveId-Fragment 4331 4332
   RuntimeSpirv-ConstOffset 10718
@@ -79,86 +80,32 @@ reason "It needs the state of the pipeline, or the objects that are bound to it.
   StandaloneSpirv-ViewportMaskNV 4674
   ViewportMaskPerViewNV-ViewportMaskPerViewNV 4416
 
-reason "It can be decided from the module, and irkit does not check it."
-  BaryCoordNoPerspAMD-BaryCoordNoPerspAMD 4157 4158 4159
-  BaryCoordNoPerspCentroidAMD-BaryCoordNoPerspCentroidAMD 4163 4164 4165
-  BaryCoordNoPerspSampleAMD-BaryCoordNoPerspSampleAMD 4166 4167 4168
-  BaryCoordPullModelAMD-BaryCoordPullModelAMD 4169 4170 4171
-  BaryCoordSmoothAMD-BaryCoordSmoothAMD 4172 4173 4174
-  BaryCoordSmoothCentroidAMD-BaryCoordSmoothCentroidAMD 4175 4176 4177
-  BaryCoordSmoothSampleAMD-BaryCoordSmoothSampleAMD 4178 4179 4180
-  ClipDistancePerViewNV-ClipDistancePerViewNV 4192 4193 4194 4195
+reason "It speaks of a built-in that SPIR-V does not have."
   ClusterIDHUAWEI-ClusterIDHUAWEI 7797 7798
-  ClusterIDNV-ClusterIDNV 10531 10532 10533
   ClusterShadingRateHUAWEI-ClusterShadingRateHUAWEI 9448 9449
   CoalescedInputCountAMDX-CoalescedInputCountAMDX 9172 9173 9174
-  CoreCountARM-CoreCountARM 7595 7596
-  CoreIDARM-CoreIDARM 7599 7600
-  CoreMaxIDARM-CoreMaxIDARM 7597 7598
-  CullDistancePerViewNV-CullDistancePerViewNV 4201 4202 4203 4204
-  CurrentRayTimeNV-CurrentRayTimeNV 4942 4943 4944
   FirstIndexHUAWEI-FirstIndexHUAWEI 7799 7800
   FirstInstanceHUAWEI-FirstInstanceHUAWEI 7801 7802
   FirstVertexHUAWEI-FirstVertexHUAWEI 7803 7804
-  FragmentSizeNV-FragmentSizeNV 4226 4227 4228
-  FullyCoveredEXT-conservativeRasterizationPostDepthCoverage 4235
-  HitIsLSSNV-HitIsLSSNV 10516 10517 10518
-  HitIsSphereNV-HitIsSphereNV 10513 10514 10515
-  HitLSSPositionsNV-HitLSSPositionsNV 10525 10526 10527
-  HitLSSRadiiNV-HitLSSRadiiNV 10528 10529 10530
-  HitSpherePositionNV-HitSpherePositionNV 10519 10520 10521
-  HitSphereRadiusNV-HitSphereRadiusNV 10522 10523 10524
-  HitTriangleVertexPositionsKHR-HitTriangleVertexPositionsKHR 8750
-  HitTriangleVertexPositionsKHR-None 8751
   IndexCountHUAWEI-IndexCountHUAWEI 7805 7806
   InstanceCountHUAWEI-InstanceCountHUAWEI 7807 7808
-  InvocationsPerPixelNV-InvocationsPerPixelNV 4260 4261 4262
-  LayerPerViewNV-LayerPerViewNV 4277 4278 4279 4280
-  MeshViewCountNV-MeshViewCountNV 4287 4288 4289
-  MeshViewIndicesNV-MeshViewIndicesNV 4290 4291 4292
-  PositionPerViewNV-PositionPerViewNV 4322 4323 4324 4326
-  PrimitiveCountNV-PrimitiveCountNV 4327 4328 4329
-  PrimitiveId-PrimitiveId 4335
-  PrimitiveIndicesNV-OutputLinesNV 4343
-  PrimitiveIndicesNV-OutputPoints 4342
-  PrimitiveIndicesNV-OutputTrianglesNV 4344
-  PrimitiveIndicesNV-PrimitiveIndicesNV 4338 4339 4340
-  SMCountNV-SMCountNV 4363 4364
-  SMIDNV-SMIDNV 4365 4366
-  ShaderIndexAMDX-ShaderIndexAMDX 9175 9176
-  StandaloneSpirv-BuiltIn 4668
-  StandaloneSpirv-DerivativeGroupLinearNV 4778
-  StandaloneSpirv-DerivativeGroupQuadsNV 4684
-  StandaloneSpirv-Execution 10584 10585
-  StandaloneSpirv-Function 4681
-  StandaloneSpirv-Input 10588 10604
-  StandaloneSpirv-InputAttachmentArrayDynamicIndexing 10131
-  StandaloneSpirv-MeshEXT 7106 7108 7109 7111
-  StandaloneSpirv-Offset 4687 4689 4690 4691 4692 4865
-  StandaloneSpirv-OpUndef 12464
-  StandaloneSpirv-Output 10586 10587
-  StandaloneSpirv-PhysicalStorageBuffer64 4709
-  StandaloneSpirv-SampledImageArrayDynamicIndexing 10128
-  StandaloneSpirv-StorageBufferArrayDynamicIndexing 10129
-  StandaloneSpirv-StorageImageArrayDynamicIndexing 10130
-  StandaloneSpirv-StorageTexelBufferArrayDynamicIndexing 10133
-  StandaloneSpirv-Stream 4694
-  StandaloneSpirv-UniformBufferArrayDynamicIndexing 10127
-  StandaloneSpirv-UniformTexelBufferArrayDynamicIndexing 10132
-  StandaloneSpirv-ViewportRelativeNV 4672 4673
-  StandaloneSpirv-VulkanMemoryModel 4678 4679
-  StandaloneSpirv-XfbBuffer 4693 4696 4697
-  TaskCountNV-TaskCountNV 4384 4385 4386
   VertexCountHUAWEI-VertexCountHUAWEI 7809 7810
   VertexOffsetHUAWEI-VertexOffsetHUAWEI 7811 7812
-  ViewportMaskNV-ViewportMaskNV 4409 4410 4411
-  ViewportMaskPerViewNV-ViewportMaskPerViewNV 4412 4413 4414 4415 4417
-  WarpIDARM-WarpIDARM 7603 7604
-  WarpIDNV-WarpIDNV 4420 4421
-  WarpMaxIDARM-WarpMaxIDARM 7601 7602
-  WarpsPerSMNV-WarpsPerSMNV 4418 4419
+
+reason "The same check cites another VUID, which says the same or more."
+  FragmentSizeNV-FragmentSizeNV 4226 4227 4228
+  InvocationsPerPixelNV-InvocationsPerPixelNV 4260 4261 4262
+  PrimitiveId-PrimitiveId 4335
+  StandaloneSpirv-DerivativeGroupLinearNV 4778
+  StandaloneSpirv-DerivativeGroupQuadsNV 4684
+  StandaloneSpirv-Input 10588
+  StandaloneSpirv-Output 10586 10587
+
+reason "It speaks of the size of an output block, and Vulkan does not say whether that has padding at its end."
+  StandaloneSpirv-Offset 4689
 
 reason "It needs values or paths that are known only when the shader runs."
+  HitTriangleVertexPositionsKHR-HitTriangleVertexPositionsKHR 8750
   PrimitiveIndicesNV-PrimitiveIndicesNV 4341
   PrimitiveLineIndicesEXT-PrimitiveLineIndicesEXT 7051 12336
   PrimitivePointIndicesEXT-PrimitivePointIndicesEXT 7045 12335

@@ -1,4 +1,4 @@
-//! The modules that `verifiers.rs` holds the verifier to: the fixtures of `verify/`, and the files of `cases/`.
+//! The modules that `verifiers.rs` holds the verifier to: the fixtures of `verify/`, the files of `cases/`, and `pairs.txt`.
 //!
 //! A file of `cases/` holds many modules with a blank line between them. Each is cut down to what makes one check
 //! fire, so it lacks most of what a valid module has.
@@ -12,7 +12,7 @@ use irkit_verifier::spirv::{Environment, Options, verify};
 use crate::verifiers::Case;
 
 pub fn all() -> Vec<Case> {
-    let mut cases = Vec::new();
+    let mut cases = Vec::from_iter(super::pairs::all().iter().map(|pair| case(&pair.wrong, &pair.wrong)));
     for entry in walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/spirv")).sort_by_file_name() {
         let path = entry.unwrap().into_path();
         let text = || fs::read_to_string(&path).unwrap();

@@ -34,7 +34,7 @@ fn named(module: &Module, name: &str) -> Id {
 
 #[track_caller]
 fn valid_text(module: &Module) -> String {
-    assert_eq!(verify(module, &"vulkan1.3".parse::<Environment>().unwrap().into()).diagnostics, []);
+    assert_eq!(verify(module, &"vulkan1.3".parse::<Environment>().unwrap().into()).errors().next(), None);
     irkit("print --no-header -", irkit_writer::spirv::write(module)).text()
 }
 

@@ -5,6 +5,7 @@ mod command;
 mod editing;
 mod files;
 mod library;
+mod pairs;
 mod properties;
 mod random_edits;
 mod stand_ins;

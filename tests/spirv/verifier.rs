@@ -36,6 +36,8 @@ fn every_rule_has_a_fixture() {
         reports.borrow_mut().push_str(&report);
         report
     });
+    let pairs = super::pairs::all().into_iter();
+    reports.borrow_mut().extend(pairs.map(|pair| irkit("verify --target-env vulkan1.3 -", pair.wrong).to_string()));
     // Assembly text cannot break the rules of the encoding.
     let encoding = |id: &str| id.starts_with("spirv/binary/") || ["spirv/id/bound", "spirv/id/redefined"].contains(&id);
     let unseen = rules::ALL.iter().map(|rule| rule.id).filter(|id| !reports.borrow().contains(&format!("[{id}]")));

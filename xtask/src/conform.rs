@@ -87,6 +87,9 @@ impl Conform {
     }
 }
 
+/// The flags that ask for the verdicts of the references.
+const AS_REFERENCE: &[&str] = if cfg!(feature = "spirv") { &["--as-spirv-val"] } else { &[] };
+
 impl Listing {
     /// Judges the cases, and prints how we compare.
     pub fn measure(&self, cases: &[Case]) -> Result<Score> {
@@ -95,7 +98,8 @@ impl Listing {
             if !options.contains_key(args) {
                 options.insert(
                     args,
-                    irkit::verify_options(args.split_whitespace()).with_context(|| format!("bad flags: {args}"))?,
+                    irkit::verify_options(args.split_whitespace().chain(AS_REFERENCE.iter().copied()))
+                        .with_context(|| format!("bad flags: {args}"))?,
                 );
             }
         }

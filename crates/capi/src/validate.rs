@@ -27,7 +27,11 @@ impl ConstBinary {
 }
 
 fn validate(context: &ContextIn, options: &ValidatorOptions, binary: &ConstBinary) -> Outcome {
-    let verifier_options = options.for_environment(context.environment()?);
+    let verifier_options = verifier::spirv::Options {
+        as_spirv_val: true,
+        without_warnings: true,
+        ..options.for_environment(context.environment()?)
+    };
     let module = reader::spirv::read_words(binary.words()?)?;
     let report = verifier::spirv::verify(&module, &verifier_options);
     foremost(report.errors()).map_or(Ok(()), |error| Err(describe(&module, error.clone(), options)))

@@ -39,6 +39,8 @@ pub enum Level {
     Warning,
     /// The module is invalid, unless the rule is muted.
     Error,
+    /// Like [`Self::Error`], but the format's reference tool lets the breach pass.
+    BeyondReference,
     /// The module, or a part of it, could not be checked. It is never valid, so the rule cannot be muted.
     Unchecked,
 }

@@ -23,6 +23,11 @@ pub trait Judge {
         None
     }
 
+    /// The rule that a check breaks here, if it cites `rule`.
+    fn rule(&self, rule: &'static Rule) -> &'static Rule {
+        rule
+    }
+
     /// Sees each fault that is not muted. If it reports one itself, as it may a warning, the check goes on.
     fn admit(&self, fault: Fault) -> Check {
         Err(fault)
@@ -33,7 +38,7 @@ impl Fault {
     #[cold]
     #[inline(never)]
     pub fn raise(judge: &dyn Judge, rule: &'static Rule, vuid: u16, origin: Origin, message: &Message) -> Check {
-        let vuid = judge.vuid(vuid);
+        let (rule, vuid) = (judge.rule(rule), judge.vuid(vuid));
         if judge.settings().mutes(rule, vuid) {
             return Ok(());
         }

@@ -12,8 +12,10 @@ rule decoration/form
     check annotations::member
   op MemberDecorateIdEXT
     require decoration is OffsetIdEXT
+
+rule decoration/string-form
   op *DecorateString
-    require decoration is @by-string  "a decoration that takes no string has no effect in this form"  level=warning
+    require decoration is @by-string  "a decoration that takes no string has no effect in this form"
 
 rule decoration/target
   op Decorate
@@ -58,3 +60,22 @@ rule decoration/resource
       held: if storage_class is StorageBuffer or PushConstant then it.unarrayed is not TypeStruct or it.unarrayed has Block \
           "a struct in StorageBuffer or PushConstant storage must be decorated Block"  vuid=6675
       if storage_class is TileImageEXT then declared has Location  vuid=8723
+
+rule decoration/suitability
+  op Decorate
+    Alignment: power-of-two
+    when decoration is RelaxedPrecision
+      target: (pointer or it.innermost.width != 64) and (it.held is pointer or it.held.innermost.width != 64) \
+          "RelaxedPrecision is not for 64-bit numbers"
+    when decoration is ViewportRelativeNV and client is Vulkan
+      target: it.built_in is Layer  vuid=4672
+
+rule decoration/kernel-built-in
+  op Decorate
+    when client is OpenCL and target is OpVariable
+      BuiltIn: if it is GlobalSize, GlobalOffset, *InvocationId, *WorkgroupSize, NumWorkgroups or WorkgroupId \
+          and it is not SubgroupLocalInvocationId then target.held.components == 3 and target.held.component is size \
+          "this built-in is a vector of three integers as wide as a pointer"
+      BuiltIn: if it is GlobalLinearId or LocalInvocationIndex then target.held is size
+      BuiltIn: if it is WorkDim, Subgroup*Size, Num*Subgroups, SubgroupId or SubgroupLocalInvocationId then target.held is int32
+      BuiltIn: if it is Subgroup*Mask then target.held is int32x4

@@ -58,3 +58,8 @@ rule capability/model
         "Vulkan needs Logical or PhysicalStorageBuffer64 addressing"  vuid=4635
   op SamplerImageAddressingModeNV
     require bit_width is 32 or 64
+
+rule capability/implied
+  op TypeImage
+    if dim is Cube and arrayed == 1 and sampled == 1 then module has SampledCubeArray \
+        "an array of cubes that is sampled needs the capability SampledCubeArray"

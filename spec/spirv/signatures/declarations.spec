@@ -57,7 +57,6 @@ rule instructions/type
     require width != 0
     if width == 32 then signedness <= 1
     if width == 32 and module has Kernel then signedness == 0
-    if width != 32 then signedness <= 1  level=warning
   op TypeFloat : width encoding
     if encoding is not given then width is 16, 32 or 64
     when encoding is given
@@ -109,6 +108,10 @@ rule instructions/type
   op TypeSampledImage
     image_type: it.sampled <= 1  "a storage image cannot be combined with a sampler"  vuid=4657
     image_type: if version >= 1.6 then it.dim is not Buffer
+
+rule instructions/signedness
+  op TypeInt
+    require signedness <= 1
 
 rule instructions/constant
   op *ConstantTrue *ConstantFalse
@@ -170,7 +173,7 @@ rule instructions/control-flow
     if version >= 1.6 then taken.id != not_taken.id  "from SPIR-V 1.6 on, the two targets of a branch must differ"
   op Switch
     selector: int
-    check constants::cases
+    check branches::cases
   op LoopMerge
     if loop_control has DontUnroll then loop_control has no Unroll, PeelCount or PartialCount
     IterationMultiple: it >= 1
@@ -213,3 +216,21 @@ rule instructions/graph
     input_index, element_index: if client is Vulkan then constant  vuid=9931
   op GraphSetOutputARM
     output_index, element_index: if client is Vulkan then constant  vuid=9932
+
+rule instructions/opaque-value
+  op TypeStruct
+    when client is Vulkan and flags has no before-hlsl-legalization and module has no DescriptorHeapEXT
+      member_type: it.innermost is not TypeRayQueryKHR or TypeAccelerationStructureKHR \
+          "under Vulkan, a struct cannot hold a ray query or an acceleration structure"  vuid=4667
+  op Undef
+    result: if client is Vulkan and flags has no before-hlsl-legalization then not resource  vuid=12464
+
+rule instructions/contradiction
+  op Function
+    if function_control has Inline then function_control has no DontInline
+  op SelectionMerge
+    if selection_control has Flatten then selection_control has no DontFlatten
+  op BranchConditional
+    check branches::weights
+  op Switch
+    check branches::distinct_cases

@@ -58,3 +58,7 @@ rule instructions/image-operands
   op @texel-access -@gather
     if client is Vulkan and image_operands has Offset then flags has allow-offset-texture-operand or before-hlsl-legalization \
         "under Vulkan, only gathers have Offset"  vuid=10213
+
+rule instructions/storage-offset
+  op Image*Read ImageWrite
+    if client is Vulkan then image_operands has no Offset or ConstOffset  vuid=4865

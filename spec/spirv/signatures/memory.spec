@@ -274,3 +274,54 @@ rule instructions/tensor
     result: int
     tensor: TypeTensorARM and it.rank is int
     dimension: constant and int and it.value >= 0 and it.value < tensor.rank.value
+
+# The rows of OpStore are under instructions/load-store.
+rule instructions/read-only
+  op CopyMemory* @atomic -AtomicLoad PredicatedStoreINTEL CooperativeMatrixStore* CooperativeVectorStoreNV \
+      CooperativeVector*AccumulateNV : written
+    written: it.storage is not @read-only  "the pointer leads into storage that is read-only"
+    written: not in-uniform-block  "the pointer leads into a uniform block, which is read-only"  vuid=6925
+
+rule instructions/read-only set=Glsl
+  op Modf Frexp : _ written
+    written: it.storage is not @read-only  "the pointer leads into storage that is read-only"
+    written: not in-uniform-block  "the pointer leads into a uniform block, which is read-only"  vuid=6925
+
+rule instructions/matrix-address
+  op ConvertUToPtr Bitcast Load Phi Select FunctionParameter FunctionCall CompositeExtract
+    result: if it.storage is PhysicalStorageBuffer then it.pointee.innermost is not TypeMatrix \
+        "a physical pointer to a matrix must come from an access chain into a struct, whose member has the layout"
+
+rule instructions/dynamic-index
+  op AccessChain InBoundsAccessChain : _ index
+    when base.storage is @descriptor and base is OpVariable and base.pointee is array and client is Vulkan \
+        and index is given and index is not constant
+      when base.storage is StorageBuffer or (base.storage is Uniform and base.pointee.element has BufferBlock)
+        require module has StorageBufferArrayDynamicIndexing \
+            "indexing storage buffers by a variable needs the capability StorageBufferArrayDynamicIndexing"  vuid=10129
+      when base.storage is Uniform and base.pointee.element has Block
+        require module has UniformBufferArrayDynamicIndexing \
+            "indexing uniform buffers by a variable needs the capability UniformBufferArrayDynamicIndexing"  vuid=10127
+      when base.pointee.element is TypeSampler or (base.pointee.element.sampled == 1 and base.pointee.element.dim is not Buffer)
+        require module has SampledImageArrayDynamicIndexing \
+            "indexing sampled images or samplers by a variable needs the capability SampledImageArrayDynamicIndexing"  vuid=10128
+      when base.pointee.element.sampled == 2 and base.pointee.element.dim is not Buffer or SubpassData
+        require module has StorageImageArrayDynamicIndexing \
+            "indexing storage images by a variable needs the capability StorageImageArrayDynamicIndexing"  vuid=10130
+      when base.pointee.element.dim is SubpassData
+        require module has InputAttachmentArrayDynamicIndexing \
+            "indexing input attachments by a variable needs the capability InputAttachmentArrayDynamicIndexing"  vuid=10131
+      when base.pointee.element.dim is Buffer and base.pointee.element.sampled == 1
+        require module has UniformTexelBufferArrayDynamicIndexing \
+            "indexing texel buffers by a variable needs the capability UniformTexelBufferArrayDynamicIndexing"  vuid=10132
+      when base.pointee.element.dim is Buffer and base.pointee.element.sampled == 2
+        require module has StorageTexelBufferArrayDynamicIndexing \
+            "indexing storage texel buffers by a variable needs the capability StorageTexelBufferArrayDynamicIndexing"  vuid=10133
+
+rule instructions/built-in-access
+  op Load Store
+    when pointer.storage is @interface and pointer is OpVariable
+      if pointer.built_in is ClipDistance then module has ClipDistance  "using the built-in ClipDistance needs the capability of that name"
+      if pointer.built_in is CullDistance then module has CullDistance  "using the built-in CullDistance needs the capability of that name"
+  op AccessChain InBoundsAccessChain
+    check chains::built_ins

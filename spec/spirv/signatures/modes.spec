@@ -17,7 +17,6 @@ rule entry-point/mode
   op ExecutionMode
     require mode is not @by-id or mode is OpacityMicromapIdKHR or MaximumRegistersIdINTEL \
         "a mode that has ids as operands needs OpExecutionModeId"
-    require mode is not OpacityMicromapIdKHR or MaximumRegistersIdINTEL  "this mode needs OpExecutionModeId"  level=warning
     when client is Vulkan
       require mode is not OriginLowerLeft  "Vulkan does not have this mode"  vuid=4653
       require mode is not PixelCenterInteger  "Vulkan does not have this mode"  vuid=4654
@@ -34,3 +33,11 @@ rule entry-point/mode
     if mode is FPFastMathDefault then entry_point.modes has no ContractionOff or SignedZeroInfNanPreserve
     if client is Vulkan and mode is LocalSizeId then release >= 1.3 or flags has allow-localsizeid \
         "Vulkan has LocalSizeId only from 1.3 on"
+
+rule entry-point/mode-form
+  op ExecutionMode
+    require mode is not @by-id  "a mode that has ids as operands needs OpExecutionModeId"
+
+rule entry-point/float-controls
+  op ExecutionMode
+    check modes::float_controls

@@ -174,3 +174,35 @@ rule instructions/hit-object
     result: transform
   op HitObjectGetObjectRay* HitObjectGetWorldRay* HitObjectGetSpherePositionNV
     result: float32x3
+
+rule instructions/signature
+  op SubgroupBallotKHR
+    result: int32x4
+  op SubgroupAllKHR SubgroupAnyKHR SubgroupAllEqualKHR GroupNonUniformQuadAllKHR GroupNonUniformQuadAnyKHR IsValidEvent
+    result: bool
+  op SubgroupBallotKHR SubgroupAllKHR SubgroupAnyKHR GroupNonUniformQuadAllKHR GroupNonUniformQuadAnyKHR
+    predicate: bool
+  op SubgroupFirstInvocationKHR SubgroupReadInvocationKHR
+    value: it == result
+    index: int
+  op GroupNonUniformQuadSwap
+    direction: it.value <= 2
+  op SizeOf GenericPtrMemSemantics
+    result: int32
+  op GenericPtrMemSemantics
+    pointer: it.storage is Generic
+  op ConstantSampler
+    require param <= 1
+  op CreateUserEvent
+    result: TypeDeviceEvent
+  op GetDefaultQueue
+    result: TypeQueue
+  op RetainEvent ReleaseEvent IsValidEvent SetUserEventStatus CaptureEventProfilingInfo
+    event: TypeDeviceEvent
+    status: int32
+
+rule instructions/opencl-environment
+  op ControlBarrier GroupAsyncCopy GroupWaitEvents
+    execution: if client is OpenCL then it.word is Workgroup, Subgroup or unknown
+  op @atomic -AtomicFlag* -AtomicStore
+    result: if client is OpenCL and int then int32 or int64

@@ -69,3 +69,11 @@ rule instructions/logical-pointer
 rule interface/variable
   op @variable
     held: if client is Vulkan and storage_class is @interface then it has no buffer-address  vuid=9557
+
+# An input or output may have one more level, with an element for each vertex.
+rule instructions/specialized-array
+  op @variable
+    when held has specialized-array and client is Vulkan and storage_class is not Function or Private
+      held: (storage_class is Workgroup and it has no Block) or (array and it.element has no specialized-array) \
+          or (storage_class is @interface and array and it.element is array and it.element.element has no specialized-array) \
+          "in this storage class, only the outermost array can have a specialization constant as its length"  vuid=4681

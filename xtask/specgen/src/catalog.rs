@@ -34,6 +34,8 @@ pub struct Rule {
     /// `group/name`.
     pub id: String,
     pub pass: Option<String>,
+    /// Whether a breach can leave the module valid.
+    pub may_pass: bool,
     /// The code of the fields after the id.
     fields: String,
 }
@@ -45,6 +47,11 @@ impl Catalog {
         let groups = spec.read("catalog")?;
         let rules = groups.iter().flat_map(|group| group.children.iter().map(move |row| rule(group, row)));
         Ok(Self(rules.collect::<Result<_>>()?))
+    }
+
+    /// The index of a rule in the generated `ALL`.
+    pub fn index(&self, rule: &Rule) -> usize {
+        self.0.iter().take_while(|other| other.id != rule.id).count()
     }
 
     /// The rule that `row` cites.
@@ -74,17 +81,19 @@ fn rule(group: &Row, row: &Row) -> Result<Rule> {
     };
     let pass = row.value("pass").or(group.value("pass")).map(|pass| row.one_of(pass, &PASSES)).transpose()?;
     let has = |mark| group.has(mark) | row.has(mark);
-    let level = match (has("warning"), has("unchecked")) {
-        (false, false) => "Error",
-        (true, false) => "Warning",
-        (false, true) => "Unchecked",
-        (true, true) => return Err(row.error("a rule cannot be both `warning` and `unchecked`")),
+    let level = match (has("warning"), has("unchecked"), has("beyond-reference")) {
+        (false, false, false) => "Error",
+        (true, false, false) => "Warning",
+        (false, true, false) => "Unchecked",
+        (false, false, true) => "BeyondReference",
+        _ => return Err(row.error("a rule has one of `warning`, `unchecked` and `beyond-reference` at most")),
     };
     let owner = pass.map_or("None".to_owned(), |pass| format!("Some(Pass::{pass})"));
     let once = has("once");
     Ok(Rule {
         id: format!("{}/{}", group.head(), row.head()),
         pass: pass.map(str::to_owned),
+        may_pass: matches!(level, "Warning" | "BeyondReference"),
         fields: format!("meaning: {meaning:?}, clause: {clause:?}, level: Level::{level}, pass: {owner}, once: {once}"),
     })
 }

@@ -23,6 +23,10 @@ pub struct VerifyFlags {
     #[cfg(feature = "llvm")]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(5..=i64::from(Era::NEWEST.major)))]
     pub release: Option<u8>,
+    /// Give the verdict of spirv-val, with the rules that it lacks as warnings
+    #[cfg(feature = "spirv")]
+    #[arg(long, help_heading = "SPIR-V")]
+    pub as_spirv_val: bool,
     #[cfg(feature = "spirv")]
     #[command(flatten)]
     pub spirv: SpirvVerifyFlags,
@@ -35,7 +39,7 @@ impl VerifyFlags {
             #[cfg(feature = "llvm")]
             release: self.release.map(|major| Era::new(major, 0)),
             #[cfg(feature = "spirv")]
-            spirv: self.spirv.options(),
+            spirv: crate::verifier::spirv::Options { as_spirv_val: self.as_spirv_val, ..self.spirv.options() },
             #[cfg(feature = "spirv")]
             specialize: self.spirv.specialize.clone(),
         }

@@ -135,6 +135,8 @@ impl SpirvVerifyFlags {
                 access_chain_indexes: self.max_access_chain_indexes.unwrap_or(default.access_chain_indexes),
                 id_bound: self.max_id_bound.unwrap_or(default.id_bound),
             },
+            as_spirv_val: false,
+            without_warnings: false,
             relax_logical_pointer: self.relax_logical_pointer,
             relax_block_layout: self.relax_block_layout,
             uniform_buffer_standard_layout: self.uniform_buffer_standard_layout,

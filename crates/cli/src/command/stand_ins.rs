@@ -149,7 +149,8 @@ fn disassemble(session: &mut Session, file: &Path, output: &Path, flags: &SpirvP
 }
 
 fn validate_path(session: &mut Session, path: &Path, flags: &SpirvVerifyFlags) -> Result<(), Error> {
-    let options = VerifyOptions { spirv: flags.options(), specialize: flags.specialize.clone(), ..Default::default() };
+    let spirv = irkit_verifier::spirv::Options { as_spirv_val: true, ..flags.options() };
+    let options = VerifyOptions { spirv, specialize: flags.specialize.clone(), ..Default::default() };
     if path.as_os_str() == "-" || !path.is_dir() {
         return validate(session, path, "line ", &options);
     }

@@ -156,7 +156,10 @@ impl<'a> LiteralString<'a> {
     #[inline]
     pub fn starting(words: &'a [u32]) -> Option<Self> {
         let has_zero_byte = |word: &u32| word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0;
-        words.iter().position(has_zero_byte).map(|last| Self(&words[..=last]))
+        // Embedded source text is long, and a test of a whole chunk becomes a few vector instructions.
+        let lacks_zero = |chunk: &&[u32; 32]| !chunk.iter().fold(false, |any, word| any | has_zero_byte(word));
+        let skipped = 32 * words.as_chunks().0.iter().take_while(lacks_zero).count();
+        words[skipped..].iter().position(has_zero_byte).map(|last| Self(&words[..=skipped + last]))
     }
 
     /// The words that spell `text`.

@@ -80,6 +80,8 @@ pub struct BuiltInRules {
     pub models: (Models, VuidNumber),
     /// Further demands.
     pub extras: &'static [BuiltInExtra],
+    /// Whether `spirv-val` lets every breach of these pass.
+    pub is_beyond_reference: bool,
 }
 
 /// A demand that only some built-ins have.

@@ -81,6 +81,7 @@ bits!(Content {
     /** A logical pointer. */ LOGICAL_POINTER = 25,
     /** A logical pointer that the module's capabilities do not make variable. */ FIXED_POINTER = 26,
     /** A type that has no null value. */ NONNULL = 27,
+    /** An array whose length is a specialization constant. */ SPECIALIZED_ARRAY = 28,
 });
 
 impl Content {

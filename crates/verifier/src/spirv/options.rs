@@ -9,7 +9,7 @@ use irkit_spec::spirv::Environment;
 pub use self::device::{Device, DeviceValue};
 use crate::Settings;
 
-/// The target environment and its features. Each field matches a flag of `spirv-val`.
+/// The target environment and its features. Most fields match a flag of `spirv-val`.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Passes, muted rules and threads.
@@ -18,6 +18,10 @@ pub struct Options {
     pub environment: Environment,
     /// The device that must have what the module needs. [`Self::set_device`] also takes its version and layout rules.
     pub device: Option<Arc<Device>>,
+    /// Gives the verdict of `spirv-val`: the breach of a rule that it lacks is only a warning.
+    pub as_spirv_val: bool,
+    /// Leaves out the warnings about the module, and the time that it takes to name their ids and source lines.
+    pub without_warnings: bool,
     /// The universal limits.
     pub limits: UniversalLimits,
     /// Under logical addressing, variables may hold pointers and functions may return them.

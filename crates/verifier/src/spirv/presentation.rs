@@ -6,7 +6,7 @@ use irkit_model::spirv::{Id, InstructionId, LiteralString, Module, Op};
 use irkit_model::{Diagnostic, Limit, Limits, Value, excerpt};
 
 use super::check::rules;
-use super::facts::{Excess, Facts};
+use super::facts::{Excess, Facts, sort};
 use crate::Report;
 use crate::fault::Located;
 
@@ -31,7 +31,7 @@ fn add_offsets(module: &Module, diagnostics: &mut [Diagnostic]) {
     for Diagnostic { place, related, .. } in diagnostics {
         places.extend(related.iter_mut().map(|related| &mut related.place).chain([place]));
     }
-    places.sort_by_key(|place| place.instruction);
+    sort(&mut places, |place| [place.instruction.map_or(0, u32::from)]);
     let mut offsets = module.offsets().zip(1..).peekable();
     for place in places {
         let Some(number) = place.instruction else { continue };
@@ -42,6 +42,10 @@ fn add_offsets(module: &Module, diagnostics: &mut [Diagnostic]) {
 
 /// Ids get the names that the disassembly has for them.
 fn add_names(facts: &Facts, diagnostics: &mut [Diagnostic]) {
+    let is_named = |value| matches!(value, Value::Id(_) | Value::Type(_) | Value::Member { .. });
+    if !diagnostics.iter().flat_map(|it| &it.mentions).any(|mention| is_named(mention.value)) {
+        return;
+    }
     let names = Names::friendly(facts.module, facts);
     let mut members = HashMap::default();
     for (_, instruction) in facts.declarations().filter(|(_, instruction)| instruction.op == Op::MemberName) {

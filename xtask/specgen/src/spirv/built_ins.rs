@@ -28,14 +28,17 @@ pub fn generate(
         let patterns = row.rest(1);
         let (mut storage, mut extras) = ("&[], VuidNumber(0)".to_owned(), Vec::new());
         let mut models = format!("{}, VuidNumber(0)", stages.models(&row, &["any"])?);
+        let is_beyond_reference = row.children.iter().any(|demand| demand.head() == "beyond-reference");
+        let rule = catalog.rule(&row, if is_beyond_reference { "built-in/vendor" } else { "built-in/type" })?;
         for demand in &row.children {
             let vuid = || vuid(stages, demand, "vuid");
             match demand.head() {
                 "type:" | "refuse" => {
                     let entries = grammar.select(grammar.enumerants("BuiltIn"), &row, &patterns)?;
                     let targets = Vec::from_iter(entries.map(|entry| enumerant(entry, "type")));
-                    checks.add(catalog.rule(demand, "built-in/type")?, &row, std::slice::from_ref(demand), &targets)?;
+                    checks.add(rule, &row, std::slice::from_ref(demand), &targets)?;
                 }
+                "beyond-reference" => {}
                 "storage" => {
                     let classes = stages.list(demand, "StorageClass", &demand.rest(1))?;
                     storage = format!("&[{}], {}", classes.join(", "), vuid()?);
@@ -47,7 +50,7 @@ pub fn generate(
         let (names, extras) = (stages.list(&row, "BuiltIn", &patterns)?.join(" | "), extras.join(", "));
         writeln!(
             code,
-            "        {names} => &BuiltInRules {{ storage: ({storage}), models: ({models}), extras: &[{extras}] }},"
+            "        {names} => &BuiltInRules {{ storage: ({storage}), models: ({models}), extras: &[{extras}], is_beyond_reference: {is_beyond_reference} }},"
         )?;
     }
     Ok(writeln!(code, "        _ => return None,\n    }})\n}}")?)

@@ -5,13 +5,14 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
+use super::demands::{self, Demand};
 use super::grammar::{Entry, Grammar};
 use super::paths::{Slot, Start};
 use super::subjects::instances;
 use super::vocabulary::{Atom, Scope, Terms, code, tests};
 use super::wording::{Mood, say};
 use crate::File;
-use crate::catalog::{Rule, constant};
+use crate::catalog::{Catalog, Rule};
 use crate::rows::Row;
 use crate::rows::condition::Condition;
 
@@ -31,8 +32,8 @@ use irkit_model::spirv::Id;
 use irkit_spec::spirv::traits::{Content, Traits};
 use irkit_spec::spirv::{Capability, Decoration, ExecutionMode, Extension, Kind, Version};
 
-use crate::spirv::check::rows::{Aspect, At, Demand, Rows, Shown};
-use crate::spirv::check::{Check, Site, rules};
+use crate::spirv::check::rows::{Aspect, At, Demand, Rows, Shown, Span, Table};
+use crate::spirv::check::{Check, Site};
 use crate::spirv::facts::{Facts, Role};
 ";
 
@@ -50,10 +51,18 @@ pub struct Target<'a> {
 /// The code for one target.
 #[derive(Default, PartialEq)]
 struct Body {
-    /// That of each group of rows.
-    blocks: Vec<String>,
-    /// The functions that go on once the rows hold.
-    calls: Vec<String>,
+    /// That of each group of rows, and of each function that goes on once the rows hold.
+    blocks: Vec<(Stage, String)>,
+}
+
+/// The order within a [`Body`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Rows,
+    Calls,
+    /// A breach ends the check, so those that can leave the module valid come last.
+    MinorRows,
+    MinorCalls,
 }
 
 /// The code of one group of rows for one target.
@@ -64,24 +73,26 @@ struct Block {
 }
 
 /// A block with this many demands becomes a function of its own, if this many different targets have it.
-const SHARED: (usize, usize) = (4, 3);
+const SHARED: (usize, usize) = (2, 3);
 
 /// The code for one pass.
 #[derive(Default)]
 struct Output {
     tables: BTreeMap<String, BTreeMap<u32, Body>>,
-    demands: Vec<String>,
+    demands: Vec<Demand>,
 }
 
 pub struct Checks<'a> {
     pub grammar: &'a Grammar,
     terms: &'a Terms,
+    catalog: &'a Catalog,
     passes: BTreeMap<&'static str, Output>,
 }
 
 /// Compiles some rows for one target after another.
 struct Compiler<'a> {
-    rule: &'a Rule,
+    /// The index of their rule in the catalog.
+    rule: usize,
     output: &'a mut Output,
     /// The rows that have applied to some target, by their line, and each subject that has.
     used: BTreeSet<(u32, String)>,
@@ -112,15 +123,19 @@ fn parse(row: &Row) -> Result<Parsed> {
 }
 
 impl<'a> Checks<'a> {
-    pub fn new(grammar: &'a Grammar, terms: &'a Terms) -> Self {
-        Self { grammar, terms, passes: BTreeMap::new() }
+    pub fn new(grammar: &'a Grammar, terms: &'a Terms, catalog: &'a Catalog) -> Self {
+        Self { grammar, terms, catalog, passes: BTreeMap::new() }
     }
 
     /// Adds the `rows` below `parent` to each of `targets`. A row is left out where it names a missing operand.
     pub fn add(&mut self, rule: &Rule, parent: &Row, rows: &[Row], targets: &[Target]) -> Result<()> {
         let pass = FILES.iter().map(|file| file.0).find(|&pass| rule.pass.as_deref() == Some(pass));
         let pass = pass.ok_or_else(|| parent.error(format!("the pass of `{}` has no rows", rule.id)))?;
-        let mut compiler = Compiler { rule, output: self.passes.entry(pass).or_default(), used: BTreeSet::new() };
+        let mut compiler = Compiler {
+            rule: self.catalog.index(rule),
+            output: self.passes.entry(pass).or_default(),
+            used: BTreeSet::new(),
+        };
         for target in targets {
             let (grammar, terms) = (self.grammar, self.terms);
             let scope = Scope { grammar, terms, row: parent, slots: &target.slots, set: target.set, it: None };
@@ -128,8 +143,11 @@ impl<'a> Checks<'a> {
             compiler.rows(&scope, target, rows, &[], &mut new)?;
             let body =
                 compiler.output.tables.entry(target.table.clone()).or_default().entry(target.number).or_default();
-            body.blocks.push(new.rows);
-            body.calls.extend(new.calls);
+            let (rows, calls) =
+                if rule.may_pass { (Stage::MinorRows, Stage::MinorCalls) } else { (Stage::Rows, Stage::Calls) };
+            body.blocks.push((rows, new.rows));
+            body.blocks.extend(new.calls.iter().map(|call| (calls, format!("super::{call}(facts, site)?;\n"))));
+            body.blocks.sort_by_key(|&(stage, _)| stage);
         }
         compiler.check_used(rows)
     }
@@ -221,21 +239,15 @@ impl Compiler<'_> {
         }
         let shown = shown.iter().map(|(Start { name, at, literal, .. }, aspect)| {
             let aspect = literal.as_ref().map_or(aspect.code(), |kind| format!("Literal(Kind::{kind})"));
-            format!("Shown {{ name: {name:?}, at: {at}, aspect: Aspect::{aspect} }}")
+            (name.clone(), format!("at: {at}, aspect: Aspect::{aspect}"))
         });
-        let shown = Vec::from_iter(shown).join(", ");
+        let shown = Vec::from_iter(shown);
         let help = premises.iter().flat_map(tests).chain(atoms).find_map(|atom| atom.flags.first());
-        let vuid = scope.grammar.vuid(row, "vuid")?;
-        let is_tolerated = row.value("level").map(|level| row.one_of(level, &["warning"])).transpose()?.is_some();
-        let value = format!(
-            "Demand {{ rule: &rules::{}, vuid: {vuid}, row: ({:?}, {}), text: {text:?}, shown: &[{shown}], help: {help:?}, is_tolerated: {is_tolerated} }}",
-            constant(&self.rule.id),
-            row.file,
-            row.line
-        );
+        let (vuid, help) = (scope.grammar.vuid(row, "vuid")?, help.cloned().unwrap_or_default());
+        let value = Demand { rule: self.rule, vuid, file: row.file.to_string(), line: row.line, text, shown, help };
         let index = intern(&mut self.output.demands, value);
         let each = scope.it.as_ref().and_then(|it| it.start.as_ref()).is_some_and(|start| start.at == "At::Each");
-        Ok(format!("D{index}.breach(facts, site, {})?;", if each { "each" } else { "0" }))
+        Ok(format!("breach(facts, site, {index}, {})?;", if each { "each" } else { "0" }))
     }
 
     /// A row or a subject that applies to no target is a typo.
@@ -266,20 +278,19 @@ impl Output {
         let (mut code, mut functions, mut distinct) = (HEADER.to_owned(), Vec::new(), Vec::new());
         self.tables.values().flat_map(BTreeMap::values).for_each(|body| _ = intern(&mut distinct, body));
         let is_shared = |block: &String| {
-            block.matches(".breach(").count() >= SHARED.0
-                && distinct.iter().filter(|body| body.blocks.contains(block)).count() >= SHARED.1
+            block.matches("breach(").count() >= SHARED.0
+                && distinct.iter().filter(|body| body.blocks.iter().any(|(_, own)| own == block)).count() >= SHARED.1
         };
         for (table, bodies) in &self.tables {
             let mut arms = BTreeMap::<usize, Vec<String>>::new();
             for (number, body) in bodies {
                 let mut rows = String::new();
-                for block in &body.blocks {
+                for (_, block) in &body.blocks {
                     match is_shared(block) {
                         true => writeln!(rows, "f{}(facts, site)?;", intern(&mut functions, function(block)))?,
                         false => rows += block,
                     }
                 }
-                rows.extend(body.calls.iter().map(|call| format!("super::{call}(facts, site)?;\n")));
                 arms.entry(intern(&mut functions, function(&rows))).or_default().push(number.to_string());
             }
             writeln!(code, "\n#[inline]\npub const fn {table}(number: u32) -> Rows {{\nmatch number {{")?;
@@ -293,10 +304,7 @@ impl Output {
         for (index, function) in functions.iter().enumerate() {
             writeln!(code, "\n#[inline(never)]\nfn f{index}(facts: &Facts, site: &Site) -> Check {{\n{function}}}")?;
         }
-        for (index, demand) in self.demands.iter().enumerate() {
-            writeln!(code, "static D{index}: Demand = {demand};")?;
-        }
-        Ok(code)
+        Ok(code + &demands::generate(&self.demands)?)
     }
 }
 

@@ -3,6 +3,7 @@
 mod api;
 mod built_ins;
 mod checks;
+mod demands;
 mod forms;
 mod grammar;
 mod import;
@@ -36,7 +37,7 @@ use super::{BuiltIn, Capability, Decoration, ExecutionMode, Op, StorageClass, Vu
 pub fn generate(spec: &Folder, catalog: &Catalog) -> Result<Vec<File>> {
     let grammar = grammar::Grammar::read(spec)?;
     let terms = Terms::read(spec)?;
-    let mut checks = Checks::new(&grammar, &terms);
+    let mut checks = Checks::new(&grammar, &terms, catalog);
     let mut constraints = CONSTRAINTS.to_owned();
     let stages = Stages::generate(&grammar, spec, &mut constraints)?;
     built_ins::generate(&stages, spec, catalog, &mut checks, &mut constraints)?;

@@ -98,7 +98,8 @@ pub fn interfaces(spec: &Folder, catalog: &Catalog, checks: &mut Checks) -> Resu
         };
         let operands = [("variable", "IdRef"), ("model", "ExecutionModel"), ("entry_point", "IdRef")];
         let (rule, slots) = (catalog.rule(&row, row.word(1)?)?, operands.into_iter().zip(0..).map(slot).collect());
-        let table = snake_case(&rule.id);
+        // The other rows are only for what the list may hold.
+        let table = if rule.id == "interface/list" { "list" } else { "variable" }.to_owned();
         checks.add(rule, &row, &row.children, &[Target { table, number: 0, slots, has_result: false, set: &[] }])?;
     }
     Ok(())

@@ -13,7 +13,8 @@ use crate::rows::condition::{Condition, Path, Test};
 use crate::rows::{Folder, Row};
 
 /// The kinds of `irkit_spec::spirv::traits::Content` that rows can ask for, and what a message calls them.
-const CONTENTS: [(&str, &str); 20] = [
+const CONTENTS: [(&str, &str); 21] = [
+    ("specialized-array", "an array whose length is a specialization constant"),
     ("block", "a block"),
     ("bfloat", "a bfloat"),
     ("buffer-address", "a PhysicalStorageBuffer pointer"),

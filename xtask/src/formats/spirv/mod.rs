@@ -19,7 +19,7 @@ const COPY: Template = "spirv-opt --skip-validation {file} -o {out}";
 const STRIP: Template = "spirv-opt --skip-validation --strip-debug {file} -o {out}";
 
 const BENCHMARKS: &[Benchmark] = &[
-    command("verify", &["verify -j1 {args} {file}"], VERIFY),
+    command("verify", &["verify -j1 --as-spirv-val {args} {file}"], VERIFY),
     command("print", &["print {file}"], PRINT),
     command("assemble", &["assemble {text} -o {out}"], ASSEMBLE),
     command("copy", &["copy {file} -o {out}"], COPY),

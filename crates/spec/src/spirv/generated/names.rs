@@ -1297,6 +1297,9 @@ impl ExecutionModel {
     pub const CallableNV: Self = Self(5318);
     pub const TaskEXT: Self = Self(5364);
     pub const MeshEXT: Self = Self(5365);
+    /// May move an invocation to another subgroup.
+    #[inline]
+    pub fn is_repackable(self) -> bool { matches!(self, Self::CallableKHR | Self::ClosestHitKHR | Self::IntersectionKHR | Self::MissKHR | Self::RayGenerationKHR) }
 }
 
 enumeration!(AddressingModel);
@@ -2096,6 +2099,12 @@ impl BuiltIn {
     pub const HitLSSRadiiNV: Self = Self(5421);
     pub const ClusterIDNV: Self = Self(5436);
     pub const CullMaskKHR: Self = Self(6021);
+    /// Changes if an invocation moves to another subgroup.
+    #[inline]
+    pub fn is_movable(self) -> bool { matches!(self, Self::SMIDNV | Self::SubgroupEqMask | Self::SubgroupGeMask | Self::SubgroupGtMask | Self::SubgroupLeMask | Self::SubgroupLocalInvocationId | Self::SubgroupLtMask | Self::SubgroupSize | Self::WarpIDNV) }
+    /// Holds the vertices of each primitive of a mesh.
+    #[inline]
+    pub fn is_mesh_indices(self) -> bool { matches!(self, Self::PrimitiveLineIndicesEXT | Self::PrimitivePointIndicesEXT | Self::PrimitiveTriangleIndicesEXT) }
 }
 
 enumeration!(Scope);

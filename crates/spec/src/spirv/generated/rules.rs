@@ -49,6 +49,10 @@ pub static CAPABILITY_ENVIRONMENT: Rule = Rule { id: "spirv/capability/environme
 pub static CAPABILITY_MODEL: Rule = Rule { id: "spirv/capability/model", meaning: "The addressing and memory models suit the client and the capabilities.", clause: "SPIR-V 3.2, Enumerants, and 3.3, Instructions", level: Level::Error, pass: Some(Pass::Capabilities), once: false };
 /// `spirv/capability/import`
 pub static CAPABILITY_IMPORT: Rule = Rule { id: "spirv/capability/import", meaning: "An import names a known extended instruction set, at a revision that exists.", clause: "SPIR-V 3.2, Enumerants, and 3.3, Instructions", level: Level::Error, pass: Some(Pass::Capabilities), once: false };
+/// `spirv/capability/unused-import`
+pub static CAPABILITY_UNUSED_IMPORT: Rule = Rule { id: "spirv/capability/unused-import", meaning: "An import of NonSemantic.ClspvReflection names a revision that exists, even if nothing uses it.", clause: "SPIR-V 3.2, Enumerants, and 3.3, Instructions", level: Level::BeyondReference, pass: Some(Pass::Capabilities), once: false };
+/// `spirv/capability/implied`
+pub static CAPABILITY_IMPLIED: Rule = Rule { id: "spirv/capability/implied", meaning: "A module that samples a cube array declares SampledCubeArray.", clause: "SPIR-V 3.2, Enumerants, and 3.3, Instructions", level: Level::Warning, pass: Some(Pass::Capabilities), once: true };
 /// `spirv/cfg/target`
 pub static CFG_TARGET: Rule = Rule { id: "spirv/cfg/target", meaning: "A branch or merge instruction names blocks of its own function, and no branch enters the first.", clause: "SPIR-V 2.16.1, Universal Validation Rules", level: Level::Error, pass: Some(Pass::Cfg), once: false };
 /// `spirv/cfg/block-order`
@@ -67,6 +71,8 @@ pub static CFG_SELECTION: Rule = Rule { id: "spirv/cfg/selection", meaning: "A b
 pub static CFG_FALLTHROUGH: Rule = Rule { id: "spirv/cfg/fallthrough", meaning: "A case falls through to at most one other, which follows it in the OpSwitch.", clause: "SPIR-V 2.11, Structured Control Flow", level: Level::Error, pass: Some(Pass::Cfg), once: false };
 /// `spirv/cfg/reconvergence`
 pub static CFG_RECONVERGENCE: Rule = Rule { id: "spirv/cfg/reconvergence", meaning: "Under maximal reconvergence, paths meet only at headers, merge blocks, continue targets and cases.", clause: "SPV_KHR_maximal_reconvergence", level: Level::Error, pass: Some(Pass::Cfg), once: false };
+/// `spirv/cfg/optional-loop`
+pub static CFG_OPTIONAL_LOOP: Rule = Rule { id: "spirv/cfg/optional-loop", meaning: "A loop header has a back edge, also where structured control flow is optional.", clause: "SPIR-V 2.11, Structured Control Flow", level: Level::BeyondReference, pass: Some(Pass::Cfg), once: false };
 /// `spirv/dominance/use-before-definition`
 pub static DOMINANCE_USE_BEFORE_DEFINITION: Rule = Rule { id: "spirv/dominance/use-before-definition", meaning: "A definition dominates each of its uses. For a phi, it dominates the matching predecessor.", clause: "SPIR-V 2.16.1, Universal Validation Rules", level: Level::Error, pass: Some(Pass::Dominance), once: false };
 /// `spirv/dominance/other-function`
@@ -77,6 +83,8 @@ pub static INSTRUCTIONS_DEBUG: Rule = Rule { id: "spirv/instructions/debug", mea
 pub static INSTRUCTIONS_TYPE_OPERAND: Rule = Rule { id: "spirv/instructions/type-operand", meaning: "A type is made of types and constants of the right kinds.", clause: "SPIR-V 3.3.6, Type-Declaration Instructions", level: Level::Error, pass: Some(Pass::Instructions), once: false };
 /// `spirv/instructions/type`
 pub static INSTRUCTIONS_TYPE: Rule = Rule { id: "spirv/instructions/type", meaning: "A type has a width, size and storage class that the module may use.", clause: "SPIR-V 3.3.6, Type-Declaration Instructions", level: Level::Error, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/signedness`
+pub static INSTRUCTIONS_SIGNEDNESS: Rule = Rule { id: "spirv/instructions/signedness", meaning: "The signedness of an integer type of any width is 0 or 1.", clause: "SPIR-V 3.3.6, OpTypeInt", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
 /// `spirv/instructions/duplicate-type`
 pub static INSTRUCTIONS_DUPLICATE_TYPE: Rule = Rule { id: "spirv/instructions/duplicate-type", meaning: "A type other than an aggregate or a pointer is declared once.", clause: "SPIR-V 2.8, Types and Variables", level: Level::Error, pass: Some(Pass::Instructions), once: false };
 /// `spirv/instructions/constant`
@@ -87,6 +95,28 @@ pub static INSTRUCTIONS_VARIABLE: Rule = Rule { id: "spirv/instructions/variable
 pub static INSTRUCTIONS_LOAD_STORE: Rule = Rule { id: "spirv/instructions/load-store", meaning: "A load, store or copy goes through a pointer to the type that it moves.", clause: "SPIR-V 3.3.8, Memory Instructions", level: Level::Error, pass: Some(Pass::Instructions), once: false };
 /// `spirv/instructions/memory-operands`
 pub static INSTRUCTIONS_MEMORY_OPERANDS: Rule = Rule { id: "spirv/instructions/memory-operands", meaning: "Memory operands suit the access and its storage class.", clause: "SPIR-V 3.2.25, Memory Operands", level: Level::Error, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/read-only`
+pub static INSTRUCTIONS_READ_ONLY: Rule = Rule { id: "spirv/instructions/read-only", meaning: "No instruction writes to read-only storage or to a uniform block.", clause: "SPIR-V 3.2.6, Storage Class", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/matrix-address`
+pub static INSTRUCTIONS_MATRIX_ADDRESS: Rule = Rule { id: "spirv/instructions/matrix-address", meaning: "A physical pointer to a matrix comes from an access chain, which gives it a layout.", clause: "SPIR-V 2.16.1, Universal Validation Rules", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/dynamic-index`
+pub static INSTRUCTIONS_DYNAMIC_INDEX: Rule = Rule { id: "spirv/instructions/dynamic-index", meaning: "An array of descriptors is indexed by constants, unless a capability allows more.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::Warning, pass: Some(Pass::Instructions), once: true };
+/// `spirv/instructions/built-in-access`
+pub static INSTRUCTIONS_BUILT_IN_ACCESS: Rule = Rule { id: "spirv/instructions/built-in-access", meaning: "A built-in is accessed with its capability, and one for each view by a constant index.", clause: "Vulkan, Built-In Variables", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/specialized-array`
+pub static INSTRUCTIONS_SPECIALIZED_ARRAY: Rule = Rule { id: "spirv/instructions/specialized-array", meaning: "An array whose length is a specialization constant is not inside a buffer or a block.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::Warning, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/opaque-value`
+pub static INSTRUCTIONS_OPAQUE_VALUE: Rule = Rule { id: "spirv/instructions/opaque-value", meaning: "A struct holds no ray query or acceleration structure, and no descriptor is undefined.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/storage-offset`
+pub static INSTRUCTIONS_STORAGE_OFFSET: Rule = Rule { id: "spirv/instructions/storage-offset", meaning: "Only an image that is used with a sampler is accessed at an offset.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/signature`
+pub static INSTRUCTIONS_SIGNATURE: Rule = Rule { id: "spirv/instructions/signature", meaning: "Events, queues, sizes and the older subgroup instructions have operands of their own types.", clause: "SPIR-V 3.3, Instructions", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/opencl-environment`
+pub static INSTRUCTIONS_OPENCL_ENVIRONMENT: Rule = Rule { id: "spirv/instructions/opencl-environment", meaning: "A kernel uses only the execution scopes and the atomic types of OpenCL.", clause: "OpenCL SPIR-V Environment 4, Validation Rules", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/row-major-use`
+pub static INSTRUCTIONS_ROW_MAJOR_USE: Rule = Rule { id: "spirv/instructions/row-major-use", meaning: "With physical addresses, a pointer into a row-major matrix is only loaded or stored through.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
+/// `spirv/instructions/contradiction`
+pub static INSTRUCTIONS_CONTRADICTION: Rule = Rule { id: "spirv/instructions/contradiction", meaning: "The cases of a switch differ, and the weights and controls of a branch or a function agree.", clause: "SPIR-V 3.3.17, Control-Flow Instructions", level: Level::BeyondReference, pass: Some(Pass::Instructions), once: false };
 /// `spirv/instructions/pointer`
 pub static INSTRUCTIONS_POINTER: Rule = Rule { id: "spirv/instructions/pointer", meaning: "Pointer arithmetic follows the pointee's type and stays in its storage class.", clause: "SPIR-V 3.3.8, Memory Instructions", level: Level::Error, pass: Some(Pass::Instructions), once: false };
 /// `spirv/instructions/logical-pointer`
@@ -155,6 +185,12 @@ pub static INSTRUCTIONS_REFLECTION: Rule = Rule { id: "spirv/instructions/reflec
 pub static DECORATION_TARGET: Rule = Rule { id: "spirv/decoration/target", meaning: "A decoration is applied to something that it is defined for.", clause: "SPIR-V 3.2.19, Decoration", level: Level::Error, pass: Some(Pass::Decorations), once: false };
 /// `spirv/decoration/form`
 pub static DECORATION_FORM: Rule = Rule { id: "spirv/decoration/form", meaning: "A decoration is applied by the instruction that suits its operands.", clause: "SPIR-V 3.3.3, Annotation Instructions", level: Level::Error, pass: Some(Pass::Decorations), once: false };
+/// `spirv/decoration/string-form`
+pub static DECORATION_STRING_FORM: Rule = Rule { id: "spirv/decoration/string-form", meaning: "Only a decoration that takes a string is applied as one.", clause: "SPIR-V 3.3.3, OpDecorateString", level: Level::BeyondReference, pass: Some(Pass::Decorations), once: false };
+/// `spirv/decoration/suitability`
+pub static DECORATION_SUITABILITY: Rule = Rule { id: "spirv/decoration/suitability", meaning: "RelaxedPrecision, Alignment and ViewportRelativeNV have the targets and values that they are defined for.", clause: "SPIR-V 3.2.19, Decoration", level: Level::BeyondReference, pass: Some(Pass::Decorations), once: false };
+/// `spirv/decoration/kernel-built-in`
+pub static DECORATION_KERNEL_BUILT_IN: Rule = Rule { id: "spirv/decoration/kernel-built-in", meaning: "A built-in of a kernel has its own type.", clause: "OpenCL SPIR-V Environment 2.9, Built-in Variables", level: Level::BeyondReference, pass: Some(Pass::Decorations), once: false };
 /// `spirv/decoration/group`
 pub static DECORATION_GROUP: Rule = Rule { id: "spirv/decoration/group", meaning: "A decoration group is applied once to each target, and not to another group.", clause: "SPIR-V 3.3.3, Annotation Instructions", level: Level::Error, pass: Some(Pass::Decorations), once: false };
 /// `spirv/decoration/conflict`
@@ -179,6 +215,14 @@ pub static ENTRY_POINT_MISSING: Rule = Rule { id: "spirv/entry-point/missing", m
 pub static ENTRY_POINT_FUNCTION: Rule = Rule { id: "spirv/entry-point/function", meaning: "An entry point is a void function that nothing calls, with a name that is unique for its model.", clause: "SPIR-V 3.3.5, Mode-Setting Instructions", level: Level::Error, pass: Some(Pass::EntryPoints), once: false };
 /// `spirv/entry-point/mode`
 pub static ENTRY_POINT_MODE: Rule = Rule { id: "spirv/entry-point/mode", meaning: "An execution mode suits its entry point, and is given once.", clause: "SPIR-V 3.2.5, Execution Mode", level: Level::Error, pass: Some(Pass::EntryPoints), once: false };
+/// `spirv/entry-point/mode-form`
+pub static ENTRY_POINT_MODE_FORM: Rule = Rule { id: "spirv/entry-point/mode-form", meaning: "OpacityMicromapIdKHR and MaximumRegistersIdINTEL are given by OpExecutionModeId.", clause: "SPIR-V 3.3.5, Mode-Setting Instructions", level: Level::BeyondReference, pass: Some(Pass::EntryPoints), once: false };
+/// `spirv/entry-point/kernel-recursion`
+pub static ENTRY_POINT_KERNEL_RECURSION: Rule = Rule { id: "spirv/entry-point/kernel-recursion", meaning: "No kernel reaches a cycle of calls.", clause: "OpenCL SPIR-V Environment 4, Validation Rules", level: Level::BeyondReference, pass: Some(Pass::EntryPoints), once: false };
+/// `spirv/entry-point/float-controls`
+pub static ENTRY_POINT_FLOAT_CONTROLS: Rule = Rule { id: "spirv/entry-point/float-controls", meaning: "An entry point treats denormals in one way, and rounds in one way, for each width.", clause: "SPIR-V 2.16.1, Universal Validation Rules", level: Level::BeyondReference, pass: Some(Pass::EntryPoints), once: false };
+/// `spirv/entry-point/mesh-output`
+pub static ENTRY_POINT_MESH_OUTPUT: Rule = Rule { id: "spirv/entry-point/mesh-output", meaning: "A mesh shader sets its counts before it writes an output, and no count or index depends on the view.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::BeyondReference, pass: Some(Pass::EntryPoints), once: false };
 /// `spirv/entry-point/workgroup-size`
 pub static ENTRY_POINT_WORKGROUP_SIZE: Rule = Rule { id: "spirv/entry-point/workgroup-size", meaning: "A workgroup has a size, which is not zero and suits its derivative groups.", clause: "SPIR-V 3.3.5, Mode-Setting Instructions", level: Level::Error, pass: Some(Pass::EntryPoints), once: false };
 /// `spirv/entry-point/stage`
@@ -191,6 +235,12 @@ pub static INTERFACE_LIST: Rule = Rule { id: "spirv/interface/list", meaning: "A
 pub static INTERFACE_VARIABLE: Rule = Rule { id: "spirv/interface/variable", meaning: "An interface variable has a type and decorations that suit its stage.", clause: "Vulkan, Shader Interfaces", level: Level::Error, pass: Some(Pass::Interfaces), once: false };
 /// `spirv/interface/location`
 pub static INTERFACE_LOCATION: Rule = Rule { id: "spirv/interface/location", meaning: "Each input and output has locations and components of its own.", clause: "Vulkan, Location and Component Assignment", level: Level::Error, pass: Some(Pass::Interfaces), once: false };
+/// `spirv/interface/sharing`
+pub static INTERFACE_SHARING: Rule = Rule { id: "spirv/interface/sharing", meaning: "Variables that share a location are not arrays of arrays, and are interpolated alike.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::BeyondReference, pass: Some(Pass::Interfaces), once: false };
+/// `spirv/interface/viewport`
+pub static INTERFACE_VIEWPORT: Rule = Rule { id: "spirv/interface/viewport", meaning: "A layer is relative to the viewport only in a stage that chooses one.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::BeyondReference, pass: Some(Pass::Interfaces), once: false };
+/// `spirv/interface/feedback`
+pub static INTERFACE_FEEDBACK: Rule = Rule { id: "spirv/interface/feedback", meaning: "What transform feedback captures is aligned, does not overlap, and agrees on each buffer's stride and stream.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::BeyondReference, pass: Some(Pass::Interfaces), once: false };
 /// `spirv/built-in/type`
 pub static BUILT_IN_TYPE: Rule = Rule { id: "spirv/built-in/type", meaning: "A built-in has its own type.", clause: "Vulkan, Built-In Variables", level: Level::Error, pass: Some(Pass::BuiltIns), once: false };
 /// `spirv/built-in/storage`
@@ -199,6 +249,10 @@ pub static BUILT_IN_STORAGE: Rule = Rule { id: "spirv/built-in/storage", meaning
 pub static BUILT_IN_STAGE: Rule = Rule { id: "spirv/built-in/stage", meaning: "A built-in is used only by the stages that have it.", clause: "Vulkan, Built-In Variables", level: Level::Error, pass: Some(Pass::BuiltIns), once: false };
 /// `spirv/built-in/declaration`
 pub static BUILT_IN_DECLARATION: Rule = Rule { id: "spirv/built-in/declaration", meaning: "A built-in is declared in the form, and with the decorations and modes, that it needs.", clause: "Vulkan, Built-In Variables", level: Level::Error, pass: Some(Pass::BuiltIns), once: false };
+/// `spirv/built-in/vendor`
+pub static BUILT_IN_VENDOR: Rule = Rule { id: "spirv/built-in/vendor", meaning: "A vendor's built-in has its own type, storage class, stages and decorations.", clause: "Vulkan, Built-In Variables", level: Level::BeyondReference, pass: Some(Pass::BuiltIns), once: false };
+/// `spirv/built-in/volatile`
+pub static BUILT_IN_VOLATILE: Rule = Rule { id: "spirv/built-in/volatile", meaning: "A built-in that can change during a ray tracing stage is read as volatile.", clause: "Vulkan, Standalone SPIR-V Validation", level: Level::BeyondReference, pass: Some(Pass::BuiltIns), once: false };
 
 /// Every rule, by group.
 pub static ALL: &[&Rule] = &[
@@ -225,6 +279,8 @@ pub static ALL: &[&Rule] = &[
     &CAPABILITY_ENVIRONMENT,
     &CAPABILITY_MODEL,
     &CAPABILITY_IMPORT,
+    &CAPABILITY_UNUSED_IMPORT,
+    &CAPABILITY_IMPLIED,
     &CFG_TARGET,
     &CFG_BLOCK_ORDER,
     &CFG_PHI,
@@ -234,16 +290,29 @@ pub static ALL: &[&Rule] = &[
     &CFG_SELECTION,
     &CFG_FALLTHROUGH,
     &CFG_RECONVERGENCE,
+    &CFG_OPTIONAL_LOOP,
     &DOMINANCE_USE_BEFORE_DEFINITION,
     &DOMINANCE_OTHER_FUNCTION,
     &INSTRUCTIONS_DEBUG,
     &INSTRUCTIONS_TYPE_OPERAND,
     &INSTRUCTIONS_TYPE,
+    &INSTRUCTIONS_SIGNEDNESS,
     &INSTRUCTIONS_DUPLICATE_TYPE,
     &INSTRUCTIONS_CONSTANT,
     &INSTRUCTIONS_VARIABLE,
     &INSTRUCTIONS_LOAD_STORE,
     &INSTRUCTIONS_MEMORY_OPERANDS,
+    &INSTRUCTIONS_READ_ONLY,
+    &INSTRUCTIONS_MATRIX_ADDRESS,
+    &INSTRUCTIONS_DYNAMIC_INDEX,
+    &INSTRUCTIONS_BUILT_IN_ACCESS,
+    &INSTRUCTIONS_SPECIALIZED_ARRAY,
+    &INSTRUCTIONS_OPAQUE_VALUE,
+    &INSTRUCTIONS_STORAGE_OFFSET,
+    &INSTRUCTIONS_SIGNATURE,
+    &INSTRUCTIONS_OPENCL_ENVIRONMENT,
+    &INSTRUCTIONS_ROW_MAJOR_USE,
+    &INSTRUCTIONS_CONTRADICTION,
     &INSTRUCTIONS_POINTER,
     &INSTRUCTIONS_LOGICAL_POINTER,
     &INSTRUCTIONS_FUNCTION,
@@ -278,6 +347,9 @@ pub static ALL: &[&Rule] = &[
     &INSTRUCTIONS_REFLECTION,
     &DECORATION_TARGET,
     &DECORATION_FORM,
+    &DECORATION_STRING_FORM,
+    &DECORATION_SUITABILITY,
+    &DECORATION_KERNEL_BUILT_IN,
     &DECORATION_GROUP,
     &DECORATION_CONFLICT,
     &DECORATION_VALUE,
@@ -290,14 +362,23 @@ pub static ALL: &[&Rule] = &[
     &ENTRY_POINT_MISSING,
     &ENTRY_POINT_FUNCTION,
     &ENTRY_POINT_MODE,
+    &ENTRY_POINT_MODE_FORM,
+    &ENTRY_POINT_KERNEL_RECURSION,
+    &ENTRY_POINT_FLOAT_CONTROLS,
+    &ENTRY_POINT_MESH_OUTPUT,
     &ENTRY_POINT_WORKGROUP_SIZE,
     &ENTRY_POINT_STAGE,
     &ENTRY_POINT_RECURSION,
     &INTERFACE_LIST,
     &INTERFACE_VARIABLE,
     &INTERFACE_LOCATION,
+    &INTERFACE_SHARING,
+    &INTERFACE_VIEWPORT,
+    &INTERFACE_FEEDBACK,
     &BUILT_IN_TYPE,
     &BUILT_IN_STORAGE,
     &BUILT_IN_STAGE,
     &BUILT_IN_DECLARATION,
+    &BUILT_IN_VENDOR,
+    &BUILT_IN_VOLATILE,
 ];

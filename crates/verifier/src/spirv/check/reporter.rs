@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use irkit_model::spirv::{Id, Instruction, InstructionId};
 
 use super::rows::Rows;
-use super::{Blame, Check, Site, rules};
+use super::{Blame, Check, Site, is_minor, rules};
 use crate::fault::Fault;
 use crate::sink::Sink;
 use crate::spirv::facts::{Facts, NOWHERE, Role};
@@ -57,14 +57,14 @@ impl<'a, 'b> Reporter<'a, 'b> {
         Self { facts, unsound, sink }
     }
 
-    /// Reports the fault, if there is one, at `at` unless it has a place. Tells whether the check passed.
+    /// Reports the fault, if there is one, at `at` unless it has a place. Tells whether the check found no
+    /// breach of the rules that every verdict depends on.
     ///
     /// A fault is left out if its instruction depends on an id that has a fault of its own.
     #[inline(always)]
     pub fn report(&mut self, at: InstructionId, check: Check) -> bool {
         let Err(fault) = check else { return true };
-        self.push_unless_tainted(at, fault);
-        false
+        self.push_unless_tainted(at, fault)
     }
 
     /// Like [`Self::report`], for the rows that `table` has for an instruction outside functions.
@@ -93,11 +93,13 @@ impl<'a, 'b> Reporter<'a, 'b> {
 
     #[cold]
     #[inline(never)]
-    fn push_unless_tainted(&mut self, at: InstructionId, fault: Fault) {
+    fn push_unless_tainted(&mut self, at: InstructionId, fault: Fault) -> bool {
+        let is_minor = is_minor(&fault);
         let at = fault.diagnostic().place.instruction.map_or(at, |number| InstructionId(number.get() - 1));
         if !self.facts.module.get(at).is_some_and(|instruction| self.unsound.taints(self.facts, instruction)) {
             self.push(at, fault);
         }
+        is_minor
     }
 
     #[cold]

@@ -1,10 +1,10 @@
 //! The fault of a row of `spec/spirv/`. `cargo xtask codegen` compiles the rows themselves into each pass.
 
 use irkit_model::spirv::{Id, Op};
-use irkit_model::{Origin, Rule, Value};
+use irkit_model::{Origin, Value};
 use irkit_spec::spirv::{Entry, Kind};
 
-use super::{About, Blame, Check, Site, tolerated};
+use super::{About, Blame, Check, Site, rules};
 use crate::fault::Fault;
 use crate::message::Message;
 use crate::spirv::facts::Facts;
@@ -12,21 +12,33 @@ use crate::spirv::facts::Facts;
 /// The compiled rows of one instruction, decoration or built-in.
 pub type Rows = fn(&Facts, &Site) -> Check;
 
+/// The demands of one pass. They hold offsets and no pointers, so the loader has nothing to relocate.
+pub struct Table {
+    pub text: &'static str,
+    pub shown: &'static [Shown],
+    pub demands: &'static [Demand],
+}
+
+/// A start and an end in a list of the [`Table`].
+#[derive(Clone, Copy)]
+pub struct Span(pub u32, pub u32);
+
 /// One thing that a row demands.
 pub struct Demand {
-    pub rule: &'static Rule,
+    /// The index into [`rules::ALL`].
+    pub rule: u16,
     pub vuid: u16,
-    /// The file and line.
-    pub row: (&'static str, u32),
-    pub text: &'static str,
+    pub file: Span,
+    pub line: u32,
+    pub text: Span,
     /// What the message adds about the instruction at hand.
-    pub shown: &'static [Shown],
-    pub help: Option<&'static str>,
-    pub is_tolerated: bool,
+    pub shown: Span,
+    /// It is empty if there is none.
+    pub help: Span,
 }
 
 pub struct Shown {
-    pub name: &'static str,
+    pub name: Span,
     pub at: At,
     pub aspect: Aspect,
 }
@@ -39,7 +51,7 @@ pub enum At {
     Declared,
     /// What its variable holds.
     Held,
-    Operand(usize),
+    Operand(u8),
     /// That operand of a list which breaks the row.
     Each,
 }
@@ -54,12 +66,15 @@ pub enum Aspect {
     Literal(Kind),
 }
 
-impl Demand {
-    /// `each` is the position of the operand, if the row is about a list.
-    #[cold]
-    #[inline(never)]
-    pub fn breach(&self, facts: &Facts, site: &Site, each: usize) -> Check {
-        let (message, text) = (Message::default(), self.text);
+impl Table {
+    fn text(&self, Span(start, end): Span) -> &'static str {
+        &self.text[start as usize..end as usize]
+    }
+
+    /// The fault for the demand with this index. `each` is the position of the operand, if the row is about a list.
+    pub fn breach(&self, facts: &Facts, site: &Site, index: usize, each: usize) -> Check {
+        let demand = &self.demands[index];
+        let (message, text) = (Message::default(), self.text(demand.text));
         match site.about {
             About::Instruction => message.write(format_args!("{}: {text}", message.mention("op", &site.op))),
             About::Call(call) => {
@@ -74,30 +89,31 @@ impl Demand {
                 message.write(format_args!("{variable} in the interface of `{name}`: {text}"));
             }
         }
-        let ids = Vec::from_iter(self.shown.iter().filter_map(|shown| shown.write(facts, site, each, &message)));
-        let origin = Origin { file: self.row.0, line: self.row.1 };
-        let mut check = Fault::raise(facts, self.rule, self.vuid, origin, &message);
+        let shown = self.shown[demand.shown.0 as usize..demand.shown.1 as usize].iter();
+        let ids = Vec::from_iter(shown.filter_map(|it| it.write(facts, site, self.text(it.name), each, &message)));
+        let origin = Origin { file: self.text(demand.file), line: demand.line };
+        let mut check = Fault::raise(facts, rules::ALL[usize::from(demand.rule)], demand.vuid, origin, &message);
         if !matches!(site.about, About::Decoration(_) | About::Interface(_)) {
             // A result type that an operand is only compared with needs no note.
             let noted = ids.iter().enumerate().filter(|&(index, &id)| index == 0 || id != site.ty.id);
             check = noted.fold(check, |check, (_, &id)| check.see(facts.at(id), "defined here"));
         }
-        check = self.help.iter().fold(check, |check, help| check.help(help));
-        if self.is_tolerated { tolerated(check) } else { check }
+        let help = self.text(demand.help);
+        if help.is_empty() { check } else { check.help(help) }
     }
 }
 
 impl Shown {
     /// Adds to the message, and gives the id that it has spoken of.
-    fn write(&self, facts: &Facts, site: &Site, each: usize, message: &Message) -> Option<Id> {
+    fn write(&self, facts: &Facts, site: &Site, name: &'static str, each: usize, message: &Message) -> Option<Id> {
         let id = match self.at {
             At::Result => site.ty.id,
             At::Declared => return None,
             At::Held => site.held(facts).id,
-            At::Operand(position) => Id(*site.operands.get(position)?),
+            At::Operand(position) => Id(*site.operands.get(usize::from(position))?),
             At::Each => site.operand(each),
         };
-        let (name, ty, opcode) = (self.name, facts.ty(id), facts.op(id));
+        let (ty, opcode) = (facts.ty(id), facts.op(id));
         let (label, own, own_type) = (name.replace('_', " "), message.mention(name, &id), message.mention("type", &ty));
         match self.aspect {
             Aspect::Literal(kind) => {

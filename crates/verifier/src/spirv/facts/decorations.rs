@@ -5,7 +5,7 @@ use std::ops::Range;
 use irkit_model::spirv::{Id, IdMap, Instruction, InstructionId, Module, Op};
 use irkit_spec::spirv::{BuiltIn, Decoration, LinkageType};
 
-use super::Work;
+use super::{Work, sort};
 
 /// One decoration on one id or member.
 #[derive(Clone, Copy)]
@@ -106,7 +106,7 @@ impl<'a> Decorations<'a> {
     }
 
     fn sort(&mut self) {
-        self.all.sort_by_key(|applied| u128::from(applied.target.0) << 64 | u128::from(applied.order()));
+        sort(&mut self.all, |it| [it.target.0, it.decoration.0, it.order() as u32]);
         self.targets.clear();
         self.targets.reserve(self.all.len() + 1);
         self.targets.push(Target::default());

@@ -3,7 +3,7 @@
 use irkit_model::spirv::{Id, Instruction, InstructionId, Lookup, Op};
 use irkit_spec::spirv::{Capability, Decoration, StorageClass, constraints};
 
-use super::{Facts, NOWHERE, Outline, Type};
+use super::{Facts, NOWHERE, Outline, Type, sort};
 
 /// What is special about an id, as bits. Each opcode has a mask of those that it must look into.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -98,7 +98,7 @@ impl<'a> Facts<'a> {
                 self.track(id, instruction);
             }
         }
-        self.parts.sort_unstable();
+        sort(&mut self.parts, |(whole, part)| [whole.0, part.0]);
         self.parts.dedup();
 
         self.outline = self.define_functions();

@@ -55,6 +55,17 @@ macro_rules! by_opcode {
 
 pub(super) use by_opcode;
 
+/// Sorts by up to four numbers, and keeps equal items in their order.
+///
+/// The standard sorts take kilobytes of code for each type. Here all types share the code that sorts their keys.
+pub fn sort<T, const N: usize>(items: &mut [T], key: impl Fn(&T) -> [u32; N]) {
+    const { assert!(N <= 4) };
+    let packed = |item: &T| key(item).into_iter().fold(0, |packed, part| packed << 32 | u128::from(part));
+    if !items.is_sorted_by_key(packed) {
+        items.sort_by_cached_key(packed);
+    }
+}
+
 /// The position of what is not defined.
 pub const NOWHERE: InstructionId = InstructionId(u32::MAX);
 

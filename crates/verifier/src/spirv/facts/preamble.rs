@@ -8,7 +8,7 @@ use irkit_model::spirv::{Id, Instruction, InstructionId, LiteralString, Module, 
 use irkit_spec::spirv::stages::Models;
 use irkit_spec::spirv::{AddressingModel, Capability, ExecutionMode, ExecutionModel, ExtSet, Extension, MemoryModel};
 
-use super::Decorations;
+use super::{Decorations, sort};
 
 /// Every known capability is below 64 times self.
 const CAPABILITY_WORDS: usize = 128;
@@ -139,9 +139,9 @@ impl<'a> Preamble<'a> {
                 _ => {}
             }
         }
-        self.imports.sort_by_key(|import| import.id);
-        self.modes.sort_by_key(|mode| (mode.function, mode.mode));
-        self.models.sort_by_key(|&(function, _)| function);
+        sort(&mut self.imports, |import| [import.id.0]);
+        sort(&mut self.modes, |mode| [mode.function.0, mode.mode.0]);
+        sort(&mut self.models, |(function, _)| [function.0]);
         self.models.dedup_by(|later, first| {
             first.1 = if later.0 == first.0 { first.1.or(later.1) } else { first.1 };
             later.0 == first.0

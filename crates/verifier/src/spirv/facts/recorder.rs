@@ -5,7 +5,7 @@ use irkit_spec::spirv::constraints::{limit_of_op, limit_of_storage, limits};
 use irkit_spec::spirv::stages::Limit;
 use irkit_spec::spirv::{Dim, ExtOp, ExtSet, Extension, MemoryModel, Scope, StorageClass, glsl};
 
-use super::{Facts, Scopes};
+use super::{Facts, Scopes, sort};
 
 /// A global, and an instruction that uses it.
 pub type Use = (Id, InstructionId);
@@ -117,7 +117,7 @@ impl Recorder {
     /// Gives the summary of the function, and is ready for the next.
     pub fn finish(&mut self, facts: &Facts) -> Summary {
         let mut globals = std::mem::take(&mut self.summary.globals);
-        globals.sort_unstable_by_key(|&(id, at)| u64::from(id.0) << 32 | u64::from(at.0));
+        sort(&mut globals, |(id, _)| [id.0]);
         globals.dedup_by_key(|&mut (id, _)| id);
         for &(id, at) in &globals {
             self.recent[id.0 as usize % 64] = Id::NONE;
@@ -126,7 +126,7 @@ impl Recorder {
             }
         }
         self.limits = 0;
-        self.summary.callees.sort_unstable();
+        sort(&mut self.summary.callees, |&callee| [callee]);
         self.summary.callees.dedup();
         Summary { globals, ..std::mem::take(&mut self.summary) }
     }

@@ -232,6 +232,8 @@ impl<'a> Facts<'a> {
                 let shapeless = op == Op::TypeTensorARM && operands.len() < 3;
                 ty.content = (ty.content.or(when(op == Op::TypeRuntimeArray, Content::RUNTIME_ARRAY)))
                     .or(when(shapeless || !matches!(op, Op::TypeArray | Op::TypeTensorARM), Content::NONNULL));
+                let is_specialized = op == Op::TypeArray && self.op(second).is_spec_constant();
+                ty.content = ty.content.or(when(is_specialized, Content::SPECIALIZED_ARRAY));
                 if op == Op::TypeTensorARM {
                     ty.content.0 &= Content::NONNULL.0;
                 }

@@ -5,8 +5,9 @@ use irkit_model::Idx;
 use irkit_model::graph::{Dominators, Graph, Node};
 use irkit_model::spirv::Id;
 use irkit_spec::spirv::ExecutionModel;
+use irkit_spec::spirv::stages::Models;
 
-use super::{EntryPoint, Facts, Summary, Use};
+use super::{EntryPoint, Facts, Summary, Use, sort};
 
 pub struct Usage {
     pub summaries: Vec<Summary>,
@@ -44,7 +45,7 @@ impl Usage {
                 next += 1;
             }
         }
-        reached.sort_unstable();
+        sort(&mut reached, |&(function, entry)| [function, entry]);
         Self { summaries, reached }
     }
 
@@ -57,6 +58,11 @@ impl Usage {
         let rest = &self.reached[self.reached.partition_point(|&(other, _)| (other as usize) < function)..];
         let own = &rest[..rest.partition_point(|&(other, _)| other as usize == function)];
         own.iter().map(|&(_, entry)| &facts.preamble.entry_points[entry as usize])
+    }
+
+    /// The models of the entry points that reach the function with this index.
+    pub fn models(&self, facts: &Facts, function: usize) -> Models {
+        self.entry_points(facts, function).fold(Models::default(), |models, entry| models.or(Models::of(entry.model)))
     }
 
     /// The `wanted` global variables that any entry point uses, in order.
@@ -141,7 +147,7 @@ fn variables_among(facts: &Facts, mut uses: Vec<Use>, wanted: &dyn Fn(Id) -> boo
         next += 1;
     }
     uses.retain(|&(id, _)| facts.op(id).is_variable() && wanted(id));
-    uses.sort_unstable();
+    sort(&mut uses, |(id, at)| [id.0, at.0]);
     uses.dedup_by_key(|&mut (id, _)| id);
     uses
 }

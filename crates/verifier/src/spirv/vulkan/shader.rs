@@ -7,7 +7,7 @@ use irkit_model::Place;
 use irkit_model::spirv::{Definitions, Id, Instruction, InstructionId, Lookup, Module, NumberType, Op};
 use irkit_spec::spirv::{BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, StorageClass};
 
-use crate::spirv::facts::{EntryPoint, Facts, Usage};
+use crate::spirv::facts::{EntryPoint, Facts, Usage, sort};
 
 /// A module with its facts. It answers for any id, even in an invalid module.
 pub struct Shader<'a> {
@@ -193,7 +193,7 @@ impl<'a> Shader<'a> {
             self.declarations().filter(|(_, it)| it.op == Op::SpecConstantOp).filter_map(|(_, it)| it.result());
         let mut folded =
             Vec::from_iter(computed.filter_map(|id| Some((id, literal(definitions.definition(id)?, &definitions)?))));
-        folded.sort_unstable_by_key(|&(id, _)| id);
+        sort(&mut folded, |(id, _)| [id.0]);
         folded
     }
 

@@ -77,6 +77,24 @@ pub(super) fn check(declared: &Declared, extra: &Extra, entry: &EntryPoint) -> C
     }
 }
 
+/// The older mesh stage has one array with each index of each primitive.
+pub(super) fn check_flat_indices(declared: &Declared, entry: &EntryPoint) -> Check {
+    let Declared { facts, name, ty, .. } = *declared;
+    let primitives = facts.preamble.mode_value(entry.function, ExecutionMode::OutputPrimitivesEXT);
+    let kinds = [
+        (ExecutionMode::OutputPoints, 1, 4342),
+        (ExecutionMode::OutputLinesEXT, 2, 4343),
+        (ExecutionMode::OutputTrianglesEXT, 3, 4344),
+    ];
+    for (mode, vertices, vuid) in kinds.into_iter().filter(|&(mode, ..)| facts.preamble.has_mode(entry.function, mode))
+    {
+        let count = vertices * u64::from(primitives);
+        let fits = facts.length(ty).is_none_or(|length| length == count);
+        ensure!(declared, fits, BUILT_IN_TYPE[vuid], "with {mode}, {name} needs {count} elements", mode, name, count)?;
+    }
+    Ok(())
+}
+
 pub(super) fn check_culling(facts: &Facts, reporter: &mut Reporter) {
     let meshes = facts
         .preamble

@@ -7,14 +7,18 @@ mod mesh;
 #[rustfmt::skip]
 #[path = "generated/rows.rs"]
 mod rows;
+mod volatile;
 
 use foldhash::HashSet;
 use irkit_model::spirv::{Id, InstructionId, Op};
+use irkit_model::{Rule, Vuid};
 use irkit_spec::spirv::stages::{BuiltInExtra as Extra, BuiltInRules, Models};
 use irkit_spec::spirv::{BuiltIn, Decoration, ExecutionModel, constraints};
 
+use crate::Settings;
+use crate::fault::{Fault, Judge};
 use crate::spirv::check::{About, Blame, Check, Reporter, Site, alternatives, ensure, fail, rules};
-use crate::spirv::facts::{Applied, EntryPoint, Facts, Type, Usage};
+use crate::spirv::facts::{Applied, EntryPoint, Facts, Type, Usage, sort};
 
 /// One `BuiltIn` decoration.
 struct Declared<'a> {
@@ -39,11 +43,11 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         return;
     }
     let mut wholes: Vec<_> = facts.parts.iter().map(|&(whole, part)| (part, whole)).collect();
-    wholes.sort_unstable();
+    sort(&mut wholes, |(part, _)| [part.0]);
     let mut uses: Vec<_> = (usage.summaries.iter().zip(0..))
         .flat_map(|(summary, function)| summary.globals.iter().map(move |&(id, at)| FirstUse { id, function, at }))
         .collect();
-    uses.sort_unstable_by_key(|found| u64::from(found.id.0) << 32 | u64::from(found.function));
+    sort(&mut uses, |found| [found.id.0]);
 
     let (mut carriers, mut seen) = (Vec::new(), HashSet::default());
     let mut checked_for = HashSet::default();
@@ -88,6 +92,25 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         reporter.report(facts.at(target), checked.see(applied.at, "declared here"));
     }
     mesh::check_culling(facts, reporter);
+    volatile::check(facts, usage, reporter);
+}
+
+impl Judge for Declared<'_> {
+    fn settings(&self) -> &Settings {
+        self.facts.settings()
+    }
+
+    fn vuid(&self, number: u16) -> Option<Vuid> {
+        self.facts.vuid(number)
+    }
+
+    fn rule(&self, rule: &'static Rule) -> &'static Rule {
+        if self.demands.is_beyond_reference { &rules::BUILT_IN_VENDOR } else { rule }
+    }
+
+    fn admit(&self, fault: Fault) -> Check {
+        self.facts.admit(fault)
+    }
 }
 
 impl Declared<'_> {
@@ -106,9 +129,9 @@ impl Declared<'_> {
     }
 
     fn check_definition(&self) -> Check {
-        let (facts, name, Applied { target, member, .. }) = (self.facts, self.name, *self.applied);
+        let (name, Applied { target, member, .. }) = (self.name, *self.applied);
         ensure!(
-            facts,
+            self,
             member.is_none() || !self.demands.extras.iter().any(|extra| matches!(extra, Extra::Variable)),
             BUILT_IN_DECLARATION,
             "{name} cannot be a member of a block",
@@ -120,7 +143,7 @@ impl Declared<'_> {
         for extra in self.demands.extras {
             if let Extra::Decorated(decoration, vuid) = *extra {
                 ensure!(
-                    facts,
+                    self,
                     self.facts.decorations.has(target, decoration),
                     BUILT_IN_DECLARATION[vuid.0],
                     "{name} must also be decorated {decoration}",
@@ -130,7 +153,7 @@ impl Declared<'_> {
             }
         }
         ensure!(
-            facts,
+            self,
             name != BuiltIn::WorkgroupSize || self.facts.op(target).is_constant(),
             BUILT_IN_DECLARATION[4426],
             "{name} must be a constant",
@@ -143,7 +166,7 @@ impl Declared<'_> {
         let storage = facts.ty(carrier).storage;
         let placed = matches!(self.facts.op(carrier), Op::TypePointer | Op::Variable) && !allowed.is_empty();
         ensure!(
-            facts,
+            self,
             !placed || allowed.contains(&storage),
             BUILT_IN_STORAGE[vuid.0],
             "{name} belongs in {allowed} storage, not {storage}",
@@ -185,7 +208,7 @@ impl Declared<'_> {
             match *extra {
                 Extra::Never(never, models, vuid) => {
                     ensure!(
-                        facts,
+                        self,
                         never != storage || !models.contains(model),
                         BUILT_IN_STORAGE[vuid.0],
                         "a {model} entry point cannot have {name} in {storage} storage",
@@ -197,7 +220,7 @@ impl Declared<'_> {
                 Extra::Needs(models, any, vuid) if models.contains(model) && !any.iter().any(|&it| facts.has(it)) => {
                     let needed = alternatives(any);
                     fail!(
-                        facts,
+                        self,
                         BUILT_IN_STAGE[vuid.0],
                         "{name} in a {model} entry point needs the capability {needed}",
                         name,
@@ -207,7 +230,7 @@ impl Declared<'_> {
                 }
                 Extra::Mode(mode, vuid) if allowed.contains(model) => {
                     ensure!(
-                        facts,
+                        self,
                         facts.preamble.has_mode(entry.function, mode),
                         BUILT_IN_DECLARATION[vuid.0],
                         "`{other}` uses {name}, so it needs the mode {mode}",
@@ -224,7 +247,7 @@ impl Declared<'_> {
             }
         }
         ensure!(
-            facts,
+            self,
             allowed.contains(model),
             BUILT_IN_STAGE[vuid.0],
             "{name} is not for {model} entry points, only for {allowed}",
@@ -232,6 +255,9 @@ impl Declared<'_> {
             model,
             allowed = alternatives(allowed.iter())
         )?;
+        if name == BuiltIn::PrimitiveIndicesNV {
+            mesh::check_flat_indices(self, entry)?;
+        }
         if typed { Ok(()) } else { self.check_type_for(model) }
     }
 }

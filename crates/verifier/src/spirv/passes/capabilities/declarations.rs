@@ -3,7 +3,7 @@
 use irkit_model::spirv::{Id, Instruction, InstructionId, LiteralString, Op};
 use irkit_spec::spirv::{Capability, Client, Decoration, Environment, ExtSet, Extension, StorageClass, Version};
 
-use crate::spirv::check::{Blame, Check, Reporter, ensure, fail, rules, tolerated};
+use crate::spirv::check::{Blame, Check, Reporter, ensure, fail, rules};
 use crate::spirv::facts::{EntryPoint, Facts, Import, NOWHERE};
 
 pub fn module(facts: &Facts, reporter: &mut Reporter) {
@@ -144,13 +144,14 @@ fn check_import(facts: &Facts, instruction: Instruction) -> Check {
         _ => return Ok(()),
     };
     if !revision.is_some_and(|revision| known.contains(&revision)) {
-        let (id, fault) =
-            (instruction.result(), fail!(facts, CAPABILITY_IMPORT, "`{name}` does not end in a known revision", name));
+        let id = instruction.result();
         let calls = |call: Instruction| call.op.is_extended() && Some(call.fields()) == id;
         let can_search =
             || facts.work.allows(facts.module.len(), "the uses of an import", facts.at(id.unwrap_or_default()));
-        let is_overlooked = set == ExtSet::ClspvReflection && can_search() && !facts.module.instructions().any(calls);
-        if is_overlooked { tolerated(fault)? } else { fault? }
+        if set == ExtSet::ClspvReflection && can_search() && !facts.module.instructions().any(calls) {
+            return fail!(facts, CAPABILITY_UNUSED_IMPORT, "`{name}` does not end in a known revision", name);
+        }
+        fail!(facts, CAPABILITY_IMPORT, "`{name}` does not end in a known revision", name)?;
     }
     ensure!(
         facts,

@@ -61,6 +61,18 @@ pub fn function(facts: &Facts, function: &Function, flow: &Flow, scratch: &mut S
         }
     }
     scratch.structure.check(facts, function, flow, reporter);
+    if !facts.shader {
+        flow.graph.nodes().for_each(|node| _ = reporter.report(function.start, check_optional_loop(facts, flow, node)));
+    }
+}
+
+/// A kernel need not mark its loops, but what it marks as one must be one.
+fn check_optional_loop(facts: &Facts, flow: &Flow, node: Node) -> Check {
+    let (FlowBlock { label, start, continues, .. }, dominators) = (*flow.block(node), &flow.dominators);
+    let is_back_edge = |&from: &Node| dominators.dominates(node, from) || !dominators.is_reachable(from);
+    let is_fine =
+        continues.is_none() || !dominators.is_reachable(node) || flow.reverse.successors(node).iter().any(is_back_edge);
+    ensure!(facts, is_fine, CFG_OPTIONAL_LOOP, "nothing branches back to the loop header {label}", label).at(start)
 }
 
 fn check_targets(facts: &Facts, function: &Function, reporter: &mut Reporter) {

@@ -4,10 +4,10 @@ use foldhash::HashMap;
 use irkit_model::graph::Node;
 
 use crate::spirv::check::{Blame, Check, fail, rules};
-use crate::spirv::facts::{Facts, Flow};
+use crate::spirv::facts::{Facts, Flow, sort};
 
 /// An edge from one case of a switch to another.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Crossing {
     pub header: Node,
     pub source: Node,
@@ -15,7 +15,7 @@ pub(super) struct Crossing {
 }
 
 pub(super) fn check(facts: &Facts, flow: &Flow, crossings: &mut [Crossing]) -> impl Iterator<Item = Check> {
-    crossings.sort_unstable();
+    sort(crossings, |it| [it.header.0, it.source.0, it.target.0]);
     crossings.chunk_by(|a, b| a.header == b.header).map(|crossings| check_switch(facts, flow, crossings))
 }
 

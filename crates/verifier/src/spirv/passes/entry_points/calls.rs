@@ -42,16 +42,27 @@ pub(super) fn check(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
             );
         }
     }
-    if facts.vulkan
+    if (facts.vulkan || facts.opencl)
         && let Some((function, entry)) = find_recursion(facts, usage)
     {
-        let fault = fail!(
-            facts,
-            ENTRY_POINT_RECURSION[4634],
-            "the entry point `{name}` reaches a cycle of calls, which leads to {function}",
-            name = entry.name,
-            function = id_of(function)
-        );
+        let (name, id) = (entry.name, id_of(function));
+        let fault = if facts.vulkan {
+            fail!(
+                facts,
+                ENTRY_POINT_RECURSION[4634],
+                "the entry point `{name}` reaches a cycle of calls, which leads to {function}",
+                name,
+                function = id
+            )
+        } else {
+            fail!(
+                facts,
+                ENTRY_POINT_KERNEL_RECURSION,
+                "the kernel `{name}` reaches a cycle of calls, which leads to {function}",
+                name,
+                function = id
+            )
+        };
         reporter.report(facts.at(entry.function), fault.see(functions[function].start, "the function"));
     }
     if facts.preamble.uses_mode(ExecutionMode::FPFastMathDefault) {

@@ -1,6 +1,7 @@
 //! The entry points pass: their functions, their modes, and what the functions that they reach may do.
 
 mod calls;
+mod meshes;
 mod modes;
 #[rustfmt::skip]
 #[path = "generated/rows.rs"]
@@ -62,4 +63,7 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     }
     modes::check_all(facts, reporter);
     calls::check(facts, usage, reporter);
+    if facts.vulkan && facts.has(Capability::MeshShadingEXT) {
+        meshes::check(facts, usage, reporter);
+    }
 }

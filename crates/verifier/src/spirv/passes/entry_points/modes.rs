@@ -1,9 +1,10 @@
 //! Execution modes. Which models have which is in `spec/spirv/stages.spec`.
 
-use irkit_spec::spirv::constraints;
+use irkit_model::spirv::Id;
 use irkit_spec::spirv::stages::Models;
+use irkit_spec::spirv::{ExecutionMode, constraints};
 
-use crate::spirv::check::{Blame, Check, Reporter, alternatives, ensure, fail, repeats, rules};
+use crate::spirv::check::{Blame, Check, Reporter, Site, alternatives, ensure, fail, repeats, rules};
 use crate::spirv::facts::{EntryPoint, Facts, Mode};
 
 pub(super) fn check_all(facts: &Facts, reporter: &mut Reporter) {
@@ -46,6 +47,27 @@ fn check_models(facts: &Facts, &Mode { function, mode, .. }: &Mode) -> Check {
         }
     }
     Ok(())
+}
+
+pub(super) fn float_controls(facts: &Facts, site: &Site) -> Check {
+    let (function, mode, width): (Id, ExecutionMode, u32) = site.fields();
+    let other = match mode {
+        ExecutionMode::DenormPreserve => ExecutionMode::DenormFlushToZero,
+        ExecutionMode::RoundingModeRTE => ExecutionMode::RoundingModeRTZ,
+        _ => return Ok(()),
+    };
+    let mut modes =
+        facts.preamble.modes_of(function).iter().take_while(|_| facts.work.allows(1, "execution modes", site.at));
+    let Some(found) = modes.find(|it| it.mode == other && it.operands == [width]) else { return Ok(()) };
+    fail!(
+        facts,
+        ENTRY_POINT_FLOAT_CONTROLS,
+        "{width}-bit floats cannot have both {mode} and {other}",
+        width,
+        mode,
+        other
+    )
+    .see(found.at, "the other")
 }
 
 pub(super) fn check_choices(facts: &Facts, &EntryPoint { function, model, .. }: &EntryPoint) -> Check {

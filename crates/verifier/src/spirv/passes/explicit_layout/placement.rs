@@ -109,7 +109,9 @@ impl<'a> Placer<'a> {
                 )?;
             }
         }
-        self.fields.sort_by_key(|field| field.offset);
+        if !self.fields.is_sorted_by_key(|field| field.offset) {
+            self.fields.sort_by_cached_key(|field| field.offset);
+        }
 
         // The end of the members so far, in the struct.
         let (mut free, is_padded) = (0, packing != Packing::Scalar);

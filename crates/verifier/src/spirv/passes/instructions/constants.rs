@@ -1,6 +1,6 @@
 //! Constants.
 
-use irkit_model::spirv::{Id, Op};
+use irkit_model::spirv::Op;
 use irkit_spec::spirv::{Capability, Extension};
 
 use super::{composites, rows, tensors};
@@ -13,7 +13,7 @@ pub(super) fn number(facts: &Facts, site: &Site) -> Check {
 
 /// The bits of a literal's last word that its type does not use repeat the sign, or are 0.
 #[inline]
-fn literal(facts: &Facts, ty: &Type, words: &[u32]) -> Check {
+pub(super) fn literal(facts: &Facts, ty: &Type, words: &[u32]) -> Check {
     let (spare, last) = (ty.width.wrapping_neg() % 32, words.last().copied().unwrap_or(0));
     let extended = if ty.is_signed() { ((last << spare) as i32 >> spare) as u32 } else { last << spare >> spare };
     if last == extended {
@@ -28,13 +28,6 @@ fn literal(facts: &Facts, ty: &Type, words: &[u32]) -> Check {
         ty,
         wanted
     )
-}
-
-pub(super) fn cases(facts: &Facts, site: &Site) -> Check {
-    let ([selector, _], cases): ([Id; 2], &[u32]) = site.fields();
-    let ty = facts.type_of(selector);
-    let mut cases = cases.chunks_exact(ty.width.div_ceil(32).max(1) as usize + 1);
-    cases.try_for_each(|case| literal(facts, ty, &case[..case.len() - 1]))
 }
 
 pub(super) fn composite(facts: &Facts, site: &Site) -> Check {

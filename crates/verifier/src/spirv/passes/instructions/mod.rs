@@ -4,6 +4,7 @@
 //! rules and runs only on an instruction that satisfies its rows.
 
 mod access;
+mod branches;
 mod chains;
 mod composites;
 mod constants;
@@ -28,14 +29,17 @@ pub use self::rows::core as rows_of;
 pub use self::scopes::scopes;
 pub use self::variable_pointers::pointer_use;
 use crate::spirv::check::rows::Rows;
-use crate::spirv::check::{Check, Site, rules};
+use crate::spirv::check::{Check, Site, is_minor, rules};
 use crate::spirv::facts::{Facts, Role};
 
 /// `rows` are those of the opcode.
 #[inline(always)]
 pub fn instruction(facts: &Facts, site: &Site, rows: Rows) -> Check {
-    rows(facts, site)?;
-    if site.ty.value_role.has(Role::POINTER) { variable_pointers::pointer_result(facts, site) } else { Ok(()) }
+    let checked = rows(facts, site);
+    if site.ty.value_role.has(Role::POINTER) && checked.as_ref().err().is_none_or(is_minor) {
+        variable_pointers::pointer_result(facts, site)?;
+    }
+    checked
 }
 
 /// Whether a fault of [`instruction`] means that it declares a type which nothing can be concluded from.

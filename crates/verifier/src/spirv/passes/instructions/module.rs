@@ -1,23 +1,19 @@
 //! Rules about several instructions at once.
 
 use irkit_model::spirv::{LiteralString, Op};
-use irkit_spec::spirv::{Capability, Extension};
+use irkit_spec::spirv::{AddressingModel, Capability, Decoration, Extension};
 
-use super::variable_pointers;
+use super::{chains, variable_pointers};
 use crate::spirv::check::{Blame, Reporter, fail, repeats, rules};
 use crate::spirv::facts::Facts;
 
-pub fn module<'a>(facts: &Facts<'a>, reporter: &mut Reporter) {
+pub fn module(facts: &Facts, reporter: &mut Reporter) {
     if !facts.has_extension(Extension::SPV_VALIDATOR_ignore_type_decl_unique) {
-        // The digest makes nearly every comparison one of two numbers.
-        let key = |op: Op, words: &'a [u32]| {
-            (words.iter().fold(u64::from(op.0), |digest, &word| digest.wrapping_mul(31) ^ u64::from(word)), op, words)
-        };
         let types = facts.types[1..].iter().filter(|ty| !ty.op.is_repeatable_type());
-        let mut repeated = repeats(types.map(|ty| (key(ty.op, ty.operands), facts.at(ty.id))));
+        let mut repeated = repeats(types.map(|ty| ((ty.op, ty.operands), facts.at(ty.id))));
         if !facts.forward_pointers.is_empty() {
             let forward = facts.declarations().filter(|(_, it)| it.op == Op::TypeForwardPointer);
-            repeated.extend(repeats(forward.map(|(at, it)| (key(it.op, it.words), at))));
+            repeated.extend(repeats(forward.map(|(at, it)| ((it.op, it.words), at))));
         }
         for (at, first) in repeated {
             let fault = fail!(
@@ -32,6 +28,10 @@ pub fn module<'a>(facts: &Facts<'a>, reporter: &mut Reporter) {
 
     if facts.has(Capability::GraphARM) {
         check_graph_names(facts, reporter);
+    }
+    let has_addresses = facts.vulkan && facts.preamble.addressing == AddressingModel::PhysicalStorageBuffer64;
+    if has_addresses && facts.decorations.all.iter().any(|applied| applied.decoration == Decoration::RowMajor) {
+        chains::check_row_major_uses(facts, reporter);
     }
     if facts.strict_pointers && facts.has(Capability::VariablePointersStorageBuffer) {
         variable_pointers::check(facts, reporter);

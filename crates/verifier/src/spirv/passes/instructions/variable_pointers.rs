@@ -9,7 +9,7 @@ use irkit_spec::spirv::{Capability, StorageClass};
 
 use super::chains;
 use crate::spirv::check::{Blame, Check, Reporter, Site, ensure, fail, rules};
-use crate::spirv::facts::{Chain, Facts, Role, Type};
+use crate::spirv::facts::{Chain, Facts, Role, Type, sort};
 
 /// Checks a use of a logical pointer by an instruction that cannot have every one.
 pub fn pointer_use(facts: &Facts, site: &Site, id: Id) -> Check {
@@ -100,7 +100,7 @@ pub(super) fn check(facts: &Facts, reporter: &mut Reporter) {
             pending.push(id);
         }
     }
-    edges.sort_unstable();
+    sort(&mut edges, |(from, to)| [from.0, to.0]);
     while let Some(from) = pending.pop() {
         let first = edges.partition_point(|&(source, _)| source < from);
         for &(_, to) in edges[first..].iter().take_while(|&&(source, _)| source == from) {

@@ -44,19 +44,55 @@ pub(super) struct Locations<'a> {
     footprints: Vec<Footprint>,
     /// The variable that has each component.
     taken: HashMap<(Space, u64), [Id; 4]>,
+    /// Pairs of inputs of a fragment shader that have components of one location.
+    neighbours: Vec<(Id, Id)>,
 }
 
 impl<'a> Locations<'a> {
     pub fn new(facts: &'a Facts<'a>) -> Self {
-        Self { facts, footprints: Vec::new(), taken: HashMap::default() }
+        Self { facts, footprints: Vec::new(), taken: HashMap::default(), neighbours: Vec::new() }
     }
 
     pub fn check(&mut self, entry: &EntryPoint, listed: &[Id]) -> Check {
-        if entry.model > Model::Fragment {
-            return Ok(());
-        }
         self.taken.clear();
-        listed.iter().try_for_each(|&variable| self.variable(entry.model, variable).at(self.facts.at(variable)))
+        self.neighbours.clear();
+        let mut listed = listed.iter().filter(|_| entry.model <= Model::Fragment);
+        let checked = listed.try_for_each(|&variable| self.variable(entry.model, variable).at(self.facts.at(variable)));
+        let is_interpolated =
+            |id| self.facts.type_of(id).storage == StorageClass::Input && entry.model == Model::Fragment;
+        self.neighbours.retain(|&(variable, _)| is_interpolated(variable));
+        checked
+    }
+
+    /// Checks the variables of the latest [`Self::check`]. A block has these decorations on its members.
+    pub fn check_interpolation(&self) -> Check {
+        let facts = self.facts;
+        let is_block = |id| facts.op(facts.variable_type(id).innermost) == Op::TypeStruct;
+        for &(variable, other) in
+            self.neighbours.iter().filter(|&&(variable, other)| !is_block(variable) && !is_block(other))
+        {
+            for decoration in [
+                Decoration::PerVertexKHR,
+                Decoration::Flat,
+                Decoration::NoPerspective,
+                Decoration::Sample,
+                Decoration::Centroid,
+            ] {
+                let is_alike = facts.decorations.has(variable, decoration) == facts.decorations.has(other, decoration);
+                ensure!(
+                    facts,
+                    is_alike,
+                    INTERFACE_SHARING[10604],
+                    "{variable} and {other} share a location, but only one is {decoration}",
+                    variable,
+                    other,
+                    decoration
+                )
+                .at(facts.at(variable))
+                .see(facts.at(other), "the other")?;
+            }
+        }
+        Ok(())
     }
 
     fn variable(&mut self, model: Model, variable: Id) -> Check {
@@ -181,6 +217,7 @@ impl<'a> Locations<'a> {
     fn take(&mut self, space: Space, variable: Id, location: u64, components: std::ops::Range<usize>) -> Check {
         let facts = self.facts;
         let owners = self.taken.entry((space, location)).or_default();
+        self.neighbours.extend(owners.iter().find(|&&other| other != Id::NONE).map(|&other| (variable, other)));
         for component in components {
             let other = std::mem::replace(&mut owners[component], variable);
             if other != Id::NONE {

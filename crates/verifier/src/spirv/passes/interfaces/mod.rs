@@ -1,5 +1,6 @@
 //! The interfaces pass: the variables that each entry point lists and uses.
 
+mod feedback;
 mod locations;
 #[rustfmt::skip]
 #[path = "generated/rows.rs"]
@@ -11,15 +12,16 @@ use irkit_spec::spirv::{Capability, Decoration, StorageClass};
 
 use crate::spirv::check::rows::Rows;
 use crate::spirv::check::{About, Blame, Check, Reporter, Site, ensure, fail, rules};
-use crate::spirv::facts::{EntryPoint, Facts, NOWHERE, Usage};
+use crate::spirv::facts::{EntryPoint, Facts, NOWHERE, Usage, sort};
 
 pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
     let mut locations = locations::Locations::new(facts);
+    let mut sizes = None;
     let matters =
         |storage: StorageClass| facts.since(4) || storage.is_interface() || storage == StorageClass::PushConstant;
     usage.visit_variables(facts, &|variable| matters(facts.type_of(variable).storage), &mut |entry, used| {
         let mut listed: Vec<_> = entry.interface.iter().map(|&id| Id(id)).collect();
-        listed.sort_unstable();
+        sort(&mut listed, |id| [id.0]);
         let mut report = |at, check: Check| reporter.report(at, check.see(entry.at, "the entry point"));
         for id in listed.chunk_by(|a, b| a == b).filter(|same| same.len() > 1).map(|same| same[0]) {
             let vuid = match facts.type_of(id).storage {
@@ -51,10 +53,9 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
                 report(facts.at(variable), fault.see(at, "used here"));
             }
         }
-        listed.retain(|&id| {
-            facts.at(id) != NOWHERE && report(facts.at(id), check_rows(facts, entry, id, rows::interface_list(0)))
-        });
-        listed.sort_unstable_by_key(|&id| facts.at(id));
+        listed
+            .retain(|&id| facts.at(id) != NOWHERE && report(facts.at(id), check_rows(facts, entry, id, rows::list(0))));
+        sort(&mut listed, |&id| [facts.at(id).0]);
         let function = facts.at(entry.function);
         let one_constant = facts.vulkan && !facts.has(Capability::PushConstantBanksNV);
         let if_used = |storage| (storage == StorageClass::PushConstant && one_constant).then_some(6674);
@@ -71,10 +72,17 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
         report(function, check_workgroup_blocks(facts, &listed));
         report(function, variables::check_built_ins(facts, &listed));
         for &variable in &listed {
-            report(facts.at(variable), check_rows(facts, entry, variable, rows::interface_variable(0)));
+            report(facts.at(variable), check_rows(facts, entry, variable, rows::variable(0)));
         }
         if facts.vulkan && !entry.conditional {
             report(entry.at, locations.check(entry, &listed));
+            report(entry.at, locations.check_interpolation());
+            if facts.has(Capability::ShaderViewportMaskNV) {
+                report(entry.at, variables::check_relative_layer(facts, &listed));
+            }
+            if facts.has(Capability::TransformFeedback) {
+                report(entry.at, feedback::check(facts, sizes.get_or_insert_with(|| feedback::sizes(facts)), &listed));
+            }
         }
     });
     for &variable in &facts.globals {

@@ -59,6 +59,25 @@ pub(super) fn check_built_ins(facts: &Facts, listed: &[Id]) -> Check {
     Ok(())
 }
 
+pub(super) fn check_relative_layer(facts: &Facts, listed: &[Id]) -> Check {
+    let Some(&layer) = listed.iter().find(|&&id| facts.decorations.has(id, Decoration::ViewportRelativeNV)) else {
+        return Ok(());
+    };
+    let holders = listed.iter().flat_map(|&id| [id, facts.without_array(facts.variable_type(id)).id]);
+    let built_ins = holders.flat_map(|id| facts.decorations.find(id, Decoration::BuiltIn));
+    let mut built_ins = built_ins.take_while(|it| facts.work.allows(1, "blocks of built-ins", it.at));
+    let has_viewport =
+        built_ins.any(|it| matches!(BuiltIn(it.value()), BuiltIn::ViewportIndex | BuiltIn::ViewportMaskNV));
+    ensure!(
+        facts,
+        has_viewport,
+        INTERFACE_VIEWPORT[4673],
+        "{layer} is relative to the viewport, but the entry point has no ViewportIndex or ViewportMaskNV",
+        layer
+    )
+    .at(facts.at(layer))
+}
+
 /// Tells whether `item` is new. There are too few built-ins for a hash table to pay.
 fn insert<T: PartialEq>(seen: &mut Vec<T>, item: T) -> bool {
     let is_new = !seen.contains(&item);

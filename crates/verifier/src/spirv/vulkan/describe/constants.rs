@@ -4,6 +4,7 @@ use irkit_model::spirv::{Op, SpecId, SpecValue};
 use irkit_spec::spirv::Decoration;
 
 use super::types::Types;
+use crate::spirv::facts::sort;
 use crate::spirv::vulkan::reflection::SpecializationConstant;
 use crate::spirv::vulkan::shader::Shader;
 use crate::spirv::vulkan::types::Scalar;
@@ -26,7 +27,7 @@ pub fn describe(shader: &Shader, types: &Types) -> Vec<SpecializationConstant> {
             };
             SpecializationConstant { id: SpecId(it.value), name: types.name(it.target, None), ty, default }
         }));
-    constants.sort_by_key(|constant| constant.id);
+    sort(&mut constants, |constant| [constant.id.0]);
     constants
 }
 

@@ -17,6 +17,7 @@ use super::reflection::{Binding, EntryPoint, PushConstants, Rate, Reflection, Va
 use super::resources::Resource;
 use super::shader::{Entry, Shader, Use};
 use super::types::DataType;
+use crate::spirv::facts::sort;
 
 pub fn describe(shader: &Shader, limits: &Limits) -> Reflection {
     let measures = Measures::new(shader);
@@ -78,7 +79,7 @@ impl Describer<'_> {
 
     fn variables(&mut self, ports: Vec<Port>) -> Vec<Variable> {
         let mut variables = Vec::from_iter(ports.into_iter().map(|port| self.variable(port)));
-        variables.sort_by_key(|it| (it.location.is_none(), it.location, it.component, it.index));
+        sort(&mut variables, |it| [it.location.is_none().into(), it.location.unwrap_or(0), it.component, it.index]);
         variables
     }
 
@@ -123,7 +124,7 @@ impl Describer<'_> {
             block: if let DataType::Struct(block) = self.types.shown(resource.ty) { Some(block) } else { None },
             declaration: shader.at(resource.variable),
         }));
-        bindings.sort_by_key(|it| (it.set, it.binding, it.declaration));
+        sort(&mut bindings, |it| [it.set, it.binding, it.declaration.0]);
         bindings
     }
 

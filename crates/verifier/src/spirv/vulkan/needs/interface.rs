@@ -73,6 +73,10 @@ impl Interface<'_> {
             let here = self.at(port.variable).amounting_to(length);
             match built_in {
                 BuiltIn::PrimitiveShadingRateKHR => here.meet(occasions::SHADING_RATE, note),
+                BuiltIn::FullyCoveredEXT => {
+                    let modes = self.shader.modes(self.entry).map(|mode| Occasion { mode: Some(mode.mode), ..here });
+                    modes.for_each(|occasion| occasion.meet(occasions::COVERAGE_AFTER_DEPTH, note));
+                }
                 BuiltIn::SampleMask => here.meet(occasions::SAMPLE_MASK_WORDS, note),
                 // Compilers declare both arrays in every block, and the capability only if one is used.
                 BuiltIn::ClipDistance if self.shader.has(Capability::ClipDistance) => {
