@@ -222,7 +222,14 @@ impl<'a> Module<'a> {
     /// Puts an instruction in the place of the one at `at`.
     #[cfg(feature = "edit")]
     pub(super) fn replace(&mut self, at: InstructionId, instruction: Instruction) -> Result<(), EditError> {
-        self.records[at.index()] = self.store(instruction)?;
+        let (old, len) = (self.records[at.index()], instruction.words.len());
+        if len > old.len.into() {
+            self.records[at.index()] = self.store(instruction)?;
+        } else {
+            self.forget();
+            self.pool.to_mut()[old.start as usize..][..len].copy_from_slice(instruction.words);
+            self.records[at.index()] = Record { len: len as u16, op: instruction.op, ..old };
+        }
         Ok(())
     }
 

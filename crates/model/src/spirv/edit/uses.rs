@@ -41,6 +41,8 @@ pub struct Uses {
     entries: Table<UseId, Entry>,
     /// The entries of each instruction.
     spans: Vec<Range<u32>>,
+    /// The entries that were removed last. An instruction that is rewritten takes its own again.
+    vacant: Range<u32>,
     operands: IdMap<Option<UseId>>,
     /// Targets have lists of their own, so that decorating an id does not walk its users.
     targets: IdMap<Option<UseId>>,
@@ -49,8 +51,8 @@ pub struct Uses {
 
 impl Default for Uses {
     fn default() -> Self {
-        let (entries, spans, found) = Default::default();
-        Self { entries, spans, operands: IdMap::growing(), targets: IdMap::growing(), found }
+        let (entries, spans, vacant, found) = Default::default();
+        Self { entries, spans, vacant, operands: IdMap::growing(), targets: IdMap::growing(), found }
     }
 }
 
@@ -66,22 +68,27 @@ impl Uses {
     pub fn add(&mut self, user: InstructionId, instruction: Instruction, lookup: &impl Lookup) {
         let mut found = std::mem::take(&mut self.found);
         find(user, instruction, lookup, &mut found);
-        let start = self.entries.len() as u32;
-        for item in found.drain(..) {
-            let id = self.entries.next_id();
+        let vacant = std::mem::take(&mut self.vacant);
+        let start = if found.len() <= vacant.len() { vacant.start } else { self.entries.len() as u32 };
+        let span = start..start + found.len() as u32;
+        for (item, id) in found.drain(..).zip(span.clone().map(UseId)) {
             let next = self.first_mut(item).replace(id);
-            self.entries.push(Entry { item, previous: None, next });
+            match self.entries.get_mut(id) {
+                Some(entry) => *entry = Entry { item, previous: None, next },
+                None => _ = self.entries.push(Entry { item, previous: None, next }),
+            }
             if let Some(next) = next {
                 self.entries[next].previous = Some(id);
             }
         }
         self.found = found;
         self.spans.resize(self.spans.len().max(user.index() + 1), 0..0);
-        self.spans[user.index()] = start..self.entries.len() as u32;
+        self.spans[user.index()] = span;
     }
 
     pub fn remove(&mut self, user: InstructionId) {
-        for id in self.spans.get_mut(user.index()).map(std::mem::take).unwrap_or_default() {
+        self.vacant = self.spans.get_mut(user.index()).map(std::mem::take).unwrap_or_default();
+        for id in self.vacant.clone() {
             let Entry { item, previous, next } = self.entries[UseId(id)];
             match previous {
                 Some(previous) => self.entries[previous].next = next,
