@@ -74,6 +74,6 @@ rule interface/variable
 rule instructions/specialized-array
   op @variable
     when held has specialized-array and client is Vulkan and storage_class is not Function or Private
-      held: (storage_class is Workgroup and it has no Block) or (array and it.element has no specialized-array) \
-          or (storage_class is @interface and array and it.element is array and it.element.element has no specialized-array) \
-          "in this storage class, only the outermost array can have a specialization constant as its length"  vuid=4681
+      when not ((storage_class is Workgroup and held has no Block) or (held is array and held.element has no specialized-array) \
+          or (storage_class is @interface and held is array and held.element is array and held.element.element has no specialized-array))
+        refuse "in this storage class, only the outermost array can have a specialization constant as its length"  vuid=4681

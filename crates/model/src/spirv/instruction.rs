@@ -155,10 +155,17 @@ impl<'a> LiteralString<'a> {
     /// The string that starts `words`, unless it has no terminator.
     #[inline]
     pub fn starting(words: &'a [u32]) -> Option<Self> {
-        let has_zero_byte = |word: &u32| word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0;
+        #[inline]
+        fn has_zero_byte(word: &u32) -> bool {
+            word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0
+        }
         // Embedded source text is long, and a test of a whole chunk becomes a few vector instructions.
-        let lacks_zero = |chunk: &&[u32; 32]| !chunk.iter().fold(false, |any, word| any | has_zero_byte(word));
-        let skipped = 32 * words.as_chunks().0.iter().take_while(lacks_zero).count();
+        #[inline(never)]
+        fn skip_chunks(words: &[u32]) -> usize {
+            let lacks_zero = |chunk: &&[u32; 32]| !chunk.iter().fold(false, |any, word| any | has_zero_byte(word));
+            32 * words.as_chunks().0.iter().take_while(lacks_zero).count()
+        }
+        let skipped = if words.len() < 32 { 0 } else { skip_chunks(words) };
         words[skipped..].iter().position(has_zero_byte).map(|last| Self(&words[..=skipped + last]))
     }
 

@@ -40,7 +40,7 @@ pub struct Call {
 
 impl<'a> Site<'a> {
     /// The site of an instruction outside functions.
-    #[inline]
+    #[inline(always)]
     pub fn of(facts: &'a Facts, at: InstructionId) -> Self {
         let instruction = facts.instruction(at);
         let (id, ty) =

@@ -5,7 +5,7 @@ use std::ops::Range;
 use irkit_model::spirv::{Id, IdMap, Instruction, InstructionId, Module, Op};
 use irkit_spec::spirv::{BuiltIn, Decoration, LinkageType};
 
-use super::{Work, sort};
+use super::Work;
 
 /// One decoration on one id or member.
 #[derive(Clone, Copy)]
@@ -106,7 +106,8 @@ impl<'a> Decorations<'a> {
     }
 
     fn sort(&mut self) {
-        sort(&mut self.all, |it| [it.target.0, it.decoration.0, it.order() as u32]);
+        // This list is long and comes in sorted runs, so it is worth a merge sort of its own.
+        self.all.sort_by_key(|it| (u64::from(it.target.0) << 32 | u64::from(it.decoration.0), it.order() as u32));
         self.targets.clear();
         self.targets.reserve(self.all.len() + 1);
         self.targets.push(Target::default());

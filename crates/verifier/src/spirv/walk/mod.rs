@@ -257,7 +257,7 @@ impl<'a> Walk<'a> {
             facts,
             #[inline(always)]
             |word, operand| match operand {
-                Operand::Id(id) => self.operands(site, word - results, &[id.0], expected, reporter),
+                Operand::Id(id) => self.operand(site, word - results, id, expected, reporter),
                 Operand::Enumerant(kind, entry) => {
                     reporter.report_always(site.at, capabilities::enumerant(self.facts, site.op, kind, entry))
                 }

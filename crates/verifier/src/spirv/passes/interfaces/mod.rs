@@ -85,8 +85,11 @@ pub fn module(facts: &Facts, usage: &Usage, reporter: &mut Reporter) {
             }
         }
     });
-    for &variable in &facts.globals {
-        reporter.report_rows(facts.at(variable), rows::core);
+    // The rows of a variable are about buffer addresses.
+    if facts.has(Capability::PhysicalStorageBufferAddresses) {
+        for &variable in &facts.globals {
+            reporter.report_rows(facts.at(variable), rows::core);
+        }
     }
 }
 

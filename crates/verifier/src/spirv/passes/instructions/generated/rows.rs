@@ -1607,8 +1607,8 @@ if !((matches!(site.operand(0).0, 7)) || (matches!(site.operand(0).0, 6))) { bre
 }
 super::declarations::narrow_variable(facts, site)?;
 if (((held_.holds(Content::SPECIALIZED_ARRAY))) && ((facts.vulkan)) && !((matches!(site.operand(0).0, 7)) || (matches!(site.operand(0).0, 6)))) {
-{
-if !((((matches!(site.operand(0).0, 4))) && !((facts.decorations.has(held_.id, Decoration(2))))) || ((((((matches!(held_.op.0, 28))) || ((matches!(held_.op.0, 29)))))) && !((facts.element(held_).holds(Content::SPECIALIZED_ARRAY)))) || (((matches!(site.operand(0).0, 1 | 3))) && (((((matches!(held_.op.0, 28))) || ((matches!(held_.op.0, 29)))))) && (((((matches!(facts.element(held_).op.0, 28))) || ((matches!(facts.element(held_).op.0, 29)))))) && !((facts.element(facts.element(held_)).holds(Content::SPECIALIZED_ARRAY))))) { breach(facts, site, 204, 0)?; }
+if !((((matches!(site.operand(0).0, 4))) && !((facts.decorations.has(held_.id, Decoration(2))))) || ((((((matches!(held_.op.0, 28))) || ((matches!(held_.op.0, 29)))))) && !((facts.element(held_).holds(Content::SPECIALIZED_ARRAY)))) || (((matches!(site.operand(0).0, 1 | 3))) && (((((matches!(held_.op.0, 28))) || ((matches!(held_.op.0, 29)))))) && (((((matches!(facts.element(held_).op.0, 28))) || ((matches!(facts.element(held_).op.0, 29)))))) && !((facts.element(facts.element(held_)).holds(Content::SPECIALIZED_ARRAY))))) {
+breach(facts, site, 204, 0)?;
 }
 }
 Ok(())
@@ -6112,8 +6112,8 @@ if !((matches!(site.operand(0).0, 7)) || (matches!(site.operand(0).0, 6))) { bre
 }
 super::declarations::narrow_variable(facts, site)?;
 if (((held_.holds(Content::SPECIALIZED_ARRAY))) && ((facts.vulkan)) && !((matches!(site.operand(0).0, 7)) || (matches!(site.operand(0).0, 6)))) {
-{
-if !((((matches!(site.operand(0).0, 4))) && !((facts.decorations.has(held_.id, Decoration(2))))) || ((((((matches!(held_.op.0, 28))) || ((matches!(held_.op.0, 29)))))) && !((facts.element(held_).holds(Content::SPECIALIZED_ARRAY)))) || (((matches!(site.operand(0).0, 1 | 3))) && (((((matches!(held_.op.0, 28))) || ((matches!(held_.op.0, 29)))))) && (((((matches!(facts.element(held_).op.0, 28))) || ((matches!(facts.element(held_).op.0, 29)))))) && !((facts.element(facts.element(held_)).holds(Content::SPECIALIZED_ARRAY))))) { breach(facts, site, 204, 0)?; }
+if !((((matches!(site.operand(0).0, 4))) && !((facts.decorations.has(held_.id, Decoration(2))))) || ((((((matches!(held_.op.0, 28))) || ((matches!(held_.op.0, 29)))))) && !((facts.element(held_).holds(Content::SPECIALIZED_ARRAY)))) || (((matches!(site.operand(0).0, 1 | 3))) && (((((matches!(held_.op.0, 28))) || ((matches!(held_.op.0, 29)))))) && (((((matches!(facts.element(held_).op.0, 28))) || ((matches!(facts.element(held_).op.0, 29)))))) && !((facts.element(facts.element(held_)).holds(Content::SPECIALIZED_ARRAY))))) {
+breach(facts, site, 204, 0)?;
 }
 }
 Ok(())
@@ -12019,8 +12019,6 @@ Shown { name: Span(1271, 1284), at: At::Operand(0), aspect: Aspect::Literal(Kind
 Shown { name: Span(9430, 9441), at: At::Operand(2), aspect: Aspect::Origin },
 Shown { name: Span(9430, 9441), at: At::Operand(2), aspect: Aspect::Type },
 Shown { name: Span(9490, 9494), at: At::Held, aspect: Aspect::Type },
-Shown { name: Span(1271, 1284), at: At::Operand(0), aspect: Aspect::Literal(Kind::StorageClass) },
-Shown { name: Span(9490, 9494), at: At::Held, aspect: Aspect::Type },
 Shown { name: Span(5415, 5422), at: At::Operand(2), aspect: Aspect::Type },
 Shown { name: Span(5381, 5387), at: At::Result, aspect: Aspect::Type },
 Shown { name: Span(14715, 14719), at: At::Operand(0), aspect: Aspect::Type },
@@ -13081,8 +13079,8 @@ Demand { rule: 43, vuid: 4734, file: Span(9128, 9164), line: 21, text: Span(9579
 Demand { rule: 58, vuid: 0, file: Span(9128, 9164), line: 65, text: Span(12986, 13085), shown: Span(110, 111), help: Span(6799, 6834) },
 // "spec/spirv/signatures/variables.spec", 67
 Demand { rule: 58, vuid: 0, file: Span(9128, 9164), line: 67, text: Span(13085, 13237), shown: Span(57, 58), help: Span(6799, 6834) },
-// "spec/spirv/signatures/variables.spec", 77
-Demand { rule: 50, vuid: 4681, file: Span(9128, 9164), line: 77, text: Span(13237, 13333), shown: Span(116, 118), help: Span(0, 0) },
+// "spec/spirv/signatures/variables.spec", 79
+Demand { rule: 50, vuid: 4681, file: Span(9128, 9164), line: 79, text: Span(13237, 13333), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 5
 Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 5, text: Span(13370, 13439), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 7
@@ -13098,7 +13096,7 @@ Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 12, text: Span(8121,
 // "spec/spirv/signatures/arithmetic.spec", 12
 Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 12, text: Span(8121, 8166), shown: Span(94, 96), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 12
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 12, text: Span(8121, 8166), shown: Span(118, 120), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 12, text: Span(8121, 8166), shown: Span(116, 118), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 15
 Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 15, text: Span(13728, 13820), shown: Span(92, 94), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 15
@@ -13162,17 +13160,17 @@ Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 37, text: Span(14514
 // "spec/spirv/signatures/arithmetic.spec", 39
 Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 39, text: Span(14589, 14715), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 40
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14719, 14748), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14719, 14748), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 40
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14748, 14807), shown: Span(121, 123), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14748, 14807), shown: Span(119, 121), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 40
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14807, 14874), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14807, 14874), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 40
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14879, 14909), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14879, 14909), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 40
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14909, 14969), shown: Span(124, 126), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14909, 14969), shown: Span(122, 124), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 40
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14969, 15037), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 40, text: Span(14969, 15037), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 42
 Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 42, text: Span(15037, 15076), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 44
@@ -13180,97 +13178,97 @@ Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 44, text: Span(15076
 // "spec/spirv/signatures/arithmetic.spec", 46
 Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 46, text: Span(15115, 15221), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 48
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 48, text: Span(15227, 15268), shown: Span(128, 130), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 48, text: Span(15227, 15268), shown: Span(126, 128), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 49
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 49, text: Span(15268, 15319), shown: Span(130, 132), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 49, text: Span(15268, 15319), shown: Span(128, 130), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 51
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 51, text: Span(15319, 15350), shown: Span(132, 133), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 51, text: Span(15319, 15350), shown: Span(130, 131), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 51
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 51, text: Span(15350, 15421), shown: Span(133, 135), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 51, text: Span(15350, 15421), shown: Span(131, 133), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 51
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 51, text: Span(15319, 15350), shown: Span(135, 136), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 51, text: Span(15319, 15350), shown: Span(133, 134), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 51
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 51, text: Span(15350, 15421), shown: Span(136, 138), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 51, text: Span(15350, 15421), shown: Span(134, 136), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 53
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 53, text: Span(15421, 15452), shown: Span(138, 139), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 53, text: Span(15421, 15452), shown: Span(136, 137), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 53
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 53, text: Span(15452, 15523), shown: Span(139, 141), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 53, text: Span(15452, 15523), shown: Span(137, 139), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 53
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 53, text: Span(15523, 15593), shown: Span(139, 141), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 53, text: Span(15523, 15593), shown: Span(137, 139), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 53
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 53, text: Span(15593, 15658), shown: Span(141, 143), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 53, text: Span(15593, 15658), shown: Span(139, 141), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 56
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 56, text: Span(15421, 15452), shown: Span(143, 144), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 56, text: Span(15421, 15452), shown: Span(141, 142), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 56
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 56, text: Span(15658, 15717), shown: Span(144, 146), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 56, text: Span(15658, 15717), shown: Span(142, 144), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 56
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 56, text: Span(15717, 15785), shown: Span(146, 148), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 56, text: Span(15717, 15785), shown: Span(144, 146), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 58
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 58, text: Span(15785, 15814), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 58, text: Span(15785, 15814), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 58
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 58, text: Span(15814, 15879), shown: Span(121, 123), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 58, text: Span(15814, 15879), shown: Span(119, 121), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 59
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 59, text: Span(15879, 15909), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 59, text: Span(15879, 15909), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 59
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 59, text: Span(15909, 15979), shown: Span(124, 126), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 59, text: Span(15909, 15979), shown: Span(122, 124), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 59
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 59, text: Span(15979, 16045), shown: Span(124, 126), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 59, text: Span(15979, 16045), shown: Span(122, 124), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 59
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 59, text: Span(16045, 16104), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 59, text: Span(16045, 16104), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 61
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 61, text: Span(16104, 16153), shown: Span(148, 150), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 61, text: Span(16104, 16153), shown: Span(146, 148), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 62
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 62, text: Span(16153, 16181), shown: Span(150, 151), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 62, text: Span(16153, 16181), shown: Span(148, 149), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 62
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 62, text: Span(16181, 16249), shown: Span(151, 153), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 62, text: Span(16181, 16249), shown: Span(149, 151), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 62
-Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 62, text: Span(16249, 16316), shown: Span(151, 153), help: Span(0, 0) },
+Demand { rule: 64, vuid: 0, file: Span(13333, 13370), line: 62, text: Span(16249, 16316), shown: Span(149, 151), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 66
 Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 66, text: Span(6172, 6201), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 67
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 67, text: Span(16316, 16368), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 67, text: Span(16316, 16368), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 67
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 67, text: Span(16368, 16423), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 67, text: Span(16368, 16423), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 67
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 67, text: Span(16423, 16476), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 67, text: Span(16423, 16476), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 67
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 67, text: Span(16476, 16532), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 67, text: Span(16476, 16532), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 68
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 68, text: Span(16543, 16589), shown: Span(153, 155), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 68, text: Span(16543, 16589), shown: Span(151, 153), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 70
 Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 70, text: Span(13532, 13570), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 71
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 71, text: Span(16589, 16650), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 71, text: Span(16589, 16650), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 73
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 73, text: Span(16650, 16712), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 73, text: Span(16650, 16712), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 76
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 76, text: Span(16712, 16762), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 76, text: Span(16712, 16762), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 77
 Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 77, text: Span(16762, 16832), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 78
 Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 78, text: Span(16832, 16892), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 80
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 80, text: Span(16892, 16950), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 80, text: Span(16892, 16950), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 80
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 80, text: Span(16950, 17095), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 80, text: Span(16950, 17095), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 81
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 81, text: Span(17095, 17191), shown: Span(119, 121), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 81, text: Span(17095, 17191), shown: Span(117, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 83
 Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 83, text: Span(17191, 17224), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 85
 Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 85, text: Span(17224, 17257), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 86
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 86, text: Span(14748, 14807), shown: Span(121, 123), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 86, text: Span(14748, 14807), shown: Span(119, 121), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 88
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 88, text: Span(17257, 17293), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 88, text: Span(17257, 17293), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 88
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 88, text: Span(17293, 17358), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 88, text: Span(17293, 17358), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 88
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 88, text: Span(17358, 17395), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 88, text: Span(17358, 17395), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 88
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 88, text: Span(17395, 17461), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 88, text: Span(17395, 17461), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 89
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 89, text: Span(17461, 17545), shown: Span(155, 157), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 89, text: Span(17461, 17545), shown: Span(153, 155), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 90
 Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 90, text: Span(17545, 17636), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 92
@@ -13278,23 +13276,23 @@ Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 92, text: Span(17636
 // "spec/spirv/signatures/arithmetic.spec", 94
 Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 94, text: Span(17737, 17838), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 96
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 96, text: Span(17838, 17874), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 96, text: Span(17838, 17874), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 96
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 96, text: Span(17874, 17911), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 96, text: Span(17874, 17911), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 97
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 97, text: Span(17911, 17995), shown: Span(155, 157), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 97, text: Span(17911, 17995), shown: Span(153, 155), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 99
-Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 99, text: Span(16543, 16589), shown: Span(153, 155), help: Span(0, 0) },
+Demand { rule: 65, vuid: 0, file: Span(13333, 13370), line: 99, text: Span(16543, 16589), shown: Span(151, 153), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 103
 Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 103, text: Span(14075, 14121), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 105
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 105, text: Span(17999, 18041), shown: Span(157, 158), help: Span(0, 0) },
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 105, text: Span(17999, 18041), shown: Span(155, 156), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 105
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 105, text: Span(18041, 18101), shown: Span(158, 160), help: Span(0, 0) },
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 105, text: Span(18041, 18101), shown: Span(156, 158), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 106
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 106, text: Span(18106, 18149), shown: Span(160, 161), help: Span(0, 0) },
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 106, text: Span(18106, 18149), shown: Span(158, 159), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 106
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 106, text: Span(18149, 18221), shown: Span(161, 163), help: Span(0, 0) },
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 106, text: Span(18149, 18221), shown: Span(159, 161), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 108
 Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 108, text: Span(14162, 14210), shown: Span(92, 93), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 108
@@ -13304,35 +13302,35 @@ Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 108, text: Span(1416
 // "spec/spirv/signatures/arithmetic.spec", 108
 Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 108, text: Span(14009, 14075), shown: Span(94, 96), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 110
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 110, text: Span(17999, 18041), shown: Span(157, 158), help: Span(0, 0) },
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 110, text: Span(17999, 18041), shown: Span(155, 156), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 111
-Demand { rule: 66, vuid: 10824, file: Span(13333, 13370), line: 111, text: Span(18221, 18344), shown: Span(157, 158), help: Span(18344, 18429) },
+Demand { rule: 66, vuid: 10824, file: Span(13333, 13370), line: 111, text: Span(18221, 18344), shown: Span(155, 156), help: Span(18344, 18429) },
 // "spec/spirv/signatures/arithmetic.spec", 113
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 113, text: Span(18429, 18468), shown: Span(158, 160), help: Span(0, 0) },
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 113, text: Span(18429, 18468), shown: Span(156, 158), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 113
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 113, text: Span(18474, 18515), shown: Span(163, 165), help: Span(0, 0) },
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 113, text: Span(18474, 18515), shown: Span(161, 163), help: Span(0, 0) },
+// "spec/spirv/signatures/arithmetic.spec", 114
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 114, text: Span(18521, 18548), shown: Span(163, 164), help: Span(0, 0) },
+// "spec/spirv/signatures/arithmetic.spec", 114
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 114, text: Span(18548, 18574), shown: Span(164, 165), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 114
 Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 114, text: Span(18521, 18548), shown: Span(165, 166), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 114
 Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 114, text: Span(18548, 18574), shown: Span(166, 167), help: Span(0, 0) },
-// "spec/spirv/signatures/arithmetic.spec", 114
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 114, text: Span(18521, 18548), shown: Span(167, 168), help: Span(0, 0) },
-// "spec/spirv/signatures/arithmetic.spec", 114
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 114, text: Span(18548, 18574), shown: Span(168, 169), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 116
-Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 116, text: Span(18574, 18645), shown: Span(158, 160), help: Span(0, 0) },
+Demand { rule: 66, vuid: 0, file: Span(13333, 13370), line: 116, text: Span(18574, 18645), shown: Span(156, 158), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 120
 Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 120, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 121
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 121, text: Span(18645, 18678), shown: Span(132, 133), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 121, text: Span(18645, 18678), shown: Span(130, 131), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 123
 Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 123, text: Span(8045, 8090), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 124
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 124, text: Span(18678, 18723), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 124, text: Span(18678, 18723), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 124
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 124, text: Span(18723, 18794), shown: Span(121, 123), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 124, text: Span(18723, 18794), shown: Span(119, 121), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 125
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 125, text: Span(18794, 18830), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 125, text: Span(18794, 18830), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 127
 Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 127, text: Span(8045, 8090), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 128
@@ -13342,17 +13340,17 @@ Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 128, text: Span(8121
 // "spec/spirv/signatures/arithmetic.spec", 130
 Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 130, text: Span(8045, 8090), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 131
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(18830, 18872), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(18830, 18872), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 131
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(18723, 18794), shown: Span(121, 123), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(18723, 18794), shown: Span(119, 121), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 131
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(16368, 16423), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(16368, 16423), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 131
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(18872, 18915), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(18872, 18915), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 131
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(18915, 18987), shown: Span(124, 126), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(18915, 18987), shown: Span(122, 124), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 131
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(16476, 16532), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 131, text: Span(16476, 16532), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 133
 Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 133, text: Span(18987, 19207), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 134
@@ -13362,13 +13360,13 @@ Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 135, text: Span(7168
 // "spec/spirv/signatures/arithmetic.spec", 136
 Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 136, text: Span(19317, 19445), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 137
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 137, text: Span(19445, 19628), shown: Span(169, 171), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 137, text: Span(19445, 19628), shown: Span(167, 169), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 138
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 138, text: Span(19628, 19769), shown: Span(169, 171), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 138, text: Span(19628, 19769), shown: Span(167, 169), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 139
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 139, text: Span(19777, 19820), shown: Span(171, 173), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 139, text: Span(19777, 19820), shown: Span(169, 171), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 139
-Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 139, text: Span(19828, 19871), shown: Span(173, 175), help: Span(0, 0) },
+Demand { rule: 67, vuid: 0, file: Span(13333, 13370), line: 139, text: Span(19828, 19871), shown: Span(171, 173), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 143
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 143, text: Span(13532, 13607), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 145
@@ -13376,43 +13374,43 @@ Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 145, text: Span(1387
 // "spec/spirv/signatures/arithmetic.spec", 147
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 147, text: Span(19871, 19934), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 149
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 149, text: Span(19940, 20001), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 149, text: Span(19940, 20001), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 151
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 151, text: Span(20001, 20065), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 151, text: Span(20001, 20065), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 153
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 153, text: Span(20065, 20137), shown: Span(176, 178), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 153, text: Span(20065, 20137), shown: Span(174, 176), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 155
 Demand { rule: 62, vuid: 12466, file: Span(13333, 13370), line: 155, text: Span(20137, 20209), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 156
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 156, text: Span(20209, 20301), shown: Span(176, 178), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 156, text: Span(20209, 20301), shown: Span(174, 176), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 158
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 158, text: Span(20301, 20480), shown: Span(176, 178), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 158, text: Span(20301, 20480), shown: Span(174, 176), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 161
 Demand { rule: 62, vuid: 12465, file: Span(13333, 13370), line: 161, text: Span(20137, 20209), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 161
-Demand { rule: 62, vuid: 12465, file: Span(13333, 13370), line: 161, text: Span(20480, 20550), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 62, vuid: 12465, file: Span(13333, 13370), line: 161, text: Span(20480, 20550), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 163
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 163, text: Span(6325, 6402), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 163
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 163, text: Span(20550, 20625), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 163, text: Span(20550, 20625), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 165
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 165, text: Span(20625, 20675), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 166
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 166, text: Span(20675, 20716), shown: Span(176, 178), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 166, text: Span(20675, 20716), shown: Span(174, 176), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 168
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 168, text: Span(14075, 14121), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 168
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 168, text: Span(20716, 20791), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 168
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 168, text: Span(20791, 20835), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 168, text: Span(20791, 20835), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 168
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 168, text: Span(20301, 20374), shown: Span(176, 178), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 168, text: Span(20301, 20374), shown: Span(174, 176), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 170
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 170, text: Span(20835, 20988), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 171
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 171, text: Span(20988, 21119), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 172
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 172, text: Span(21119, 21236), shown: Span(178, 180), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 172, text: Span(21119, 21236), shown: Span(176, 178), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 174
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 174, text: Span(21236, 21369), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 175
@@ -13420,13 +13418,13 @@ Demand { rule: 62, vuid: 4710, file: Span(13333, 13370), line: 175, text: Span(2
 // "spec/spirv/signatures/arithmetic.spec", 177
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 177, text: Span(21483, 21616), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 178
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 178, text: Span(21616, 21749), shown: Span(180, 181), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 178, text: Span(21616, 21749), shown: Span(178, 179), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 179
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 179, text: Span(21749, 21856), shown: Span(181, 183), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 179, text: Span(21749, 21856), shown: Span(179, 181), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 181
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 181, text: Span(21856, 21990), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 182
-Demand { rule: 62, vuid: 4710, file: Span(13333, 13370), line: 182, text: Span(21990, 22103), shown: Span(180, 181), help: Span(0, 0) },
+Demand { rule: 62, vuid: 4710, file: Span(13333, 13370), line: 182, text: Span(21990, 22103), shown: Span(178, 179), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 184
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 184, text: Span(22103, 22143), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 186
@@ -13434,23 +13432,23 @@ Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 186, text: Span(2214
 // "spec/spirv/signatures/arithmetic.spec", 187
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 187, text: Span(22190, 22286), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 187
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 187, text: Span(22286, 22354), shown: Span(183, 185), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 187, text: Span(22286, 22354), shown: Span(181, 183), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 189
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 189, text: Span(22354, 22451), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 190
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 190, text: Span(22451, 22497), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 190
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 190, text: Span(22286, 22354), shown: Span(183, 185), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 190, text: Span(22286, 22354), shown: Span(181, 183), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 191
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 191, text: Span(22497, 22546), shown: Span(185, 187), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 191, text: Span(22497, 22546), shown: Span(183, 185), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 193
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 193, text: Span(22546, 22634), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 193
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 193, text: Span(22634, 22720), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 193, text: Span(22634, 22720), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 194
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 194, text: Span(22720, 22854), shown: Span(176, 178), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 194, text: Span(22720, 22854), shown: Span(174, 176), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 195
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 195, text: Span(22854, 22946), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 195, text: Span(22854, 22946), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 196
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 196, text: Span(22946, 23038), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 197
@@ -13460,41 +13458,41 @@ Demand { rule: 62, vuid: 12468, file: Span(13333, 13370), line: 201, text: Span(
 // "spec/spirv/signatures/arithmetic.spec", 201
 Demand { rule: 62, vuid: 12468, file: Span(13333, 13370), line: 201, text: Span(23329, 23400), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 202
-Demand { rule: 62, vuid: 12469, file: Span(13333, 13370), line: 202, text: Span(23400, 23451), shown: Span(157, 158), help: Span(0, 0) },
+Demand { rule: 62, vuid: 12469, file: Span(13333, 13370), line: 202, text: Span(23400, 23451), shown: Span(155, 156), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 202
-Demand { rule: 62, vuid: 12469, file: Span(13333, 13370), line: 202, text: Span(23451, 23517), shown: Span(157, 158), help: Span(0, 0) },
+Demand { rule: 62, vuid: 12469, file: Span(13333, 13370), line: 202, text: Span(23451, 23517), shown: Span(155, 156), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 203
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 203, text: Span(18574, 18645), shown: Span(158, 160), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 203, text: Span(18574, 18645), shown: Span(156, 158), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 203
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 203, text: Span(23517, 23582), shown: Span(158, 160), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 203, text: Span(23517, 23582), shown: Span(156, 158), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 204
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 204, text: Span(18521, 18548), shown: Span(167, 168), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 204, text: Span(18521, 18548), shown: Span(165, 166), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 206
 Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 206, text: Span(23582, 23634), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 207
-Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 207, text: Span(23634, 23696), shown: Span(180, 181), help: Span(0, 0) },
+Demand { rule: 62, vuid: 0, file: Span(13333, 13370), line: 207, text: Span(23634, 23696), shown: Span(178, 179), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 211
 Demand { rule: 68, vuid: 0, file: Span(13333, 13370), line: 211, text: Span(13439, 13488), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 211
 Demand { rule: 68, vuid: 0, file: Span(13333, 13370), line: 211, text: Span(23696, 23770), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 212
-Demand { rule: 68, vuid: 0, file: Span(13333, 13370), line: 212, text: Span(23770, 23806), shown: Span(187, 189), help: Span(0, 0) },
+Demand { rule: 68, vuid: 0, file: Span(13333, 13370), line: 212, text: Span(23770, 23806), shown: Span(185, 187), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 216
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 216, text: Span(23806, 23857), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 217
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 217, text: Span(23857, 23882), shown: Span(132, 133), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 217, text: Span(23857, 23882), shown: Span(130, 131), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 217
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 217, text: Span(23882, 23943), shown: Span(133, 135), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 217, text: Span(23882, 23943), shown: Span(131, 133), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 218
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 218, text: Span(23943, 23969), shown: Span(189, 190), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 218, text: Span(23943, 23969), shown: Span(187, 188), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 220
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 220, text: Span(19520, 19547), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 221
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 221, text: Span(23969, 24010), shown: Span(133, 135), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 221, text: Span(23969, 24010), shown: Span(131, 133), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 222
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 222, text: Span(24010, 24064), shown: Span(190, 192), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 222, text: Span(24010, 24064), shown: Span(188, 190), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 223
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 223, text: Span(23943, 23969), shown: Span(192, 193), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 223, text: Span(23943, 23969), shown: Span(190, 191), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 225
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 225, text: Span(19520, 19547), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 226
@@ -13506,21 +13504,21 @@ Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 226, text: Span(2406
 // "spec/spirv/signatures/arithmetic.spec", 226
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 226, text: Span(24093, 24164), shown: Span(94, 96), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 229
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 229, text: Span(24164, 24194), shown: Span(193, 194), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 229, text: Span(24164, 24194), shown: Span(191, 192), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 229
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 229, text: Span(24194, 24238), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 230
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 230, text: Span(24238, 24376), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 233
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 233, text: Span(24376, 24500), shown: Span(193, 194), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 233, text: Span(24376, 24500), shown: Span(191, 192), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 236
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 236, text: Span(24500, 24555), shown: Span(193, 194), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 236, text: Span(24500, 24555), shown: Span(191, 192), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 238
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 238, text: Span(24555, 24597), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 238
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 238, text: Span(24597, 24640), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 242
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 242, text: Span(24640, 24684), shown: Span(194, 196), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 242, text: Span(24640, 24684), shown: Span(192, 194), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 245
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 245, text: Span(6289, 6325), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 246
@@ -13530,13 +13528,13 @@ Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 248, text: Span(2472
 // "spec/spirv/signatures/arithmetic.spec", 251
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 251, text: Span(24787, 24821), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 252
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 252, text: Span(24821, 24853), shown: Span(143, 144), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 252, text: Span(24821, 24853), shown: Span(141, 142), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 252
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 252, text: Span(15452, 15523), shown: Span(144, 146), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 252, text: Span(15452, 15523), shown: Span(142, 144), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 252
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 252, text: Span(24853, 24917), shown: Span(144, 146), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 252, text: Span(24853, 24917), shown: Span(142, 144), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 252
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 252, text: Span(24917, 24981), shown: Span(144, 146), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 252, text: Span(24917, 24981), shown: Span(142, 144), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 255
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 255, text: Span(6325, 6402), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 257
@@ -13544,21 +13542,21 @@ Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 257, text: Span(6119
 // "spec/spirv/signatures/arithmetic.spec", 257
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 257, text: Span(24981, 25080), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 257
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 257, text: Span(25080, 25111), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 257, text: Span(25080, 25111), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 257
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 257, text: Span(25111, 25208), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 257, text: Span(25111, 25208), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 261
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 261, text: Span(25208, 25275), shown: Span(176, 178), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 261, text: Span(25208, 25275), shown: Span(174, 176), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 262
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 262, text: Span(25275, 25324), shown: Span(189, 190), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 262, text: Span(25275, 25324), shown: Span(187, 188), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 264
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 264, text: Span(25324, 25372), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 265
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 265, text: Span(25080, 25111), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 265, text: Span(25080, 25111), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 268
 Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 268, text: Span(6119, 6152), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/arithmetic.spec", 269
-Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 269, text: Span(25372, 25418), shown: Span(175, 176), help: Span(0, 0) },
+Demand { rule: 63, vuid: 0, file: Span(13333, 13370), line: 269, text: Span(25372, 25418), shown: Span(173, 174), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 5
 Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 5, text: Span(25451, 25552), shown: Span(72, 73), help: Span(4050, 4088) },
 // "spec/spirv/signatures/memory.spec", 5
@@ -13566,7 +13564,7 @@ Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 5, text: Span(25552,
 // "spec/spirv/signatures/memory.spec", 8
 Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 8, text: Span(20988, 21015), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 8
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 8, text: Span(25715, 25816), shown: Span(183, 185), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 8, text: Span(25715, 25816), shown: Span(181, 183), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 12
 Demand { rule: 44, vuid: 11336, file: Span(25418, 25451), line: 12, text: Span(25816, 26141), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 13
@@ -13578,87 +13576,87 @@ Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 16, text: Span(20988
 // "spec/spirv/signatures/memory.spec", 16
 Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 16, text: Span(26808, 26863), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 17
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 17, text: Span(26863, 26887), shown: Span(196, 197), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 17, text: Span(26863, 26887), shown: Span(194, 195), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 17
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 17, text: Span(26887, 26921), shown: Span(197, 198), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 17, text: Span(26887, 26921), shown: Span(195, 196), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 18
 Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 18, text: Span(26921, 26969), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 19
-Demand { rule: 44, vuid: 6925, file: Span(25418, 25451), line: 19, text: Span(26969, 27027), shown: Span(198, 199), help: Span(0, 0) },
+Demand { rule: 44, vuid: 6925, file: Span(25418, 25451), line: 19, text: Span(26969, 27027), shown: Span(196, 197), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 20
-Demand { rule: 44, vuid: 6924, file: Span(25418, 25451), line: 20, text: Span(27027, 27187), shown: Span(197, 198), help: Span(4050, 4088) },
+Demand { rule: 44, vuid: 6924, file: Span(25418, 25451), line: 20, text: Span(27027, 27187), shown: Span(195, 196), help: Span(4050, 4088) },
 // "spec/spirv/signatures/memory.spec", 23
 Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 23, text: Span(23274, 23329), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 24
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 24, text: Span(27200, 27248), shown: Span(199, 201), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 24, text: Span(27200, 27248), shown: Span(197, 199), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 26
 Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 26, text: Span(20988, 21015), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 26
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 26, text: Span(27248, 27347), shown: Span(201, 203), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 26, text: Span(27248, 27347), shown: Span(199, 201), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 27
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 27, text: Span(27347, 27400), shown: Span(197, 198), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 27, text: Span(27347, 27400), shown: Span(195, 196), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 30
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 30, text: Span(27409, 27438), shown: Span(203, 204), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 30, text: Span(27409, 27438), shown: Span(201, 202), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 30
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 30, text: Span(27409, 27438), shown: Span(204, 205), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 30, text: Span(27409, 27438), shown: Span(202, 203), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 32
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 32, text: Span(27438, 27464), shown: Span(205, 206), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 32, text: Span(27438, 27464), shown: Span(203, 204), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 32
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 32, text: Span(22854, 22880), shown: Span(206, 207), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 32, text: Span(22854, 22880), shown: Span(204, 205), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 33
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 33, text: Span(27464, 27539), shown: Span(205, 206), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 33, text: Span(27464, 27539), shown: Span(203, 204), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 34
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 34, text: Span(27539, 27564), shown: Span(207, 208), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 34, text: Span(27539, 27564), shown: Span(205, 206), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 34
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 34, text: Span(27564, 27602), shown: Span(208, 209), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 34, text: Span(27564, 27602), shown: Span(206, 207), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 37
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 37, text: Span(27602, 27656), shown: Span(205, 206), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 37, text: Span(27602, 27656), shown: Span(203, 204), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 37
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 37, text: Span(27656, 27710), shown: Span(206, 207), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 37, text: Span(27656, 27710), shown: Span(204, 205), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 38
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 38, text: Span(27710, 27840), shown: Span(209, 211), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 38, text: Span(27710, 27840), shown: Span(207, 209), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 39
-Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 39, text: Span(27840, 27911), shown: Span(205, 207), help: Span(0, 0) },
+Demand { rule: 44, vuid: 0, file: Span(25418, 25451), line: 39, text: Span(27840, 27911), shown: Span(203, 205), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 43
-Demand { rule: 45, vuid: 0, file: Span(25418, 25451), line: 43, text: Span(27924, 27962), shown: Span(211, 212), help: Span(0, 0) },
+Demand { rule: 45, vuid: 0, file: Span(25418, 25451), line: 43, text: Span(27924, 27962), shown: Span(209, 210), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 47
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 47, text: Span(9164, 9199), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 48
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 48, text: Span(27962, 27993), shown: Span(157, 158), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 48, text: Span(27962, 27993), shown: Span(155, 156), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 48
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 48, text: Span(27993, 28060), shown: Span(158, 160), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 48, text: Span(27993, 28060), shown: Span(156, 158), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 49
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 49, text: Span(28060, 28088), shown: Span(212, 213), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 49, text: Span(28060, 28088), shown: Span(210, 211), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 51
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 51, text: Span(28088, 28116), shown: Span(213, 214), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 51, text: Span(28088, 28116), shown: Span(211, 212), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 53
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 53, text: Span(5865, 5902), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 54
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 54, text: Span(28125, 28151), shown: Span(214, 215), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 54, text: Span(28125, 28151), shown: Span(212, 213), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 54
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 54, text: Span(28151, 28184), shown: Span(215, 216), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 54, text: Span(28151, 28184), shown: Span(213, 214), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 55
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 55, text: Span(28184, 28206), shown: Span(216, 217), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 55, text: Span(28184, 28206), shown: Span(214, 215), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 55
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 55, text: Span(28206, 28230), shown: Span(217, 218), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 55, text: Span(28206, 28230), shown: Span(215, 216), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 55
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 55, text: Span(27993, 28060), shown: Span(218, 220), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 55, text: Span(27993, 28060), shown: Span(216, 218), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 56
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 56, text: Span(28230, 28255), shown: Span(220, 221), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 56, text: Span(28230, 28255), shown: Span(218, 219), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 56
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 56, text: Span(28060, 28088), shown: Span(212, 213), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 56, text: Span(28060, 28088), shown: Span(210, 211), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 56
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 56, text: Span(28255, 28280), shown: Span(221, 222), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 56, text: Span(28255, 28280), shown: Span(219, 220), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 56
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 56, text: Span(28088, 28116), shown: Span(222, 223), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 56, text: Span(28088, 28116), shown: Span(220, 221), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 58
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 58, text: Span(28280, 28376), shown: Span(223, 224), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 58, text: Span(28280, 28376), shown: Span(221, 222), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 60
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 60, text: Span(28376, 28457), shown: Span(224, 225), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 60, text: Span(28376, 28457), shown: Span(222, 223), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 63
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 63, text: Span(28457, 28518), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 67
-Demand { rule: 57, vuid: 7650, file: Span(25418, 25451), line: 67, text: Span(28518, 28627), shown: Span(157, 158), help: Span(0, 0) },
+Demand { rule: 57, vuid: 7650, file: Span(25418, 25451), line: 67, text: Span(28518, 28627), shown: Span(155, 156), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 68
 Demand { rule: 57, vuid: 7651, file: Span(25418, 25451), line: 68, text: Span(28627, 28748), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 69
@@ -13670,19 +13668,19 @@ Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 73, text: Span(28886
 // "spec/spirv/signatures/memory.spec", 73
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 73, text: Span(28973, 29066), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 75
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 75, text: Span(29077, 29116), shown: Span(225, 226), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 75, text: Span(29077, 29116), shown: Span(223, 224), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 75
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 75, text: Span(29116, 29148), shown: Span(226, 227), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 75, text: Span(29116, 29148), shown: Span(224, 225), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 76
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 76, text: Span(8435, 8475), shown: Span(227, 228), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 76, text: Span(8435, 8475), shown: Span(225, 226), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 76
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 76, text: Span(29159, 29197), shown: Span(228, 229), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 76, text: Span(29159, 29197), shown: Span(226, 227), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 77
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 77, text: Span(29207, 29301), shown: Span(229, 230), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 77, text: Span(29207, 29301), shown: Span(227, 228), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 78
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 78, text: Span(29301, 29437), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 79
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 79, text: Span(29437, 29520), shown: Span(230, 231), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 79, text: Span(29437, 29520), shown: Span(228, 229), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 81
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 81, text: Span(29520, 29593), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 83
@@ -13692,7 +13690,7 @@ Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 83, text: Span(29629
 // "spec/spirv/signatures/memory.spec", 83
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 83, text: Span(29684, 29764), shown: Span(2, 3), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 84
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 84, text: Span(29776, 29862), shown: Span(231, 233), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 84, text: Span(29776, 29862), shown: Span(229, 231), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 85
 Demand { rule: 57, vuid: 11805, file: Span(25418, 25451), line: 85, text: Span(29862, 30000), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 87
@@ -13700,45 +13698,45 @@ Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 87, text: Span(48, 8
 // "spec/spirv/signatures/memory.spec", 87
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 87, text: Span(30000, 30060), shown: Span(2, 3), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 88
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 88, text: Span(30060, 30085), shown: Span(233, 234), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 88, text: Span(30060, 30085), shown: Span(231, 232), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 88
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 88, text: Span(25715, 25751), shown: Span(234, 235), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 88, text: Span(25715, 25751), shown: Span(232, 233), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 89
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 89, text: Span(30085, 30151), shown: Span(235, 237), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 89, text: Span(30085, 30151), shown: Span(233, 235), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 90
 Demand { rule: 57, vuid: 11805, file: Span(25418, 25451), line: 90, text: Span(30151, 30267), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 92
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 92, text: Span(30267, 30331), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 93
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 93, text: Span(30331, 30391), shown: Span(237, 238), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 93, text: Span(30331, 30391), shown: Span(235, 236), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 95
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 95, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 96
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 96, text: Span(30391, 30415), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 96, text: Span(30391, 30415), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 96
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 96, text: Span(30415, 30478), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 96, text: Span(30415, 30478), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 96
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 96, text: Span(30478, 30503), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 96, text: Span(30478, 30503), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 96
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 96, text: Span(30503, 30567), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 96, text: Span(30503, 30567), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 97
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 97, text: Span(30567, 30665), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 97, text: Span(30567, 30665), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 99
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 99, text: Span(6172, 6201), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 100
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 100, text: Span(30391, 30415), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 100, text: Span(30391, 30415), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 100
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 100, text: Span(30665, 30700), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 100, text: Span(30665, 30700), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 100
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 100, text: Span(30478, 30503), shown: Span(123, 124), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 100, text: Span(30478, 30503), shown: Span(121, 122), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 100
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 100, text: Span(18794, 18830), shown: Span(126, 128), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 100, text: Span(18794, 18830), shown: Span(124, 126), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 102
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 102, text: Span(30700, 30797), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 102, text: Span(30700, 30797), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 103
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 103, text: Span(30797, 30929), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 104
-Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 104, text: Span(30929, 30990), shown: Span(120, 121), help: Span(0, 0) },
+Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 104, text: Span(30929, 30990), shown: Span(118, 119), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 105
 Demand { rule: 57, vuid: 0, file: Span(25418, 25451), line: 105, text: Span(30990, 31111), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 109
@@ -13776,43 +13774,43 @@ Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 136, text: Span(3292
 // "spec/spirv/signatures/memory.spec", 138
 Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 138, text: Span(33052, 33106), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 140
-Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 140, text: Span(33106, 33204), shown: Span(238, 240), help: Span(0, 0) },
+Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 140, text: Span(33106, 33204), shown: Span(236, 238), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 141
-Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 141, text: Span(33204, 33239), shown: Span(239, 240), help: Span(0, 0) },
+Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 141, text: Span(33204, 33239), shown: Span(237, 238), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 141
-Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 141, text: Span(33239, 33284), shown: Span(239, 240), help: Span(0, 0) },
+Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 141, text: Span(33239, 33284), shown: Span(237, 238), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 142
 Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 142, text: Span(33284, 33363), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 144
 Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 144, text: Span(33363, 33445), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 145
-Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 145, text: Span(25715, 25816), shown: Span(183, 185), help: Span(0, 0) },
+Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 145, text: Span(25715, 25816), shown: Span(181, 183), help: Span(0, 0) },
+// "spec/spirv/signatures/memory.spec", 146
+Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 146, text: Span(33445, 33485), shown: Span(238, 240), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 146
 Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 146, text: Span(33445, 33485), shown: Span(240, 242), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 146
-Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 146, text: Span(33445, 33485), shown: Span(242, 244), help: Span(0, 0) },
-// "spec/spirv/signatures/memory.spec", 146
-Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 146, text: Span(33495, 33540), shown: Span(244, 246), help: Span(0, 0) },
+Demand { rule: 70, vuid: 0, file: Span(25418, 25451), line: 146, text: Span(33495, 33540), shown: Span(242, 244), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 150
 Demand { rule: 72, vuid: 0, file: Span(25418, 25451), line: 150, text: Span(33540, 33580), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 151
-Demand { rule: 72, vuid: 0, file: Span(25418, 25451), line: 151, text: Span(33594, 33635), shown: Span(246, 247), help: Span(0, 0) },
+Demand { rule: 72, vuid: 0, file: Span(25418, 25451), line: 151, text: Span(33594, 33635), shown: Span(244, 245), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 153
-Demand { rule: 72, vuid: 0, file: Span(25418, 25451), line: 153, text: Span(33648, 33693), shown: Span(247, 248), help: Span(0, 0) },
+Demand { rule: 72, vuid: 0, file: Span(25418, 25451), line: 153, text: Span(33648, 33693), shown: Span(245, 246), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 157
-Demand { rule: 82, vuid: 12243, file: Span(25418, 25451), line: 157, text: Span(33693, 33752), shown: Span(248, 249), help: Span(0, 0) },
+Demand { rule: 82, vuid: 12243, file: Span(25418, 25451), line: 157, text: Span(33693, 33752), shown: Span(246, 247), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 160
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 160, text: Span(33763, 33817), shown: Span(249, 250), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 160, text: Span(33763, 33817), shown: Span(247, 248), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 162
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 162, text: Span(33817, 33872), shown: Span(249, 250), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 162, text: Span(33817, 33872), shown: Span(247, 248), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 164
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 164, text: Span(29520, 29564), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 166
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 166, text: Span(33872, 33930), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 167
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 167, text: Span(33930, 33976), shown: Span(143, 144), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 167, text: Span(33930, 33976), shown: Span(141, 142), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 168
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 168, text: Span(25275, 25307), shown: Span(189, 190), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 168, text: Span(25275, 25307), shown: Span(187, 188), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 170
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 170, text: Span(33976, 34023), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 171
@@ -13822,19 +13820,19 @@ Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 171, text: Span(3402
 // "spec/spirv/signatures/memory.spec", 171
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 171, text: Span(34113, 34187), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 172
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 172, text: Span(34187, 34214), shown: Span(250, 251), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 172, text: Span(34187, 34214), shown: Span(248, 249), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 173
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 173, text: Span(34226, 34258), shown: Span(251, 252), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 173, text: Span(34226, 34258), shown: Span(249, 250), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 173
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 173, text: Span(34258, 34291), shown: Span(252, 253), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 173, text: Span(34258, 34291), shown: Span(250, 251), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 170
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 170, text: Span(34291, 34336), shown: Span(197, 198), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 170, text: Span(34291, 34336), shown: Span(195, 196), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 172
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 172, text: Span(34187, 34214), shown: Span(253, 254), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 172, text: Span(34187, 34214), shown: Span(251, 252), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 173
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 173, text: Span(34226, 34258), shown: Span(254, 255), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 173, text: Span(34226, 34258), shown: Span(252, 253), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 173
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 173, text: Span(34258, 34291), shown: Span(255, 256), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 173, text: Span(34258, 34291), shown: Span(253, 254), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 176
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 176, text: Span(25324, 25372), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 177
@@ -13844,145 +13842,145 @@ Demand { rule: 82, vuid: 8973, file: Span(25418, 25451), line: 178, text: Span(3
 // "spec/spirv/signatures/memory.spec", 179
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 179, text: Span(34450, 34565), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 180
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 180, text: Span(34578, 34612), shown: Span(256, 257), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 180, text: Span(34578, 34612), shown: Span(254, 255), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 180
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 180, text: Span(34612, 34646), shown: Span(257, 258), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 180, text: Span(34612, 34646), shown: Span(255, 256), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 181
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 181, text: Span(34187, 34214), shown: Span(253, 254), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 181, text: Span(34187, 34214), shown: Span(251, 252), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 182
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 182, text: Span(34646, 34733), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 184
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 184, text: Span(34733, 34794), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 185
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 185, text: Span(34794, 34860), shown: Span(258, 259), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 185, text: Span(34794, 34860), shown: Span(256, 257), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 185
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 185, text: Span(34860, 34947), shown: Span(259, 260), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 185, text: Span(34860, 34947), shown: Span(257, 258), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 176
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 176, text: Span(34947, 34993), shown: Span(197, 198), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 176, text: Span(34947, 34993), shown: Span(195, 196), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 180
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 180, text: Span(34578, 34612), shown: Span(260, 261), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 180, text: Span(34578, 34612), shown: Span(258, 259), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 180
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 180, text: Span(34612, 34646), shown: Span(261, 262), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 180, text: Span(34612, 34646), shown: Span(259, 260), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 181
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 181, text: Span(34187, 34214), shown: Span(262, 263), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 181, text: Span(34187, 34214), shown: Span(260, 261), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 185
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 185, text: Span(34794, 34860), shown: Span(263, 264), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 185, text: Span(34794, 34860), shown: Span(261, 262), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 185
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 185, text: Span(34860, 34947), shown: Span(264, 265), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 185, text: Span(34860, 34947), shown: Span(262, 263), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 188
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 188, text: Span(34993, 35034), shown: Span(265, 267), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 188, text: Span(34993, 35034), shown: Span(263, 265), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 189
 Demand { rule: 82, vuid: 8973, file: Span(25418, 25451), line: 189, text: Span(7684, 7718), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 189
 Demand { rule: 82, vuid: 8973, file: Span(25418, 25451), line: 189, text: Span(34023, 34113), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 190
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 190, text: Span(34947, 34993), shown: Span(197, 198), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 190, text: Span(34947, 34993), shown: Span(195, 196), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 191
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 191, text: Span(35047, 35094), shown: Span(267, 268), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 191, text: Span(35047, 35094), shown: Span(265, 266), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 194
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 194, text: Span(35094, 35192), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 194
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 194, text: Span(35192, 35283), shown: Span(268, 269), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 194, text: Span(35192, 35283), shown: Span(266, 267), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 194
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 194, text: Span(35283, 35374), shown: Span(269, 270), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 194, text: Span(35283, 35374), shown: Span(267, 268), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 194
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 194, text: Span(35374, 35465), shown: Span(270, 271), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 194, text: Span(35374, 35465), shown: Span(268, 269), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 196
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 196, text: Span(25324, 25372), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 196
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 196, text: Span(35465, 35506), shown: Span(268, 269), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 196, text: Span(35465, 35506), shown: Span(266, 267), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 196
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 196, text: Span(35506, 35547), shown: Span(269, 270), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 196, text: Span(35506, 35547), shown: Span(267, 268), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 196
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 196, text: Span(35547, 35588), shown: Span(270, 271), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 196, text: Span(35547, 35588), shown: Span(268, 269), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 197
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 197, text: Span(35588, 35621), shown: Span(271, 272), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 197, text: Span(35588, 35621), shown: Span(269, 270), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 197
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 197, text: Span(35621, 35654), shown: Span(272, 273), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 197, text: Span(35621, 35654), shown: Span(270, 271), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 197
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 197, text: Span(35654, 35697), shown: Span(273, 274), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 197, text: Span(35654, 35697), shown: Span(271, 272), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 199
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 199, text: Span(35697, 35738), shown: Span(274, 276), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 199, text: Span(35697, 35738), shown: Span(272, 274), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 199
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 199, text: Span(35738, 35779), shown: Span(276, 278), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 199, text: Span(35738, 35779), shown: Span(274, 276), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 199
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 199, text: Span(35779, 35827), shown: Span(278, 280), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 199, text: Span(35779, 35827), shown: Span(276, 278), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 200
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(35827, 35868), shown: Span(280, 282), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(35827, 35868), shown: Span(278, 280), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 200
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(35868, 35917), shown: Span(276, 278), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(35868, 35917), shown: Span(274, 276), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 200
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(35917, 35972), shown: Span(280, 282), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(35917, 35972), shown: Span(278, 280), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 200
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(35972, 36020), shown: Span(282, 284), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(35972, 36020), shown: Span(280, 282), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 200
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(36020, 36076), shown: Span(278, 280), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(36020, 36076), shown: Span(276, 278), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 200
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(36076, 36138), shown: Span(282, 284), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 200, text: Span(36076, 36138), shown: Span(280, 282), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 202
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 202, text: Span(36138, 36186), shown: Span(284, 286), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 202, text: Span(36138, 36186), shown: Span(282, 284), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 202
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 202, text: Span(36186, 36242), shown: Span(284, 286), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 202, text: Span(36186, 36242), shown: Span(282, 284), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 202
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 202, text: Span(36242, 36304), shown: Span(284, 286), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 202, text: Span(36242, 36304), shown: Span(282, 284), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 203
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 203, text: Span(36304, 36356), shown: Span(274, 276), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 203, text: Span(36304, 36356), shown: Span(272, 274), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 205
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 205, text: Span(25324, 25372), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 205
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 205, text: Span(36356, 36425), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 205
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 205, text: Span(33930, 33976), shown: Span(143, 144), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 205, text: Span(33930, 33976), shown: Span(141, 142), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 205
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 205, text: Span(36425, 36492), shown: Span(144, 146), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 205, text: Span(36425, 36492), shown: Span(142, 144), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 206
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 206, text: Span(36492, 36553), shown: Span(286, 287), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 206, text: Span(36492, 36553), shown: Span(284, 285), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 206
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 206, text: Span(36553, 36612), shown: Span(287, 288), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 206, text: Span(36553, 36612), shown: Span(285, 286), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 207
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 207, text: Span(36612, 36665), shown: Span(145, 147), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 207, text: Span(36612, 36665), shown: Span(143, 145), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 208
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 208, text: Span(36671, 36720), shown: Span(288, 289), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 208, text: Span(36671, 36720), shown: Span(286, 287), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 209
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 209, text: Span(36720, 36800), shown: Span(145, 147), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 209, text: Span(36720, 36800), shown: Span(143, 145), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 210
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 210, text: Span(36800, 36889), shown: Span(145, 147), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 210, text: Span(36800, 36889), shown: Span(143, 145), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 211
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 211, text: Span(36901, 36941), shown: Span(289, 290), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 211, text: Span(36901, 36941), shown: Span(287, 288), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 212
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 212, text: Span(36941, 36993), shown: Span(290, 291), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 212, text: Span(36941, 36993), shown: Span(288, 289), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 212
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 212, text: Span(36941, 36993), shown: Span(291, 293), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 212, text: Span(36941, 36993), shown: Span(289, 291), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 217
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 217, text: Span(33930, 33976), shown: Span(143, 144), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 217, text: Span(33930, 33976), shown: Span(141, 142), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 217
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 217, text: Span(36993, 37034), shown: Span(144, 146), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 217, text: Span(36993, 37034), shown: Span(142, 144), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 218
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 218, text: Span(37034, 37066), shown: Span(293, 294), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 218, text: Span(37034, 37066), shown: Span(291, 292), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 218
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 218, text: Span(37066, 37113), shown: Span(294, 296), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 218, text: Span(37066, 37113), shown: Span(292, 294), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 221
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 221, text: Span(25324, 25372), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 221
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 221, text: Span(33930, 33976), shown: Span(143, 144), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 221, text: Span(33930, 33976), shown: Span(141, 142), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 224
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 224, text: Span(37113, 37352), shown: Span(144, 146), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 224, text: Span(37113, 37352), shown: Span(142, 144), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 226
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 226, text: Span(13689, 13728), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37352, 37385), shown: Span(296, 297), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37352, 37385), shown: Span(294, 295), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37385, 37474), shown: Span(296, 297), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37385, 37474), shown: Span(294, 295), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37474, 37519), shown: Span(296, 297), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37474, 37519), shown: Span(294, 295), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37519, 37612), shown: Span(296, 297), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37519, 37612), shown: Span(294, 295), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 228
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 228, text: Span(37625, 37685), shown: Span(297, 298), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 228, text: Span(37625, 37685), shown: Span(295, 296), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 226
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 226, text: Span(37685, 37717), shown: Span(298, 299), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 226, text: Span(37685, 37717), shown: Span(296, 297), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 226
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 226, text: Span(37717, 37749), shown: Span(299, 300), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 226, text: Span(37717, 37749), shown: Span(297, 298), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(7684, 7718), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
@@ -13992,161 +13990,161 @@ Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(3774
 // "spec/spirv/signatures/memory.spec", 227
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37795, 37889), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 228
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 228, text: Span(37889, 37942), shown: Span(167, 168), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 228, text: Span(37889, 37942), shown: Span(165, 166), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 226
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 226, text: Span(37942, 37974), shown: Span(300, 301), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 226, text: Span(37942, 37974), shown: Span(298, 299), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37978, 38009), shown: Span(301, 302), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(37978, 38009), shown: Span(299, 300), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(38009, 38096), shown: Span(301, 302), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(38009, 38096), shown: Span(299, 300), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(38096, 38139), shown: Span(301, 302), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(38096, 38139), shown: Span(299, 300), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 227
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(38139, 38230), shown: Span(301, 302), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 227, text: Span(38139, 38230), shown: Span(299, 300), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 228
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 228, text: Span(38241, 38299), shown: Span(302, 303), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 228, text: Span(38241, 38299), shown: Span(300, 301), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 226
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 226, text: Span(38299, 38336), shown: Span(303, 304), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 226, text: Span(38299, 38336), shown: Span(301, 302), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 232
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 232, text: Span(38336, 38391), shown: Span(304, 306), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 232, text: Span(38336, 38391), shown: Span(302, 304), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 233
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 233, text: Span(38391, 38431), shown: Span(306, 307), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 233, text: Span(38391, 38431), shown: Span(304, 305), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 233
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 233, text: Span(38452, 38500), shown: Span(307, 308), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 233, text: Span(38452, 38500), shown: Span(305, 306), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 233
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 233, text: Span(38513, 38553), shown: Span(308, 309), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 233, text: Span(38513, 38553), shown: Span(306, 307), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 235
 Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 235, text: Span(38553, 38642), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38662, 38703), shown: Span(309, 310), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38662, 38703), shown: Span(307, 308), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38703, 38750), shown: Span(310, 311), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38703, 38750), shown: Span(308, 309), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38750, 38792), shown: Span(311, 312), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38750, 38792), shown: Span(309, 310), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38452, 38500), shown: Span(312, 313), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38452, 38500), shown: Span(310, 311), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38792, 38814), shown: Span(313, 314), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38792, 38814), shown: Span(311, 312), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38814, 38842), shown: Span(314, 315), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38814, 38842), shown: Span(312, 313), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38842, 38864), shown: Span(315, 316), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38842, 38864), shown: Span(313, 314), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38864, 38892), shown: Span(316, 317), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38864, 38892), shown: Span(314, 315), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(34612, 34646), shown: Span(317, 318), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(34612, 34646), shown: Span(315, 316), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38391, 38431), shown: Span(318, 319), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38391, 38431), shown: Span(316, 317), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 237
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 237, text: Span(38901, 38931), shown: Span(319, 320), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 237, text: Span(38901, 38931), shown: Span(317, 318), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 237
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 237, text: Span(38931, 38960), shown: Span(320, 321), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 237, text: Span(38931, 38960), shown: Span(318, 319), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 238
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 238, text: Span(38960, 39018), shown: Span(321, 323), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 238, text: Span(38960, 39018), shown: Span(319, 321), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 239
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 239, text: Span(39018, 39209), shown: Span(323, 325), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 239, text: Span(39018, 39209), shown: Span(321, 323), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(39228, 39268), shown: Span(325, 326), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(39228, 39268), shown: Span(323, 324), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(39268, 39314), shown: Span(326, 327), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(39268, 39314), shown: Span(324, 325), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38792, 38814), shown: Span(327, 328), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38792, 38814), shown: Span(325, 326), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38814, 38842), shown: Span(328, 329), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38814, 38842), shown: Span(326, 327), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38842, 38864), shown: Span(329, 330), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38842, 38864), shown: Span(327, 328), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38864, 38892), shown: Span(330, 331), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38864, 38892), shown: Span(328, 329), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(34612, 34646), shown: Span(331, 332), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(34612, 34646), shown: Span(329, 330), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 236
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38391, 38431), shown: Span(332, 333), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 236, text: Span(38391, 38431), shown: Span(330, 331), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 237
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 237, text: Span(38901, 38931), shown: Span(333, 334), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 237, text: Span(38901, 38931), shown: Span(331, 332), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 237
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 237, text: Span(38931, 38960), shown: Span(334, 335), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 237, text: Span(38931, 38960), shown: Span(332, 333), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 238
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 238, text: Span(38960, 39018), shown: Span(335, 337), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 238, text: Span(38960, 39018), shown: Span(333, 335), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 239
-Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 239, text: Span(39018, 39209), shown: Span(337, 339), help: Span(0, 0) },
+Demand { rule: 82, vuid: 0, file: Span(25418, 25451), line: 239, text: Span(39018, 39209), shown: Span(335, 337), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 244
-Demand { rule: 58, vuid: 0, file: Span(25418, 25451), line: 244, text: Span(39314, 39370), shown: Span(198, 199), help: Span(0, 0) },
+Demand { rule: 58, vuid: 0, file: Span(25418, 25451), line: 244, text: Span(39314, 39370), shown: Span(196, 197), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 244
-Demand { rule: 58, vuid: 0, file: Span(25418, 25451), line: 244, text: Span(39370, 39425), shown: Span(339, 340), help: Span(0, 0) },
+Demand { rule: 58, vuid: 0, file: Span(25418, 25451), line: 244, text: Span(39370, 39425), shown: Span(337, 338), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 244
-Demand { rule: 58, vuid: 0, file: Span(25418, 25451), line: 244, text: Span(39425, 39478), shown: Span(340, 341), help: Span(0, 0) },
+Demand { rule: 58, vuid: 0, file: Span(25418, 25451), line: 244, text: Span(39425, 39478), shown: Span(338, 339), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 250
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 250, text: Span(39478, 39527), shown: Span(341, 343), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 250, text: Span(39478, 39527), shown: Span(339, 341), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 253
 Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 253, text: Span(39527, 39569), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 255
 Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 255, text: Span(39569, 39609), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 257
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 257, text: Span(39617, 39660), shown: Span(343, 345), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 257, text: Span(39617, 39660), shown: Span(341, 343), help: Span(0, 0) },
+// "spec/spirv/signatures/memory.spec", 258
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 258, text: Span(39667, 39701), shown: Span(343, 344), help: Span(0, 0) },
+// "spec/spirv/signatures/memory.spec", 258
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 258, text: Span(39667, 39701), shown: Span(344, 345), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 258
 Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 258, text: Span(39667, 39701), shown: Span(345, 346), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 258
 Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 258, text: Span(39667, 39701), shown: Span(346, 347), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 258
 Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 258, text: Span(39667, 39701), shown: Span(347, 348), help: Span(0, 0) },
-// "spec/spirv/signatures/memory.spec", 258
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 258, text: Span(39667, 39701), shown: Span(348, 349), help: Span(0, 0) },
-// "spec/spirv/signatures/memory.spec", 258
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 258, text: Span(39667, 39701), shown: Span(349, 350), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 262
 Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 262, text: Span(39701, 39768), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 262
 Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 262, text: Span(39768, 39841), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 263
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 263, text: Span(39841, 39876), shown: Span(350, 351), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 263, text: Span(39841, 39876), shown: Span(348, 349), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 264
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 264, text: Span(39876, 39945), shown: Span(351, 353), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 264, text: Span(39876, 39945), shown: Span(349, 351), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 265
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 265, text: Span(39945, 39984), shown: Span(350, 351), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 265, text: Span(39945, 39984), shown: Span(348, 349), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 266
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 266, text: Span(39995, 40031), shown: Span(353, 354), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 266, text: Span(39995, 40031), shown: Span(351, 352), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 266
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 266, text: Span(40031, 40083), shown: Span(353, 354), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 266, text: Span(40031, 40083), shown: Span(351, 352), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 266
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 266, text: Span(40083, 40139), shown: Span(354, 356), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 266, text: Span(40083, 40139), shown: Span(352, 354), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 267
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 267, text: Span(40154, 40276), shown: Span(356, 357), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 267, text: Span(40154, 40276), shown: Span(354, 355), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 262
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 262, text: Span(40276, 40341), shown: Span(303, 304), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 262, text: Span(40276, 40341), shown: Span(301, 302), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 262
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 262, text: Span(40341, 40412), shown: Span(303, 304), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 262, text: Span(40341, 40412), shown: Span(301, 302), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 264
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 264, text: Span(40412, 40479), shown: Span(357, 359), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 264, text: Span(40412, 40479), shown: Span(355, 357), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 267
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 267, text: Span(40154, 40276), shown: Span(359, 360), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 267, text: Span(40154, 40276), shown: Span(357, 358), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 269
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 269, text: Span(40479, 40534), shown: Span(356, 357), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 269, text: Span(40479, 40534), shown: Span(354, 355), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 270
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 270, text: Span(40553, 40633), shown: Span(360, 362), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 270, text: Span(40553, 40633), shown: Span(358, 360), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 272
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 272, text: Span(40633, 40709), shown: Span(359, 360), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 272, text: Span(40633, 40709), shown: Span(357, 358), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 274
 Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 274, text: Span(6172, 6201), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 275
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 275, text: Span(39841, 39876), shown: Span(350, 351), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 275, text: Span(39841, 39876), shown: Span(348, 349), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 275
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 275, text: Span(39945, 39984), shown: Span(350, 351), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 275, text: Span(39945, 39984), shown: Span(348, 349), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 276
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 276, text: Span(40709, 40739), shown: Span(362, 363), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 276, text: Span(40709, 40739), shown: Span(360, 361), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 276
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 276, text: Span(40739, 40769), shown: Span(363, 364), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 276, text: Span(40739, 40769), shown: Span(361, 362), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 276
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 276, text: Span(40769, 40812), shown: Span(364, 365), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 276, text: Span(40769, 40812), shown: Span(362, 363), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 276
-Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 276, text: Span(40812, 40871), shown: Span(365, 367), help: Span(0, 0) },
+Demand { rule: 83, vuid: 0, file: Span(25418, 25451), line: 276, text: Span(40812, 40871), shown: Span(363, 365), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 282
-Demand { rule: 46, vuid: 0, file: Span(25418, 25451), line: 282, text: Span(26921, 26969), shown: Span(367, 368), help: Span(0, 0) },
+Demand { rule: 46, vuid: 0, file: Span(25418, 25451), line: 282, text: Span(26921, 26969), shown: Span(365, 366), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 283
-Demand { rule: 46, vuid: 6925, file: Span(25418, 25451), line: 283, text: Span(26969, 27027), shown: Span(368, 369), help: Span(0, 0) },
+Demand { rule: 46, vuid: 6925, file: Span(25418, 25451), line: 283, text: Span(26969, 27027), shown: Span(366, 367), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 287
-Demand { rule: 46, vuid: 0, file: Span(25418, 25451), line: 287, text: Span(26921, 26969), shown: Span(369, 370), help: Span(0, 0) },
+Demand { rule: 46, vuid: 0, file: Span(25418, 25451), line: 287, text: Span(26921, 26969), shown: Span(367, 368), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 288
-Demand { rule: 46, vuid: 6925, file: Span(25418, 25451), line: 288, text: Span(26969, 27027), shown: Span(370, 371), help: Span(0, 0) },
+Demand { rule: 46, vuid: 6925, file: Span(25418, 25451), line: 288, text: Span(26969, 27027), shown: Span(368, 369), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 292
 Demand { rule: 47, vuid: 0, file: Span(25418, 25451), line: 292, text: Span(40878, 40982), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/memory.spec", 300
@@ -14168,119 +14166,119 @@ Demand { rule: 49, vuid: 0, file: Span(25418, 25451), line: 324, text: Span(4165
 // "spec/spirv/signatures/memory.spec", 325
 Demand { rule: 49, vuid: 0, file: Span(25418, 25451), line: 325, text: Span(41724, 41789), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 5
-Demand { rule: 74, vuid: 10865, file: Span(41798, 41834), line: 5, text: Span(41834, 41880), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10865, file: Span(41798, 41834), line: 5, text: Span(41834, 41880), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 9
-Demand { rule: 74, vuid: 10866, file: Span(41798, 41834), line: 9, text: Span(41880, 41986), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10866, file: Span(41798, 41834), line: 9, text: Span(41880, 41986), shown: Span(369, 370), help: Span(0, 0) },
+// "spec/spirv/signatures/semantics.spec", 5
+Demand { rule: 74, vuid: 10865, file: Span(41798, 41834), line: 5, text: Span(41834, 41880), shown: Span(370, 371), help: Span(0, 0) },
+// "spec/spirv/signatures/semantics.spec", 9
+Demand { rule: 74, vuid: 10866, file: Span(41798, 41834), line: 9, text: Span(41880, 41986), shown: Span(370, 371), help: Span(0, 0) },
+// "spec/spirv/signatures/semantics.spec", 5
+Demand { rule: 74, vuid: 10865, file: Span(41798, 41834), line: 5, text: Span(41834, 41880), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 5
 Demand { rule: 74, vuid: 10865, file: Span(41798, 41834), line: 5, text: Span(41834, 41880), shown: Span(372, 373), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 9
-Demand { rule: 74, vuid: 10866, file: Span(41798, 41834), line: 9, text: Span(41880, 41986), shown: Span(372, 373), help: Span(0, 0) },
-// "spec/spirv/signatures/semantics.spec", 5
-Demand { rule: 74, vuid: 10865, file: Span(41798, 41834), line: 5, text: Span(41834, 41880), shown: Span(373, 374), help: Span(0, 0) },
-// "spec/spirv/signatures/semantics.spec", 5
-Demand { rule: 74, vuid: 10865, file: Span(41798, 41834), line: 5, text: Span(41834, 41880), shown: Span(374, 375), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10866, file: Span(41798, 41834), line: 9, text: Span(41998, 42100), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 9
-Demand { rule: 74, vuid: 10866, file: Span(41798, 41834), line: 9, text: Span(41998, 42100), shown: Span(373, 374), help: Span(0, 0) },
-// "spec/spirv/signatures/semantics.spec", 9
-Demand { rule: 74, vuid: 10866, file: Span(41798, 41834), line: 9, text: Span(42100, 42204), shown: Span(374, 375), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10866, file: Span(41798, 41834), line: 9, text: Span(42100, 42204), shown: Span(372, 373), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 11
-Demand { rule: 74, vuid: 10867, file: Span(41798, 41834), line: 11, text: Span(42204, 42268), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10867, file: Span(41798, 41834), line: 11, text: Span(42204, 42268), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 13
-Demand { rule: 74, vuid: 10868, file: Span(41798, 41834), line: 13, text: Span(42268, 42332), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10868, file: Span(41798, 41834), line: 13, text: Span(42268, 42332), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 15
-Demand { rule: 74, vuid: 10869, file: Span(41798, 41834), line: 15, text: Span(42332, 42470), shown: Span(372, 373), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10869, file: Span(41798, 41834), line: 15, text: Span(42332, 42470), shown: Span(370, 371), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 18
-Demand { rule: 74, vuid: 10870, file: Span(41798, 41834), line: 18, text: Span(42470, 42614), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10870, file: Span(41798, 41834), line: 18, text: Span(42470, 42614), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 19
-Demand { rule: 74, vuid: 10871, file: Span(41798, 41834), line: 19, text: Span(42614, 42758), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10871, file: Span(41798, 41834), line: 19, text: Span(42614, 42758), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 20
-Demand { rule: 74, vuid: 10872, file: Span(41798, 41834), line: 20, text: Span(42758, 42864), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10872, file: Span(41798, 41834), line: 20, text: Span(42758, 42864), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 21
-Demand { rule: 74, vuid: 10873, file: Span(41798, 41834), line: 21, text: Span(42864, 42968), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10873, file: Span(41798, 41834), line: 21, text: Span(42864, 42968), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 18
-Demand { rule: 74, vuid: 10870, file: Span(41798, 41834), line: 18, text: Span(42470, 42614), shown: Span(372, 373), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10870, file: Span(41798, 41834), line: 18, text: Span(42470, 42614), shown: Span(370, 371), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 19
-Demand { rule: 74, vuid: 10871, file: Span(41798, 41834), line: 19, text: Span(42614, 42758), shown: Span(372, 373), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10871, file: Span(41798, 41834), line: 19, text: Span(42614, 42758), shown: Span(370, 371), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 20
-Demand { rule: 74, vuid: 10872, file: Span(41798, 41834), line: 20, text: Span(42758, 42864), shown: Span(372, 373), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10872, file: Span(41798, 41834), line: 20, text: Span(42758, 42864), shown: Span(370, 371), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 21
-Demand { rule: 74, vuid: 10873, file: Span(41798, 41834), line: 21, text: Span(42864, 42968), shown: Span(372, 373), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10873, file: Span(41798, 41834), line: 21, text: Span(42864, 42968), shown: Span(370, 371), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 18
-Demand { rule: 74, vuid: 10870, file: Span(41798, 41834), line: 18, text: Span(42968, 43104), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10870, file: Span(41798, 41834), line: 18, text: Span(42968, 43104), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 18
-Demand { rule: 74, vuid: 10870, file: Span(41798, 41834), line: 18, text: Span(43104, 43244), shown: Span(374, 375), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10870, file: Span(41798, 41834), line: 18, text: Span(43104, 43244), shown: Span(372, 373), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 19
-Demand { rule: 74, vuid: 10871, file: Span(41798, 41834), line: 19, text: Span(43244, 43380), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10871, file: Span(41798, 41834), line: 19, text: Span(43244, 43380), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 19
-Demand { rule: 74, vuid: 10871, file: Span(41798, 41834), line: 19, text: Span(43380, 43520), shown: Span(374, 375), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10871, file: Span(41798, 41834), line: 19, text: Span(43380, 43520), shown: Span(372, 373), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 20
-Demand { rule: 74, vuid: 10872, file: Span(41798, 41834), line: 20, text: Span(43520, 43618), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10872, file: Span(41798, 41834), line: 20, text: Span(43520, 43618), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 20
-Demand { rule: 74, vuid: 10872, file: Span(41798, 41834), line: 20, text: Span(43618, 43720), shown: Span(374, 375), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10872, file: Span(41798, 41834), line: 20, text: Span(43618, 43720), shown: Span(372, 373), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 21
-Demand { rule: 74, vuid: 10873, file: Span(41798, 41834), line: 21, text: Span(43720, 43816), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10873, file: Span(41798, 41834), line: 21, text: Span(43720, 43816), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 21
-Demand { rule: 74, vuid: 10873, file: Span(41798, 41834), line: 21, text: Span(43816, 43916), shown: Span(374, 375), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10873, file: Span(41798, 41834), line: 21, text: Span(43816, 43916), shown: Span(372, 373), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 23
-Demand { rule: 74, vuid: 13551, file: Span(41798, 41834), line: 23, text: Span(43916, 43963), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 13551, file: Span(41798, 41834), line: 23, text: Span(43916, 43963), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 23
-Demand { rule: 74, vuid: 13551, file: Span(41798, 41834), line: 23, text: Span(43916, 43963), shown: Span(372, 373), help: Span(0, 0) },
+Demand { rule: 74, vuid: 13551, file: Span(41798, 41834), line: 23, text: Span(43916, 43963), shown: Span(370, 371), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 25
-Demand { rule: 74, vuid: 4641, file: Span(41798, 41834), line: 25, text: Span(43963, 44101), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 4641, file: Span(41798, 41834), line: 25, text: Span(43963, 44101), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 25
-Demand { rule: 74, vuid: 4641, file: Span(41798, 41834), line: 25, text: Span(43963, 44101), shown: Span(372, 373), help: Span(0, 0) },
+Demand { rule: 74, vuid: 4641, file: Span(41798, 41834), line: 25, text: Span(43963, 44101), shown: Span(370, 371), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 25
-Demand { rule: 74, vuid: 4641, file: Span(41798, 41834), line: 25, text: Span(44101, 44235), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 4641, file: Span(41798, 41834), line: 25, text: Span(44101, 44235), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 25
-Demand { rule: 74, vuid: 4641, file: Span(41798, 41834), line: 25, text: Span(44235, 44371), shown: Span(374, 375), help: Span(0, 0) },
+Demand { rule: 74, vuid: 4641, file: Span(41798, 41834), line: 25, text: Span(44235, 44371), shown: Span(372, 373), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 27
-Demand { rule: 74, vuid: 13556, file: Span(41798, 41834), line: 27, text: Span(44371, 44480), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 13556, file: Span(41798, 41834), line: 27, text: Span(44371, 44480), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 29
-Demand { rule: 74, vuid: 13557, file: Span(41798, 41834), line: 29, text: Span(44480, 44589), shown: Span(371, 372), help: Span(0, 0) },
+Demand { rule: 74, vuid: 13557, file: Span(41798, 41834), line: 29, text: Span(44480, 44589), shown: Span(369, 370), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 33
-Demand { rule: 74, vuid: 10875, file: Span(41798, 41834), line: 33, text: Span(44589, 44651), shown: Span(374, 375), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10875, file: Span(41798, 41834), line: 33, text: Span(44589, 44651), shown: Span(372, 373), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 34
-Demand { rule: 74, vuid: 10876, file: Span(41798, 41834), line: 34, text: Span(44651, 44757), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10876, file: Span(41798, 41834), line: 34, text: Span(44651, 44757), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 35
-Demand { rule: 74, vuid: 10876, file: Span(41798, 41834), line: 35, text: Span(44757, 44840), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10876, file: Span(41798, 41834), line: 35, text: Span(44757, 44840), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 37
-Demand { rule: 74, vuid: 10877, file: Span(41798, 41834), line: 37, text: Span(44840, 44974), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10877, file: Span(41798, 41834), line: 37, text: Span(44840, 44974), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 38
-Demand { rule: 74, vuid: 10877, file: Span(41798, 41834), line: 38, text: Span(44974, 45112), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10877, file: Span(41798, 41834), line: 38, text: Span(44974, 45112), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 39
-Demand { rule: 74, vuid: 10877, file: Span(41798, 41834), line: 39, text: Span(45112, 45242), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10877, file: Span(41798, 41834), line: 39, text: Span(45112, 45242), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 40
-Demand { rule: 74, vuid: 10877, file: Span(41798, 41834), line: 40, text: Span(45242, 45374), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10877, file: Span(41798, 41834), line: 40, text: Span(45242, 45374), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 41
-Demand { rule: 74, vuid: 10878, file: Span(41798, 41834), line: 41, text: Span(45374, 45504), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10878, file: Span(41798, 41834), line: 41, text: Span(45374, 45504), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 42
-Demand { rule: 74, vuid: 10879, file: Span(41798, 41834), line: 42, text: Span(45504, 45628), shown: Span(373, 374), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10879, file: Span(41798, 41834), line: 42, text: Span(45504, 45628), shown: Span(371, 372), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 43
-Demand { rule: 74, vuid: 10879, file: Span(41798, 41834), line: 43, text: Span(45628, 45795), shown: Span(374, 375), help: Span(0, 0) },
+Demand { rule: 74, vuid: 10879, file: Span(41798, 41834), line: 43, text: Span(45628, 45795), shown: Span(372, 373), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 47
-Demand { rule: 73, vuid: 4652, file: Span(41798, 41834), line: 47, text: Span(45795, 45875), shown: Span(375, 376), help: Span(0, 0) },
+Demand { rule: 73, vuid: 4652, file: Span(41798, 41834), line: 47, text: Span(45795, 45875), shown: Span(373, 374), help: Span(0, 0) },
 // "spec/spirv/signatures/semantics.spec", 48
-Demand { rule: 73, vuid: 0, file: Span(41798, 41834), line: 48, text: Span(45875, 45966), shown: Span(375, 376), help: Span(0, 0) },
+Demand { rule: 73, vuid: 0, file: Span(41798, 41834), line: 48, text: Span(45875, 45966), shown: Span(373, 374), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 5
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 5, text: Span(45999, 46039), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 6
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 6, text: Span(46039, 46069), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 6, text: Span(46039, 46069), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 7
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 7, text: Span(46069, 46103), shown: Span(377, 378), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 7, text: Span(46069, 46103), shown: Span(375, 376), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 8
-Demand { rule: 60, vuid: 6671, file: Span(45966, 45999), line: 8, text: Span(46103, 46190), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 6671, file: Span(45966, 45999), line: 8, text: Span(46103, 46190), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 10
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 10, text: Span(46190, 46238), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 10, text: Span(46190, 46238), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 13
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 13, text: Span(46238, 46271), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 14
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 14, text: Span(46284, 46329), shown: Span(378, 379), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 14, text: Span(46284, 46329), shown: Span(376, 377), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 14
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 14, text: Span(46329, 46395), shown: Span(379, 381), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 14, text: Span(46329, 46395), shown: Span(377, 379), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 18
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 18, text: Span(46284, 46329), shown: Span(378, 379), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 18, text: Span(46284, 46329), shown: Span(376, 377), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 20
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 20, text: Span(46039, 46069), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 20, text: Span(46039, 46069), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 22
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 22, text: Span(14251, 14285), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 22
@@ -14288,235 +14286,287 @@ Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 22, text: Span(14285
 // "spec/spirv/signatures/images.spec", 22
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 22, text: Span(14325, 14374), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 24
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 24, text: Span(46395, 46447), shown: Span(381, 382), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 24, text: Span(46395, 46447), shown: Span(379, 380), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 26
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 26, text: Span(46447, 46510), shown: Span(381, 382), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 26, text: Span(46447, 46510), shown: Span(379, 380), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 28
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 28, text: Span(46510, 46564), shown: Span(381, 382), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 28, text: Span(46510, 46564), shown: Span(379, 380), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 29
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 29, text: Span(46564, 46605), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 29, text: Span(46564, 46605), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 29
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 29, text: Span(46605, 46635), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 29, text: Span(46605, 46635), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 31
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 31, text: Span(46639, 46668), shown: Span(382, 383), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 31, text: Span(46639, 46668), shown: Span(380, 381), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 32
-Demand { rule: 60, vuid: 4777, file: Span(45966, 45999), line: 32, text: Span(46668, 46739), shown: Span(378, 379), help: Span(0, 0) },
+Demand { rule: 60, vuid: 4777, file: Span(45966, 45999), line: 32, text: Span(46668, 46739), shown: Span(376, 377), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 34
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 34, text: Span(46739, 46775), shown: Span(383, 384), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 34, text: Span(46739, 46775), shown: Span(381, 382), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 35
-Demand { rule: 60, vuid: 4664, file: Span(45966, 45999), line: 35, text: Span(46775, 46829), shown: Span(384, 385), help: Span(0, 0) },
+Demand { rule: 60, vuid: 4664, file: Span(45966, 45999), line: 35, text: Span(46775, 46829), shown: Span(382, 383), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 37
-Demand { rule: 60, vuid: 4777, file: Span(45966, 45999), line: 37, text: Span(46829, 46886), shown: Span(378, 379), help: Span(0, 0) },
+Demand { rule: 60, vuid: 4777, file: Span(45966, 45999), line: 37, text: Span(46829, 46886), shown: Span(376, 377), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 36
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 36, text: Span(46886, 46917), shown: Span(385, 386), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 36, text: Span(46886, 46917), shown: Span(383, 384), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 36
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 36, text: Span(46917, 46955), shown: Span(386, 387), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 36, text: Span(46917, 46955), shown: Span(384, 385), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 36
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 36, text: Span(46955, 46992), shown: Span(386, 387), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 36, text: Span(46955, 46992), shown: Span(384, 385), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 39
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 39, text: Span(46992, 47025), shown: Span(378, 379), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 39, text: Span(46992, 47025), shown: Span(376, 377), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 41
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 41, text: Span(47025, 47084), shown: Span(378, 379), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 41, text: Span(47025, 47084), shown: Span(376, 377), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 41
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 41, text: Span(47084, 47122), shown: Span(378, 379), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 41, text: Span(47084, 47122), shown: Span(376, 377), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 43
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 43, text: Span(47122, 47175), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 43, text: Span(47122, 47175), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 43
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 43, text: Span(47175, 47216), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 43, text: Span(47175, 47216), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 45
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 45, text: Span(46190, 46238), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 45, text: Span(46190, 46238), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 48
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 48, text: Span(47216, 47270), shown: Span(387, 388), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 48, text: Span(47216, 47270), shown: Span(385, 386), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 48
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 48, text: Span(47270, 47322), shown: Span(388, 389), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 48, text: Span(47270, 47322), shown: Span(386, 387), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 50
-Demand { rule: 60, vuid: 4780, file: Span(45966, 45999), line: 50, text: Span(47322, 47388), shown: Span(387, 388), help: Span(0, 0) },
+Demand { rule: 60, vuid: 4780, file: Span(45966, 45999), line: 50, text: Span(47322, 47388), shown: Span(385, 386), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 52
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 52, text: Span(47388, 47476), shown: Span(387, 388), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 52, text: Span(47388, 47476), shown: Span(385, 386), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 53
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 53, text: Span(47476, 47570), shown: Span(387, 388), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 53, text: Span(47476, 47570), shown: Span(385, 386), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 55
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 55, text: Span(47322, 47364), shown: Span(387, 388), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 55, text: Span(47322, 47364), shown: Span(385, 386), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 57
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 57, text: Span(47570, 47612), shown: Span(387, 388), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 57, text: Span(47570, 47612), shown: Span(385, 386), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 59
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 59, text: Span(47612, 47679), shown: Span(389, 391), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 59, text: Span(47612, 47679), shown: Span(387, 389), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 61
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 61, text: Span(47679, 47800), shown: Span(389, 391), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 61, text: Span(47679, 47800), shown: Span(387, 389), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 61
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 61, text: Span(47800, 47919), shown: Span(391, 393), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 61, text: Span(47800, 47919), shown: Span(389, 391), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 64
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 64, text: Span(47919, 48009), shown: Span(381, 382), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 64, text: Span(47919, 48009), shown: Span(379, 380), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 65
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 65, text: Span(48009, 48131), shown: Span(393, 395), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 65, text: Span(48009, 48131), shown: Span(391, 393), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 67
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 67, text: Span(48009, 48091), shown: Span(393, 395), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 67, text: Span(48009, 48091), shown: Span(391, 393), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 69
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 69, text: Span(48131, 48210), shown: Span(393, 395), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 69, text: Span(48131, 48210), shown: Span(391, 393), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 76
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 76, text: Span(48210, 48242), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 76, text: Span(48210, 48242), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 76
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 76, text: Span(48242, 48292), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 76, text: Span(48242, 48292), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 78
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 78, text: Span(2164, 2203), shown: Span(34, 35), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 79
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 79, text: Span(48292, 48315), shown: Span(395, 396), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 79, text: Span(48292, 48315), shown: Span(393, 394), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 79
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 79, text: Span(48315, 48349), shown: Span(396, 397), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 79, text: Span(48315, 48349), shown: Span(394, 395), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 81
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 81, text: Span(48349, 48394), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 82
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 82, text: Span(48394, 48422), shown: Span(397, 398), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 82, text: Span(48394, 48422), shown: Span(395, 396), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 82
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 82, text: Span(46510, 46564), shown: Span(381, 382), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 82, text: Span(46510, 46564), shown: Span(379, 380), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 83
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 83, text: Span(48422, 48446), shown: Span(398, 399), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 83, text: Span(48422, 48446), shown: Span(396, 397), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 83
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 83, text: Span(48446, 48473), shown: Span(399, 400), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 83, text: Span(48446, 48473), shown: Span(397, 398), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 82
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 82, text: Span(48394, 48422), shown: Span(400, 401), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 82, text: Span(48394, 48422), shown: Span(398, 399), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 82
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 82, text: Span(46510, 46564), shown: Span(401, 402), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 82, text: Span(46510, 46564), shown: Span(399, 400), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 83
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 83, text: Span(48422, 48446), shown: Span(402, 403), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 83, text: Span(48422, 48446), shown: Span(400, 401), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 83
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 83, text: Span(48446, 48473), shown: Span(403, 404), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 83, text: Span(48446, 48473), shown: Span(401, 402), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 85
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 85, text: Span(48473, 48518), shown: Span(404, 406), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 85, text: Span(48473, 48518), shown: Span(402, 404), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 88
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 88, text: Span(48518, 48587), shown: Span(205, 206), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 88, text: Span(48518, 48587), shown: Span(203, 204), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 89
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 89, text: Span(48587, 48643), shown: Span(406, 407), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 89, text: Span(48587, 48643), shown: Span(404, 405), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 89
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 89, text: Span(48587, 48643), shown: Span(407, 408), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 89, text: Span(48587, 48643), shown: Span(405, 406), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 91
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 91, text: Span(48643, 48724), shown: Span(381, 382), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 91, text: Span(48643, 48724), shown: Span(379, 380), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 92
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 92, text: Span(48724, 48837), shown: Span(393, 395), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 92, text: Span(48724, 48837), shown: Span(391, 393), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 93
-Demand { rule: 60, vuid: 4658, file: Span(45966, 45999), line: 93, text: Span(48837, 48914), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 4658, file: Span(45966, 45999), line: 93, text: Span(48837, 48914), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 95
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 95, text: Span(48914, 49001), shown: Span(408, 410), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 95, text: Span(48914, 49001), shown: Span(406, 408), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 96
 Demand { rule: 60, vuid: 11416, file: Span(45966, 45999), line: 96, text: Span(49001, 49083), shown: Span(71, 72), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 99
-Demand { rule: 60, vuid: 10697, file: Span(45966, 45999), line: 99, text: Span(49083, 49122), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 10697, file: Span(45966, 45999), line: 99, text: Span(49083, 49122), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 102
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 102, text: Span(14075, 14121), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 103
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 103, text: Span(49137, 49179), shown: Span(410, 411), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 103, text: Span(49137, 49179), shown: Span(408, 409), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 105
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 105, text: Span(6172, 6201), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 107
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 107, text: Span(49179, 49228), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 109
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 109, text: Span(49228, 49270), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 109, text: Span(49228, 49270), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 111
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 111, text: Span(49270, 49295), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 111, text: Span(49270, 49295), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 113
-Demand { rule: 60, vuid: 4659, file: Span(45966, 45999), line: 113, text: Span(49295, 49349), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 4659, file: Span(45966, 45999), line: 113, text: Span(49295, 49349), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 115
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 115, text: Span(49349, 49400), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 115, text: Span(49349, 49400), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 118
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 118, text: Span(49400, 49435), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 118, text: Span(49400, 49435), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 118
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 118, text: Span(49435, 49460), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 118, text: Span(49435, 49460), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 120
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 120, text: Span(47122, 47175), shown: Span(376, 377), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 120, text: Span(47122, 47175), shown: Span(374, 375), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 122
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 122, text: Span(49460, 49571), shown: Span(411, 413), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 122, text: Span(49460, 49571), shown: Span(409, 411), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 123
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 123, text: Span(49571, 49680), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 124
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 124, text: Span(49680, 49800), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 126
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 126, text: Span(49800, 49901), shown: Span(413, 415), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 126, text: Span(49800, 49901), shown: Span(411, 413), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 131
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 131, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 132
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 132, text: Span(49914, 49948), shown: Span(415, 416), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 132, text: Span(49914, 49948), shown: Span(413, 414), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 134
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 134, text: Span(23274, 23329), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 135
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 135, text: Span(49948, 50002), shown: Span(416, 417), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 135, text: Span(49948, 50002), shown: Span(414, 415), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 136
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 136, text: Span(50002, 50134), shown: Span(417, 419), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 136, text: Span(50002, 50134), shown: Span(415, 417), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 138
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 138, text: Span(17191, 17224), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 140
 Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 140, text: Span(5688, 5723), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 142
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 142, text: Span(50134, 50167), shown: Span(419, 420), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 142, text: Span(50134, 50167), shown: Span(417, 418), help: Span(0, 0) },
 // "spec/spirv/signatures/images.spec", 142
-Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 142, text: Span(50134, 50167), shown: Span(420, 421), help: Span(0, 0) },
+Demand { rule: 60, vuid: 0, file: Span(45966, 45999), line: 142, text: Span(50134, 50167), shown: Span(418, 419), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 5
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 5, text: Span(50208, 50266), shown: Span(0, 0), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 7
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 7, text: Span(50280, 50348), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 8
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 8, text: Span(50348, 50409), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 10
+Demand { rule: 61, vuid: 4965, file: Span(50167, 50208), line: 10, text: Span(50409, 50469), shown: Span(374, 375), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 12
+Demand { rule: 61, vuid: 4965, file: Span(50167, 50208), line: 12, text: Span(50469, 50531), shown: Span(374, 375), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 7
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 7, text: Span(50280, 50348), shown: Span(420, 421), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 8
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 8, text: Span(50348, 50409), shown: Span(420, 421), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 7
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 7, text: Span(50280, 50348), shown: Span(421, 422), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 8
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 8, text: Span(50348, 50409), shown: Span(421, 422), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 10
-Demand { rule: 61, vuid: 4965, file: Span(50167, 50208), line: 10, text: Span(50409, 50469), shown: Span(376, 377), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 12
-Demand { rule: 61, vuid: 4965, file: Span(50167, 50208), line: 12, text: Span(50469, 50531), shown: Span(376, 377), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 7
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 7, text: Span(50280, 50348), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 8
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 8, text: Span(50348, 50409), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 7
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 7, text: Span(50280, 50348), shown: Span(423, 424), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 8
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 8, text: Span(50348, 50409), shown: Span(423, 424), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 15
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 15, text: Span(50531, 50612), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 16
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 16, text: Span(50612, 50702), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 20
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 20, text: Span(50702, 50737), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 20
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 20, text: Span(50702, 50737), shown: Span(420, 421), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 20
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 20, text: Span(50702, 50737), shown: Span(421, 422), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 20
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 20, text: Span(50702, 50737), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 20
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 20, text: Span(50702, 50737), shown: Span(423, 424), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 22
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 22, text: Span(50737, 50830), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 24
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 24, text: Span(50830, 50864), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 24
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 24, text: Span(50830, 50864), shown: Span(420, 421), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 24
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 24, text: Span(50830, 50864), shown: Span(421, 422), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 24
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 24, text: Span(50830, 50864), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 24
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 24, text: Span(50830, 50864), shown: Span(423, 424), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 26
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 26, text: Span(50864, 50948), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 28
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 28, text: Span(50948, 50983), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 28
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 28, text: Span(50948, 50983), shown: Span(420, 421), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 28
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 28, text: Span(50948, 50983), shown: Span(421, 422), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 28
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 28, text: Span(50948, 50983), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 28
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 28, text: Span(50948, 50983), shown: Span(423, 424), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 30
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 30, text: Span(50983, 51049), shown: Span(421, 422), help: Span(0, 0) },
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 30, text: Span(50983, 51049), shown: Span(419, 420), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 32
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 32, text: Span(51049, 51092), shown: Span(421, 422), help: Span(0, 0) },
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 32, text: Span(51049, 51092), shown: Span(419, 420), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 32
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 32, text: Span(51049, 51092), shown: Span(422, 423), help: Span(0, 0) },
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 32, text: Span(51049, 51092), shown: Span(420, 421), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 34
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 34, text: Span(51092, 51154), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 34
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 34, text: Span(51092, 51154), shown: Span(420, 421), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 34
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 34, text: Span(51092, 51154), shown: Span(421, 422), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 34
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 34, text: Span(51092, 51154), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 34
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 34, text: Span(51092, 51154), shown: Span(423, 424), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 36
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 36, text: Span(51154, 51203), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 36
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 36, text: Span(51154, 51203), shown: Span(420, 421), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 36
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 36, text: Span(51154, 51203), shown: Span(421, 422), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 36
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 36, text: Span(51154, 51203), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 36
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 36, text: Span(51154, 51203), shown: Span(423, 424), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 38
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 38, text: Span(51203, 51250), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 38
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 38, text: Span(51203, 51250), shown: Span(420, 421), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 38
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 38, text: Span(51203, 51250), shown: Span(421, 422), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 38
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 38, text: Span(51203, 51250), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 38
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 38, text: Span(51203, 51250), shown: Span(423, 424), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 41
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 41, text: Span(51250, 51348), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 42
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 42, text: Span(51348, 51433), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 43
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 43, text: Span(51433, 51508), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 44
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 44, text: Span(51508, 51571), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 45
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 45, text: Span(51571, 51676), shown: Span(419, 420), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 46
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 46, text: Span(51676, 51792), shown: Span(374, 375), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 47
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 47, text: Span(51792, 51895), shown: Span(374, 375), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 48
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 48, text: Span(51895, 51924), shown: Span(422, 423), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 48
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 48, text: Span(51924, 51955), shown: Span(423, 424), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 49
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 49, text: Span(51955, 52001), shown: Span(424, 425), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 49
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 49, text: Span(52001, 52079), shown: Span(425, 427), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 50
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 50, text: Span(52079, 52134), shown: Span(427, 428), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 50
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 50, text: Span(52134, 52219), shown: Span(428, 430), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 50
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 50, text: Span(52219, 52269), shown: Span(430, 431), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 50
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 50, text: Span(52269, 52349), shown: Span(431, 433), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 51
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 51, text: Span(52349, 52386), shown: Span(433, 434), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 51
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 51, text: Span(52386, 52424), shown: Span(433, 434), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 51
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 51, text: Span(52424, 52506), shown: Span(433, 434), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 52
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 52, text: Span(52506, 52538), shown: Span(434, 435), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 52
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 52, text: Span(52538, 52571), shown: Span(435, 436), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 53
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 53, text: Span(52571, 52604), shown: Span(436, 437), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 41
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 41, text: Span(51250, 51348), shown: Span(420, 421), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 42
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 42, text: Span(51348, 51433), shown: Span(420, 421), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 43
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 43, text: Span(51433, 51508), shown: Span(420, 421), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 44
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 44, text: Span(51508, 51571), shown: Span(420, 421), help: Span(0, 0) },
+// "spec/spirv/signatures/image-operands.spec", 45
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 45, text: Span(51571, 51676), shown: Span(420, 421), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 41
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 41, text: Span(51250, 51348), shown: Span(421, 422), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 42
@@ -14527,146 +14577,94 @@ Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 43, text: Span(51433
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 44, text: Span(51508, 51571), shown: Span(421, 422), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 45
 Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 45, text: Span(51571, 51676), shown: Span(421, 422), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 46
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 46, text: Span(51676, 51792), shown: Span(376, 377), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 47
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 47, text: Span(51792, 51895), shown: Span(376, 377), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 48
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 48, text: Span(51895, 51924), shown: Span(424, 425), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 48
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 48, text: Span(51924, 51955), shown: Span(425, 426), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 49
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 49, text: Span(51955, 52001), shown: Span(426, 427), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 49
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 49, text: Span(52001, 52079), shown: Span(427, 429), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 50
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 50, text: Span(52079, 52134), shown: Span(429, 430), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 50
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 50, text: Span(52134, 52219), shown: Span(430, 432), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 50
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 50, text: Span(52219, 52269), shown: Span(432, 433), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 50
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 50, text: Span(52269, 52349), shown: Span(433, 435), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 51
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 51, text: Span(52349, 52386), shown: Span(435, 436), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 51
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 51, text: Span(52386, 52424), shown: Span(435, 436), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 51
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 51, text: Span(52424, 52506), shown: Span(435, 436), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 52
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 52, text: Span(52506, 52538), shown: Span(436, 437), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 52
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 52, text: Span(52538, 52571), shown: Span(437, 438), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 53
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 53, text: Span(52571, 52604), shown: Span(438, 439), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 41
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 41, text: Span(51250, 51348), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 42
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 42, text: Span(51348, 51433), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 43
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 43, text: Span(51433, 51508), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 44
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 44, text: Span(51508, 51571), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 45
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 45, text: Span(51571, 51676), shown: Span(422, 423), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 41
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 41, text: Span(51250, 51348), shown: Span(423, 424), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 42
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 42, text: Span(51348, 51433), shown: Span(423, 424), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 43
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 43, text: Span(51433, 51508), shown: Span(423, 424), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 44
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 44, text: Span(51508, 51571), shown: Span(423, 424), help: Span(0, 0) },
-// "spec/spirv/signatures/image-operands.spec", 45
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 45, text: Span(51571, 51676), shown: Span(423, 424), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 55
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 55, text: Span(52604, 52632), shown: Span(439, 440), help: Span(0, 0) },
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 55, text: Span(52604, 52632), shown: Span(437, 438), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 57
-Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 57, text: Span(52632, 52662), shown: Span(439, 440), help: Span(0, 0) },
+Demand { rule: 61, vuid: 0, file: Span(50167, 50208), line: 57, text: Span(52632, 52662), shown: Span(437, 438), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 59
 Demand { rule: 61, vuid: 10213, file: Span(50167, 50208), line: 59, text: Span(52662, 52700), shown: Span(0, 0), help: Span(52700, 52786) },
 // "spec/spirv/signatures/image-operands.spec", 64
-Demand { rule: 52, vuid: 4865, file: Span(50167, 50208), line: 64, text: Span(52786, 52862), shown: Span(421, 422), help: Span(0, 0) },
+Demand { rule: 52, vuid: 4865, file: Span(50167, 50208), line: 64, text: Span(52786, 52862), shown: Span(419, 420), help: Span(0, 0) },
 // "spec/spirv/signatures/image-operands.spec", 64
-Demand { rule: 52, vuid: 4865, file: Span(50167, 50208), line: 64, text: Span(52786, 52862), shown: Span(422, 423), help: Span(0, 0) },
+Demand { rule: 52, vuid: 4865, file: Span(50167, 50208), line: 64, text: Span(52786, 52862), shown: Span(420, 421), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 5
 Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 5, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 5
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 5, text: Span(27409, 27438), shown: Span(203, 204), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 5, text: Span(27409, 27438), shown: Span(201, 202), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 7
 Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 7, text: Span(52897, 52982), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 8
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 8, text: Span(33445, 33485), shown: Span(440, 442), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 8, text: Span(33445, 33485), shown: Span(438, 440), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 10
 Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 10, text: Span(52982, 53025), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 11
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 11, text: Span(53025, 53061), shown: Span(442, 444), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 11, text: Span(53025, 53061), shown: Span(440, 442), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 13
 Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 13, text: Span(14075, 14121), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 14
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 14, text: Span(53025, 53061), shown: Span(442, 444), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 14, text: Span(53025, 53061), shown: Span(440, 442), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 16
 Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 16, text: Span(53061, 53094), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 16
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 16, text: Span(53099, 53129), shown: Span(444, 445), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 16, text: Span(53099, 53129), shown: Span(442, 443), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 17
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 17, text: Span(53140, 53178), shown: Span(445, 446), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 17, text: Span(53140, 53178), shown: Span(443, 444), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 17
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 17, text: Span(53178, 53248), shown: Span(445, 446), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 17, text: Span(53178, 53248), shown: Span(443, 444), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 17
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 17, text: Span(53248, 53326), shown: Span(445, 446), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 17, text: Span(53248, 53326), shown: Span(443, 444), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 18
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 18, text: Span(53326, 53391), shown: Span(446, 447), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 18, text: Span(53326, 53391), shown: Span(444, 445), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 18
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 18, text: Span(53391, 53474), shown: Span(447, 449), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 18, text: Span(53391, 53474), shown: Span(445, 447), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 18
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 18, text: Span(53474, 53544), shown: Span(447, 449), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 18, text: Span(53474, 53544), shown: Span(445, 447), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 20
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 20, text: Span(53556, 53633), shown: Span(449, 450), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 20, text: Span(53556, 53633), shown: Span(447, 448), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 20
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 20, text: Span(53556, 53633), shown: Span(450, 451), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 20, text: Span(53556, 53633), shown: Span(448, 449), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 23
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 23, text: Span(53643, 53680), shown: Span(451, 452), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 23, text: Span(53643, 53680), shown: Span(449, 450), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 24
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 24, text: Span(53691, 53729), shown: Span(452, 453), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 24, text: Span(53691, 53729), shown: Span(450, 451), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 24
-Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 24, text: Span(53729, 53785), shown: Span(452, 453), help: Span(0, 0) },
+Demand { rule: 75, vuid: 0, file: Span(52862, 52897), line: 24, text: Span(53729, 53785), shown: Span(450, 451), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 29
 Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 29, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 29
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 29, text: Span(27409, 27438), shown: Span(203, 204), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 29, text: Span(27409, 27438), shown: Span(201, 202), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 31
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 31, text: Span(53785, 53890), shown: Span(440, 441), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 31, text: Span(53785, 53890), shown: Span(438, 439), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 34
 Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 34, text: Span(53890, 53998), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 35
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 35, text: Span(33445, 33485), shown: Span(440, 442), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 35, text: Span(33445, 33485), shown: Span(438, 440), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 36
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 36, text: Span(54008, 54048), shown: Span(453, 454), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 36, text: Span(54008, 54048), shown: Span(451, 452), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 38
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 38, text: Span(54048, 54117), shown: Span(454, 455), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 38, text: Span(54048, 54117), shown: Span(452, 453), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 40
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 40, text: Span(54126, 54156), shown: Span(455, 456), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 40, text: Span(54126, 54156), shown: Span(453, 454), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 42
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 42, text: Span(54168, 54210), shown: Span(456, 457), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 42, text: Span(54168, 54210), shown: Span(454, 455), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 42
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 42, text: Span(54210, 54243), shown: Span(457, 458), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 42, text: Span(54210, 54243), shown: Span(455, 456), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 42
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 42, text: Span(54243, 54304), shown: Span(458, 459), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 42, text: Span(54243, 54304), shown: Span(456, 457), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 44
 Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 44, text: Span(54304, 54365), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 45
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 45, text: Span(27409, 27438), shown: Span(203, 204), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 45, text: Span(27409, 27438), shown: Span(201, 202), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 47
 Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 47, text: Span(13532, 13570), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 49
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 49, text: Span(54365, 54423), shown: Span(440, 441), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 49, text: Span(54365, 54423), shown: Span(438, 439), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 50
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 50, text: Span(54423, 54458), shown: Span(192, 193), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 50, text: Span(54423, 54458), shown: Span(190, 191), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 49
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 49, text: Span(54365, 54423), shown: Span(459, 460), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 49, text: Span(54365, 54423), shown: Span(457, 458), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 51
-Demand { rule: 77, vuid: 4685, file: Span(52862, 52897), line: 51, text: Span(54467, 54549), shown: Span(460, 461), help: Span(0, 0) },
+Demand { rule: 77, vuid: 4685, file: Span(52862, 52897), line: 51, text: Span(54467, 54549), shown: Span(458, 459), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 53
 Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 53, text: Span(13439, 13488), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 55
@@ -14678,147 +14676,147 @@ Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 59, text: Span(13820
 // "spec/spirv/signatures/parallel.spec", 61
 Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 61, text: Span(14075, 14121), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 64
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 64, text: Span(33445, 33485), shown: Span(461, 463), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 64, text: Span(33445, 33485), shown: Span(459, 461), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 65
 Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 65, text: Span(54549, 54596), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 67
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 67, text: Span(54596, 54746), shown: Span(463, 464), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 67, text: Span(54596, 54746), shown: Span(461, 462), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 68
-Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 68, text: Span(54746, 54792), shown: Span(463, 464), help: Span(0, 0) },
+Demand { rule: 77, vuid: 0, file: Span(52862, 52897), line: 68, text: Span(54746, 54792), shown: Span(461, 462), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 72
 Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 72, text: Span(5688, 5723), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 74
 Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 74, text: Span(54792, 54829), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 76
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 76, text: Span(54833, 54861), shown: Span(464, 465), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 76, text: Span(54833, 54861), shown: Span(462, 463), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 77
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 77, text: Span(7684, 7718), shown: Span(234, 235), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 77, text: Span(7684, 7718), shown: Span(232, 233), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 77
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 77, text: Span(22451, 22497), shown: Span(234, 235), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 77, text: Span(22451, 22497), shown: Span(232, 233), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54872, 54910), shown: Span(465, 466), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54872, 54910), shown: Span(463, 464), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54926, 54969), shown: Span(466, 467), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54926, 54969), shown: Span(464, 465), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 77
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 77, text: Span(7684, 7718), shown: Span(467, 468), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 77, text: Span(7684, 7718), shown: Span(465, 466), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 77
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 77, text: Span(22451, 22497), shown: Span(467, 468), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 77, text: Span(22451, 22497), shown: Span(465, 466), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 78
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 78, text: Span(54979, 55018), shown: Span(468, 469), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 78, text: Span(54979, 55018), shown: Span(466, 467), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(25275, 25307), shown: Span(192, 193), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(25275, 25307), shown: Span(190, 191), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54872, 54910), shown: Span(469, 470), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54872, 54910), shown: Span(467, 468), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54926, 54969), shown: Span(470, 471), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54926, 54969), shown: Span(468, 469), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(55029, 55067), shown: Span(471, 472), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(55029, 55067), shown: Span(469, 470), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 78
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 78, text: Span(54979, 55018), shown: Span(472, 473), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 78, text: Span(54979, 55018), shown: Span(470, 471), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54872, 54910), shown: Span(473, 474), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54872, 54910), shown: Span(471, 472), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54926, 54969), shown: Span(474, 475), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54926, 54969), shown: Span(472, 473), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 76
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 76, text: Span(54833, 54861), shown: Span(475, 476), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 76, text: Span(54833, 54861), shown: Span(473, 474), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(55029, 55067), shown: Span(476, 477), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(55029, 55067), shown: Span(474, 475), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54872, 54910), shown: Span(477, 478), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54872, 54910), shown: Span(475, 476), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 79
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54926, 54969), shown: Span(478, 479), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 79, text: Span(54926, 54969), shown: Span(476, 477), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 78
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 78, text: Span(54979, 55018), shown: Span(479, 480), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 78, text: Span(54979, 55018), shown: Span(477, 478), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 81
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 81, text: Span(55067, 55114), shown: Span(464, 465), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 81, text: Span(55067, 55114), shown: Span(462, 463), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 81
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 81, text: Span(55067, 55114), shown: Span(475, 476), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 81, text: Span(55067, 55114), shown: Span(473, 474), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 83
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 83, text: Span(55114, 55162), shown: Span(464, 465), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 83, text: Span(55114, 55162), shown: Span(462, 463), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 83
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 83, text: Span(55114, 55162), shown: Span(475, 476), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 83, text: Span(55114, 55162), shown: Span(473, 474), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 85
-Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 85, text: Span(55162, 55222), shown: Span(464, 465), help: Span(0, 0) },
+Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 85, text: Span(55162, 55222), shown: Span(462, 463), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 87
 Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 87, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 89
 Demand { rule: 76, vuid: 0, file: Span(52862, 52897), line: 89, text: Span(5649, 5681), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 93
-Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 93, text: Span(55228, 55255), shown: Span(480, 481), help: Span(0, 0) },
+Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 93, text: Span(55228, 55255), shown: Span(478, 479), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 93
-Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 93, text: Span(55255, 55282), shown: Span(481, 482), help: Span(0, 0) },
+Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 93, text: Span(55255, 55282), shown: Span(479, 480), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 95
-Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55295, 55344), shown: Span(482, 483), help: Span(0, 0) },
+Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55295, 55344), shown: Span(480, 481), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 95
-Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55357, 55406), shown: Span(483, 484), help: Span(0, 0) },
+Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55357, 55406), shown: Span(481, 482), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 95
-Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55419, 55468), shown: Span(484, 485), help: Span(0, 0) },
+Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55419, 55468), shown: Span(482, 483), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 96
-Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 96, text: Span(55475, 55510), shown: Span(485, 486), help: Span(0, 0) },
+Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 96, text: Span(55475, 55510), shown: Span(483, 484), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 96
-Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 96, text: Span(55510, 55572), shown: Span(486, 487), help: Span(0, 0) },
+Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 96, text: Span(55510, 55572), shown: Span(484, 485), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 95
-Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55584, 55632), shown: Span(487, 488), help: Span(0, 0) },
+Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55584, 55632), shown: Span(485, 486), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 95
-Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55647, 55698), shown: Span(488, 489), help: Span(0, 0) },
+Demand { rule: 71, vuid: 0, file: Span(52862, 52897), line: 95, text: Span(55647, 55698), shown: Span(486, 487), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 100
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 100, text: Span(55698, 55747), shown: Span(489, 490), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 100, text: Span(55698, 55747), shown: Span(487, 488), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 101
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55756, 55792), shown: Span(490, 491), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55756, 55792), shown: Span(488, 489), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 101
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55801, 55837), shown: Span(491, 492), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55801, 55837), shown: Span(489, 490), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 101
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55847, 55884), shown: Span(492, 493), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55847, 55884), shown: Span(490, 491), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 101
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55894, 55931), shown: Span(493, 494), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55894, 55931), shown: Span(491, 492), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 101
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55941, 55978), shown: Span(494, 495), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 101, text: Span(55941, 55978), shown: Span(492, 493), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 102
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 102, text: Span(55988, 56046), shown: Span(495, 496), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 102, text: Span(55988, 56046), shown: Span(493, 494), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 102
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 102, text: Span(56059, 56120), shown: Span(496, 497), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 102, text: Span(56059, 56120), shown: Span(494, 495), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 103
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 103, text: Span(56128, 56161), shown: Span(497, 498), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 103, text: Span(56128, 56161), shown: Span(495, 496), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 103
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 103, text: Span(56169, 56202), shown: Span(498, 499), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 103, text: Span(56169, 56202), shown: Span(496, 497), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 104
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 104, text: Span(56202, 56242), shown: Span(499, 500), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 104, text: Span(56202, 56242), shown: Span(497, 498), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 106
 Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 106, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 107
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 107, text: Span(56245, 56273), shown: Span(500, 501), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 107, text: Span(56245, 56273), shown: Span(498, 499), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 108
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 108, text: Span(56281, 56325), shown: Span(501, 502), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 108, text: Span(56281, 56325), shown: Span(499, 500), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 110
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 110, text: Span(56334, 56379), shown: Span(502, 503), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 110, text: Span(56334, 56379), shown: Span(500, 501), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 111
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 111, text: Span(56392, 56433), shown: Span(503, 504), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 111, text: Span(56392, 56433), shown: Span(501, 502), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 111
-Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 111, text: Span(56433, 56520), shown: Span(504, 505), help: Span(0, 0) },
+Demand { rule: 79, vuid: 0, file: Span(52862, 52897), line: 111, text: Span(56433, 56520), shown: Span(502, 503), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 115
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 115, text: Span(56520, 56614), shown: Span(505, 506), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 115, text: Span(56520, 56614), shown: Span(503, 504), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 115
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 115, text: Span(56614, 56670), shown: Span(506, 507), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 115, text: Span(56614, 56670), shown: Span(504, 505), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 117
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 117, text: Span(55698, 55747), shown: Span(507, 508), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 117, text: Span(55698, 55747), shown: Span(505, 506), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 118
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 118, text: Span(55756, 55792), shown: Span(508, 509), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 118, text: Span(55756, 55792), shown: Span(506, 507), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 118
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 118, text: Span(55801, 55837), shown: Span(509, 510), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 118, text: Span(55801, 55837), shown: Span(507, 508), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 119
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 119, text: Span(55988, 56046), shown: Span(510, 511), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 119, text: Span(55988, 56046), shown: Span(508, 509), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 119
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 119, text: Span(56059, 56120), shown: Span(511, 512), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 119, text: Span(56059, 56120), shown: Span(509, 510), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 120
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 120, text: Span(56679, 56713), shown: Span(512, 513), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 120, text: Span(56679, 56713), shown: Span(510, 511), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 120
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 120, text: Span(56722, 56756), shown: Span(513, 514), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 120, text: Span(56722, 56756), shown: Span(511, 512), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 120
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 120, text: Span(56761, 56791), shown: Span(514, 515), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 120, text: Span(56761, 56791), shown: Span(512, 513), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 116
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 116, text: Span(56803, 56842), shown: Span(515, 516), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 116, text: Span(56803, 56842), shown: Span(513, 514), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 116
-Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 116, text: Span(56842, 56875), shown: Span(516, 517), help: Span(0, 0) },
+Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 116, text: Span(56842, 56875), shown: Span(514, 515), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 122
 Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 122, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 124
@@ -14850,153 +14848,153 @@ Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 138, text: Span(5715
 // "spec/spirv/signatures/parallel.spec", 138
 Demand { rule: 80, vuid: 0, file: Span(52862, 52897), line: 138, text: Span(57187, 57263), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 142
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 142, text: Span(57273, 57334), shown: Span(517, 518), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 142, text: Span(57273, 57334), shown: Span(515, 516), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 144
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 144, text: Span(57334, 57396), shown: Span(517, 518), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 144, text: Span(57334, 57396), shown: Span(515, 516), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 146
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 146, text: Span(57418, 57484), shown: Span(518, 519), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 146, text: Span(57418, 57484), shown: Span(516, 517), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(55756, 55792), shown: Span(508, 509), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(55756, 55792), shown: Span(506, 507), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57492, 57536), shown: Span(519, 520), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57492, 57536), shown: Span(517, 518), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57536, 57582), shown: Span(520, 521), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57536, 57582), shown: Span(518, 519), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57599, 57652), shown: Span(521, 522), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57599, 57652), shown: Span(519, 520), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57669, 57722), shown: Span(522, 523), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57669, 57722), shown: Span(520, 521), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57722, 57776), shown: Span(523, 524), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57722, 57776), shown: Span(521, 522), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57776, 57833), shown: Span(524, 525), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57776, 57833), shown: Span(522, 523), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57833, 57863), shown: Span(525, 526), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57833, 57863), shown: Span(523, 524), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57863, 57893), shown: Span(526, 527), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57863, 57893), shown: Span(524, 525), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57893, 57922), shown: Span(527, 528), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57893, 57922), shown: Span(525, 526), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 151
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 151, text: Span(56202, 56242), shown: Span(528, 529), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 151, text: Span(56202, 56242), shown: Span(526, 527), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 151
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 151, text: Span(56202, 56242), shown: Span(529, 530), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 151, text: Span(56202, 56242), shown: Span(527, 528), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(57933, 57971), shown: Span(530, 531), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(57933, 57971), shown: Span(528, 529), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(57983, 58022), shown: Span(531, 532), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(57983, 58022), shown: Span(529, 530), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58036, 58077), shown: Span(532, 533), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58036, 58077), shown: Span(530, 531), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(56281, 56325), shown: Span(533, 534), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(56281, 56325), shown: Span(531, 532), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57599, 57652), shown: Span(534, 535), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57599, 57652), shown: Span(532, 533), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57669, 57722), shown: Span(535, 536), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57669, 57722), shown: Span(533, 534), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57722, 57776), shown: Span(536, 537), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57722, 57776), shown: Span(534, 535), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57776, 57833), shown: Span(537, 538), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57776, 57833), shown: Span(535, 536), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57833, 57863), shown: Span(538, 539), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57833, 57863), shown: Span(536, 537), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57863, 57893), shown: Span(539, 540), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57863, 57893), shown: Span(537, 538), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(56334, 56379), shown: Span(540, 541), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(56334, 56379), shown: Span(538, 539), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57722, 57776), shown: Span(541, 542), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57722, 57776), shown: Span(539, 540), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57776, 57833), shown: Span(542, 543), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(57776, 57833), shown: Span(540, 541), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57833, 57863), shown: Span(543, 544), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57833, 57863), shown: Span(541, 542), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57863, 57893), shown: Span(544, 545), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(57863, 57893), shown: Span(542, 543), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 151
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 151, text: Span(56202, 56242), shown: Span(545, 546), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 151, text: Span(56202, 56242), shown: Span(543, 544), help: Span(0, 0) },
+// "spec/spirv/signatures/parallel.spec", 147
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58081, 58112), shown: Span(544, 545), help: Span(0, 0) },
+// "spec/spirv/signatures/parallel.spec", 147
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58112, 58143), shown: Span(545, 546), help: Span(0, 0) },
+// "spec/spirv/signatures/parallel.spec", 152
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 152, text: Span(58143, 58182), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
 Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58081, 58112), shown: Span(546, 547), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
 Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58112, 58143), shown: Span(547, 548), help: Span(0, 0) },
-// "spec/spirv/signatures/parallel.spec", 152
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 152, text: Span(58143, 58182), shown: Span(0, 0), help: Span(0, 0) },
-// "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58081, 58112), shown: Span(548, 549), help: Span(0, 0) },
-// "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58112, 58143), shown: Span(549, 550), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(56281, 56325), shown: Span(550, 551), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(56281, 56325), shown: Span(548, 549), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(55756, 55792), shown: Span(490, 491), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(55756, 55792), shown: Span(488, 489), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57536, 57582), shown: Span(551, 552), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(57536, 57582), shown: Span(549, 550), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(55988, 56046), shown: Span(552, 553), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(55988, 56046), shown: Span(550, 551), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(56059, 56120), shown: Span(553, 554), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(56059, 56120), shown: Span(551, 552), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(56128, 56161), shown: Span(554, 555), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(56128, 56161), shown: Span(552, 553), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(56169, 56202), shown: Span(555, 556), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(56169, 56202), shown: Span(553, 554), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(58194, 58231), shown: Span(556, 557), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(58194, 58231), shown: Span(554, 555), help: Span(0, 0) },
+// "spec/spirv/signatures/parallel.spec", 147
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58081, 58112), shown: Span(555, 556), help: Span(0, 0) },
+// "spec/spirv/signatures/parallel.spec", 147
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58112, 58143), shown: Span(556, 557), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
 Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58081, 58112), shown: Span(557, 558), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
 Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58112, 58143), shown: Span(558, 559), help: Span(0, 0) },
-// "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58081, 58112), shown: Span(559, 560), help: Span(0, 0) },
-// "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58112, 58143), shown: Span(560, 561), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(58231, 58276), shown: Span(509, 510), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(58231, 58276), shown: Span(507, 508), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(58276, 58322), shown: Span(561, 562), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(58276, 58322), shown: Span(559, 560), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 148
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(58322, 58368), shown: Span(562, 563), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 148, text: Span(58322, 58368), shown: Span(560, 561), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(55988, 56046), shown: Span(563, 564), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(55988, 56046), shown: Span(561, 562), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 149
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(56059, 56120), shown: Span(564, 565), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 149, text: Span(56059, 56120), shown: Span(562, 563), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(56128, 56161), shown: Span(565, 566), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(56128, 56161), shown: Span(563, 564), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(56169, 56202), shown: Span(566, 567), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(56169, 56202), shown: Span(564, 565), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58081, 58112), shown: Span(567, 568), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58081, 58112), shown: Span(565, 566), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 147
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58112, 58143), shown: Span(568, 569), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 147, text: Span(58112, 58143), shown: Span(566, 567), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 150
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(58194, 58231), shown: Span(569, 570), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 150, text: Span(58194, 58231), shown: Span(567, 568), help: Span(0, 0) },
+// "spec/spirv/signatures/parallel.spec", 154
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 154, text: Span(58389, 58438), shown: Span(568, 569), help: Span(0, 0) },
+// "spec/spirv/signatures/parallel.spec", 154
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 154, text: Span(58438, 58536), shown: Span(569, 570), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 154
 Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 154, text: Span(58389, 58438), shown: Span(570, 571), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 154
 Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 154, text: Span(58438, 58536), shown: Span(571, 572), help: Span(0, 0) },
-// "spec/spirv/signatures/parallel.spec", 154
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 154, text: Span(58389, 58438), shown: Span(572, 573), help: Span(0, 0) },
-// "spec/spirv/signatures/parallel.spec", 154
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 154, text: Span(58438, 58536), shown: Span(573, 574), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 155
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 155, text: Span(58552, 58604), shown: Span(574, 575), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 155, text: Span(58552, 58604), shown: Span(572, 573), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 157
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 157, text: Span(58604, 58656), shown: Span(575, 576), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 157, text: Span(58604, 58656), shown: Span(573, 574), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 159
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 159, text: Span(58656, 58704), shown: Span(576, 577), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 159, text: Span(58656, 58704), shown: Span(574, 575), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 159
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 159, text: Span(58704, 58776), shown: Span(577, 578), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 159, text: Span(58704, 58776), shown: Span(575, 576), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 161
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 161, text: Span(58785, 58845), shown: Span(578, 579), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 161, text: Span(58785, 58845), shown: Span(576, 577), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 161
 Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 161, text: Span(58845, 58892), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 162
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 162, text: Span(58892, 58935), shown: Span(579, 580), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 162, text: Span(58892, 58935), shown: Span(577, 578), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 163
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 163, text: Span(58389, 58438), shown: Span(580, 581), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 163, text: Span(58389, 58438), shown: Span(578, 579), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 163
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 163, text: Span(58935, 59009), shown: Span(581, 582), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 163, text: Span(58935, 59009), shown: Span(579, 580), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 162
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 162, text: Span(58892, 58935), shown: Span(582, 583), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 162, text: Span(58892, 58935), shown: Span(580, 581), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 163
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 163, text: Span(58656, 58704), shown: Span(576, 577), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 163, text: Span(58656, 58704), shown: Span(574, 575), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 163
-Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 163, text: Span(59009, 59082), shown: Span(577, 578), help: Span(0, 0) },
+Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 163, text: Span(59009, 59082), shown: Span(575, 576), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 165
 Demand { rule: 81, vuid: 0, file: Span(52862, 52897), line: 165, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 167
@@ -15014,29 +15012,29 @@ Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 180, text: Span(5908
 // "spec/spirv/signatures/parallel.spec", 182
 Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 182, text: Span(5387, 5415), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 184
-Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 184, text: Span(27409, 27438), shown: Span(583, 584), help: Span(0, 0) },
+Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 184, text: Span(27409, 27438), shown: Span(581, 582), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 186
-Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 186, text: Span(33445, 33485), shown: Span(584, 586), help: Span(0, 0) },
+Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 186, text: Span(33445, 33485), shown: Span(582, 584), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 187
-Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 187, text: Span(23943, 23969), shown: Span(189, 190), help: Span(0, 0) },
+Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 187, text: Span(23943, 23969), shown: Span(187, 188), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 189
-Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 189, text: Span(59140, 59182), shown: Span(586, 587), help: Span(0, 0) },
+Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 189, text: Span(59140, 59182), shown: Span(584, 585), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 191
 Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 191, text: Span(5688, 5723), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 193
 Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 193, text: Span(22451, 22497), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 195
-Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 195, text: Span(59182, 59207), shown: Span(587, 588), help: Span(0, 0) },
+Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 195, text: Span(59182, 59207), shown: Span(585, 586), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 197
 Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 197, text: Span(59207, 59246), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 199
 Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 199, text: Span(59246, 59279), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 201
-Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 201, text: Span(59279, 59315), shown: Span(588, 589), help: Span(0, 0) },
+Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 201, text: Span(59279, 59315), shown: Span(586, 587), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 202
-Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 202, text: Span(59321, 59354), shown: Span(589, 590), help: Span(0, 0) },
+Demand { rule: 53, vuid: 0, file: Span(52862, 52897), line: 202, text: Span(59321, 59354), shown: Span(587, 588), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 206
-Demand { rule: 54, vuid: 0, file: Span(52862, 52897), line: 206, text: Span(59363, 59450), shown: Span(590, 591), help: Span(0, 0) },
+Demand { rule: 54, vuid: 0, file: Span(52862, 52897), line: 206, text: Span(59363, 59450), shown: Span(588, 589), help: Span(0, 0) },
 // "spec/spirv/signatures/parallel.spec", 208
 Demand { rule: 54, vuid: 0, file: Span(52862, 52897), line: 208, text: Span(59450, 59558), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 11
@@ -15046,7 +15044,7 @@ Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 12, text: Span(8121,
 // "spec/spirv/signatures/extended.spec", 12
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 12, text: Span(8121, 8166), shown: Span(94, 96), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 12
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 12, text: Span(8121, 8166), shown: Span(118, 120), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 12, text: Span(8121, 8166), shown: Span(116, 118), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 14
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 14, text: Span(59593, 59688), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 15
@@ -15064,9 +15062,9 @@ Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 18, text: Span(14162
 // "spec/spirv/signatures/extended.spec", 18
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 18, text: Span(14009, 14075), shown: Span(94, 96), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 18
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 18, text: Span(14162, 14210), shown: Span(118, 119), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 18, text: Span(14162, 14210), shown: Span(116, 117), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 18
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 18, text: Span(14009, 14075), shown: Span(118, 120), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 18, text: Span(14009, 14075), shown: Span(116, 118), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 20
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 20, text: Span(59688, 59726), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 22
@@ -15074,35 +15072,35 @@ Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 22, text: Span(59726
 // "spec/spirv/signatures/extended.spec", 24
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 24, text: Span(13370, 13402), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 25
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 25, text: Span(59754, 59781), shown: Span(591, 592), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 25, text: Span(59754, 59781), shown: Span(589, 590), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 25
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 25, text: Span(59781, 59833), shown: Span(591, 592), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 25, text: Span(59781, 59833), shown: Span(589, 590), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 25
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 25, text: Span(59833, 59889), shown: Span(592, 594), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 25, text: Span(59833, 59889), shown: Span(590, 592), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 27
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 27, text: Span(24787, 24821), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 27
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 27, text: Span(59889, 59955), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 28
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 28, text: Span(53025, 53061), shown: Span(592, 594), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 28, text: Span(53025, 53061), shown: Span(590, 592), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 30
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 30, text: Span(13439, 13488), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 31
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 31, text: Span(53025, 53061), shown: Span(592, 594), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 31, text: Span(53025, 53061), shown: Span(590, 592), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 33
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 33, text: Span(59960, 60018), shown: Span(594, 596), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 33, text: Span(59960, 60018), shown: Span(592, 594), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 35
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 35, text: Span(60026, 60121), shown: Span(596, 598), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 35, text: Span(60026, 60121), shown: Span(594, 596), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 35
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 35, text: Span(60121, 60334), shown: Span(596, 597), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 35, text: Span(60121, 60334), shown: Span(594, 595), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 38
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 38, text: Span(60334, 60380), shown: Span(596, 597), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 38, text: Span(60334, 60380), shown: Span(594, 595), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 38
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 38, text: Span(60380, 60455), shown: Span(596, 598), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 38, text: Span(60380, 60455), shown: Span(594, 596), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 40
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 40, text: Span(60455, 60491), shown: Span(598, 600), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 40, text: Span(60455, 60491), shown: Span(596, 598), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 41
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 41, text: Span(60491, 60518), shown: Span(600, 601), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 41, text: Span(60491, 60518), shown: Span(598, 599), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 43
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 43, text: Span(14251, 14285), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 43
@@ -15110,7 +15108,7 @@ Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 43, text: Span(14285
 // "spec/spirv/signatures/extended.spec", 43
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 43, text: Span(60518, 60587), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 44
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 44, text: Span(60587, 60631), shown: Span(592, 594), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 44, text: Span(60587, 60631), shown: Span(590, 592), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 46
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 46, text: Span(14391, 14461), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 48
@@ -15150,7 +15148,7 @@ Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 70, text: Span(61262
 // "spec/spirv/signatures/extended.spec", 70
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 70, text: Span(61307, 61372), shown: Span(94, 96), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 70
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 70, text: Span(61372, 61446), shown: Span(601, 603), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 70, text: Span(61372, 61446), shown: Span(599, 601), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 72
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 72, text: Span(61446, 61501), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 73
@@ -15164,11 +15162,11 @@ Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 75, text: Span(23696
 // "spec/spirv/signatures/extended.spec", 75
 Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 75, text: Span(61501, 61558), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 76
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 76, text: Span(50134, 50167), shown: Span(419, 420), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 76, text: Span(50134, 50167), shown: Span(417, 418), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 77
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 77, text: Span(61558, 61611), shown: Span(167, 168), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 77, text: Span(61558, 61611), shown: Span(165, 166), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 77
-Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 77, text: Span(61611, 61683), shown: Span(167, 168), help: Span(0, 0) },
+Demand { rule: 85, vuid: 0, file: Span(59558, 59593), line: 77, text: Span(61611, 61683), shown: Span(165, 166), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 84
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 84, text: Span(13439, 13488), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 84
@@ -15178,43 +15176,43 @@ Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 85, text: Span(8121,
 // "spec/spirv/signatures/extended.spec", 85
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 85, text: Span(8121, 8166), shown: Span(94, 96), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 85
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 85, text: Span(8121, 8166), shown: Span(118, 120), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 85, text: Span(8121, 8166), shown: Span(116, 118), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 87
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 87, text: Span(13439, 13488), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 87
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 87, text: Span(61683, 61735), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 88
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 88, text: Span(53025, 53061), shown: Span(592, 594), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 88, text: Span(53025, 53061), shown: Span(590, 592), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 90
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 90, text: Span(61735, 61821), shown: Span(603, 604), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 90, text: Span(61735, 61821), shown: Span(601, 602), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 90
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 90, text: Span(61821, 61920), shown: Span(604, 606), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 90, text: Span(61821, 61920), shown: Span(602, 604), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 92
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 92, text: Span(61920, 61956), shown: Span(606, 608), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 92, text: Span(61920, 61956), shown: Span(604, 606), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 94
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(61956, 62039), shown: Span(608, 609), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(61956, 62039), shown: Span(606, 607), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 94
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62039, 62238), shown: Span(609, 611), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62039, 62238), shown: Span(607, 609), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 94
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62243, 62328), shown: Span(611, 612), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62243, 62328), shown: Span(609, 610), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 94
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62328, 62533), shown: Span(612, 614), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62328, 62533), shown: Span(610, 612), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 94
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62536, 62619), shown: Span(614, 615), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62536, 62619), shown: Span(612, 613), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 94
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62619, 62818), shown: Span(615, 617), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 94, text: Span(62619, 62818), shown: Span(613, 615), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 96
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 96, text: Span(60141, 60193), shown: Span(596, 597), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 96, text: Span(60141, 60193), shown: Span(594, 595), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 96
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 96, text: Span(60380, 60455), shown: Span(596, 598), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 96, text: Span(60380, 60455), shown: Span(594, 596), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 98
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 98, text: Span(60768, 60820), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 98
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 98, text: Span(61683, 61735), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 99
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 99, text: Span(62818, 62860), shown: Span(591, 592), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 99, text: Span(62818, 62860), shown: Span(589, 590), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 99
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 99, text: Span(62860, 62928), shown: Span(592, 594), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 99, text: Span(62860, 62928), shown: Span(590, 592), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 101
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 101, text: Span(13439, 13488), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 101
@@ -15232,7 +15230,7 @@ Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 105, text: Span(8121
 // "spec/spirv/signatures/extended.spec", 105
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 105, text: Span(8121, 8166), shown: Span(94, 96), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 105
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 105, text: Span(8121, 8166), shown: Span(118, 120), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 105, text: Span(8121, 8166), shown: Span(116, 118), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 107
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 107, text: Span(59688, 59726), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 109
@@ -15240,11 +15238,11 @@ Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 109, text: Span(6292
 // "spec/spirv/signatures/extended.spec", 109
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 109, text: Span(61683, 61735), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 110
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 110, text: Span(63056, 63127), shown: Span(617, 619), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 110, text: Span(63056, 63127), shown: Span(615, 617), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 111
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 111, text: Span(63127, 63174), shown: Span(617, 619), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 111, text: Span(63127, 63174), shown: Span(615, 617), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 113
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 113, text: Span(63174, 63208), shown: Span(619, 621), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 113, text: Span(63174, 63208), shown: Span(617, 619), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 115
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 115, text: Span(63208, 63303), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 116
@@ -15268,7 +15266,7 @@ Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 119, text: Span(6330
 // "spec/spirv/signatures/extended.spec", 119
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 119, text: Span(61307, 61372), shown: Span(94, 96), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 119
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 119, text: Span(63359, 63401), shown: Span(601, 603), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 119, text: Span(63359, 63401), shown: Span(599, 601), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 121
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 121, text: Span(13439, 13488), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 121
@@ -15280,33 +15278,33 @@ Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 124, text: Span(6345
 // "spec/spirv/signatures/extended.spec", 124
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 124, text: Span(61683, 61735), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 125
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 125, text: Span(63535, 63571), shown: Span(277, 279), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 125, text: Span(63535, 63571), shown: Span(275, 277), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 125
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 125, text: Span(63571, 63607), shown: Span(281, 283), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 125, text: Span(63571, 63607), shown: Span(279, 281), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 127
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 127, text: Span(63607, 63643), shown: Span(621, 623), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 127, text: Span(63607, 63643), shown: Span(619, 621), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 129
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 129, text: Span(63643, 63682), shown: Span(270, 271), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 129, text: Span(63643, 63682), shown: Span(268, 269), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 129
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 129, text: Span(63682, 63739), shown: Span(621, 623), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 129, text: Span(63682, 63739), shown: Span(619, 621), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 131
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 131, text: Span(63739, 63799), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 131
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 131, text: Span(61683, 61735), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 131
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 131, text: Span(63799, 63844), shown: Span(623, 625), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 131, text: Span(63799, 63844), shown: Span(621, 623), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 132
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 132, text: Span(63844, 63942), shown: Span(625, 626), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 132, text: Span(63844, 63942), shown: Span(623, 624), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 132
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 132, text: Span(63942, 64006), shown: Span(626, 628), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 132, text: Span(63942, 64006), shown: Span(624, 626), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 134
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 134, text: Span(64006, 64062), shown: Span(628, 629), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 134, text: Span(64006, 64062), shown: Span(626, 627), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 134
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 134, text: Span(64062, 64110), shown: Span(628, 629), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 134, text: Span(64062, 64110), shown: Span(626, 627), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 135
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 135, text: Span(64110, 64191), shown: Span(629, 630), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 135, text: Span(64110, 64191), shown: Span(627, 628), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 135
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 135, text: Span(64191, 64251), shown: Span(630, 632), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 135, text: Span(64191, 64251), shown: Span(628, 630), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 137
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 137, text: Span(13370, 13402), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 139
@@ -15314,27 +15312,27 @@ Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 139, text: Span(1503
 // "spec/spirv/signatures/extended.spec", 139
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 139, text: Span(61683, 61735), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 139
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 139, text: Span(63799, 63844), shown: Span(623, 625), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 139, text: Span(63799, 63844), shown: Span(621, 623), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 141
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 141, text: Span(63844, 63942), shown: Span(625, 626), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 141, text: Span(63844, 63942), shown: Span(623, 624), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 141
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 141, text: Span(64251, 64332), shown: Span(625, 626), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 141, text: Span(64251, 64332), shown: Span(623, 624), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 143
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 143, text: Span(64110, 64191), shown: Span(629, 630), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 143, text: Span(64110, 64191), shown: Span(627, 628), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 143
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 143, text: Span(64251, 64332), shown: Span(629, 630), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 143, text: Span(64251, 64332), shown: Span(627, 628), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 145
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 145, text: Span(64332, 64379), shown: Span(628, 629), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 145, text: Span(64332, 64379), shown: Span(626, 627), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 147
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 147, text: Span(64379, 64440), shown: Span(628, 629), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 147, text: Span(64379, 64440), shown: Span(626, 627), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 147
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 147, text: Span(64062, 64110), shown: Span(628, 629), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 147, text: Span(64062, 64110), shown: Span(626, 627), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 149
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 149, text: Span(64440, 64497), shown: Span(632, 633), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 149, text: Span(64440, 64497), shown: Span(630, 631), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 149
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 149, text: Span(64440, 64497), shown: Span(167, 168), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 149, text: Span(64440, 64497), shown: Span(165, 166), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 149
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 149, text: Span(64497, 64560), shown: Span(633, 634), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 149, text: Span(64497, 64560), shown: Span(631, 632), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 151
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 151, text: Span(64560, 64592), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 153
@@ -15342,27 +15340,27 @@ Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 153, text: Span(6373
 // "spec/spirv/signatures/extended.spec", 153
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 153, text: Span(64592, 64647), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 154
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 154, text: Span(64647, 64685), shown: Span(591, 592), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 154, text: Span(64647, 64685), shown: Span(589, 590), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 154
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 154, text: Span(64685, 64733), shown: Span(591, 592), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 154, text: Span(64685, 64733), shown: Span(589, 590), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 154
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 154, text: Span(64733, 64799), shown: Span(592, 594), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 154, text: Span(64733, 64799), shown: Span(590, 592), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 156
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 156, text: Span(64811, 64851), shown: Span(634, 635), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 156, text: Span(64811, 64851), shown: Span(632, 633), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 156
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 156, text: Span(64851, 64919), shown: Span(635, 637), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 156, text: Span(64851, 64919), shown: Span(633, 635), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 155
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 155, text: Span(64919, 64948), shown: Span(637, 639), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 155, text: Span(64919, 64948), shown: Span(635, 637), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 156
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 156, text: Span(64811, 64851), shown: Span(639, 640), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 156, text: Span(64811, 64851), shown: Span(637, 638), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 156
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 156, text: Span(64851, 64919), shown: Span(640, 642), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 156, text: Span(64851, 64919), shown: Span(638, 640), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 158
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 158, text: Span(5688, 5723), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 159
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 159, text: Span(64948, 65192), shown: Span(642, 643), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 159, text: Span(64948, 65192), shown: Span(640, 641), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 160
-Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 160, text: Span(65192, 65419), shown: Span(642, 643), help: Span(0, 0) },
+Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 160, text: Span(65192, 65419), shown: Span(640, 641), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 162
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 162, text: Span(65419, 65472), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 162
@@ -15370,89 +15368,93 @@ Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 162, text: Span(3411
 // "spec/spirv/signatures/extended.spec", 162
 Demand { rule: 86, vuid: 0, file: Span(59558, 59593), line: 162, text: Span(65472, 65543), shown: Span(89, 90), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 169
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 169, text: Span(65543, 65578), shown: Span(643, 644), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 169, text: Span(65543, 65578), shown: Span(641, 642), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(65578, 65608), shown: Span(644, 645), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(65578, 65608), shown: Span(642, 643), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(65620, 65658), shown: Span(645, 646), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(65620, 65658), shown: Span(643, 644), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 169
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 169, text: Span(65543, 65578), shown: Span(646, 647), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 169, text: Span(65543, 65578), shown: Span(644, 645), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 176
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 176, text: Span(65683, 65741), shown: Span(647, 648), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 176, text: Span(65683, 65741), shown: Span(645, 646), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 175
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 175, text: Span(65741, 65794), shown: Span(648, 649), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 175, text: Span(65741, 65794), shown: Span(646, 647), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(65578, 65608), shown: Span(649, 650), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(65578, 65608), shown: Span(647, 648), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 169
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 169, text: Span(65543, 65578), shown: Span(650, 651), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 169, text: Span(65543, 65578), shown: Span(648, 649), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 172
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 172, text: Span(65804, 65846), shown: Span(651, 652), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 172, text: Span(65804, 65846), shown: Span(649, 650), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 172
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 172, text: Span(65846, 65885), shown: Span(652, 653), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 172, text: Span(65846, 65885), shown: Span(650, 651), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 173
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 173, text: Span(65899, 65949), shown: Span(653, 654), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 173, text: Span(65899, 65949), shown: Span(651, 652), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 174
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 174, text: Span(65959, 66002), shown: Span(654, 655), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 174, text: Span(65959, 66002), shown: Span(652, 653), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(151, 181), shown: Span(3, 4), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(66002, 66032), shown: Span(655, 656), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(66002, 66032), shown: Span(653, 654), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 170
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66032, 66078), shown: Span(656, 657), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66032, 66078), shown: Span(654, 655), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 170
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66091, 66143), shown: Span(657, 658), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66091, 66143), shown: Span(655, 656), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 170
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66151, 66198), shown: Span(658, 659), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66151, 66198), shown: Span(656, 657), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 170
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66198, 66245), shown: Span(659, 660), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66198, 66245), shown: Span(657, 658), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 170
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66256, 66306), shown: Span(660, 661), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66256, 66306), shown: Span(658, 659), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 170
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66306, 66358), shown: Span(661, 662), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66306, 66358), shown: Span(659, 660), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 170
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66372, 66425), shown: Span(662, 663), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66372, 66425), shown: Span(660, 661), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 171
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66425, 66468), shown: Span(661, 662), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 171
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66468, 66513), shown: Span(662, 663), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 171
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66425, 66468), shown: Span(663, 664), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 171
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66468, 66513), shown: Span(664, 665), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 171
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66425, 66468), shown: Span(665, 666), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 171
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66468, 66513), shown: Span(666, 667), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 171
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66523, 66572), shown: Span(667, 668), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66523, 66572), shown: Span(665, 666), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 175
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 175, text: Span(65741, 65794), shown: Span(668, 669), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 175, text: Span(65741, 65794), shown: Span(666, 667), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 171
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66425, 66468), shown: Span(667, 668), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 171
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66468, 66513), shown: Span(668, 669), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 171
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66425, 66468), shown: Span(669, 670), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 171
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66468, 66513), shown: Span(670, 671), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 171
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66425, 66468), shown: Span(671, 672), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 170
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66582, 66631), shown: Span(672, 673), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66582, 66631), shown: Span(670, 671), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 170
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66638, 66684), shown: Span(673, 674), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 170, text: Span(66638, 66684), shown: Span(671, 672), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(66002, 66032), shown: Span(674, 675), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(66002, 66032), shown: Span(672, 673), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 171
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66694, 66743), shown: Span(675, 676), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66694, 66743), shown: Span(673, 674), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 171
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66751, 66798), shown: Span(676, 677), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66751, 66798), shown: Span(674, 675), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 171
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66810, 66861), shown: Span(677, 678), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66810, 66861), shown: Span(675, 676), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 171
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66871, 66920), shown: Span(678, 679), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 171, text: Span(66871, 66920), shown: Span(676, 677), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(66930, 66966), shown: Span(679, 680), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(66930, 66966), shown: Span(677, 678), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(66970, 67000), shown: Span(680, 681), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(66970, 67000), shown: Span(678, 679), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(67018, 67062), shown: Span(681, 682), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(67018, 67062), shown: Span(679, 680), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 168
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(67084, 67132), shown: Span(682, 683), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 168, text: Span(67084, 67132), shown: Span(680, 681), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 177
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 177, text: Span(67148, 67202), shown: Span(683, 684), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 177, text: Span(67148, 67202), shown: Span(681, 682), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 179
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 179, text: Span(67202, 67246), shown: Span(682, 683), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 179
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 179, text: Span(67202, 67246), shown: Span(683, 684), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 179
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 179, text: Span(67202, 67246), shown: Span(684, 685), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 179
@@ -15463,240 +15465,236 @@ Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 179, text: Span(6720
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 179, text: Span(67202, 67246), shown: Span(687, 688), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 179
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 179, text: Span(67202, 67246), shown: Span(688, 689), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 179
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 179, text: Span(67202, 67246), shown: Span(689, 690), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 179
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 179, text: Span(67202, 67246), shown: Span(690, 691), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 182
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 182, text: Span(67252, 67317), shown: Span(691, 692), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 182, text: Span(67252, 67317), shown: Span(689, 690), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 182
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 182, text: Span(67252, 67317), shown: Span(692, 693), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 182, text: Span(67252, 67317), shown: Span(690, 691), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 182
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 182, text: Span(67317, 67381), shown: Span(693, 694), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 182, text: Span(67317, 67381), shown: Span(691, 692), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 182
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 182, text: Span(67317, 67381), shown: Span(24, 25), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 184
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 184, text: Span(67381, 67413), shown: Span(694, 695), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 184, text: Span(67381, 67413), shown: Span(692, 693), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 186
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 186, text: Span(67413, 67445), shown: Span(214, 215), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 186, text: Span(67413, 67445), shown: Span(212, 213), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 188
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 188, text: Span(67445, 67486), shown: Span(214, 215), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 188, text: Span(67445, 67486), shown: Span(212, 213), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 188
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 188, text: Span(67445, 67486), shown: Span(695, 696), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 188, text: Span(67445, 67486), shown: Span(693, 694), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 188
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 188, text: Span(67486, 67532), shown: Span(4, 5), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 190
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 190, text: Span(67532, 67576), shown: Span(696, 697), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 190, text: Span(67532, 67576), shown: Span(694, 695), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 190
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 190, text: Span(67576, 67615), shown: Span(697, 698), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 190, text: Span(67576, 67615), shown: Span(695, 696), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 190
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 190, text: Span(67615, 67653), shown: Span(697, 698), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 190, text: Span(67615, 67653), shown: Span(695, 696), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 192
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 192, text: Span(67653, 67697), shown: Span(9, 10), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 194
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 194, text: Span(67697, 67744), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 195
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67744, 67784), shown: Span(696, 697), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 195
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67784, 67852), shown: Span(692, 693), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 195
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67744, 67784), shown: Span(205, 206), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 195
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67784, 67852), shown: Span(697, 698), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 195
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67744, 67784), shown: Span(698, 699), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 195
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67784, 67852), shown: Span(694, 695), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 195
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67744, 67784), shown: Span(207, 208), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 195
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67784, 67852), shown: Span(699, 700), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 195
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67744, 67784), shown: Span(700, 701), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 195
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67784, 67852), shown: Span(701, 702), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 195
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67744, 67784), shown: Span(702, 703), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 195
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 195, text: Span(67784, 67852), shown: Span(703, 704), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 197
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 197, text: Span(67852, 67954), shown: Span(704, 705), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 197, text: Span(67852, 67954), shown: Span(702, 703), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 198
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 198, text: Span(67969, 68031), shown: Span(705, 706), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 198, text: Span(67969, 68031), shown: Span(703, 704), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 200
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 200, text: Span(68046, 68084), shown: Span(706, 707), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 200, text: Span(68046, 68084), shown: Span(704, 705), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 201
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 201, text: Span(67381, 67413), shown: Span(707, 708), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 201, text: Span(67381, 67413), shown: Span(705, 706), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 201
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 201, text: Span(27539, 27564), shown: Span(708, 709), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 201, text: Span(27539, 27564), shown: Span(706, 707), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 201
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 201, text: Span(27564, 27602), shown: Span(709, 710), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 201, text: Span(27564, 27602), shown: Span(707, 708), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 203
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 203, text: Span(68084, 68133), shown: Span(710, 711), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 203, text: Span(68084, 68133), shown: Span(708, 709), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 204
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 204, text: Span(68140, 68219), shown: Span(711, 712), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 204, text: Span(68140, 68219), shown: Span(709, 710), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 206
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 206, text: Span(68219, 68270), shown: Span(712, 713), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 206, text: Span(68219, 68270), shown: Span(710, 711), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 207
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 207, text: Span(68270, 68312), shown: Span(691, 692), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 207, text: Span(68270, 68312), shown: Span(689, 690), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 208
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68312, 68346), shown: Span(713, 714), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68312, 68346), shown: Span(711, 712), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 208
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(67381, 67413), shown: Span(710, 711), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(67381, 67413), shown: Span(708, 709), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 208
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68346, 68379), shown: Span(714, 715), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68346, 68379), shown: Span(712, 713), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 207
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 207, text: Span(68384, 68425), shown: Span(715, 716), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 207, text: Span(68384, 68425), shown: Span(713, 714), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 207
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 207, text: Span(68270, 68312), shown: Span(716, 717), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 207, text: Span(68270, 68312), shown: Span(714, 715), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 208
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68312, 68346), shown: Span(717, 718), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 208
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(67381, 67413), shown: Span(701, 702), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 208
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68312, 68346), shown: Span(718, 719), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 208
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(67381, 67413), shown: Span(707, 708), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 208
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68346, 68379), shown: Span(719, 720), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 207
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 207, text: Span(68270, 68312), shown: Span(720, 721), help: Span(0, 0) },
-// "spec/spirv/signatures/extended.spec", 208
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68312, 68346), shown: Span(721, 722), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68312, 68346), shown: Span(715, 716), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 208
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(67381, 67413), shown: Span(699, 700), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 208
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68312, 68346), shown: Span(716, 717), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 208
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(67381, 67413), shown: Span(705, 706), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 208
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68346, 68379), shown: Span(717, 718), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 207
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 207, text: Span(68270, 68312), shown: Span(718, 719), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 208
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(68312, 68346), shown: Span(719, 720), help: Span(0, 0) },
+// "spec/spirv/signatures/extended.spec", 208
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 208, text: Span(67381, 67413), shown: Span(697, 698), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 210
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 210, text: Span(68425, 68484), shown: Span(722, 723), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 210, text: Span(68425, 68484), shown: Span(720, 721), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 211
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 211, text: Span(68494, 68535), shown: Span(723, 724), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 211, text: Span(68494, 68535), shown: Span(721, 722), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 213
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 213, text: Span(68546, 68580), shown: Span(724, 725), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 213, text: Span(68546, 68580), shown: Span(722, 723), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 214
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 214, text: Span(68580, 68630), shown: Span(725, 726), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 214, text: Span(68580, 68630), shown: Span(723, 724), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 216
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 216, text: Span(68630, 68669), shown: Span(712, 713), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 216, text: Span(68630, 68669), shown: Span(710, 711), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 217
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 217, text: Span(68669, 68722), shown: Span(726, 727), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 217, text: Span(68669, 68722), shown: Span(724, 725), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 219
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 219, text: Span(68731, 68771), shown: Span(727, 728), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 219, text: Span(68731, 68771), shown: Span(725, 726), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 220
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 220, text: Span(68781, 68819), shown: Span(728, 729), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 220, text: Span(68781, 68819), shown: Span(726, 727), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 222
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 222, text: Span(68219, 68246), shown: Span(712, 713), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 222, text: Span(68219, 68246), shown: Span(710, 711), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 223
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 223, text: Span(68819, 68877), shown: Span(729, 730), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 223, text: Span(68819, 68877), shown: Span(727, 728), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 227
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 227, text: Span(68219, 68270), shown: Span(712, 713), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 227, text: Span(68219, 68270), shown: Span(710, 711), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 229
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 229, text: Span(68877, 68936), shown: Span(730, 731), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 229, text: Span(68877, 68936), shown: Span(728, 729), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 230
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 230, text: Span(28230, 28255), shown: Span(220, 221), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 230, text: Span(28230, 28255), shown: Span(218, 219), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 230
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 230, text: Span(28060, 28088), shown: Span(212, 213), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 230, text: Span(28060, 28088), shown: Span(210, 211), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 232
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 232, text: Span(68936, 69075), shown: Span(220, 221), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 232, text: Span(68936, 69075), shown: Span(218, 219), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 234
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 234, text: Span(69075, 69123), shown: Span(731, 732), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 234, text: Span(69075, 69123), shown: Span(729, 730), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 236
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 236, text: Span(69123, 69165), shown: Span(73, 74), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 244
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 244, text: Span(64560, 64592), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 245
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 245, text: Span(65578, 65608), shown: Span(732, 733), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 245, text: Span(65578, 65608), shown: Span(730, 731), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 246
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 246, text: Span(8340, 8373), shown: Span(97, 98), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 247
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 247, text: Span(69176, 69215), shown: Span(733, 734), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 247, text: Span(69176, 69215), shown: Span(731, 732), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 248
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 248, text: Span(69215, 69259), shown: Span(192, 193), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 248, text: Span(69215, 69259), shown: Span(190, 191), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 256
 Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 256, text: Span(64560, 64592), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 257
-Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 257, text: Span(69259, 69291), shown: Span(734, 735), help: Span(0, 0) },
+Demand { rule: 87, vuid: 0, file: Span(59558, 59593), line: 257, text: Span(69259, 69291), shown: Span(732, 733), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 261
 Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 261, text: Span(64560, 64592), shown: Span(72, 73), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 265
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 265, text: Span(65578, 65608), shown: Span(644, 645), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 265, text: Span(65578, 65608), shown: Span(642, 643), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 265
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 265, text: Span(69300, 69335), shown: Span(735, 736), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 265, text: Span(69300, 69335), shown: Span(733, 734), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69352, 69408), shown: Span(736, 737), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69352, 69408), shown: Span(734, 735), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69424, 69479), shown: Span(737, 738), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69424, 69479), shown: Span(735, 736), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(66372, 66425), shown: Span(738, 739), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(66372, 66425), shown: Span(736, 737), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 263
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 263, text: Span(69479, 69507), shown: Span(739, 740), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 263, text: Span(69479, 69507), shown: Span(737, 738), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 264
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 264, text: Span(69515, 69553), shown: Span(740, 741), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 264, text: Span(69515, 69553), shown: Span(738, 739), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69560, 69606), shown: Span(741, 742), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69560, 69606), shown: Span(739, 740), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69620, 69673), shown: Span(742, 743), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69620, 69673), shown: Span(740, 741), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69680, 69726), shown: Span(743, 744), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69680, 69726), shown: Span(741, 742), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 264
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 264, text: Span(69515, 69553), shown: Span(744, 745), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 264, text: Span(69515, 69553), shown: Span(742, 743), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69726, 69771), shown: Span(745, 746), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69726, 69771), shown: Span(743, 744), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69771, 69814), shown: Span(746, 747), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69771, 69814), shown: Span(744, 745), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69726, 69771), shown: Span(165, 166), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69726, 69771), shown: Span(163, 164), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69771, 69814), shown: Span(700, 701), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69771, 69814), shown: Span(698, 699), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69821, 69867), shown: Span(747, 748), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69821, 69867), shown: Span(745, 746), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69876, 69924), shown: Span(748, 749), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69876, 69924), shown: Span(746, 747), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69924, 69964), shown: Span(591, 592), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69924, 69964), shown: Span(589, 590), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69964, 70004), shown: Span(606, 607), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69964, 70004), shown: Span(604, 605), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70004, 70044), shown: Span(749, 750), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70004, 70044), shown: Span(747, 748), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
 Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70044, 70086), shown: Span(36, 37), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69726, 69771), shown: Span(632, 633), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69726, 69771), shown: Span(630, 631), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69771, 69814), shown: Span(698, 699), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69771, 69814), shown: Span(696, 697), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 265
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 265, text: Span(70086, 70116), shown: Span(750, 751), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 265, text: Span(70086, 70116), shown: Span(748, 749), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69620, 69673), shown: Span(751, 752), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69620, 69673), shown: Span(749, 750), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69680, 69726), shown: Span(752, 753), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69680, 69726), shown: Span(750, 751), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70116, 70159), shown: Span(753, 754), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70116, 70159), shown: Span(751, 752), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 263
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 263, text: Span(70165, 70195), shown: Span(754, 755), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 263, text: Span(70165, 70195), shown: Span(752, 753), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69924, 69964), shown: Span(755, 756), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69924, 69964), shown: Span(753, 754), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69964, 70004), shown: Span(756, 757), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69964, 70004), shown: Span(754, 755), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70004, 70044), shown: Span(757, 758), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70004, 70044), shown: Span(755, 756), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69771, 69814), shown: Span(758, 759), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(69771, 69814), shown: Span(756, 757), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70208, 70260), shown: Span(759, 760), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70208, 70260), shown: Span(757, 758), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70274, 70327), shown: Span(760, 761), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70274, 70327), shown: Span(758, 759), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70339, 70390), shown: Span(761, 762), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70339, 70390), shown: Span(759, 760), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 265
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 265, text: Span(70403, 70442), shown: Span(762, 763), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 265, text: Span(70403, 70442), shown: Span(760, 761), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70451, 70499), shown: Span(763, 764), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70451, 70499), shown: Span(761, 762), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70513, 70566), shown: Span(764, 765), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70513, 70566), shown: Span(762, 763), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 266
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70577, 70627), shown: Span(765, 766), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 266, text: Span(70577, 70627), shown: Span(763, 764), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 269
 Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 269, text: Span(5971, 6007), shown: Span(76, 77), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 270
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 270, text: Span(65578, 65608), shown: Span(732, 733), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 270, text: Span(65578, 65608), shown: Span(730, 731), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 270
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 270, text: Span(70627, 70663), shown: Span(766, 767), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 270, text: Span(70627, 70663), shown: Span(764, 765), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 271
 Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 271, text: Span(70663, 70708), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 271
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 271, text: Span(69075, 69123), shown: Span(767, 768), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 271, text: Span(69075, 69123), shown: Span(765, 766), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 271
-Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 271, text: Span(67202, 67246), shown: Span(684, 685), help: Span(0, 0) },
+Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 271, text: Span(67202, 67246), shown: Span(682, 683), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 274
 Demand { rule: 88, vuid: 0, file: Span(59558, 59593), line: 274, text: Span(70708, 70753), shown: Span(0, 0), help: Span(0, 0) },
 // "spec/spirv/signatures/extended.spec", 276
