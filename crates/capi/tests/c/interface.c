@@ -38,6 +38,7 @@ static const char shader[] =
     "OpReturn\n"
     "OpFunctionEnd\n";
 enum { INSTRUCTIONS = 28, STRUCT_INSTRUCTION = 21, CONTROL_BARRIER = 224 };
+static const char array_warning[] = "spirv/instructions/specialized-array";
 
 static spv_context context;
 static spv_binary binary;
@@ -116,9 +117,11 @@ static void parsing(void) {
 static void every_fault(void) {
     irkit_options *options = irkit_options_create();
     irkit_report *report;
-    CHECK(!irkit_verify(context, NULL, NULL, binary->code, binary->wordCount, &report) && report->count == 0);
+    CHECK(!irkit_verify(context, NULL, NULL, binary->code, binary->wordCount, &report) && report->count == 1);
+    CHECK(!report->faults[0].is_error && !strcmp(report->faults[0].rule, array_warning));
     irkit_report_destroy(report);
 
+    CHECK(!irkit_options_allow(options, array_warning));
     CHECK(irkit_options_specialize(options, 7, "many") == SPV_ERROR_INVALID_VALUE);
     CHECK(!irkit_options_specialize(options, 7, "5"));
     CHECK(irkit_verify(context, NULL, options, binary->code, binary->wordCount, &report) == SPV_ERROR_INVALID_ID);
@@ -147,12 +150,14 @@ static void devices_and_pipelines(void) {
     spvDiagnosticDestroy(diagnostic);
     CHECK(irkit_options_set_device(options, &small, 1, "large", NULL) == SPV_ERROR_INVALID_VALUE);
     CHECK(!irkit_options_set_device(options, &small, 1, NULL, NULL));
+    CHECK(!irkit_options_allow(options, array_warning));
     CHECK(irkit_verify(NULL, NULL, options, binary->code, binary->wordCount, reports) == SPV_ERROR_INVALID_DATA);
     CHECK(reports[0]->count == 1 && !strcmp(reports[0]->faults[0].vuid, "VUID-RuntimeSpirv-x-06432"));
     irkit_report_destroy(reports[0]);
     irkit_options_destroy(options);
 
-    CHECK(!irkit_verify_pipeline(context, NULL, NULL, modules, 2, reports) && reports[1]->count == 0);
+    CHECK(!irkit_verify_pipeline(context, NULL, NULL, modules, 2, reports));
+    CHECK(reports[1]->count == 1 && !strcmp(reports[1]->faults[0].rule, array_warning));
     irkit_report_destroy(reports[0]);
     irkit_report_destroy(reports[1]);
     CHECK(irkit_verify_pipeline(context, NULL, NULL, modules, 2, NULL) == SPV_ERROR_INVALID_POINTER);
