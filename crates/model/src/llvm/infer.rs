@@ -46,6 +46,15 @@ impl Scope<'_> {
         })
     }
 
+    /// The type of what a `load`, `store`, `cmpxchg` or `atomicrmw` reads or writes.
+    #[inline]
+    pub fn accessed_type(self, body: &Body, instruction: &Instruction) -> TypeId {
+        match *body.operands(instruction) {
+            [_pointer, value, ..] => self.type_of(value),
+            _ => instruction.ty,
+        }
+    }
+
     #[inline]
     fn address_type(
         self,

@@ -18,6 +18,7 @@
 
 pub mod bitstream;
 pub mod debug;
+pub mod history;
 pub mod view;
 
 mod attribute;
@@ -30,13 +31,11 @@ mod global;
 mod infer;
 mod instruction;
 mod integrity;
-mod layout_upgrade;
 mod mangle;
 mod memory;
 mod metadata;
 mod module;
 mod number;
-mod retired;
 mod scope;
 mod signature;
 mod sizes;
@@ -44,7 +43,6 @@ mod source;
 mod strip;
 mod types;
 mod unknown;
-mod upgrade;
 mod value;
 mod walk;
 
@@ -56,7 +54,7 @@ pub use irkit_spec::llvm::{
 
 pub use self::{
     attribute::*, body::*, builder::*, data_layout::*, edit::*, expression::*, global::*, instruction::*, memory::*,
-    metadata::*, module::*, retired::*, scope::*, sizes::*, source::*, types::*, unknown::*, value::*, walk::*,
+    metadata::*, module::*, scope::*, sizes::*, source::*, types::*, unknown::*, value::*, walk::*,
 };
 
 pub use crate::{EditError, EditErrorKind};

@@ -2,6 +2,7 @@
 
 use irkit_model::Span;
 use irkit_model::llvm::bitstream::decode_signed;
+use irkit_model::llvm::history::strongest_failure;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::{
     ELEMENTWISE_BIT, Family, Field, FunctionCode, INSTRUCTION_LAYOUTS, LayoutTask, RANGE_SWITCH_MAGIC, rules,

@@ -1,6 +1,7 @@
 //! Attributes, in today's spelling.
 
 use indexmap::IndexSet;
+use irkit_model::llvm::history::{current_attributes, lacks_type};
 use irkit_model::llvm::*;
 use irkit_model::{Idx, Limits};
 use irkit_spec::llvm::{AllocKind, Capture, DenormalMode, FloatClass};

@@ -287,7 +287,7 @@ impl Printer<'_> {
         {
             return self.splat(scope, element);
         }
-        if let Some(value) = super::retired::folded(scope, expression.opcode, operands) {
+        if let Some(value) = history::folded(scope, expression.opcode, operands) {
             return self.scalar(scope.type_of(id), &[value]);
         }
         self.expression_head(expression);

@@ -21,8 +21,7 @@ impl Printer<'_> {
             || node.number(Number::SpFlags) & u64::from(SubprogramFlag::DEFINITION.0) != 0;
         self.out.put_if(node.node.distinct || is_definition, "distinct ").put("!");
         if node.kind == NodeKind::Tuple {
-            let is_kept = self.module.era >= since::UNTYPED_METADATA || !holds_local_value(scope, node);
-            return self.metadata_list(scope, node.references.iter().copied().filter(|_| is_kept));
+            return self.metadata_list(scope, node.references.iter().copied());
         }
         let definition = node.kind.definition();
         self.out.put(definition.name).put("(");

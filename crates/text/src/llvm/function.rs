@@ -149,7 +149,9 @@ impl Printer<'_> {
         self.program_space(function.space);
         self.group_reference(function.attributes);
         self.clauses(scope, function, " ");
-        if let Some(personality) = body.and_then(|body| super::retired::personality(module, function, body)) {
+        if let Some(personality) =
+            body.filter(|_| function.personality.is_none()).and_then(|it| history::pad_personalities(module, it).next())
+        {
             self.out.put(" personality ");
             self.typed(scope, personality);
         }

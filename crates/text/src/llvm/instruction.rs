@@ -1,9 +1,10 @@
 //! Instructions and debug records.
 
+use irkit_model::llvm::history::element_types;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::Family;
 
-use super::{Printer, Text, retired};
+use super::{Printer, Text};
 
 /// The flags that follow the opcode in the order of their bits.
 const LEADING: Flags = Flags(Flags::VOLATILE.0 - 1);
@@ -52,10 +53,7 @@ impl Printer<'_> {
     pub(super) fn instruction(&mut self, body: &Body, instruction: &Instruction) {
         let (scope, flags) = (self.module.scope_of(body), instruction.flags);
         let (opcode, operands) = (instruction.opcode, body.operands(instruction));
-        let pair = (opcode == Opcode::CmpXchg).then(|| self.old_exchange_pair(scope, instruction, operands)).flatten();
-        if let Some(pair) = pair {
-            self.out.copy(&self.locals.text, pair).put(" = ");
-        } else if let Some(result) = instruction.result() {
+        if let Some(result) = instruction.result() {
             self.value(scope, result).put(" = ");
         }
         if opcode == Opcode::Call {
@@ -64,7 +62,7 @@ impl Printer<'_> {
                 .put_if(flags.contains(Flags::TAIL), "tail ")
                 .put_if(flags.contains(Flags::NOTAIL), "notail ");
         }
-        self.out.put(if opcode == Opcode::GetResult { Opcode::ExtractValue } else { opcode }.name());
+        self.out.put(opcode.name());
         self.flags(flags);
         match instruction.detail {
             Detail::Call(call) => self.call(body, instruction, &call),
@@ -82,12 +80,6 @@ impl Printer<'_> {
         }
         if opcode == Opcode::Call && operands.len() == 4 {
             self.relocation_comment(body, operands);
-        }
-        if let (Some(pair), Some(result)) = (pair, instruction.result()) {
-            self.out.put("\n  ");
-            self.value(scope, result).put(" = extractvalue { ");
-            self.ty(instruction.ty).put(", i1 } ");
-            self.out.copy(&self.locals.text, pair).put(", 0");
         }
     }
 
@@ -298,7 +290,7 @@ impl Printer<'_> {
         self.out.put(")");
         self.group_reference(call.attributes);
         let module = self.module;
-        let bundles = body.bundles[call.bundles].iter().filter(|bundle| !retired::is_retired_bundle(module, bundle));
+        let bundles = body.bundles[call.bundles].iter().filter(|bundle| !history::is_retired_bundle(module, bundle));
         for (position, bundle) in bundles.clone().enumerate() {
             self.out
                 .put(if position == 0 { " [ " } else { ", " })

@@ -21,6 +21,7 @@ mod types;
 
 use std::io;
 
+use irkit_model::llvm::history::Loaded;
 use irkit_model::llvm::{Body, Era, GlobalId, GlobalKind, Module, Source};
 use irkit_model::{Limits, Table};
 
@@ -42,6 +43,7 @@ pub struct Options<'a> {
 /// Prints a module, whose bodies may be in memory or not. One body is read at a time.
 pub fn print(source: &dyn Source, options: &Options, out: &mut dyn io::Write) -> Result<(), Error> {
     source.module().check_integrity(&options.limits)?;
+    let source = &Loaded::new(source);
     let mut printer = Printer::new(source, Some(out), &options.limits);
     printer.module(options.name)?;
     printer.summary(options.name);
@@ -60,6 +62,7 @@ pub fn print_function(
     out: &mut dyn io::Write,
 ) -> Result<(), Error> {
     source.module().check_integrity(&options.limits)?;
+    let source = &Loaded::new(source);
     let (mut printer, mut buffer) = (Printer::new(source, Some(out), &options.limits), Body::default());
     // What is no function has no body either, and asking for that gives the error.
     let has_body = source.module().function(function).is_none_or(|function| function.global.has_body);

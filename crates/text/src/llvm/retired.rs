@@ -5,40 +5,11 @@ use irkit_spec::llvm::Family;
 
 use super::{Piece, Printer};
 
-/// The personality that the landing pads of a body from before 3.7 name.
-pub fn personality(module: &Module, function: &Global, body: &Body) -> Option<ValueId> {
-    let instructions =
-        (module.era < since::IDENTIFICATION && function.personality.is_none()).then(|| body.instructions.values())?;
-    instructions.iter().find_map(|instruction| {
-        if let Detail::Personality(personality) = instruction.detail { Some(personality) } else { None }
-    })
-}
-
-/// Whether LLVM drops the bundle, as it does this one in its old form without an operand.
-pub fn is_retired_bundle(module: &Module, bundle: &Bundle) -> bool {
-    bundle.operands.is_empty() && module.str(module.bundle_tags[bundle.tag]) == b"clang.arc.attachedcall"
-}
-
 /// Where LLVM changes the `#` that once began the comment in Objective-C's marker on AArch64 to `;`.
 pub fn marker_comment(asm: &[u8]) -> Option<usize> {
     let is_marker =
         asm.starts_with(b"mov\tfp") && memchr::memmem::find(asm, b"objc_retainAutoreleaseReturnValue").is_some();
     memchr::memmem::find(asm, b"# marker").filter(|_| is_marker)
-}
-
-/// The value of an operator that constants have lost, if its operands are plain integers. LLVM folded such on load.
-pub fn folded(scope: Scope, opcode: Opcode, operands: &[ValueId]) -> Option<u64> {
-    let &[left, right] = operands else { return None };
-    let Type::Integer(bits @ ..=64) = scope.module.types[scope.type_of(left)] else { return None };
-    let (left, right) = (scope.unsigned(left)?, scope.unsigned(right)?);
-    match opcode {
-        Opcode::Shl if right < bits.into() => Some(left << right),
-        Opcode::LShr if right < bits.into() => Some(left >> right),
-        Opcode::Mul => Some(left.wrapping_mul(right)),
-        Opcode::And => Some(left & right),
-        Opcode::Or => Some(left | right),
-        _ => None,
-    }
 }
 
 impl Printer<'_> {
@@ -55,16 +26,6 @@ impl Printer<'_> {
     fn temporary(&mut self, purpose: &str) -> Piece {
         let unique = self.locals.text.len();
         self.locals.text.capture(|text| text.put("%\"").put(purpose).put(":").number(unique).put("\""))
-    }
-
-    /// Before 3.5 `cmpxchg` gave only the old value. This is then the name for the pair that it gives today.
-    pub(super) fn old_exchange_pair(
-        &mut self,
-        scope: Scope,
-        instruction: &Instruction,
-        operands: &[ValueId],
-    ) -> Option<Piece> {
-        (scope.type_of(*operands.get(1)?) == instruction.ty).then(|| self.temporary("pair"))
     }
 
     /// Prints the type and the value of `llvm.global_ctors` or `llvm.global_dtors` with the third field that they have

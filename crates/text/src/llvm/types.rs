@@ -2,6 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use irkit_model::Idx;
+use irkit_model::llvm::history::{element_types, lacks_type};
 use irkit_model::llvm::*;
 
 use super::{Piece, Printer, Text};

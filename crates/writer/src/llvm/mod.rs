@@ -15,19 +15,11 @@ use irkit_spec::llvm::rules;
 
 pub use archive::{Archive, ArchiveMember};
 pub use canonical::{Options, write, write_all};
-pub use convert::{Conversion, ConvertedFile, OLDEST_TARGET, convert, convert_to, write_converted, write_converted_to};
+pub use convert::{ConvertedFile, write_converted, write_converted_to};
+pub use irkit_model::llvm::history::{Conversion, OLDEST_TARGET, convert, convert_to};
 pub use tree::write_tree;
 
-/// Why bitcode could not be written.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// A body could not be read, or the module was not read whole.
-    #[error("{0}")]
-    Source(Box<Diagnostic>),
-    /// The module or the tree was edited into something that bitcode cannot hold.
-    #[error("{0}")]
-    Malformed(String),
-}
+pub use crate::Error;
 
 impl From<Error> for Diagnostic {
     fn from(error: Error) -> Self {

@@ -128,7 +128,7 @@ impl<'a> Checker<'a> {
         self.detail(&instruction.detail)?;
         self.bounds.ty(instruction.ty)?;
         let type_of = |position: usize| Some(scope.type_of(*operands.get(position)?));
-        let is_old_exchange = || instruction.opcode == Opcode::CmpXchg && type_of(1) == Some(instruction.ty);
+        let is_old_exchange = || scope.is_old_exchange(body, instruction) && self.module.era < since::IDENTIFICATION;
         let has_type = scope.result_type(body, instruction, type_of) == Some(instruction.ty) || is_old_exchange();
         require(has_type, "has operands from which the type of its result does not follow")?;
         self.annotations(instruction)

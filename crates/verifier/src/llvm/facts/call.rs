@@ -12,6 +12,8 @@ pub struct CallSite<'a> {
     pub site: Site<'a>,
     pub detail: Call,
     pub signature: Signature<'a>,
+    /// The operand that it calls.
+    pub called: ValueId,
     pub arguments: &'a [ValueId],
     /// The function that it calls directly, with that function's own type.
     pub target: Option<&'a Global>,
@@ -22,16 +24,17 @@ pub struct CallSite<'a> {
 impl<'a> CallSite<'a> {
     #[inline(always)]
     pub fn of(view: &'a View<'a>, site: Site<'a>) -> Option<Self> {
-        let Detail::Call(detail) = site.instruction.detail else { return None };
-        let (signature, function) = (view.types.signature(detail.ty)?, view.function_of(site.operands[0]));
+        let parts: view::AnyCall = site.view()?;
+        let (detail, called) = (parts.call(), parts.callee());
+        let (signature, function) = (view.types.signature(detail.ty)?, view.function_of(called));
         let callee = function.and_then(|(id, _)| view.facts.callees[id].as_deref());
         let target = function.map(|(_, global)| global).filter(|global| global.ty == detail.ty);
-        Some(Self { view, site, detail, signature, arguments: &site.operands[1..], target, callee })
+        Some(Self { view, site, detail, signature, called, arguments: parts.arguments(), target, callee })
     }
 
     /// The callee's name, for a message.
     pub fn name(&self) -> String {
-        self.view.scope.global(self.site.operands[0]).map(|global| self.view.global_name(global)).unwrap_or_default()
+        self.view.scope.global(self.called).map(|global| self.view.global_name(global)).unwrap_or_default()
     }
 
     /// The name of the intrinsic that it calls, after `llvm.` and without any types.

@@ -75,6 +75,12 @@ impl<'a> Site<'a> {
         self.instruction.flags.contains(flag)
     }
 
+    /// The instruction with its operands by name, if it is of that kind.
+    #[inline]
+    pub fn view<V: view::View<'a>>(self) -> Option<V> {
+        self.function.body.view(self.instruction)
+    }
+
     /// The instruction after one that is no terminator.
     pub fn next(self) -> Option<Self> {
         (!self.opcode().is_terminator()).then(|| self.function.site(InstructionId(self.id.0 + 1)))

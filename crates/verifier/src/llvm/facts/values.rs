@@ -73,10 +73,11 @@ impl<'a> View<'a> {
     /// The argument that a call is known to return.
     fn returned_argument(&self, result: ValueId, operands: &[ValueId]) -> Option<ValueId> {
         let Detail::Call(call) = self.definition(result)?.detail else { return None };
-        let declared = self.function_of(operands[0]).and_then(|(_, it)| it.attributes.filter(|_| it.ty == call.ty));
+        let (&callee, arguments) = operands.split_first()?;
+        let declared = self.function_of(callee).and_then(|(_, it)| it.attributes.filter(|_| it.ty == call.ty));
         let parameters = self.types.signature(call.ty)?.parameters;
         let position = |list| self.parameters_with(list, parameters, AttributeKind::RETURNED).next();
-        operands.get(1 + position(call.attributes).or_else(|| position(declared))?).copied()
+        arguments.get(position(call.attributes).or_else(|| position(declared))?).copied()
     }
 
     pub fn without_casts(&self, value: ValueId) -> ValueId {
@@ -105,8 +106,7 @@ impl<'a> View<'a> {
 
     /// The name after `llvm.` of the intrinsic that an instruction calls.
     pub fn intrinsic_name(&self, instruction: &Instruction) -> Option<&'static str> {
-        let Detail::Call(_) = instruction.detail else { return None };
-        let (id, _) = self.function_of(self.body?.1.operands(instruction)[0])?;
+        let (id, _) = self.function_of(self.body?.1.view::<view::AnyCall>(instruction)?.callee())?;
         self.callees[id].as_ref()?.name
     }
 

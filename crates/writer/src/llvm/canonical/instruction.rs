@@ -3,6 +3,7 @@
 use std::slice::Iter;
 
 use irkit_model::llvm::bitstream::encode_signed;
+use irkit_model::llvm::history::strongest_failure;
 use irkit_model::llvm::*;
 use irkit_spec::llvm::{
     ELEMENTWISE_BIT, Family, Field, FunctionCode as Code, INSTRUCTION_LAYOUTS, InstructionLayout, LayoutTask,
@@ -45,7 +46,7 @@ impl Layouts {
             Detail::None if instruction.opcode == Opcode::LandingPad => {
                 InstructionLayout::of_record(Code::LANDINGPAD, 0)
             }
-            Detail::Access(_) if is_old_exchange(scope, body, instruction) => {
+            Detail::Access(_) if scope.is_old_exchange(body, instruction) => {
                 InstructionLayout::of_record(Code::OLD_CMPXCHG, 0)
             }
             Detail::Source(_) if instruction.flags & !Flags::INBOUNDS != Flags::NONE => {
@@ -78,13 +79,6 @@ impl Choices {
         let marked = newest(&|layout| layout.is_atomic || is_inbounds(layout) || layout.code == Code::GEP);
         Self { plain, marked: marked.or(plain) }
     }
-}
-
-/// Whether it is a `cmpxchg` from before 3.5, which gives no pair.
-#[inline]
-fn is_old_exchange(scope: Scope, body: &Body, instruction: &Instruction) -> bool {
-    instruction.opcode == Opcode::CmpXchg
-        && body.operands(instruction).get(1).is_some_and(|&expected| scope.type_of(expected) == instruction.ty)
 }
 
 /// Whether a reader gets the opcode back, which it tells from its twin for floats by the type of the first operand.
@@ -183,9 +177,9 @@ impl Writer {
         match (field, instruction.detail) {
             (Field::Flags, _) => instruction.opcode.encode_flags(instruction.flags, self.era) == 0,
             (Field::Align, _) => parts.access.align == Align::NONE,
-            (Field::Weak, _) => is_old_exchange(scope, body, instruction),
+            (Field::Weak, _) => scope.is_old_exchange(body, instruction),
             (Field::FailureOrdering, _) => {
-                is_old_exchange(scope, body, instruction)
+                scope.is_old_exchange(body, instruction)
                     && parts.access.failure_ordering == strongest_failure(parts.access.ordering)
             }
             (Field::Block | Field::Unwind, _) => parts.targets.len() == 0,

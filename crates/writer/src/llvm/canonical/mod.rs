@@ -15,12 +15,12 @@ mod types;
 use std::collections::BTreeSet;
 
 use irkit_model::llvm::bitstream::{BlockCode, MAGIC};
+use irkit_model::llvm::history::OpaqueTypes;
 use irkit_model::llvm::*;
 use irkit_model::{Diagnostic, Limits, Place};
 use irkit_spec::llvm::{IdentificationCode, ModuleCode, rules};
 
 use self::{blocks::BlockWriter, instruction::Layouts, numbering::Numbering, strings::StringTable, types::TypeNumbers};
-use super::convert::OpaqueTypes;
 use super::{Error, Result};
 
 /// How a module is written.
@@ -98,9 +98,9 @@ impl Writer {
     }
 
     /// Starts a module as one of `target`, with opaque pointers. [`Self::body`] and [`Self::end`] write the rest.
-    pub fn begin_converted(&mut self, module: &Module, target: Era) -> Result<()> {
+    pub fn begin_converted(&mut self, module: &Module, target: Era, types: OpaqueTypes) -> Result<()> {
         self.numbers = Numbering::new(module, target, true);
-        self.begin(module, target, Str::EMPTY, TypeNumbers::through(OpaqueTypes::of(&module.types)))
+        self.begin(module, target, Str::EMPTY, TypeNumbers::through(types))
     }
 
     fn begin(&mut self, module: &Module, era: Era, producer: Str, types: TypeNumbers) -> Result<()> {

@@ -2,11 +2,11 @@
 
 use irkit_model::Idx;
 use irkit_model::llvm::bitstream::BlockCode;
+use irkit_model::llvm::history::OpaqueTypes;
 use irkit_model::llvm::{Era, Module, Type, TypeId, Types, since};
 use irkit_spec::llvm::TypeCode as Code;
 
 use super::blocks::BlockWriter;
-use crate::llvm::convert::OpaqueTypes;
 
 #[derive(Default)]
 pub struct TypeNumbers {

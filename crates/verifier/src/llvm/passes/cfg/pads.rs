@@ -9,9 +9,9 @@ use crate::llvm::facts::{FUNCLET_PADS, Site};
 /// `exception` is the type of the exception, as the first landingpad or resume has it.
 pub fn check(cx: &Context, site: Site, exception: &mut Option<TypeId>) -> Check {
     let (function, opcode) = (site.function, site.opcode());
-    if let Opcode::CatchRet | Opcode::CleanupRet = opcode {
+    if let (Opcode::CatchRet | Opcode::CleanupRet, &[left]) = (opcode, site.operands) {
         let pad = if opcode == Opcode::CatchRet { Opcode::CatchPad } else { Opcode::CleanupPad };
-        ensure!(cx, cx.is_from(site.operands[0], &[pad]), CFG_PAD, "{opcode} must leave a {pad}", opcode, pad)?;
+        ensure!(cx, cx.is_from(left, &[pad]), CFG_PAD, "{opcode} must leave a {pad}", opcode, pad)?;
     }
     if let Some(target) = site.unwind_target().filter(|_| cx.era >= since::NAMED_STRUCTS) {
         let head = function.head(target).opcode();
@@ -25,7 +25,7 @@ pub fn check(cx: &Context, site: Site, exception: &mut Option<TypeId>) -> Check 
     let has_personality = function.global.personality.is_some() || cx.era < since::IDENTIFICATION;
     ensure!(cx, has_personality, CFG_PAD, "{opcode} needs a function with a personality", opcode)?;
     if let Opcode::LandingPad | Opcode::Resume = opcode {
-        let ty = if opcode == Opcode::Resume { cx.type_of(site.operands[0]) } else { site.instruction.ty };
+        let ty = site.view().map_or(site.instruction.ty, |resume: view::Resume| cx.type_of(resume.exception()));
         let first = *exception.get_or_insert(ty);
         let (fits, found, wanted) = (ty == first, cx.name_of(ty), cx.name_of(first));
         ensure!(&cx.since(4), fits, CFG_PAD, "the exception is {found} here, but {wanted} earlier", found, wanted)?;
@@ -55,14 +55,14 @@ fn clauses(cx: &Context, site: Site) -> Check {
 }
 
 fn funclet_pad(cx: &Context, site: Site) -> Check {
-    let (opcode, parent) = (site.opcode(), site.operands[0]);
+    let (opcode, &[parent, ref arguments @ ..]) = (site.opcode(), site.operands) else { return Ok(()) };
     let is_none = cx.type_of(parent) == TypeId::TOKEN && cx.is_zero(parent);
     let fits = match opcode {
         Opcode::CatchPad => cx.is_from(parent, &[Opcode::CatchSwitch]),
         _ => is_none || cx.is_from(parent, &[Opcode::CatchPad, Opcode::CleanupPad]),
     };
     ensure!(cx, fits, CFG_PAD, "{opcode} cannot be within this value", opcode)?;
-    let repeats_parent = opcode == Opcode::CleanupPad && !is_none && site.operands[1..].contains(&parent);
+    let repeats_parent = opcode == Opcode::CleanupPad && !is_none && arguments.contains(&parent);
     ensure!(cx, !repeats_parent, CFG_PAD, "a cleanuppad cannot take its parent as an argument")?;
     if opcode == Opcode::CatchSwitch {
         let handlers = &site.targets()[..site.targets().len() - usize::from(site.unwind_target().is_some())];
@@ -76,10 +76,12 @@ fn funclet_pad(cx: &Context, site: Site) -> Check {
 fn edge(cx: &Context, from: Site, pad: Site) -> Check {
     let (opcode, unwinds) = (pad.opcode(), from.unwind_target() == Some(pad.block));
     let (fits, way) = match from.opcode() {
-        _ if opcode == Opcode::CatchPad => {
-            (from.instruction.result() == Some(pad.operands[0]) && !unwinds, "as a handler of its catchswitch")
+        _ if let Some(catch) = pad.view::<view::CatchPad>() => {
+            (from.instruction.result() == Some(catch.parent()) && !unwinds, "as a handler of its catchswitch")
         }
-        Opcode::Invoke => (unwinds && from.targets()[0] != pad.block, "by unwinding"),
+        _ if let Some(invoke) = from.view::<view::Invoke>() => {
+            (unwinds && invoke.normal() != pad.block, "by unwinding")
+        }
         _ => (unwinds, "by unwinding"),
     };
     ensure!(cx, fits, CFG_UNWIND_EDGE, "{opcode} can only be reached {way}", opcode, way)

@@ -89,7 +89,7 @@ pub fn instruction(cx: &Context, site: Site, state: &mut State) {
 }
 
 pub fn call(cx: &Context, call: &CallSite, state: &mut State) -> Check {
-    let Some((id, callee)) = cx.function_of(call.site.operands[0]) else { return Ok(()) };
+    let Some((id, callee)) = cx.function_of(call.called) else { return Ok(()) };
     if call.callee.is_some() {
         return match cx.module.str(callee.name).strip_prefix(b"llvm.dbg.") {
             Some(name) => records::intrinsic(cx, call, name, state),

@@ -74,7 +74,7 @@ fn declaration(cx: &Context, global: &Global, signature: Signature, bearer: Bear
 #[inline]
 pub fn call(cx: &Context, call: &CallSite, state: &mut State) {
     let Some(id) = call.detail.attributes else { return };
-    let bearer = match cx.value(call.site.operands[0]).map(|callee| &callee.kind) {
+    let bearer = match cx.value(call.called).map(|callee| &callee.kind) {
         _ if call.callee.is_some() => Bearer::Intrinsic,
         Some(ValueKind::Constant(Constant::InlineAsm(_))) => Bearer::Asm,
         _ => Bearer::Plain,
@@ -91,7 +91,7 @@ pub fn call(cx: &Context, call: &CallSite, state: &mut State) {
 
 /// The attributes of a call that say something about its callee.
 fn claims(cx: &Context, call: &CallSite, kinds: AttributeSet) -> Check {
-    let declared = cx.function_of(cx.without_casts(call.site.operands[0])).and_then(|(_, it)| it.attributes);
+    let declared = cx.function_of(cx.without_casts(call.called)).and_then(|(_, it)| it.attributes);
     let is_speculatable =
         call.callee_is(Kind::SPECULATABLE) || cx.attributes.of(declared).function.has(Kind::SPECULATABLE);
     let fits = is_speculatable || !kinds.has(Kind::SPECULATABLE);

@@ -98,7 +98,7 @@ pub fn constant(cx: &Context, asm: &InlineAsm, store: &Store) -> Check {
 }
 
 pub fn call(cx: &Context, call: &CallSite, id: InlineAsmId) -> Check {
-    let store = cx.scope.store_of(call.site.operands[0]);
+    let store = cx.scope.store_of(call.called);
     let (asm, is_branch) = (&store.inline_asm[id], call.site.opcode() == Opcode::CallBr);
     ensure!(cx, !is_branch || !asm.can_unwind, CALL_ASM, "the assembly of a callbr cannot unwind")?;
     let Some(constraints) = parse(cx.list(Search::Constraints, &store.bytes[asm.constraints])) else { return Ok(()) };

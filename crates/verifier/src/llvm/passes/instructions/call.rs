@@ -37,7 +37,7 @@ pub fn check(cx: &Context, call: Option<&CallSite>, state: &mut State) -> Check 
     if site.has(Flags::MUSTTAIL) {
         cx.report(tail::check(cx, call));
     }
-    match (call.callee, cx.scope.constant(site.operands[0])) {
+    match (call.callee, cx.scope.constant(call.called)) {
         (Some(callee), _) => intrinsics::check(cx, call, callee, state),
         (_, Some(Constant::InlineAsm(id))) => asm::call(cx, call, id),
         _ => ensure!(cx, site.opcode() != Opcode::CallBr, CALL_ASM, "callbr must call inline assembly"),
@@ -47,7 +47,7 @@ pub fn check(cx: &Context, call: Option<&CallSite>, state: &mut State) -> Check 
 #[inline]
 fn signature(cx: &Context, call: &CallSite) -> Check {
     let CallSite { site, detail, signature, arguments, .. } = *call;
-    rows::pointee(cx, cx.type_of(site.operands[0]), detail.ty)?;
+    rows::pointee(cx, cx.type_of(call.called), detail.ty)?;
     let mut taken = Traits::NONE;
     for (position, (&argument, &ty)) in arguments.iter().zip(signature.parameters).enumerate() {
         if cx.type_of(argument) != ty {

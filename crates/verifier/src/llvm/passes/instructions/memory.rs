@@ -34,8 +34,7 @@ pub fn address(cx: &Context, site: Site) -> Check {
 
 #[inline]
 pub fn access(cx: &Context, site: Site, access: Access) -> Check {
-    // In early releases, the result of cmpxchg does not tell its type, but its operand does.
-    let ty = site.operands.get(1).map_or(site.instruction.ty, |&value| cx.type_of(value));
+    let ty = cx.scope.accessed_type(site.function.body, site.instruction);
     if let Some(&pointer) = site.operands.first().filter(|_| cx.module.has_typed_pointers) {
         rows::pointee(cx, cx.type_of(pointer), ty)?;
     }

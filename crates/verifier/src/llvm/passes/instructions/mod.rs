@@ -77,16 +77,16 @@ pub fn instruction(cx: &Context, site: Site, state: &mut State) -> Check {
     operations::check(cx, Operation { opcode, ty, operands: site.operands, detail })?;
     match (opcode, detail) {
         (_, &Detail::Access(access)) => memory::access(cx, site, access),
-        (_, &Detail::Allocation(Allocation { ty, space, .. })) => {
+        (_, &Detail::Allocation(Allocation { ty, space, .. })) if let &[count] = site.operands => {
             state.has_restricted |= site.has(Flags::SWIFTERROR);
-            rows::allocation(cx, site, ty, space, site.operands[0])?;
+            rows::allocation(cx, site, ty, space, count)?;
             rows::physical(cx, opcode)
         }
         (Opcode::GetElementPtr, _) => memory::address(cx, site),
         (Opcode::Ret, _) => ret(cx, site),
-        (Opcode::Switch, _) => switch(cx, site),
+        (Opcode::Switch, _) if let Some(parts) = site.view() => switch(cx, parts),
         (Opcode::Phi, _) => phi(cx, site),
-        (Opcode::InsertValue, &Detail::Indices(indices)) => insert(cx, site, &site.function.body.indices[indices]),
+        (Opcode::InsertValue, _) if let Some(parts) = site.view() => insert(cx, parts),
         (Opcode::VaArg | Opcode::LandingPad | Opcode::ExtractValue | Opcode::Freeze, _) => is_value(cx, ty),
         _ => Ok(()),
     }
@@ -122,10 +122,10 @@ fn ret(cx: &Context, site: Site) -> Check {
 }
 
 #[inline(never)]
-fn switch(cx: &Context, site: Site) -> Check {
-    let ty = cx.type_of(site.operands[0]);
-    let mut cases = Vec::with_capacity(site.operands.len());
-    for (position, &case) in site.operands[1..].iter().enumerate() {
+fn switch(cx: &Context, switch: view::Switch) -> Check {
+    let ty = cx.type_of(switch.value());
+    let mut cases = Vec::with_capacity(switch.cases().len());
+    for (position, &case) in switch.cases().iter().enumerate() {
         match cx.exact_integer(case).filter(|_| cx.type_of(case) == ty) {
             Some(value) => cases.push((value, position)),
             None => {
@@ -155,9 +155,9 @@ fn phi(cx: &Context, site: Site) -> Check {
     is_value(cx, ty)
 }
 
-fn insert(cx: &Context, site: Site, indices: &[u32]) -> Check {
-    let (whole, found) = (cx.type_of(site.operands[0]), cx.type_of(site.operands[1]));
-    let Some(wanted) = indices.iter().try_fold(whole, |ty, &index| cx.types.member(ty, index.into())) else {
+fn insert(cx: &Context, insert: view::InsertValue) -> Check {
+    let (whole, found) = (cx.type_of(insert.aggregate()), cx.type_of(insert.member()));
+    let Some(wanted) = insert.indices().iter().try_fold(whole, |ty, &index| cx.types.member(ty, index.into())) else {
         return fail!(cx, INSTRUCTION_INDEX, "the indices select nothing in {whole}", whole = cx.name_of(whole));
     };
     let (fits, found, wanted) = (found == wanted, cx.name_of(found), cx.name_of(wanted));

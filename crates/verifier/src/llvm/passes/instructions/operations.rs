@@ -40,7 +40,8 @@ pub fn check(cx: &Context, Operation { opcode, ty, operands, detail }: Operation
 }
 
 pub fn cast(cx: &Context, opcode: Opcode, operands: &[ValueId], target: TypeId) -> Check {
-    let source = cx.type_of(operands[0]);
+    let &[value] = operands else { return Ok(()) };
+    let source = cx.type_of(value);
     let (from, to) = (cx.info(source), cx.info(target));
     let reason = match (opcode, cx.space(source), cx.space(target)) {
         (Opcode::AddrSpaceCast, from, to) if from == to => "the address space stays the same",
@@ -74,11 +75,12 @@ fn is_opaque_to_casts(ty: &Type) -> bool {
 }
 
 fn address(cx: &Context, source: TypeId, operands: &[ValueId]) -> Check {
-    let base = cx.type_of(operands[0]);
+    let &[pointer, ref indices @ ..] = operands else { return Ok(()) };
+    let base = cx.type_of(pointer);
     rows::pointee(cx, cx.types.scalar(base), source)?;
     rows::source(cx, source)?;
     let (mut widest, mut current) = (cx.info(base), None);
-    for (position, &index) in operands[1..].iter().enumerate() {
+    for (position, &index) in indices.iter().enumerate() {
         let (info, ty) = (cx.info(cx.type_of(index)), cx.name_of(cx.type_of(index)));
         let is_integer = info.is(INTEGER | INTEGER_VECTOR);
         ensure!(cx, is_integer, INSTRUCTION_INDEX, "index {position} must be an integer, not {ty}", position, ty)?;
@@ -131,7 +133,8 @@ fn splat(cx: &Context, value: ValueId) -> Option<u64> {
 }
 
 pub fn shuffle(cx: &Context, operands: &[ValueId]) -> Check {
-    let (source, mask) = (cx.type_of(operands[0]), operands[2]);
+    let &[left, _, mask] = operands else { return Ok(()) };
+    let source = cx.type_of(left);
     let (from, info, store) = (cx.info(source), cx.info(cx.type_of(mask)), cx.scope.store_of(mask));
     let fits = info.bits == 32 && from.is(SCALABLE) == info.is(SCALABLE);
     let (ty, source) = (cx.name_of(cx.type_of(mask)), cx.name_of(source));

@@ -11,7 +11,7 @@ pub fn check(cx: &Context, call: &CallSite) -> Check {
     let (site, callee, convention) = (call.site, call.signature, call.detail.convention);
     let (function, caller) = (site.function.global, site.function.signature);
     let are_alike = |a, b| a == b || cx.is(a, POINTER) && cx.is(b, POINTER) && cx.space(a) == cx.space(b);
-    let is_asm = matches!(cx.scope.constant(site.operands[0]), Some(Constant::InlineAsm(_)));
+    let is_asm = matches!(cx.scope.constant(call.called), Some(Constant::InlineAsm(_)));
     ensure!(cx, !is_asm, CALL_MUSTTAIL, "inline assembly cannot be a musttail call")?;
     ensure!(
         cx,
@@ -48,7 +48,8 @@ pub fn check(cx: &Context, call: &CallSite) -> Check {
 }
 
 fn is_returned(cx: &Context, call: Site) -> Check {
-    let is_cast = |next: &Site| next.opcode() == Opcode::BitCast && Some(next.operands[0]) == call.instruction.result();
+    let is_cast =
+        |next: &Site| next.view().is_some_and(|cast: view::BitCast| Some(cast.value()) == call.instruction.result());
     // LLVM takes such a cast out as it loads the module.
     let last = call.next().filter(is_cast).unwrap_or(call);
     let Some(ret) = last.next().filter(|next| next.opcode() == Opcode::Ret) else {

@@ -34,7 +34,7 @@ pub fn check(cx: &Context, function: &Function) {
 fn swift_error(cx: &Context, site: Site, position: usize) -> Check {
     let fits = match site.opcode() {
         Opcode::Load => true,
-        Opcode::Store => site.operands[0] == site.operands[position],
+        Opcode::Store => site.view().map(view::Store::pointer).as_ref() == site.operands.get(position),
         Opcode::Call | Opcode::Invoke if !(1..site.operands.len()).contains(&position) => true,
         Opcode::Call | Opcode::Invoke => {
             CallSite::of(cx, site).is_some_and(|call| call.has(position - 1, AttributeKind::SWIFTERROR))

@@ -30,7 +30,7 @@ pub fn escape(cx: &Context, call: &CallSite) -> Check {
     let fits = is_first && call.site.block == BlockId(0);
     ensure!(cx, fits, INTRINSIC_CONTEXT, "llvm.localescape can be called only once, in the entry block")?;
     let is_static = |slot: Site| {
-        let is_fixed = slot.opcode() == Opcode::Alloca && cx.scope.integer(slot.operands[0]).is_some();
+        let is_fixed = slot.view().is_some_and(|alloca: view::Alloca| cx.scope.integer(alloca.count()).is_some());
         is_fixed && slot.block == BlockId(0) && !slot.has(Flags::INALLOCA)
     };
     for (position, &argument) in call.arguments.iter().enumerate() {
@@ -90,8 +90,9 @@ fn blocks_in_funclets(cx: &Context, function: &Function) -> Vec<bool> {
     while let Some(block) = pending.pop() {
         let last = function.terminator(block);
         // A catchret goes on in the parent of its catchswitch.
-        let returns_outside = last.opcode() == Opcode::CatchRet
-            && parent(last.operands[0]).and_then(parent).is_none_or(|outer| cx.is_constant(outer));
+        let returns_outside = last.view().is_some_and(|leave: view::CatchRet| {
+            parent(leave.pad()).and_then(parent).is_none_or(|outer| cx.is_constant(outer))
+        });
         if !std::mem::replace(&mut is_inside[block.index()], true) && !returns_outside {
             pending.extend(last.targets().iter().filter(|&&target| head(target) != Opcode::CatchSwitch));
         }

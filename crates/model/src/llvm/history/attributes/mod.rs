@@ -1,0 +1,5 @@
+//! Attributes.
+
+pub mod down;
+pub mod meaning;
+pub mod up;

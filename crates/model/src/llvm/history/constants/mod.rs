@@ -1,0 +1,4 @@
+//! Types and constants.
+
+pub mod down;
+pub mod up;

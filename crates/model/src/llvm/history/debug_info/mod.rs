@@ -1,0 +1,5 @@
+//! Debug info.
+
+pub mod down;
+pub mod records;
+pub mod up;

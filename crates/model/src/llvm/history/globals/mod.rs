@@ -1,0 +1,5 @@
+//! Globals.
+
+pub mod down;
+pub mod kernels;
+pub mod up;

@@ -1,0 +1,6 @@
+//! Instructions.
+
+pub mod down;
+pub mod exceptions;
+pub mod loading;
+pub mod up;

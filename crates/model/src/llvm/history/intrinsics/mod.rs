@@ -1,0 +1,6 @@
+//! Intrinsics.
+
+pub mod declarations;
+pub mod down;
+pub mod formula;
+pub mod up;

@@ -1,0 +1,4 @@
+//! Data layouts.
+
+pub mod down;
+pub mod up;

@@ -1,0 +1,4 @@
+//! Metadata other than debug info.
+
+pub mod down;
+pub mod up;

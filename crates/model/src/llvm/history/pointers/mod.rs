@@ -1,0 +1,5 @@
+//! Typed and opaque pointers.
+
+pub mod down;
+pub mod pointees;
+pub mod up;
