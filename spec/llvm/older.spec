@@ -41,6 +41,7 @@ layout wasm32,wasm64 p10:* since=13
 layout wasm32,wasm64 p20:* since=13
 layout * G* since=12
 layout * F* since=9
+layout * P* since=7
 
 # tag NAME since=RELEASE [as=NAME]   A tag of a derived or composite type. Without `as`, all debug info is dropped.
 tag LLVM_ptrauth_type since=19

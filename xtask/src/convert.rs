@@ -28,26 +28,35 @@ pub struct Convert {
 enum Outcome {
     Accepted,
     Refused(String),
+    /// The reference takes no file of that sort.
+    Unjudged(String),
     Failed(String),
 }
+
+/// How `opt` turns down a file without verifying it.
+const BEYOND_OPT: [&str; 2] = ["Expected a single module", "unrecognized architecture"];
 
 impl Convert {
     pub fn run(self) -> Result<()> {
         let mut cases = corpus::load_all(&self.paths)?;
         cases.retain(|case| case.valid != Some(false));
         let outcomes: Vec<_> = cases.par_iter().map(|case| self.check(case)).collect::<Result<_>>()?;
-        let (mut refused, mut failed) = (0, 0);
+        let (mut refused, mut unjudged, mut failed) = (0, 0, 0);
         for (case, outcome) in cases.iter().zip(outcomes) {
             let (count, verb, why) = match outcome {
                 Outcome::Accepted => continue,
                 Outcome::Refused(why) => (&mut refused, "refused", why),
+                Outcome::Unjudged(why) => (&mut unjudged, "not judged", why),
                 Outcome::Failed(why) => (&mut failed, "failed", why),
             };
             *count += 1;
             println!("{}: {verb}: {why}", case.path.display());
         }
-        let accepted = cases.len() - refused - failed;
-        println!("{} files: {accepted} converted and accepted, {refused} refused, {failed} failed", cases.len());
+        let accepted = cases.len() - refused - unjudged - failed;
+        println!(
+            "{} files: {accepted} converted and accepted, {refused} refused, {unjudged} not judged, {failed} failed",
+            cases.len()
+        );
         Ok(())
     }
 
@@ -60,13 +69,18 @@ impl Convert {
             Ok(Ok(converted)) => converted,
         };
         let output = tempfile::NamedTempFile::new()?;
+        let is_archive = converted.bytes.starts_with(b"!<arch>");
         std::fs::write(&output, converted.bytes)?;
         if let Some(opt) = &self.opt {
             let run = std::process::Command::new(opt).arg("-disable-output").arg(output.path()).output()?;
             let complaint = String::from_utf8_lossy(&run.stderr);
             // An `opt` that drops broken debug info only warns.
             let is_accepted = run.status.success() && !complaint.contains("ignoring invalid debug info");
-            return Ok(if is_accepted { Outcome::Accepted } else { Outcome::Failed(subject.first_error(&complaint)) });
+            return Ok(match subject.first_error(&complaint) {
+                _ if is_accepted => Outcome::Accepted,
+                why if is_archive || BEYOND_OPT.iter().any(|words| why.contains(words)) => Outcome::Unjudged(why),
+                why => Outcome::Failed(why),
+            });
         }
         let mut judged = Case { path: output.path().into(), ..case.clone() };
         reference::ask(subject, &mut judged)?;

@@ -7,6 +7,8 @@ mod build;
 mod cases;
 mod conform;
 mod convert;
+#[cfg(feature = "llvm")]
+mod copies;
 mod corpus;
 mod damage;
 mod floors;
@@ -41,6 +43,8 @@ enum Task {
     Conform(conform::Conform),
     #[cfg(feature = "llvm")]
     Cases(cases::Cases),
+    #[cfg(feature = "llvm")]
+    Copies(copies::Copies),
     Text(text::Text),
     Assemble(assemble::Assemble),
     Convert(convert::Convert),
@@ -71,6 +75,8 @@ fn main() -> anyhow::Result<()> {
         Task::Conform(task) => task.run(),
         #[cfg(feature = "llvm")]
         Task::Cases(task) => task.run(),
+        #[cfg(feature = "llvm")]
+        Task::Copies(task) => task.run(),
         Task::Text(task) => task.run(),
         Task::Assemble(task) => task.run(),
         Task::Convert(task) => task.run(),

@@ -107,6 +107,11 @@ impl DataLayout {
         self.pointers.get(&space.0).or(self.pointers.get(&0)).copied().unwrap_or(DEFAULT_POINTER)
     }
 
+    /// The pointers of each address space that the layout names.
+    pub fn pointers(&self) -> impl Iterator<Item = PointerLayout> {
+        self.pointers.values().copied()
+    }
+
     /// The alignment in bits of an integer: that of the next wider one that is listed, or else of the widest.
     pub fn integer_align_bits(&self, bits: u32) -> u32 {
         self.integers.range(bits..).next().or(self.integers.last_key_value()).map_or(8, |(_, &align)| align)

@@ -113,9 +113,14 @@ impl Module {
         matches!(self.kind_name(attachment.kind), b"dbg" | b"DIAssignID" | b"heapallocsite")
     }
 
+    /// Strips one body of a module that keeps its debug info.
+    pub(super) fn strip_body_alone(&self, body: &mut Body) {
+        self.strip_body(body, &Locations(Vec::new()));
+    }
+
     fn strip_body(&self, body: &mut Body, shared: &Locations) {
         let own = Locations::remove_from(&mut body.store, Some(shared));
-        let is_location = |id: MetadataId| if id.is_local() { &own } else { shared }.0[id.index()];
+        let is_location = |id: MetadataId| if id.is_local() { &own } else { shared }.has(id);
         let is_debug_call = |body: &Body, instruction: &Instruction| {
             let call = body.view::<view::Call>(instruction).filter(|_| instruction.ty == TypeId::VOID);
             let callee = call.and_then(|call| self.scope_of(body).global(call.callee()));
@@ -142,11 +147,15 @@ impl Module {
 struct Locations(Vec<bool>);
 
 impl Locations {
+    fn has(&self, id: MetadataId) -> bool {
+        self.0.get(id.index()) == Some(&true)
+    }
+
     /// Takes the locations out of each tuple of a store, however deep. A body's store comes with those of its module.
     fn remove_from(store: &mut Store, of_module: Option<&Self>) -> Self {
         let is_own = |id: MetadataId| id.is_local() == of_module.is_some();
         let is_location = |own: &[bool], id: MetadataId| match of_module {
-            Some(shared) if !id.is_local() => shared.0[id.index()],
+            Some(shared) if !id.is_local() => shared.has(id),
             _ => own[id.index()],
         };
         let is_plain_location = |it: &Metadata| matches!(it, Metadata::Node(node) if node.kind == NodeKind::Location);

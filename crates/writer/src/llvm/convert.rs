@@ -25,7 +25,7 @@ pub fn write_converted<S: Source + AsMut<Module>>(sources: &mut [S], limits: &Li
 }
 
 /// Does what [`convert_to`](super::convert_to) and then [`write_all`](crate::llvm::write_all) do, for modules whose bodies may be in memory
-/// or not. Of a module from 3.8 on, it holds only one body at a time, unless the target is older than its reference.
+/// or not. It mostly holds only one body at a time: see [`convert_source`].
 ///
 /// This uses the modules up. On success their globals are those of the file, and still have their names and offsets.
 pub fn write_converted_to<S: Source + AsMut<Module>>(

@@ -1,13 +1,9 @@
 //! What is kept while a module moves to another release.
 
-use std::collections::BTreeSet;
-
 use foldhash::{HashMap, HashSet};
 use irkit_spec::llvm::{Replacement, rules};
 
-use super::intrinsics::down::Declarations;
-use super::pointers::pointees::Pointees;
-use super::rewriter::Rewriter;
+use super::state::{Descent, Pointees};
 use crate::llvm::*;
 use crate::{Diagnostic, Limits, Place};
 
@@ -39,23 +35,6 @@ pub struct Converter {
     pub limits: Limits,
     pub faults: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
-}
-
-/// What is kept while a module moves down.
-#[derive(Default)]
-pub struct Descent {
-    /// What has been left out, for the summary.
-    pub dropped: BTreeSet<String>,
-    /// Why the target cannot have a type, for each that it cannot.
-    pub foreign_types: HashMap<TypeId, String>,
-    pub layout: DataLayout,
-    /// The types that are laid out differently under the target's data layout.
-    pub moved_types: HashSet<TypeId>,
-    /// The `DIExpression`s of the module that have lost an operation.
-    pub emptied_expressions: HashSet<MetadataId>,
-    pub intrinsics: Declarations,
-    /// The results of the current body that other values stand in for.
-    pub replaced: HashMap<ValueId, ValueId>,
 }
 
 impl Converter {
@@ -97,13 +76,10 @@ impl Converter {
         left.is_some()
     }
 
-    pub fn edit_bodies(&mut self, edit: impl Fn(&mut Rewriter)) {
-        for function in self.module.globals.ids() {
-            if let Some(mut body) = self.module.globals[function].body.take() {
-                edit(&mut Rewriter::new(self, function, &mut body));
-                self.module.globals[function].body = Some(body);
-            }
-        }
+    /// Changes what a type of the table is.
+    pub fn replace_type(&mut self, id: TypeId, new: Type) {
+        self.descent.replaced_types.push((id, self.module.types[id].clone()));
+        self.module.types.replace(id, new);
     }
 
     /// The largest alignment that the target can read.
@@ -114,14 +90,6 @@ impl Converter {
     /// Whether the target is older than this release.
     pub fn lacks(&self, major: u8) -> bool {
         self.target.major < major
-    }
-}
-
-impl Descent {
-    pub fn drop(&mut self, what: &str) {
-        if !self.dropped.contains(what) {
-            self.dropped.insert(what.into());
-        }
     }
 }
 

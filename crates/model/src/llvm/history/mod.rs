@@ -17,14 +17,17 @@ mod loading;
 mod metadata;
 mod pointers;
 mod rewriter;
+mod state;
 mod steps;
+mod stream;
 
 pub use self::attributes::meaning::{current_attributes, lacks_type};
 pub use self::constants::up::folded;
-pub use self::convert::{OLDEST_TARGET, Progress, convert, convert_source, convert_to, is_converted};
+pub use self::convert::{OLDEST_TARGET, convert, convert_to, is_converted};
 pub use self::converter::Conversion;
 pub use self::instructions::loading::{is_retired_bundle, pad_personalities, strongest_failure};
 pub use self::loading::Loaded;
 pub use self::metadata::up::{OLD_LOOP_HINT, holds_local_value};
 pub use self::pointers::pointees::element_types;
 pub use self::pointers::up::OpaqueTypes;
+pub use self::stream::{Progress, convert_source};

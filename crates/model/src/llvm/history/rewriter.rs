@@ -1,9 +1,26 @@
 //! Rewriting a body, one instruction after another.
 
 use super::converter::Converter;
-use super::instructions::exceptions::Slots;
 use crate::Span;
 use crate::llvm::*;
+
+/// Where the landing pads of a function leave their values.
+#[derive(Clone, Copy)]
+pub struct Slots {
+    pub exception: ValueId,
+    pub selector: ValueId,
+}
+
+impl Converter {
+    pub fn edit_bodies(&mut self, edit: impl Fn(&mut Rewriter)) {
+        for function in self.module.globals.ids() {
+            if let Some(mut body) = self.module.globals[function].body.take() {
+                edit(&mut Rewriter::new(self, function, &mut body));
+                self.module.globals[function].body = Some(body);
+            }
+        }
+    }
+}
 
 /// Builds the new instructions of a body. No instruction changes its block, and new blocks go to the end.
 pub struct Rewriter<'a> {

@@ -64,13 +64,14 @@ const STEPS: &[Step] = &[
     Step { made: OverTime, up: &[First(Converter::wrap_listed_strings)], down: &[First(Converter::lower_flags)] },
     Step { made: OverTime, up: &[Last(Converter::refuse_initializers)], down: &[First(Converter::lower_module_constants)] },
     Step { made: In(KERNEL_CONVENTION), up: &[], down: &[First(Converter::annotate_kernels)] },
+    Step { made: In(since::OPAQUE_POINTERS), up: &[], down: &[First(|it| pointers::down::point_to_bytes(it, 0))] },
     Step {
         made: OverTime,
         up: &[Last(Converter::remove_leftovers)],
         down: &[
             First(Converter::set_intrinsics_aside),
+            First(Converter::declare_older_intrinsics),
             OnBody(|rewriter| rewriter.lower_body()),
-            Last(Converter::remove_old_intrinsics),
         ],
     },
     Step {
@@ -80,7 +81,11 @@ const STEPS: &[Step] = &[
             OnBody(|rewriter| rewriter.state_pointees()),
             Last(Converter::drop_untyped_attributes),
         ],
-        down: &[First(pointers::down::point_to_bytes), Last(Converter::type_pointers)],
+        down: &[
+            First(Converter::type_pointers),
+            OnBody(|rewriter| rewriter.type_pointers()),
+            Last(Converter::leave_types_to_pointers),
+        ],
     },
     Step {
         made: In(SETTLED),

@@ -51,6 +51,7 @@ pub static NEWER_LAYOUT_ENTRIES: &[Introduced<LayoutEntry>] = &[
     Introduced { what: LayoutEntry { processors: Names(&["wasm32", "wasm64"]), entry: Names(&["p20:*"]) }, since: Era::new(13, 0) },
     Introduced { what: LayoutEntry { processors: Names(&["*"]), entry: Names(&["G*"]) }, since: Era::new(12, 0) },
     Introduced { what: LayoutEntry { processors: Names(&["*"]), entry: Names(&["F*"]) }, since: Era::new(9, 0) },
+    Introduced { what: LayoutEntry { processors: Names(&["*"]), entry: Names(&["P*"]) }, since: Era::new(7, 0) },
 ];
 
 /// The tags of derived and composite types.

@@ -97,10 +97,10 @@ impl Writer {
         self.end(module)
     }
 
-    /// Starts a module as one of `target`, with opaque pointers. [`Self::body`] and [`Self::end`] write the rest.
-    pub fn begin_converted(&mut self, module: &Module, target: Era, types: OpaqueTypes) -> Result<()> {
+    /// Starts a module as one of `target`. [`Self::body`] and [`Self::end`] write the rest.
+    pub fn begin_converted(&mut self, module: &Module, target: Era, types: Option<Box<OpaqueTypes>>) -> Result<()> {
         self.numbers = Numbering::new(module, target, true);
-        self.begin(module, target, Str::EMPTY, TypeNumbers::through(types))
+        self.begin(module, target, Str::EMPTY, types.map(|types| TypeNumbers::through(*types)).unwrap_or_default())
     }
 
     fn begin(&mut self, module: &Module, era: Era, producer: Str, types: TypeNumbers) -> Result<()> {

@@ -14,7 +14,7 @@ impl Converter {
             let name = match self.module.types[ty] {
                 // Integers held raw memory before.
                 Type::Byte(bits) if self.lacks(23) => {
-                    self.module.types.replace(ty, Type::Integer(bits));
+                    self.replace_type(ty, Type::Integer(bits));
                     None
                 }
                 Type::Pointer { .. } => None,

@@ -9,6 +9,9 @@ use crate::llvm::bitstream::encode_signed;
 use crate::llvm::history::converter::Converter;
 use crate::llvm::*;
 
+/// From this release on, some files of a unit may embed their source and others not.
+const MIXED_SOURCES: u8 = 18;
+
 /// The newest layout of a kind of node that a release has, with its position.
 fn layout_in(kind: NodeKind, era: Era) -> Option<(usize, &'static NodeLayout)> {
     kind.definition().layouts.iter().enumerate().find(|(_, layout)| layout.since <= era)
@@ -40,6 +43,11 @@ fn is_foreign(node: NodeRef, era: Era) -> bool {
     }
 }
 
+/// Whether a store has debug info that the target cannot express.
+pub fn has_foreign_node(store: &Store, era: Era) -> bool {
+    store.metadata.iter().any(|it| matches!(it, Metadata::Node(node) if is_foreign(store.node(node), era)))
+}
+
 /// A change to one node, worked out while its store is only read.
 #[derive(Default)]
 struct Edit {
@@ -53,16 +61,13 @@ struct Edit {
 
 impl Converter {
     pub fn lower_debug_info(&mut self) {
-        let bodies = self.module.globals.values().iter().filter_map(|global| global.body.as_deref());
-        let has_foreign = |store: &Store| {
-            store
-                .metadata
-                .iter()
-                .any(|it| matches!(it, Metadata::Node(node) if is_foreign(store.node(node), self.target)))
-        };
-        if bodies.map(|body| &body.store).chain([&self.module.store]).any(has_foreign) {
+        if has_foreign_node(&self.module.store, self.target) {
             self.descent.drop("all debug info");
             self.strip_debug();
+            empty_debug_nodes(&mut self.module.store);
+        }
+        if self.lacks(MIXED_SOURCES) && drop_partial_sources(&mut self.module.store) {
+            self.descent.drop("embedded source");
         }
         if self.target < since::LOCAL_RETAINED_NODES {
             return_to_units(&mut self.module, self.target);
@@ -78,7 +83,11 @@ impl Converter {
     }
 
     /// Lowers the nodes of a body, and gives its expressions that have lost an operation.
-    pub fn lower_local_nodes(&self, body: &mut Body) -> HashSet<MetadataId> {
+    pub fn lower_local_nodes(&mut self, body: &mut Body) -> HashSet<MetadataId> {
+        if has_foreign_node(&body.store, self.target) {
+            self.descent.drop("the debug info of some functions");
+            self.module.strip_body_alone(body);
+        }
         let mut emptied = HashSet::default();
         for id in (0..body.store.metadata.len()).map(MetadataId::local) {
             let scope = self.module.scope_of(body);
@@ -91,35 +100,47 @@ impl Converter {
     }
 }
 
+/// Other metadata may still list the nodes of stripped debug info.
+fn empty_debug_nodes(store: &mut Store) {
+    let empty = Metadata::Node(store.new_tuple([]));
+    let is_debug = |it: &&mut Metadata| matches!(it, Metadata::Node(node) if node.kind != NodeKind::Tuple);
+    store.metadata.iter_mut().filter(is_debug).for_each(|node| *node = empty);
+}
+
+/// Takes the source out of each file if any file has none, and tells whether there was some.
+fn drop_partial_sources(store: &mut Store) -> bool {
+    let as_file = |it: &Metadata| {
+        if let Metadata::Node(node @ Node { kind: NodeKind::File, .. }) = *it { Some(node) } else { None }
+    };
+    let files = store.metadata.iter().filter_map(as_file);
+    let (with, without): (Vec<_>, Vec<_>) =
+        files.partition(|file| store.node(file).reference(Reference::Source).is_some());
+    let is_mixed = !with.is_empty() && !without.is_empty();
+    for file in with.iter().filter(|_| is_mixed) {
+        store.reference_mut(file, Reference::Source).into_iter().for_each(|source| *source = None);
+    }
+    is_mixed
+}
+
 /// Lists in each unit what its subprograms retain, and what only a unit could list in the target.
 fn return_to_units(module: &mut Module, era: Era) {
-    let bodies = module.globals.values().iter().filter_map(|global| global.body.as_deref());
-    let mut moved = HashMap::<_, Vec<_>>::default();
-    for scope in bodies.map(|body| module.scope_of(body)).chain([module.scope()]) {
-        let nodes = scope
-            .local
-            .metadata
-            .iter()
-            .filter_map(|it| if let Metadata::Node(node) = it { Some(scope.local.node(node)) } else { None });
-        for subprogram in nodes.filter(|node| node.kind == NodeKind::Subprogram) {
-            let (Some(unit), Some(list)) =
-                (subprogram.reference(Reference::Unit), subprogram.reference(Reference::RetainedNodes))
-            else {
-                continue;
+    let (scope, mut moved) = (module.scope(), HashMap::<_, Vec<_>>::default());
+    // A unit cannot refer to what only a body has, and the scope of all else is a node of the module.
+    let nodes = (0..module.store.metadata.len()).filter_map(|index| scope.node(MetadataId::module(index)));
+    for subprogram in nodes.filter(|node| node.kind == NodeKind::Subprogram) {
+        let (Some(unit), Some(list)) =
+            (subprogram.reference(Reference::Unit), subprogram.reference(Reference::RetainedNodes))
+        else {
+            continue;
+        };
+        for &entry in scope.node(list).into_iter().flat_map(|list| list.references).flatten() {
+            let field = match scope.node(entry).map(|node| (node.kind, node.number(Number::Tag))) {
+                Some((NodeKind::GlobalVariableExpression, _)) => Reference::Globals,
+                Some((NodeKind::CompositeType, tag)) if tag == DwarfTag::ENUMERATION_TYPE.0.into() => Reference::Enums,
+                Some((NodeKind::ImportedEntity, _)) if era.major < 17 => Reference::Imports,
+                _ => continue,
             };
-            for &entry in scope.node(list).into_iter().flat_map(|list| list.references).flatten() {
-                let field = match scope.node(entry).map(|node| (node.kind, node.number(Number::Tag))) {
-                    // A unit cannot refer to what only a body has.
-                    _ if entry.is_local() || unit.is_local() => continue,
-                    Some((NodeKind::GlobalVariableExpression, _)) => Reference::Globals,
-                    Some((NodeKind::CompositeType, tag)) if tag == DwarfTag::ENUMERATION_TYPE.0.into() => {
-                        Reference::Enums
-                    }
-                    Some((NodeKind::ImportedEntity, _)) if era.major < 17 => Reference::Imports,
-                    _ => continue,
-                };
-                moved.entry((unit, field)).or_default().push(Some(entry));
-            }
+            moved.entry((unit, field)).or_default().push(Some(entry));
         }
     }
     let mut moved = Vec::from_iter(moved);
@@ -171,6 +192,9 @@ fn plan(scope: Scope, node: NodeRef, era: Era) -> Edit {
         // A string literal has no name, but each variable needed one.
         NodeKind::GlobalVariable if era.major < 9 && node.reference(Reference::Name).is_none() => {
             edit.name = Some(".str")
+        }
+        NodeKind::DerivedType if era.major < 9 && DwarfTag(number(Number::Tag)) == DwarfTag::RVALUE_REFERENCE_TYPE => {
+            edit.numbers.push((Number::AddressSpacePlusOne, 0))
         }
         NodeKind::CompileUnit => {
             if era.major < 8 || era.major < 17 && NameTableKind(number(Number::NameTableKind)) == NameTableKind::APPLE {

@@ -31,6 +31,12 @@ impl Converter {
             Some(name) => Some(name.into()),
             None if global.convention.since() > self.target => global.convention.name().map(Into::into),
             None if global.align > self.largest_align() => Some("so large an alignment".into()),
+            None if global.dll_storage == DllStorage::DLLIMPORT
+                && global.linkage == Linkage::EXTERN_WEAK
+                && self.lacks(11) =>
+            {
+                Some("dllimport with extern_weak".into())
+            }
             None if !global.partition.is_empty() && self.lacks(9) => Some("a partition".into()),
             None if global.code_model != Default::default() && self.lacks(18) => Some("a code model".into()),
             None if global.kind == GlobalKind::Function && global.space.0 != 0 && self.lacks(8) => {

@@ -59,7 +59,8 @@ impl Converter {
                 }
             }
         }
-        if let Some(&address) = self.symbols.get(name)
+        // With typed pointers, a cast may have taken the place of an address.
+        if let Some(address) = self.symbols.get(name).map(|&known| module.scope().without_casts(known))
             && let ValueKind::Global(id) = module.scope().value(address).kind
         {
             if !module.globals[id].is_local() {

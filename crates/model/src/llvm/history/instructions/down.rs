@@ -11,7 +11,7 @@ impl Rewriter<'_> {
         let era = self.converter.target;
         let emptied = self.converter.lower_local_nodes(self.body);
         self.body.function_attachments =
-            self.converter.lower_attachments(self.body, self.body.function_attachments, TypeId::VOID);
+            self.converter.lower_attachments(self.body, self.body.function_attachments, &self.old);
         self.body.use_list_orders.clear();
         self.body.kept.clear();
         if era.major < 19 {
@@ -106,7 +106,7 @@ impl Rewriter<'_> {
             self.converter.descent.drop("flags of instructions");
         }
         if !self.old.attachments.is_empty() {
-            self.old.attachments = self.converter.lower_attachments(self.body, self.old.attachments, self.old.ty);
+            self.old.attachments = self.converter.lower_attachments(self.body, self.old.attachments, &self.old);
         }
         if let Detail::Access(access) = &mut self.old.detail {
             access.align = access.align.min(self.converter.largest_align());
@@ -120,7 +120,7 @@ impl Rewriter<'_> {
                 (new.opcode, new.operands) = (Opcode::FSub, self.body.store.operands.add(operands));
             }
             (Opcode::AtomicRmw | Opcode::CmpXchg, Detail::Access(access), _) => return self.lower_atomic(access),
-            (_, Detail::Call(_), &[callee, ..]) if self.converter.descent.intrinsics.has(callee) => {
+            (_, Detail::Call(_), &[callee, ..]) if self.converter.descent.intrinsics.old.contains_key(&callee) => {
                 return self.lower_intrinsic(emptied);
             }
             _ => {}

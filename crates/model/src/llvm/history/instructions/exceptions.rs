@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use foldhash::{HashMap, HashSet};
 use irkit_spec::llvm::Replacement;
 
-use crate::llvm::history::rewriter::Rewriter;
+use crate::llvm::history::rewriter::{Rewriter, Slots};
 use crate::llvm::*;
 use crate::{Idx, Span};
 
@@ -16,13 +16,6 @@ use crate::{Idx, Span};
 const PERSONALITY: &[u8] = b"__gxx_personality_v0";
 /// Room for the unwinder's header of an exception, which is largest on ARM, with 88 bytes.
 const HEADER_BYTES: u64 = 128;
-
-/// Where the landing pads of a function leave their values.
-#[derive(Clone, Copy)]
-pub struct Slots {
-    pub exception: ValueId,
-    pub selector: ValueId,
-}
 
 /// A landing pad that is yet to be added.
 pub struct Pad {

@@ -1,50 +1,57 @@
 //! Intrinsics under the names and with the signatures that they had, or else what stands for them.
 
-use foldhash::{HashMap, HashSet};
+use std::mem::take;
+
+use foldhash::HashSet;
 use irkit_spec::llvm::{Intrinsic, OLDER_INTRINSICS, OlderArgument, OlderForm, Pattern};
 
 use crate::Span;
 use crate::llvm::history::converter::Converter;
+use crate::llvm::history::pointers::up::MMX;
 use crate::llvm::history::rewriter::Rewriter;
 use crate::llvm::*;
 
-#[derive(Default)]
-pub struct Declarations {
-    /// The declarations that the module came with, by their addresses. They have given up their names.
-    old: HashMap<ValueId, Intrinsic>,
-    /// The declaration of each intrinsic for a function type, unless the target has none.
-    new: HashMap<(Intrinsic, TypeId), Option<ValueId>>,
-    /// What stands for each intrinsic that cannot stay.
-    forms: HashMap<Intrinsic, Option<OlderForm>>,
-}
-
-impl Declarations {
-    pub fn has(&self, callee: ValueId) -> bool {
-        self.old.contains_key(&callee)
-    }
-}
-
 impl Converter {
+    /// Removes the declarations of intrinsics. Their addresses become null, and still tell what a call means.
     pub fn set_intrinsics_aside(&mut self) {
-        let Module { store, globals, era, .. } = &mut self.module;
-        for (index, value) in store.values.iter().enumerate() {
+        let (module, mut removed) = (&self.module, HashSet::default());
+        for (index, value) in module.store.values.iter().enumerate() {
             let ValueKind::Global(id) = value.kind else { continue };
-            let global = &mut globals[id];
+            let global = &module.globals[id];
             let is_declared = global.kind == GlobalKind::Function && !global.has_body;
             // An older module may still have a name that its reference has retired.
-            let find = |era| Intrinsic::find(&store.bytes[global.name], era);
-            if let Some(intrinsic) = find(*era).or_else(|| find(self.target)).filter(|_| is_declared) {
-                self.descent.intrinsics.old.insert(ValueId::module(index), intrinsic);
-                global.name = Str::EMPTY;
+            let find = |era| Intrinsic::find(module.str(global.name), era);
+            if let Some(intrinsic) = find(module.era).or_else(|| find(self.target)).filter(|_| is_declared) {
+                self.descent.intrinsics.old.insert(ValueId::module(index), (intrinsic, global.ty));
+                removed.insert(id);
             }
         }
+        self.retain_globals(|id| !removed.contains(&id));
     }
 
-    pub fn remove_old_intrinsics(&mut self) {
-        let scope = self.module.scope();
-        let id = |&address| if let ValueKind::Global(id) = scope.value(address).kind { Some(id) } else { None };
-        let old = HashSet::from_iter(self.descent.intrinsics.old.keys().filter_map(id));
-        self.retain_globals(|id| !old.contains(&id));
+    /// Declares all that the bodies will call, since a file has its globals before its first body.
+    ///
+    /// That depends only on the type of each intrinsic, so one call of each is lowered in a body that is thrown away.
+    pub fn declare_older_intrinsics(&mut self) {
+        let Some(function) = self.module.functions().find(|it| it.global.has_body).map(|it| it.id) else { return };
+        let mut old = Vec::from_iter(self.descent.intrinsics.old.iter().map(|(&address, &(_, ty))| (address, ty)));
+        old.sort_unstable();
+        let needs_debug_calls = self.target < since::DEBUG_RECORDS && self.module.flag("Debug Info Version").is_some();
+        let (faults, dropped, budget) = (take(&mut self.faults), take(&mut self.descent.dropped), self.budget);
+        let mut body = Body::default();
+        let mut rewriter = Rewriter::new(self, function, &mut body);
+        rewriter.old.location = Some(rewriter.body.locations.push(Location::default()));
+        old.into_iter().for_each(|(address, ty)| rewriter.lower_any_call(address, ty));
+        if needs_debug_calls {
+            let node = ValueId::from(MetadataId::module(0));
+            let has_labels = !rewriter.converter.lacks(8);
+            for (name, count) in
+                [("dbg.declare", 3), ("dbg.value", 3)].into_iter().chain(has_labels.then_some(("dbg.label", 1)))
+            {
+                rewriter.call_as_older(name, TypeId::VOID, &[node; 3][..count]);
+            }
+        }
+        (self.faults, self.descent.dropped, self.budget) = (faults, dropped, budget);
     }
 
     fn older_form(&mut self, intrinsic: Intrinsic) -> Option<OlderForm> {
@@ -64,6 +71,9 @@ impl Converter {
             let definition = intrinsic.definition(self.target)?;
             let own = definition.signature().split(|&pattern| pattern == Pattern::End).next()?;
             self.module.types.signature(ty)?.compare(&self.module.types, definition.signature()).ok()?;
+            // Before LLVM 20, these took `x86_mmx`.
+            let has_mmx = self.module.types[ty].parts().any(|part| self.module.types[part] == MMX);
+            (!(has_mmx && self.lacks(20) && intrinsic.name().starts_with("x86."))).then_some(())?;
             // Each pointer of the module points to bytes, unless a masked access has asked for another.
             let is_plain = |(position, pattern): (usize, &Pattern)| match pattern {
                 Pattern::Typed(_) => own.get(position + 1) == Some(&Pattern::Int(8)),
@@ -79,13 +89,29 @@ impl Converter {
 }
 
 impl Rewriter<'_> {
+    fn lower_any_call(&mut self, callee: ValueId, ty: TypeId) {
+        let Some(signature) = self.types().signature(ty) else { return };
+        let (result, parameters) = (signature.result, signature.parameters.to_vec());
+        let mut argument = |ty| match ty {
+            TypeId::METADATA => MetadataId::module(0).into(),
+            _ => self.constant(ty, Constant::Null),
+        };
+        let operands = Vec::from_iter([callee].into_iter().chain(parameters.into_iter().map(&mut argument)));
+        self.old = self.instruction_of(Opcode::Call, result, &operands, Detail::Call(Call { ty, ..Call::default() }));
+        self.lower_intrinsic(&HashSet::default());
+    }
+
     pub fn lower_intrinsic(&mut self, emptied: &HashSet<MetadataId>) {
         let (Detail::Call(call), &[callee, ref arguments @ ..]) = (self.old.detail, self.body.operands(&self.old))
         else {
             return;
         };
-        let (intrinsic, mut arguments) = (self.converter.descent.intrinsics.old[&callee], arguments.to_vec());
+        let ((intrinsic, _), mut arguments) = (self.converter.descent.intrinsics.old[&callee], arguments.to_vec());
         let name = intrinsic.name();
+        // The function has lost its debug info.
+        if name.starts_with("dbg.") && self.old.location.is_none() {
+            return;
+        }
         if name == "assume" && !call.bundles.is_empty() && self.converter.lacks(22) {
             return self.converter.descent.drop("assumptions in bundles");
         }

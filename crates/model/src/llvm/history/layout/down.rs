@@ -10,6 +10,9 @@ impl Converter {
     pub fn lower_layout(&mut self) {
         self.drop_layout_entries();
         self.descent.layout = self.module.stated_layout();
+        if self.lacks(14) && self.descent.layout.pointers().any(|pointer| !pointer.bits.is_multiple_of(8)) {
+            self.refuse(0, |this| format!("a pointer has a part of a byte, which LLVM {} cannot express", this.target));
+        }
     }
 
     fn drop_layout_entries(&mut self) {

@@ -13,17 +13,20 @@ impl Converter {
         row.inspect(|row| self.descent.drop(&format!("!{}", row.what))).is_none()
     }
 
-    /// The attachments that are left of those of an instruction of the type `ty`, or of a function.
+    /// The attachments that are left of those of an instruction, or of a function.
     pub fn lower_attachments(
         &mut self,
         body: &mut Body,
         attachments: Span<Attachment>,
-        ty: TypeId,
+        &Instruction { opcode, ty, .. }: &Instruction,
     ) -> Span<Attachment> {
         let mut kept = body.attachments[attachments].to_vec();
         kept.retain_mut(|attachment| match FixedKind(attachment.kind.0) {
             FixedKind::PROF => self.lower_profile(body, attachment),
             FixedKind::RANGE => !self.lacks(17) || matches!(self.module.types[ty], Type::Integer(_)),
+            FixedKind::DEREFERENCEABLE | FixedKind::DEREFERENCEABLE_OR_NULL => {
+                !self.lacks(10) || opcode == Opcode::Load
+            }
             _ => self.keeps(attachment.kind),
         });
         if kept == body.attachments[attachments] { attachments } else { body.attachments.add(kept) }

@@ -5,17 +5,17 @@
 
 use foldhash::{HashMap, HashSet};
 
+use crate::Idx;
 use crate::llvm::history::converter::Converter;
 use crate::llvm::history::rewriter::Rewriter;
 use crate::llvm::*;
 
-pub fn point_to_bytes(converter: &mut Converter) {
-    let types = &mut converter.module.types;
-    let opaque = |(id, ty): (TypeId, &Type)| {
-        if let &Type::Pointer { pointee: None, space } = ty { Some((id, space)) } else { None }
-    };
-    for (id, space) in Vec::from_iter(types.iter().filter_map(opaque)) {
-        types.replace(id, Type::Pointer { pointee: Some(TypeId::I8), space });
+/// Makes each opaque pointer from the type with this position on one to bytes.
+pub fn point_to_bytes(converter: &mut Converter, first: usize) {
+    for id in (first..converter.module.types.len()).map(TypeId::from_index) {
+        if let Type::Pointer { pointee: None, space } = converter.module.types[id] {
+            converter.replace_type(id, Type::Pointer { pointee: Some(TypeId::I8), space });
+        }
     }
 }
 
@@ -132,9 +132,6 @@ fn addresses(scope: Scope, id: fn(usize) -> ValueId) -> Vec<(usize, Address)> {
 
 impl Converter {
     pub fn type_pointers(&mut self) {
-        if !self.faults.is_empty() {
-            return;
-        }
         self.module.has_typed_pointers = true;
         for id in self.module.globals.ids() {
             self.type_global(id);
@@ -145,9 +142,8 @@ impl Converter {
         for index in 0..constants.store.values.len() {
             let ValueKind::Global(id) = constants.store.values[index].kind else { continue };
             let typed = types.pointer(Some(globals[id].ty), globals[id].space);
-            // An intrinsic is only called, and no cast of one may be left.
-            if globals[id].kind == GlobalKind::Function && constants.store.bytes[globals[id].name].starts_with(b"llvm.")
-            {
+            // What is LLVM's own is only called, or not used at all, and no cast of it may be left.
+            if constants.store.bytes[globals[id].name].starts_with(b"llvm.") {
                 constants.store.values[index].ty = typed;
             } else {
                 constants.retype(index, typed);
@@ -155,8 +151,6 @@ impl Converter {
         }
         found.into_iter().for_each(|(index, address)| constants.retype_address(index, address));
         uncast_names(&mut self.module, None);
-        self.edit_bodies(|rewriter| rewriter.type_pointers());
-        self.leave_types_to_pointers();
     }
 
     fn type_global(&mut self, id: GlobalId) {
@@ -193,6 +187,8 @@ fn type_constructors(module: &mut Module, id: GlobalId) -> Option<()> {
         [] => module.add_constant(ty, Constant::Null),
         _ => module.add_aggregate(ty, members),
     };
+    let ty = module.types.intern(Type::Array { element, length });
+    module.globals[id].ty = ty;
     let mut entries = members(module, module.globals[id].initializer?);
     for entry in &mut entries {
         let mut parts = members(module, *entry);
@@ -201,8 +197,7 @@ fn type_constructors(module: &mut Module, id: GlobalId) -> Option<()> {
         }
         *entry = aggregate(module, element, &parts);
     }
-    let ty = module.types.intern(Type::Array { element, length });
-    (module.globals[id].ty, module.globals[id].initializer) = (ty, Some(aggregate(module, ty, &entries)));
+    module.globals[id].initializer = Some(aggregate(module, ty, &entries));
     Some(())
 }
 
@@ -244,12 +239,17 @@ impl Rewriter<'_> {
         }
     }
 
-    fn type_pointers(&mut self) {
+    pub fn type_pointers(&mut self) {
+        // What was refused has left a gap.
+        if !self.converter.faults.is_empty() {
+            return;
+        }
         for (index, address) in addresses(self.scope(), ValueId::local) {
             Constants { store: &mut self.body.store, id: ValueId::local }.retype_address(index, address);
         }
         uncast_names(&mut self.converter.module, Some(self.body));
         let (instructions, mut casts) = (self.body.take_instructions(), Casts::default());
+        self.old.location = None;
         self.type_arguments(&mut casts);
         for instruction in instructions {
             self.old = instruction;

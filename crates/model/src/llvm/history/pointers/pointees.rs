@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use foldhash::{HashMap, HashSet};
 use irkit_spec::llvm::ELEMENT_TYPED;
 
 use crate::llvm::history::attributes::meaning::lacks_type;
 use crate::llvm::history::converter::Converter;
 use crate::llvm::history::rewriter::Rewriter;
+use crate::llvm::history::state::Typing;
 use crate::llvm::*;
 
 /// The positions of the arguments of a call whose pointee an `elementtype` attribute has to state.
@@ -41,28 +41,6 @@ pub fn element_types(scope: Scope, operands: &[ValueId]) -> std::vec::IntoIter<u
         _ => Vec::new(),
     };
     positions.into_iter()
-}
-
-/// The position of a parameter, an attribute of it that has to state a type, and that type.
-type Pointee = (u32, AttributeKind, TypeId);
-
-/// What is worked out once, so that a call costs no more than its arguments.
-#[derive(Default)]
-pub struct Pointees {
-    lists: HashMap<Option<AttributeListId>, Typing>,
-    /// The arguments that need `elementtype`, by the callee and, if that is a constant of a body, its function.
-    elements: HashMap<(ValueId, Option<GlobalId>), Vec<usize>>,
-    /// Each attribute list that had to state pointees, by the old list and those.
-    typed: HashMap<(Option<AttributeListId>, Vec<Pointee>), AttributeListId>,
-}
-
-/// What a list says about the pointees of parameters.
-#[derive(Default)]
-struct Typing {
-    /// The attributes that lack a type, by position.
-    untyped: Vec<(u32, AttributeKind)>,
-    /// The positions that have `elementtype`.
-    elements: HashSet<u32>,
 }
 
 impl Typing {
