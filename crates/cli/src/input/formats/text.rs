@@ -31,6 +31,11 @@ pub trait Syntax: Sync {
 
     fn write(module: Self::Module, target: Option<Target>, limits: Limits) -> Outcome<Rewritten>;
 
+    /// Does what [`Self::write`] does, for a module that [`Self::verify`] has found valid.
+    fn write_valid(module: Self::Module, target: Option<Target>, limits: Limits) -> Outcome<Rewritten> {
+        Self::write(module, target, limits)
+    }
+
     fn opened(module: Self::Module) -> module::Module<'static>;
 
     fn print(module: Self::Module, text: &Encoded, options: &PrintOptions, out: &mut dyn Write) -> Outcome;
@@ -95,7 +100,7 @@ impl<S: Syntax> TextDriver<S> {
         target.map_or(Ok(()), S::check_target)?;
         match Self::judge(text, target, &Settings { limits, ..Settings::default() }) {
             (Some(module), report) if report.is_valid() => {
-                let Rewritten { bytes, warnings } = S::write(module, target, limits)?;
+                let Rewritten { bytes, warnings } = S::write_valid(module, target, limits)?;
                 Ok(Rewritten { bytes, warnings: [report.diagnostics, warnings].concat() })
             }
             (_, report) => Err(Failure::Invalid(report.diagnostics)),

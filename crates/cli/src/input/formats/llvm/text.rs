@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use irkit_model::llvm::{Era, Module};
-use irkit_model::{Limits, Severity};
+use irkit_model::llvm::{Body, Era, GlobalId, Module, Source};
+use irkit_model::{Diagnostic, Limits, Severity};
 use irkit_spec::llvm::rules;
 use irkit_text::ParseError;
 use irkit_text::llvm::{ParseOptions, is_assembly, parse};
@@ -36,6 +36,25 @@ fn verify_strictly(module: &Module, settings: &Settings) -> Report {
         }
     }
     report
+}
+
+/// A module whose bodies have passed [`Module::check_body`], which a plain one repeats each time that it gives one.
+struct Checked<'a>(&'a Module);
+
+impl Source for Checked<'_> {
+    fn module(&self) -> &Module {
+        self.0
+    }
+
+    fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
+        self.0.globals[function].body.as_deref().map_or_else(|| self.0.body(function, buffer), Ok)
+    }
+}
+
+impl Checked<'_> {
+    fn write(&self) -> Outcome<Vec<u8>> {
+        writer::write_all(&[self], writer::Options { drop_unused: true }).map_err(Failure::invalid)
+    }
 }
 
 impl Syntax for LlvmText {
@@ -75,8 +94,15 @@ impl Syntax for LlvmText {
         let era = target.and_then(release).unwrap_or(module.era);
         let writer::Conversion { module, warnings } =
             writer::convert_to(module, era, &limits).map_err(Failure::Invalid)?;
-        let bytes = writer::write_all(&[&module], writer::Options { drop_unused: true }).map_err(Failure::invalid)?;
-        Ok(Rewritten { bytes, warnings })
+        module.check_with_bodies(&Limits::without_depth()).map_err(|flaw| Failure::Invalid(vec![*flaw]))?;
+        Ok(Rewritten { bytes: Checked(&module).write()?, warnings })
+    }
+
+    fn write_valid(module: Module, target: Option<Target>, limits: Limits) -> Outcome<Rewritten> {
+        if target.and_then(release).is_some_and(|era| era != module.era) {
+            return Self::write(module, target, limits);
+        }
+        Ok(Rewritten { bytes: Checked(&module).write()?, warnings: Vec::new() })
     }
 
     fn opened(module: Module) -> module::Module<'static> {
