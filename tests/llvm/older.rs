@@ -1,7 +1,8 @@
 //! `irkit convert` for a release that is older than the module, and `irkit verify --release`.
 
 use irkit::Status;
-use irkit_writer::llvm::Archive;
+use irkit_model::llvm::Era;
+use irkit_writer::llvm::{Archive, convert_to, write};
 
 use super::containers::archive;
 use super::text::{DEBUG_INFO, GLOBALS, INSTRUCTIONS};
@@ -25,6 +26,18 @@ fn each_release_gets_its_own_spelling() {
         if [5, 14, 19].contains(&major) {
             snapshot(&format!("llvm/older/llvm{major}"), warnings + &irkit("print -", &file).text());
         }
+    }
+}
+
+#[test]
+fn a_module_in_memory_converts_as_one_that_is_read_body_by_body() {
+    let sample = assembled(SAMPLE);
+    for major in [5, 14, 19] {
+        let module = irkit_reader::llvm::read(&sample).unwrap();
+        let module = convert_to(module, Era::new(major, 0), &Default::default()).unwrap().module;
+        assert!(irkit_verifier::llvm::verify(&module, &Default::default()).is_valid());
+        let streamed = irkit(&format!("convert - --to llvm{major} -o -"), &sample).bytes();
+        assert_eq!(irkit("print -", write(&module).unwrap()).text(), irkit("print -", streamed).text());
     }
 }
 

@@ -6,7 +6,7 @@
 //!
 //! The model keeps what a file stores, and upgrades nothing. In a module that was read, every id is in range, every
 //! instruction has the operands and the [`Detail`] of its opcode, and no constant or literal type contains itself.
-//! [`Module::check_integrity`] holds a changed module to the same. Everything else is for the verifier to judge.
+//! [`Module::check`] holds a changed module to the same. Everything else is for the verifier to judge.
 //!
 //! | To | Start at |
 //! | --- | --- |

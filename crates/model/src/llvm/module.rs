@@ -15,7 +15,7 @@ pub struct ModuleAsm {
 
 /// An LLVM module. Every [`Str`] in it, and in its types, attributes and globals, is in its store.
 ///
-/// [`Self::edit`] changes it. Its fields can be set too: whatever takes a module first [checks](Self::check_integrity)
+/// [`Self::edit`] changes it. Its fields can be set too: whatever takes a module first [checks](Self::check)
 /// that they fit together.
 #[derive(Clone, Debug, Default)]
 pub struct Module {

@@ -21,7 +21,7 @@ pub struct Stripped<S> {
 }
 
 impl<S: Source + AsMut<Module>> Stripped<S> {
-    /// Strips the module, unless it is [malformed](Module::check_integrity).
+    /// Strips the module, unless it is [malformed](Module::check).
     pub fn new(mut source: S) -> Self {
         let locations = source.as_mut().strip();
         Self { source, locations }
@@ -51,7 +51,7 @@ impl Module {
     /// The nodes themselves, and the globals that [serve debug info](Self::serves_debug_info), stay for the writer to
     /// drop as unused.
     ///
-    /// A module that is [malformed](Self::check_integrity) is left as it is.
+    /// A module that is [malformed](Self::check) is left as it is.
     pub fn strip_debug(&mut self) -> Result<(), Box<Diagnostic>> {
         self.strip().map(drop)
     }

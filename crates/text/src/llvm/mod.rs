@@ -42,7 +42,7 @@ pub struct Options<'a> {
 
 /// Prints a module, whose bodies may be in memory or not. One body is read at a time.
 pub fn print(source: &dyn Source, options: &Options, out: &mut dyn io::Write) -> Result<(), Error> {
-    source.module().check_integrity(&options.limits)?;
+    source.module().check(&options.limits)?;
     let source = &Loaded::new(source);
     let mut printer = Printer::new(source, Some(out), &options.limits);
     printer.module(options.name)?;
@@ -61,7 +61,7 @@ pub fn print_function(
     options: &Options,
     out: &mut dyn io::Write,
 ) -> Result<(), Error> {
-    source.module().check_integrity(&options.limits)?;
+    source.module().check(&options.limits)?;
     let source = &Loaded::new(source);
     let (mut printer, mut buffer) = (Printer::new(source, Some(out), &options.limits), Body::default());
     // What is no function has no body either, and asking for that gives the error.

@@ -25,7 +25,7 @@ impl<'a> Quoter<'a> {
     /// A quoter for a module. It is worth keeping for several quotes.
     pub fn new(source: &'a dyn Source) -> Self {
         let limits = Limits::default();
-        let is_sound = source.module().check_integrity(&limits).is_ok();
+        let is_sound = source.module().check(&limits).is_ok();
         Self { printer: Printer::new(source, None, &limits), entered: None, is_sound }
     }
 

@@ -82,7 +82,7 @@ pub fn verify_for(source: &dyn Source, release: Era, settings: &Settings) -> Rep
         diagnostic.help = Some(format!("`irkit convert --to llvm{release}` rewrites it"));
         return diagnostic.into();
     }
-    if let Err(malformed) = module.check_integrity(&settings.limits) {
+    if let Err(malformed) = module.check(&settings.limits) {
         return (*malformed).into();
     }
     let mut facts = Facts::new(module, budget(module, &settings.limits));

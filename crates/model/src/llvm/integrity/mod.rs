@@ -39,7 +39,7 @@ impl Module {
     ///
     /// Each id has to name something, each constant has to fit its type, and no global may have a field that its kind
     /// lacks. Only a module whose fields were set by hand can fail. Whether it is valid is for the verifier to say.
-    pub fn check_integrity(&self, limits: &Limits) -> Result<(), Box<Diagnostic>> {
+    pub fn check(&self, limits: &Limits) -> Result<(), Box<Diagnostic>> {
         module::check(self, limits)
     }
 
@@ -50,7 +50,7 @@ impl Module {
 
     /// Checks the module, and each body that is in memory.
     pub fn check_with_bodies(&self, limits: &Limits) -> Result<(), Box<Diagnostic>> {
-        self.check_integrity(limits)?;
+        self.check(limits)?;
         let mut bodies = self.globals.iter().filter_map(|(id, global)| Some((id, global.body.as_deref()?)));
         bodies.try_for_each(|(function, body)| self.check_body(function, body))
     }

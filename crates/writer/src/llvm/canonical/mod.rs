@@ -82,7 +82,7 @@ impl Writer {
 
     pub fn module(&mut self, source: &dyn Source, options: Options) -> Result<()> {
         let (module, mut buffer) = (source.module(), Body::default());
-        module.check_integrity(&Limits::without_depth()).map_err(Error::Source)?;
+        module.check(&Limits::without_depth()).map_err(Error::Source)?;
         let defined = module.functions().filter(|function| function.global.has_body).map(|function| function.id);
         let era = era_of_records(module);
         self.numbers = Numbering::new(module, era, !options.drop_unused);
