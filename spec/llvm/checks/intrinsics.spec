@@ -169,7 +169,7 @@ intrinsic matrix.multiply  operands=left,right,rows,inner,columns
   require right.length == inner.value*columns.value \
     "a vector of {right.length} is no {inner.value} by {columns.value} matrix" since=17
   require result.length == rows.value*columns.value \
-    "a vector of {result.length} is no {rows.value} by {columns.value} matrix" since=17
+    "a vector of {result.length} is no {rows.value} by {columns.value} matrix" since=11
 intrinsic matrix.transpose matrix.column.major.load  operands=...,rows,columns
   require result is numbers
   require result.length == rows.value*columns.value  "a vector of {result.length} is no {rows.value} by {columns.value} matrix"
