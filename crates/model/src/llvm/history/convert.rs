@@ -43,7 +43,6 @@ pub fn is_converted(module: &Module, target: Era) -> bool {
     }
 }
 
-#[expect(clippy::boxed_local, reason = "this adapts the errors of a source")]
 pub fn alone(fault: Box<Diagnostic>) -> Vec<Diagnostic> {
     vec![*fault]
 }
