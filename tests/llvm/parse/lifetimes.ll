@@ -1,4 +1,4 @@
-; Only the marker on an `alloca` outlives LLVM's upgrade, and so only its new form is declared.
+; The markers from before LLVM 22 stay as they are, and nothing is declared beside them.
 declare void @llvm.lifetime.start.p0(i64, ptr)
 declare void @llvm.lifetime.end.p0(i64, ptr)
 

@@ -36,10 +36,6 @@ impl Parser<'_> {
 
     fn finish_lists(&mut self) -> Result {
         self.finish_use_list_orders()?;
-        if !self.is_for_older_release {
-            self.declare_new_markers()?;
-        }
-        // The summary knows the globals by their ids, which are now settled.
         self.finish_summary()?;
         self.finish_attributes()
     }

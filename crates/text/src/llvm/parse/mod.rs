@@ -14,7 +14,6 @@ mod globals;
 mod instruction;
 mod intrinsics;
 mod lexer;
-mod lifetimes;
 mod metadata;
 mod summary;
 mod types;
@@ -89,8 +88,6 @@ struct Parser<'t> {
     limits: Limits,
     /// Whether the release is given, and so rises only for what it cannot hold.
     has_release: bool,
-    /// Whether the module is meant for a release before the baseline, which it then has to be converted to.
-    is_for_older_release: bool,
     module: Module,
     /// The body that is being read. Its function gets a copy of the right size.
     body: Body,
@@ -118,7 +115,6 @@ impl<'t> Parser<'t> {
             lexer: Lexer::new(text, start_of(text)),
             limits: options.limits,
             has_release: options.release.is_some(),
-            is_for_older_release: options.release.is_some_and(|release| release < Era::BASELINE),
             module: Module { era, input_size: text.len(), ..Module::new(options.name) },
             body: Body::default(),
             faults: Vec::new(),

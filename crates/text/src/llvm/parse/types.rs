@@ -208,7 +208,7 @@ impl<'t> Parser<'t> {
         id
     }
 
-    pub(super) fn new_signature(
+    fn new_signature(
         &mut self,
         result: TypeId,
         parameters: Box<[TypeId]>,
