@@ -24,6 +24,7 @@ enum Run {
 }
 
 /// Gives nodes their numbers as LLVM does: on first use, each before the nodes that it refers to.
+#[derive(Default)]
 pub struct Slots {
     module: Vec<u32>,
     local: Vec<u32>,
@@ -42,19 +43,7 @@ pub struct Slots {
 
 impl Slots {
     pub fn new(module: &Module) -> Self {
-        let (local, located, locations, fresh, stack, runs, waiting, aside) = Default::default();
-        Self {
-            module: vec![UNNUMBERED; module.store.metadata.len()],
-            local,
-            located,
-            locations,
-            count: 0,
-            fresh,
-            stack,
-            runs,
-            waiting,
-            aside,
-        }
+        Self { module: vec![UNNUMBERED; module.store.metadata.len()], ..Self::default() }
     }
 
     pub fn enter(&mut self, body: &Body) {

@@ -145,19 +145,16 @@ impl<'a> Finder<'a> {
     /// Starts with what comes before the functions.
     pub fn new(module: &'a Module) -> Self {
         let total = module.types.iter().filter(|(_, ty)| ty.identity().is_some()).count();
-        let seen_lists = vec![false; module.attributes.lists.len()];
-        let (found, numbered, seen_types, seen, follows_metadata) = Default::default();
-        let module_has_compounds = total > 0 && wraps_compounds(module.scope());
         let mut finder = Self {
             module,
-            found,
-            numbered,
+            found: Vec::new(),
+            numbered: 0,
             total,
-            seen_types,
-            seen,
-            seen_lists,
-            module_has_compounds,
-            follows_metadata,
+            seen_types: Vec::new(),
+            seen: Default::default(),
+            seen_lists: vec![false; module.attributes.lists.len()],
+            module_has_compounds: total > 0 && wraps_compounds(module.scope()),
+            follows_metadata: false,
         };
         for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc] {
             for global in module.globals.values().iter().filter(|global| global.kind == kind) {

@@ -29,10 +29,17 @@ pub struct Symbols<'t, T> {
     undefined: usize,
 }
 
+impl<T> Default for Symbols<'_, T> {
+    fn default() -> Self {
+        Self { named: HashMap::default(), dense: Vec::new(), room: 1024, sparse: HashMap::default(), undefined: 0 }
+    }
+}
+
 impl<'t, T: Copy> Symbols<'t, T> {
     pub fn for_text(text: &[u8]) -> Self {
-        let (named, dense, sparse) = Default::default();
-        Self { named, dense, room: text.len() / 4 + 1024, sparse, undefined: 0 }
+        let mut symbols = Self::default();
+        symbols.room += text.len() / 4;
+        symbols
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@ use super::constants::Level;
 use super::{Parser, numbered};
 use crate::parsing::{Marks, Name, Result, Symbols, fault};
 
+#[derive(Default)]
 pub struct Locals<'t> {
     /// Values and blocks. Until the end of the body, a block has the id of its first mention.
     names: Symbols<'t, ValueId>,
@@ -34,21 +35,7 @@ pub struct Locals<'t> {
 
 impl Locals<'_> {
     pub fn new(text: &[u8]) -> Self {
-        let (blocks, operands, sync_scopes, bundle_tags, numbered_blocks, failed) = Default::default();
-        let names = Symbols::for_text(text);
-        Self {
-            names,
-            next_number: 0,
-            blocks,
-            has_block_values: false,
-            is_variadic: false,
-            operands,
-            callee: 0,
-            sync_scopes,
-            bundle_tags,
-            numbered_blocks,
-            failed,
-        }
+        Self { names: Symbols::for_text(text), ..Self::default() }
     }
 }
 

@@ -12,6 +12,7 @@ use super::use_lists::StatedOrder;
 use super::{Parser, numbered};
 use crate::parsing::{Marks, Name, Result, Symbols, fault};
 
+#[derive(Default)]
 pub struct Globals<'t> {
     /// The address of each global. Until that is defined, it is a constant.
     pub names: Symbols<'t, ValueId>,
@@ -28,15 +29,7 @@ pub struct Globals<'t> {
 
 impl Globals<'_> {
     pub fn new(text: &[u8]) -> Self {
-        Self {
-            names: Symbols::for_text(text),
-            next_number: 0,
-            comdats: Symbols::for_text(text),
-            has_begun: false,
-            layout: DataLayout::default(),
-            debug_declarations: Vec::new(),
-            orders: IndexMap::default(),
-        }
+        Self { names: Symbols::for_text(text), comdats: Symbols::for_text(text), ..Self::default() }
     }
 }
 

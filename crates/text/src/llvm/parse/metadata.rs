@@ -10,6 +10,7 @@ use irkit_spec::llvm::rules::{TEXT_SYNTAX, TEXT_TYPE};
 use super::Parser;
 use crate::parsing::{Marks, Name, Result, Symbols, Unique, fault};
 
+#[derive(Default)]
 pub struct Nodes<'t> {
     /// The nodes that have a number. Until one is defined, it is an empty tuple.
     pub numbered: Symbols<'t, MetadataId>,
@@ -27,10 +28,7 @@ pub struct Nodes<'t> {
 
 impl Nodes<'_> {
     pub fn new(text: &[u8]) -> Self {
-        let (in_module, in_body, operands, lists, custom_kinds, has_debug_records, has_debug_calls) =
-            Default::default();
-        let numbered = Symbols::for_text(text);
-        Self { numbered, in_module, in_body, operands, lists, custom_kinds, has_debug_records, has_debug_calls }
+        Self { numbered: Symbols::for_text(text), ..Self::default() }
     }
 }
 

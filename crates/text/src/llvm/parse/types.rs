@@ -31,6 +31,7 @@ fn spelling(lexer: &Lexer) -> Option<(Spelling, usize)> {
     (1..=16).contains(&length).then(|| (bytes << (128 - 8 * length), length))
 }
 
+#[derive(Default)]
 pub struct Types<'t> {
     pub names: Symbols<'t, TypeId>,
     /// How deep each type nests. A name for a type lets that grow without any nesting in the text.
@@ -46,8 +47,7 @@ pub struct Types<'t> {
 
 impl Types<'_> {
     pub fn new(text: &[u8]) -> Self {
-        let (depths, spelled, pointers, signatures, parameters) = Default::default();
-        Self { names: Symbols::for_text(text), depths, spelled, pointers, signatures, parameters }
+        Self { names: Symbols::for_text(text), ..Self::default() }
     }
 }
 

@@ -23,6 +23,7 @@ const VERSION: u64 = 12;
 const MODULE_FLAGS: u64 = 0x208;
 const ALLOCATION_KINDS: [&str; 5] = ["none", "notcold", "cold", "notcoldcold", "hot"];
 
+#[derive(Default)]
 struct Records<'e, 't> {
     entries: &'e [Item<'t>],
     numbers: Symbols<'t, usize>,
@@ -42,8 +43,7 @@ fn record(code: u32, operands: Vec<u64>) -> RawEntry {
 /// Adds the blocks of the summary to the module. Gives whether it has a flag that LLVM reads only since 23.
 pub fn add_summary<'t>(module: &mut Module, entries: &[Item<'t>], numbers: Symbols<'t, usize>) -> Result<bool> {
     let is_combined = module.globals.is_empty();
-    let (ids, records, strings, stack_ids, has_promotion_flag) = Default::default();
-    let mut summary = Records { entries, numbers, is_combined, ids, records, strings, stack_ids, has_promotion_flag };
+    let mut summary = Records { entries, numbers, is_combined, ..Records::default() };
     let paths = summary.number_entries(module)?;
     let head = std::mem::take(&mut summary.records);
     // An alias follows what it stands for.
