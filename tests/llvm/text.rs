@@ -1,8 +1,10 @@
 //! Modules that LLVM 22 or 23 wrote: each `.bc` under `text/` is what its tools make of the `.ll` beside it, and each
 //! snapshot is what its `llvm-dis` prints.
 
+use std::num::NonZeroUsize;
+
 use irkit_model::llvm::{Body, InstructionId, Source};
-use irkit_text::llvm::Quoter;
+use irkit_text::llvm::{Options, Quoter, print};
 
 use crate::support::{fixtures, irkit, snapshot};
 
@@ -60,4 +62,41 @@ fn quotes_single_things_on_one_line() {
         "switch i32 %n, label %use [ i32 0, label %define i32 1, label %asm ]"
     );
     assert_eq!(quoter.ty(lazy.module.globals[function].ty), "i32 (i32, ptr)");
+}
+
+/// Nodes, groups of attributes and structures get their numbers from body to body.
+fn many_functions() -> Vec<u8> {
+    let mut text = String::from("declare void @callee()\n");
+    for index in 0..300 {
+        let node = 299 - index;
+        text += &format!("%{index} = type {{ i8 }}\n!{node} = !{{i32 {index}}}\ndeclare void @between{index}()\n");
+        text += &format!("define void @f{index}(i8) {{ %slot = alloca %{node}, !note !{node} br label %end\n");
+        text += &format!("end: call void @callee() \"place\"=\"{index}\" ret void }}\n");
+    }
+    irkit("assemble - -o -", text).bytes()
+}
+
+/// What is written, and the error that ends it.
+fn printed_on(threads: usize, source: &dyn Source) -> (Vec<u8>, Option<String>) {
+    let options = Options { threads: NonZeroUsize::new(threads).unwrap(), ..Options::default() };
+    let mut text = Vec::new();
+    let error = print(source, &options, &mut text).err();
+    (text, error.map(|error| error.to_string()))
+}
+
+#[test]
+fn the_text_is_the_same_on_any_number_of_threads() {
+    let file = many_functions();
+    let (lazy, loaded) = (irkit_reader::llvm::open(&file).unwrap(), irkit_reader::llvm::read(&file).unwrap());
+    let mut damaged = file.clone();
+    let body = loaded.globals[loaded.find("f200").unwrap()].body.as_ref().unwrap();
+    damaged[body.instructions.values()[0].offset as usize..][..8].fill(0xff);
+    let damaged = irkit_reader::llvm::open(&damaged).unwrap();
+    assert!(printed_on(1, &lazy).1.is_none() && printed_on(1, &damaged).1.is_some());
+    for source in [&lazy as &dyn Source, &loaded, &damaged] {
+        for threads in [2, 3, 16] {
+            assert!(printed_on(threads, source) == printed_on(1, source), "{threads} threads");
+        }
+    }
+    assert_eq!(irkit("print -j3 -", &file).text(), irkit("print -j1 -", &file).text());
 }

@@ -1,6 +1,7 @@
 //! The choices of each job. A module takes those of its own format, and ignores the others.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use irkit_model::Limits;
@@ -29,6 +30,8 @@ pub struct VerifyOptions {
 pub struct PrintOptions {
     /// Only the function of this name, with or without its sigil.
     pub function: Option<String>,
+    /// How many threads may work on a large LLVM module, if not just the calling one. The text stays the same.
+    pub threads: Option<NonZeroUsize>,
     /// The choices of `spirv-dis`.
     #[cfg(feature = "spirv")]
     pub spirv: irkit_text::spirv::PrintOptions,

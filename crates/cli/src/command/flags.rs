@@ -2,6 +2,8 @@
 //!
 //! The groups have plain comments, because clap would show a doc comment as the summary of the command.
 
+use std::num::NonZeroUsize;
+
 use clap::{Args, Command, FromArgMatches};
 
 use super::output::Audience;
@@ -12,6 +14,21 @@ use crate::model::llvm::Era;
 use crate::model::{Limit, Limits};
 use crate::verifier::Settings;
 use crate::{PrintOptions, VerifyOptions};
+
+// How many threads to use.
+#[derive(Args)]
+pub struct ThreadFlags {
+    /// How many threads to use [default: one per core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl ThreadFlags {
+    /// Without the flag this counts the cores, which takes longer than a small module does.
+    pub fn count(&self) -> NonZeroUsize {
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+}
 
 // How to judge a module.
 #[derive(Args)]
@@ -80,6 +97,7 @@ impl PrintFlags {
     pub fn options(&self, audience: Audience) -> PrintOptions {
         PrintOptions {
             function: self.function.clone(),
+            threads: None,
             #[cfg(feature = "spirv")]
             spirv: self.spirv.options(audience),
             #[cfg(feature = "tile")]

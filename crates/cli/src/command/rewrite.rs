@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::flags::PrintFlags;
+use super::flags::{PrintFlags, ThreadFlags};
 use super::output::protect_input;
 use super::session::Session;
-use crate::{CopyOptions, Error, FileKind, Input, Target};
+use crate::{CopyOptions, Error, FileKind, Input, Member, PrintOptions, Target};
 
 #[derive(Args)]
 pub struct Print {
@@ -18,6 +18,8 @@ pub struct Print {
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     output: PathBuf,
     #[command(flatten)]
+    threads: ThreadFlags,
+    #[command(flatten)]
     flags: PrintFlags,
 }
 
@@ -26,7 +28,8 @@ impl Print {
         let Some(name) = &self.flags.function else {
             return session.describe(&self.file, &self.output, |member, out| {
                 out.write_all(member.heading().as_bytes())?;
-                member.print(&self.flags.options(out.audience), out)
+                let threads = (member.size() >= Member::THREADED_BYTES).then(|| self.threads.count());
+                member.print(&PrintOptions { threads, ..self.flags.options(out.audience) }, out)
             });
         };
         protect_input(&self.file, &self.output)?;

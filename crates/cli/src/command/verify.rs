@@ -1,7 +1,6 @@
 //! `irkit verify`.
 
 use std::io;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -13,7 +12,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::console::Status;
 use super::explain;
-use super::flags::VerifyFlags;
+use super::flags::{ThreadFlags, VerifyFlags};
 use super::session::Session;
 use super::walk::{is_named_as_module, walk};
 use crate::model::Severity;
@@ -41,9 +40,8 @@ pub struct Verify {
     /// Print no closing summary
     #[arg(short, long)]
     quiet: bool,
-    /// How many threads to use [default: one per core]
-    #[arg(short, long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: ThreadFlags,
     #[command(flatten)]
     flags: VerifyFlags,
     #[cfg(feature = "spirv")]
@@ -131,13 +129,9 @@ impl Verify {
         Ok(options)
     }
 
-    fn threads(&self) -> NonZeroUsize {
-        self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
-    }
-
     /// Threads that judge one file each, if there are enough files.
     fn pool(&self, files: usize) -> Option<ThreadPool> {
-        let threads = (files >= POOLED_FILES).then(|| self.threads().get().min(files)).filter(|&count| count > 1)?;
+        let threads = (files >= POOLED_FILES).then(|| self.threads.count().get().min(files)).filter(|&count| count > 1)?;
         ThreadPoolBuilder::new().num_threads(threads).build().ok()
     }
 
@@ -283,7 +277,7 @@ impl Judge<'_> {
             return input.verify(&self.options);
         }
         let mut options = self.options.clone();
-        options.settings.threads = self.command.threads();
+        options.settings.threads = self.command.threads.count();
         input.verify(&options)
     }
 }

@@ -31,7 +31,7 @@ pub struct Member<'a> {
 }
 
 impl<'a> Member<'a> {
-    /// A smaller module is verified on the calling thread, because starting more would cost more than they save.
+    /// A smaller module is worth only the calling thread, because starting more would cost more than they save.
     pub const THREADED_BYTES: usize = 256 << 10;
 
     pub(super) fn whole(path: &'a Path, format: Format, bytes: impl Into<Cow<'a, [u8]>>, limits: Limits) -> Self {

@@ -6,7 +6,7 @@ use irkit_model::llvm::*;
 use irkit_spec::llvm::Family;
 
 use super::attributes::bounds;
-use super::function::Locals;
+use super::locals::Locals;
 use super::{Piece, Printer, Text, floats};
 
 #[derive(Default)]

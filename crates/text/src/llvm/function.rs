@@ -1,86 +1,24 @@
-//! Functions, their blocks, and the names of what is in them.
+//! Functions and their blocks.
 
 use foldhash::HashMap;
-use irkit_model::graph::{Graph, Node};
+use irkit_model::graph::Node;
 use irkit_model::llvm::*;
-use irkit_model::{Idx, Table};
+use irkit_model::Idx;
 
-use super::{Piece, Printer, Text};
+use super::Printer;
 
 /// The column of the comment that lists a block's predecessors.
 const COMMENT_COLUMN: usize = 50;
 
-/// The names in one body, each with its `%`.
-#[derive(Default)]
-pub struct Locals {
-    pub text: Text,
-    /// Empty for a constant.
-    pub values: Vec<Piece>,
-    pub blocks: Table<BlockId, Piece>,
-    /// For each constant that has been looked at, its name if it had to become an instruction.
-    pub expanded: HashMap<ValueId, Option<Piece>>,
-    pub is_variadic: bool,
-    /// For each block, the blocks that name it as a target.
-    predecessors: Graph,
-    successors: Graph,
-}
-
-impl Locals {
-    pub fn first_predecessor(&self, block: BlockId) -> Option<BlockId> {
-        (block.index() < self.predecessors.len())
-            .then(|| self.predecessors.successors(Node(block.0)).first().map(|node| BlockId(node.0)))?
-    }
-
-    /// Gives each argument, block and result its name, or else the next number.
-    pub fn assign(&mut self, body: &Body) {
-        self.text.clear();
-        self.values.clear();
-        self.values.resize(body.store.values.len(), Piece::default());
-        self.blocks.values_mut().clear();
-        self.blocks.values_mut().resize(body.blocks().len(), Piece::default());
-        for &(value, name) in body.names.iter().filter(|(_, name)| !name.is_empty()) {
-            let is_named = |value: &Value| !matches!(value.kind, ValueKind::Constant(_));
-            let slot = match value.home() {
-                ValueHome::Local(index) if body.store.values.get(index).is_some_and(is_named) => {
-                    self.values.get_mut(index)
-                }
-                ValueHome::Block(block) => self.blocks.get_mut(block),
-                _ => None,
-            };
-            let Some(slot) = slot else { continue };
-            *slot = self.text.capture(|text| text.put("%").name(body.store.bytes.list(name)));
-        }
-        let mut next = 0u32;
-        let mut number = |slot: &mut Piece| {
-            if slot.is_empty() {
-                *slot = self.text.capture(|text| text.number_after(b"%", next));
-                next += 1;
-            }
-        };
-        let arguments =
-            body.store.values.iter().take_while(|value| matches!(value.kind, ValueKind::Argument(_))).count();
-        self.values[..arguments].iter_mut().for_each(&mut number);
-        for block in body.blocks() {
-            number(&mut self.blocks[block]);
-            for result in body.block(block).iter().filter_map(|instruction| instruction.result()) {
-                result.index().and_then(|index| self.values.get_mut(index)).into_iter().for_each(&mut number);
-            }
-        }
-        // Room behind the last name lets it be copied like the others.
-        self.text.put([0; 32]);
-    }
-}
-
 impl Printer<'_> {
+    /// Starts on a body whose names are in `self.locals`.
     pub(super) fn enter(&mut self, id: GlobalId, body: &Body) {
-        self.locals.assign(body);
-        self.locals.is_variadic =
-            self.module.types.signature(self.module.globals[id].ty).is_some_and(|signature| signature.variadic);
+        let signature = self.module.types.signature(self.module.globals[id].ty);
+        self.is_in_variadic = signature.is_some_and(|signature| signature.variadic);
         self.slots.enter(body);
-        body.fill_flow(&mut self.locals.successors);
-        self.locals.predecessors.reverse_of(&self.locals.successors);
     }
 
+    /// A declaration, or a definition whose names are in `self.locals`.
     pub(super) fn function(&mut self, id: GlobalId, body: Option<&Body>) {
         let function = &self.module.globals[id];
         self.out.put("\n");

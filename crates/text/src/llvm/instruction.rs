@@ -284,7 +284,7 @@ impl Printer<'_> {
                 return;
             }
         }
-        if instruction.flags.contains(Flags::MUSTTAIL) && self.locals.is_variadic {
+        if instruction.flags.contains(Flags::MUSTTAIL) && self.is_in_variadic {
             self.out.comma(arguments.len()).put("...");
         }
         self.out.put(")");

@@ -5,12 +5,14 @@
 //! printed as they are stored: LLVM's parser upgrades those itself. A comment marks where something unknown is left out.
 
 mod attributes;
+mod bodies;
 mod constants;
 mod debug_info;
 mod floats;
 mod function;
 mod globals;
 mod instruction;
+mod locals;
 mod metadata;
 mod parse;
 mod quote;
@@ -20,6 +22,7 @@ mod summary;
 mod types;
 
 use std::io;
+use std::num::NonZeroUsize;
 
 use irkit_model::llvm::history::Loaded;
 use irkit_model::llvm::{Body, Era, GlobalId, GlobalKind, Module, Source};
@@ -28,24 +31,33 @@ use irkit_model::{Limits, Table};
 pub use parse::{ParseOptions, is_assembly, parse};
 pub use quote::{BlockNames, Quoter, Within};
 
+use self::bodies::Bodies;
 use crate::buffer::{Output, Piece, Text};
 use crate::error::{Error, Result};
 
 /// How a module is printed.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Options<'a> {
     /// What to call the module, usually its path.
     pub name: &'a str,
     /// The bound on the size of the text.
     pub limits: Limits,
+    /// How many threads may work on the module, with the calling one. The text is the same for any number.
+    pub threads: NonZeroUsize,
 }
 
-/// Prints a module, whose bodies may be in memory or not. One body is read at a time.
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Self { name: "", limits: Limits::default(), threads: NonZeroUsize::MIN }
+    }
+}
+
+/// Prints a module, whose bodies may be in memory or not. One thread reads one body at a time.
 pub fn print(source: &dyn Source, options: &Options, out: &mut dyn io::Write) -> Result<(), Error> {
     source.module().check(&options.limits)?;
     let source = &Loaded::new(source);
     let mut printer = Printer::new(source, Some(out), &options.limits);
-    printer.module(options.name)?;
+    std::thread::scope(|threads| printer.module(options.name, Bodies::new(source, threads, options.threads)))?;
     printer.summary(options.name);
     printer.flush();
     printer.failure.map_or(Ok(()), Err)
@@ -66,7 +78,9 @@ pub fn print_function(
     let (mut printer, mut buffer) = (Printer::new(source, Some(out), &options.limits), Body::default());
     // What is no function has no body either, and asking for that gives the error.
     let has_body = source.module().function(function).is_none_or(|function| function.global.has_body);
-    printer.function(function, has_body.then(|| source.body(function, &mut buffer)).transpose()?);
+    let body = has_body.then(|| source.body(function, &mut buffer)).transpose()?;
+    body.inspect(|body| printer.locals.enter(body));
+    printer.function(function, body);
     printer.attribute_groups();
     printer.flush();
     printer.failure.map_or(Ok(()), Err)
@@ -93,7 +107,9 @@ struct Printer<'a> {
     attributes: attributes::AttributeTexts,
     constants: constants::ConstantTexts,
     slots: metadata::Slots,
-    locals: function::Locals,
+    locals: locals::Locals,
+    /// Whether the current function takes further arguments.
+    is_in_variadic: bool,
     /// Whether functions and calls state their address space even if it is 0.
     states_program_space: bool,
 }
@@ -121,6 +137,7 @@ impl<'a> Printer<'a> {
             constants: Default::default(),
             slots: metadata::Slots::new(module),
             locals: Default::default(),
+            is_in_variadic: false,
             states_program_space: module.stated_layout().program_space.0 != 0,
         };
         printer.name_globals();
@@ -179,7 +196,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn module(&mut self, name: &str) -> Result {
+    fn module(&mut self, name: &str, mut bodies: Bodies) -> Result {
         let (module, source, mut buffer) = (self.module, self.source, Body::default());
         // The structures come first in the text, in an order that only a walk of the bodies gives. So that those need
         // not be read twice, their text is held back until all structures are found or there is too much of it.
@@ -190,7 +207,7 @@ impl<'a> Printer<'a> {
         let mut functions = module.functions().map(|function| (function.id, function.global));
         while !finder.is_done() && self.out.len() < HELD_PER_BYTE * module.input_size && self.proceed() {
             let Some((id, function)) = functions.next() else { break };
-            let body = function.has_body.then(|| source.body(id, &mut buffer)).transpose()?;
+            let body = function.has_body.then(|| bodies.next(id, &mut self.locals)).transpose()?;
             finder.function(function, body);
             self.number_structures(&mut finder);
             self.function(id, body);
@@ -210,7 +227,8 @@ impl<'a> Printer<'a> {
         drop(held);
 
         while let (Some((id, function)), true) = (functions.next(), self.proceed()) {
-            self.function(id, function.has_body.then(|| source.body(id, &mut buffer)).transpose()?);
+            let body = function.has_body.then(|| bodies.next(id, &mut self.locals)).transpose()?;
+            self.function(id, body);
         }
         self.attribute_groups();
         self.metadata_definitions();

@@ -6,7 +6,7 @@ use irkit_model::llvm::*;
 use irkit_model::{Idx, Limits, excerpt};
 
 use super::Printer;
-use super::function::Locals;
+use super::locals::Locals;
 
 /// Gives the text of single instructions, globals, types and nodes of a module, each on one line and cut off if huge.
 ///
@@ -36,6 +36,7 @@ impl<'a> Quoter<'a> {
             return String::new();
         }
         if let Some((function, body)) = entering {
+            self.printer.locals.enter(body);
             self.printer.enter(function, body);
             self.entered = Some(function);
         }

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 use std::io::Write;
-use std::sync::OnceLock;
+use std::num::NonZeroUsize;
+use std::sync::{Mutex, PoisonError};
 
 use irkit_model::llvm::{Body, GlobalId, GlobalKind, Module, Source, UnknownRecord};
 use irkit_model::{Diagnostic, Severity};
@@ -24,15 +25,17 @@ pub fn print(
     out: &mut dyn Write,
 ) -> Outcome {
     source.as_mut().upgrade_as_on_load(&file.limits);
-    let settings = text::Options { name: &module_name(file), limits: file.limits };
-    let (module, watched) = (source.module(), Watched { source, unknown: OnceLock::new() });
+    let threads = options.threads.unwrap_or(NonZeroUsize::MIN);
+    let settings = text::Options { name: &module_name(file), limits: file.limits, threads };
+    let (module, watched) = (source.module(), Watched { source, unknown: Mutex::default() });
     match function_name(options) {
         Some(name) => {
             text::print_function(&watched, find(module, name).ok_or(Failure::NoSuchFunction)?, &settings, out)?
         }
         None => text::print(&watched, &settings, out)?,
     }
-    let Some(record) = module.unknown_record.or(watched.unknown.into_inner()) else { return Ok(()) };
+    let in_bodies = watched.unknown.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let Some(record) = module.unknown_record.or(in_bodies) else { return Ok(()) };
     let mut warning = record.diagnostic(module.era);
     warning.severity = Severity::Warning;
     Err(Failure::invalid(warning))
@@ -49,10 +52,10 @@ fn find(module: &Module, name: &str) -> Option<GlobalId> {
     named.or_else(numbered).map(|function| function.id)
 }
 
-/// A module that notes an unknown record in the bodies that are asked for.
+/// A module that notes the first unknown record of the bodies that are asked for.
 struct Watched<'a> {
     source: &'a dyn Source,
-    unknown: OnceLock<UnknownRecord>,
+    unknown: Mutex<Option<UnknownRecord>>,
 }
 
 impl Source for Watched<'_> {
@@ -63,7 +66,9 @@ impl Source for Watched<'_> {
     fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
         let body = self.source.body(function, buffer)?;
         if let Some(record) = body.unknown_record {
-            self.unknown.get_or_init(|| record);
+            // Threads ask for the bodies in no fixed order.
+            let mut first = self.unknown.lock().unwrap_or_else(PoisonError::into_inner);
+            *first = first.filter(|first| first.offset < record.offset).or(Some(record));
         }
         Ok(body)
     }
