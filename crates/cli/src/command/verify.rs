@@ -131,7 +131,8 @@ impl Verify {
 
     /// Threads that judge one file each, if there are enough files.
     fn pool(&self, files: usize) -> Option<ThreadPool> {
-        let threads = (files >= POOLED_FILES).then(|| self.threads.count().get().min(files)).filter(|&count| count > 1)?;
+        let threads =
+            (files >= POOLED_FILES).then(|| self.threads.count().get().min(files)).filter(|&count| count > 1)?;
         ThreadPoolBuilder::new().num_threads(threads).build().ok()
     }
 

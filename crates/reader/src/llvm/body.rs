@@ -159,7 +159,9 @@ impl<'r> BodyReader<'r> {
                 let (line, column) = (operands.next()? as u32, operands.next()? as u32);
                 let scope = self.ids.metadata.nullable(operands.next()?, self.offset)?;
                 let inlined_at = self.ids.metadata.nullable(operands.next()?, self.offset)?;
-                let [implicit, atom_group, atom_rank] = [(); 3].map(|()| operands.optional().unwrap_or(0));
+                // Later releases added these fields.
+                let mut later = || operands.optional().unwrap_or(0);
+                let (implicit, atom_group, atom_rank) = (later(), later(), later());
                 let location = Location {
                     line,
                     column,

@@ -87,7 +87,7 @@ impl ConstantReader<'_> {
             Code::OLD_PTRAUTH => Constant::PtrAuth(self.list(operands.take(4)?.iter().copied())?),
             Code::PTRAUTH => Constant::PtrAuth(self.list(operands.take(5)?.iter().copied())?),
             Code::ASM | Code::ASM_2 | Code::ASM_3 | Code::ASM_13 => self.inline_asm(code, ty, operands)?,
-            // LLVM reads it so too.
+            // LLVM also reads a constant of an unknown kind as `undef`.
             _ if code.name().is_none() => {
                 UnknownRecord::note(self.unknown_record, self.offset, "a constant");
                 Constant::Undef

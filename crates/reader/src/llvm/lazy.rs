@@ -177,7 +177,7 @@ impl<'a> LazyModule<'a> {
 
     /// Reads every body into the module.
     pub fn load_all(mut self) -> Result<Module> {
-        // The copy of a reused buffer has no spare room.
+        // Each body is read into one buffer and then copied, since a copy has no spare room.
         let mut buffer = Body::default();
         for function in self.module.globals.ids() {
             if self.module.globals[function].has_body && self.module.globals[function].body.is_none() {

@@ -113,7 +113,9 @@ fn parts_first(entries: &[(Type, u32)], cut: impl Fn(usize) -> bool) -> Vec<usiz
         done += 1;
         for &user in &users[part] {
             waiting[user] -= 1;
-            order.extend((waiting[user] == 0).then_some(user));
+            if waiting[user] == 0 {
+                order.push(user);
+            }
         }
     }
     order

@@ -204,7 +204,10 @@ fn integer_attribute(text: &mut Text, kind: AttributeKind, value: u64, in_group:
             if other != 0 || result == 0 {
                 captured(text, other).put_if(other != result, ", ");
             }
-            if other != result { captured(text.put("ret: "), result) } else { text }.put(")")
+            if other != result {
+                captured(text.put("ret: "), result);
+            }
+            text.put(")")
         }
         _ if in_group => text.put("=").number(value),
         _ => text.put("(").number(value).put(")"),

@@ -199,7 +199,9 @@ impl Printer<'_> {
         let ValueKind::Global(function) = function else { return self.out.put("<badref>") };
         let names = self.constants.functions.entry(function).or_insert_with(|| {
             let mut names = Locals::default();
-            self.source.body(function, &mut Body::default()).into_iter().for_each(|body| names.assign(body));
+            if let Ok(body) = self.source.body(function, &mut Body::default()) {
+                names.assign(body);
+            }
             names
         });
         match names.blocks.values().get(block.index()) {

@@ -1,9 +1,9 @@
 //! Functions and their blocks.
 
 use foldhash::HashMap;
+use irkit_model::Idx;
 use irkit_model::graph::Node;
 use irkit_model::llvm::*;
-use irkit_model::Idx;
 
 use super::Printer;
 
@@ -31,7 +31,9 @@ impl Printer<'_> {
                 && irkit_spec::llvm::Intrinsic::find(name, self.era).is_none(),
             "; Unknown intrinsic\n",
         );
-        body.into_iter().for_each(|body| self.enter(id, body));
+        if let Some(body) = body {
+            self.enter(id, body);
+        }
         self.function_head(id, body);
         if let Some(body) = body {
             self.out.put(" {");

@@ -157,13 +157,16 @@ impl Printer<'_> {
                 "global "
             });
             if !self.old_constructor_list(global) {
-                self.ty(global.ty).put_if(global.initializer.is_some(), " ");
-                global.initializer.into_iter().for_each(|initializer| _ = self.value(scope, initializer));
+                self.ty(global.ty);
+                if let Some(initializer) = global.initializer {
+                    self.out.put(" ");
+                    self.value(scope, initializer);
+                }
             }
         } else {
             self.out.put(if global.kind == GlobalKind::Alias { "alias " } else { "ifunc " });
             self.ty(global.ty).put(", ");
-            for target in global.initializer.into_iter() {
+            if let Some(target) = global.initializer {
                 if scope.expression(target).is_some() {
                     self.value(scope, target)
                 } else {

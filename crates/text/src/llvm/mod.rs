@@ -79,7 +79,9 @@ pub fn print_function(
     // What is no function has no body either, and asking for that gives the error.
     let has_body = source.module().function(function).is_none_or(|function| function.global.has_body);
     let body = has_body.then(|| source.body(function, &mut buffer)).transpose()?;
-    body.inspect(|body| printer.locals.enter(body));
+    if let Some(body) = body {
+        printer.locals.enter(body);
+    }
     printer.function(function, body);
     printer.attribute_groups();
     printer.flush();

@@ -159,7 +159,9 @@ impl<'a> Finder<'a> {
         for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc] {
             for global in module.globals.values().iter().filter(|global| global.kind == kind) {
                 finder.ty(global.ty);
-                global.initializer.into_iter().for_each(|value| finder.value(module.scope(), value));
+                if let Some(initializer) = global.initializer {
+                    finder.value(module.scope(), initializer);
+                }
             }
         }
         finder
@@ -262,10 +264,11 @@ impl<'a> Finder<'a> {
 
     fn attributes(&mut self, list: Option<AttributeListId>, parameters: impl Iterator<Item = TypeId> + Clone) {
         let module = self.module;
-        if list.is_none_or(|list| std::mem::replace(&mut self.seen_lists[list.index()], true)) {
+        let Some(list) = list else { return };
+        if std::mem::replace(&mut self.seen_lists[list.index()], true) {
             return;
         }
-        let mut groups: Vec<_> = module.attributes.groups_of(list).collect();
+        let mut groups: Vec<_> = module.attributes.groups_of(Some(list)).collect();
         groups.sort_by_key(|group| group.target);
         for (target, attribute) in
             groups.iter().flat_map(|group| group.attributes.iter().map(|attribute| (group.target, attribute)))
@@ -274,13 +277,11 @@ impl<'a> Finder<'a> {
                 (&AttributeValue::Type(ty), _) => self.ty(ty),
                 (_, AttributeTarget::Parameter(index)) if lacks_type(attribute) => {
                     // The type comes from the parameter, and so differs from one use of the list to the next.
-                    list.into_iter().for_each(|list| self.seen_lists[list.index()] = false);
-                    parameters
-                        .clone()
-                        .nth(index as usize)
-                        .and_then(|pointer| module.types.pointee(pointer))
-                        .into_iter()
-                        .for_each(|ty| self.ty(ty));
+                    self.seen_lists[list.index()] = false;
+                    let pointer = parameters.clone().nth(index as usize);
+                    if let Some(pointee) = pointer.and_then(|pointer| module.types.pointee(pointer)) {
+                        self.ty(pointee);
+                    }
                 }
                 _ => {}
             }
@@ -309,19 +310,17 @@ impl<'a> Finder<'a> {
                     self.ty(value.ty);
                     let operands = scope.store_of(id).operands_of(constant);
                     if !operands.is_empty() && self.seen[usize::from(is_local)].insert(id) {
-                        scope.expression(id).into_iter().for_each(|(expression, _)| self.ty(expression.source));
+                        if let Some((expression, _)) = scope.expression(id) {
+                            self.ty(expression.source);
+                        }
                         stack.extend(operands.iter().rev());
                     }
                 }
                 &ValueKind::Metadata(metadata) if self.seen[usize::from(metadata.is_local())].insert(id) => {
                     stack.extend(scope.wrapped(metadata));
-                    stack.extend(
-                        scope
-                            .node(metadata)
-                            .into_iter()
-                            .flat_map(|node| node.references.iter().rev().flatten())
-                            .map(|&node| ValueId::from(node)),
-                    );
+                    if let Some(node) = scope.node(metadata) {
+                        stack.extend(node.references.iter().rev().flatten().map(|&inner| ValueId::from(inner)));
+                    }
                 }
                 _ => {}
             }

@@ -133,7 +133,9 @@ fn run(source: &dyn Source, facts: &Facts, settings: &Settings) -> Report {
             Ok(body) => body,
             Err(unreadable) => return push(*unreadable),
         };
-        body.unknown_record.into_iter().for_each(|record| push(record.diagnostic(module.era)));
+        if let Some(record) = body.unknown_record {
+            push(record.diagnostic(module.era));
+        }
         marks.clear();
         marks.resize_with(body.store.metadata.len(), Mark::default);
         let cx = Context::new(View::new(facts, Some((defined[index], body)), marks), settings, &links, &push);
@@ -145,6 +147,8 @@ fn run(source: &dyn Source, facts: &Facts, settings: &Settings) -> Report {
         cx.look_at(Place::default());
         check(&cx, &noted);
     }
-    module.unknown_record.into_iter().for_each(|record| push(record.diagnostic(module.era)));
+    if let Some(record) = module.unknown_record {
+        push(record.diagnostic(module.era));
+    }
     sink.into_inner().finish()
 }

@@ -33,7 +33,7 @@ impl Walk {
         let (global, place) = (&cx.module.globals[id], cx.global_place(id));
         let Some(signature) = cx.types.signature(global.ty) else { return };
         cx.look_at(place);
-        // Without every edge, nothing else can be judged.
+        // A block without a terminator has no known edges, on which all other checks depend.
         if !cx.is_clean(|| layout::terminators(cx, global, body)) {
             return;
         }
@@ -54,8 +54,8 @@ impl Walk {
             let start = InstructionId::from_index(body.block_range(block).start);
             for (instruction, id) in body.block(block).iter().zip((start.0..).map(InstructionId)) {
                 let site = Site { function, id, block, instruction, operands: body.operands(instruction) };
-                // A phi uses nothing in its own block.
-                let earlier = if instruction.opcode == Opcode::Phi { id } else { start }..id;
+                // A phi uses its operands at the end of other blocks, so what stands before it counts for nothing.
+                let earlier = if instruction.opcode == Opcode::Phi { id..id } else { start..id };
                 states.instruction(cx, passes, site, &earlier);
             }
         }

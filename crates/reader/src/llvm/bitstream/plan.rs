@@ -61,7 +61,7 @@ impl Plan {
             [] => (Some(code), None),
             [tail @ Encoding::Blob] => (Some(code), Some(tail)),
             [Encoding::Array, element] if Scalar::of(element).is_some() => (Some(code), Some(element)),
-            // Only an empty array has such elements.
+            // An element cannot be an array or a blob, so such an array can be read only if it is empty.
             [Encoding::Array, _] => (Some(code), Some(Encoding::Array)),
             _ => (None, None),
         };

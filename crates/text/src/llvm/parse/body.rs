@@ -95,7 +95,7 @@ impl<'t> Parser<'t> {
         self.lexer.expect(b'{')?;
         loop {
             self.block(function)?;
-            let is_order = self.lexer.word == b"uselistorder" && { self.lexer }.block_label()?.is_none();
+            let is_order = self.lexer.word == b"uselistorder" && !self.lexer.at_block_label()?;
             if self.lexer.next == b'}' || is_order {
                 break;
             }

@@ -411,8 +411,8 @@ impl Parser<'_> {
         if members.is_empty() && matches!(self.module.types[ty], Type::Array { .. }) {
             return Constant::Poison;
         }
-        let uniform = [Constant::Null, Constant::Poison, Constant::Undef].into_iter();
-        if let Some(constant) = { uniform }.find(|&it| members.iter().all(|member| member.value == Held::Loose(it))) {
+        let is_every_member = |&it: &Constant| members.iter().all(|member| member.value == Held::Loose(it));
+        if let Some(constant) = [Constant::Null, Constant::Poison, Constant::Undef].into_iter().find(is_every_member) {
             return constant;
         }
         let (types, element) = (&self.module.types, members[0].ty);

@@ -20,9 +20,9 @@ impl Parser<'_> {
             None => {
                 let bits = self.float_bits(str::from_utf8(literal).unwrap_or_default(), kind)?;
                 // Code repeats a few floats, and large tables repeat none.
-                self.constants
-                    .floats
-                    .extend((self.constants.floats.len() < REMEMBERED).then_some(((kind, literal), bits)));
+                if self.constants.floats.len() < REMEMBERED {
+                    self.constants.floats.insert((kind, literal), bits);
+                }
                 bits
             }
         };

@@ -76,7 +76,9 @@ impl<'t> Parser<'t> {
         }
         let mut lines = self.lexer.string()?.into_owned();
         loop {
-            lines.extend(lines.last().is_some_and(|&last| last != b'\n').then_some(b'\n'));
+            if lines.last().is_some_and(|&last| last != b'\n') {
+                lines.push(b'\n');
+            }
             if self.lexer.next != b'"' {
                 break;
             }

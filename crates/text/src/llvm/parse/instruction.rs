@@ -73,7 +73,7 @@ impl Parser<'_> {
         match self.lexer.eat_known(|word| Flags::from_name(word).filter(|&flag| markers.contains(flag))) {
             Some(flag) if self.lexer.word == b"call" => Ok(flag),
             Some(_) => Err(self.lexer.expected("`call`")),
-            None if self.lexer.next == b'}' || { self.lexer }.block_label()?.is_some() => {
+            None if self.lexer.next == b'}' || self.lexer.at_block_label()? => {
                 Err(self.lexer.expected("an instruction, since the block has no terminator yet"))
             }
             None => Err(self.lexer.expected("an instruction")),

@@ -47,10 +47,9 @@ impl Parser<'_> {
         if !callees.is_empty() {
             redirect_calls(&mut self.module, &callees);
         }
-        let names = self.module.functions().map(|function| self.module.str(function.global.name));
         let is_new =
             |name| Intrinsic::find(name, Era::BASELINE).is_none() && Intrinsic::find(name, Era::NEWEST).is_some();
-        if { names }.any(is_new) {
+        if self.module.functions().any(|function| is_new(self.module.str(function.global.name))) {
             self.is_spelled_since(Era::NEWEST);
         }
     }

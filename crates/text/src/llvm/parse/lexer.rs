@@ -343,6 +343,12 @@ impl<'t> Lexer<'t> {
         }))
     }
 
+    /// Whether the label of a block stands here.
+    pub fn at_block_label(&self) -> Result<bool> {
+        let mut ahead = *self;
+        Ok(ahead.block_label()?.is_some())
+    }
+
     /// A number without a sign that has at most this many bits.
     #[inline(always)]
     pub fn unsigned(&mut self, bits: u32) -> Result<u64> {

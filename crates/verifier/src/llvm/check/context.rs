@@ -101,7 +101,9 @@ impl<'a> Context<'a> {
         let (message, mut values) = (Message::default(), values.iter());
         for piece in text.split("{}") {
             message.write(format_args!("{piece}"));
-            values.next().into_iter().for_each(|(name, value)| value.add_to(&message, name));
+            if let Some((name, value)) = values.next() {
+                value.add_to(&message, name);
+            }
         }
         Fault::raise(&self.row(row), rule, 0, row.origin, &message)
     }

@@ -124,7 +124,9 @@ impl<'a> View<'a> {
             return true;
         }
         let passes = self.afford(Search::Nodes, operands.len()) && check(operands);
-        passed().extend(passes.then_some(key));
+        if passes {
+            passed().insert(key);
+        }
         passes
     }
 
