@@ -21,5 +21,5 @@ struct Llvm;
 struct LlvmLibrary;
 
 #[cfg(all(doctest, feature = "tile"))]
-#[doc = include_str!("../docs/tile.md")]
-struct Tile;
+#[doc = include_str!("../docs/tile-library.md")]
+struct TileLibrary;

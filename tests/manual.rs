@@ -23,7 +23,8 @@ fn files_in(folder: &str) -> impl Iterator<Item = String> {
 
 /// The path and the text of each page.
 fn pages() -> impl Iterator<Item = (String, String)> {
-    let paths = files_in("docs").chain(["README.md".into()]);
+    let others = ["README.md", "CHANGELOG.md", "spec/README.md"].map(String::from);
+    let paths = files_in("docs").filter(|path| path.ends_with(".md")).chain(others);
     paths.map(|path| (path.clone(), fs::read_to_string(Path::new(ROOT).join(path)).unwrap()))
 }
 
@@ -32,10 +33,11 @@ fn workplace() -> Folder {
     let names = files_in("samples").chain([BITCODE, "tests/spirv/command/undominated.spvasm"].map(String::from));
     let files: Vec<_> = names.map(|name| (fs::read(Path::new(ROOT).join(&name)).unwrap(), name)).collect();
     let mut files: Vec<_> = files.iter().map(|(bytes, name)| (name.as_str(), &bytes[..])).collect();
-    // The page on verifying bitcode speaks of a faulty module and an archive of the reader's own.
+    // The pages on bitcode speak of files of the reader's own.
     let faulty = irkit_text::llvm::parse(include_str!("llvm/verify/two-variables.ll"), &Default::default()).unwrap();
     let faulty = irkit_writer::llvm::write(&faulty).unwrap();
     files.extend([("app.bc", &faulty[..]), ("libfoo.rlib", include_bytes!("llvm/containers/aix.a"))]);
+    files.push(("new.bc", include_bytes!("llvm/text/debug_info.bc")));
     Folder::with(&files)
 }
 
@@ -63,8 +65,7 @@ fn commands_do_what_the_manual_shows() {
         for (lines, shown) in sessions(&page) {
             let mut output = String::new();
             for line in lines.lines().map(first_command) {
-                let prefixes = ["irkit ", "cargo run --release -p irkit -- "];
-                let Some(args) = prefixes.iter().find_map(|prefix| line.strip_prefix(prefix)) else { continue };
+                let Some(args) = line.strip_prefix("irkit ") else { continue };
                 let run = irkit(&args.replace("~/", "home/"), "");
                 let may_find_faults = shown.is_some_and(|(_, shown)| shown.contains("error"));
                 let is_expected = run.status == Status::Success || may_find_faults && run.status == Status::Invalid;
@@ -75,6 +76,7 @@ fn commands_do_what_the_manual_shows() {
             let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
             match shown {
                 Some(("json", shown)) => assert_eq!(json(&output), json(shown), "{path}: {lines}"),
+                Some((_, shown)) if path == "README.md" => assert_eq!(output, shown),
                 Some((_, shown)) => assert!(output.contains(shown), "{path}: {lines}\n{output}"),
                 None => continue,
             }
@@ -89,6 +91,27 @@ fn commands_do_what_the_manual_shows() {
 fn every_page_with_rust_is_a_doctest() {
     for (path, _) in pages().filter(|(_, page)| page.contains("```rust")) {
         assert!(include_str!("docs.rs").contains(&format!("include_str!(\"../{path}\")")), "docs.rs lacks {path}");
+    }
+}
+
+/// The anchor that GitHub gives to a heading.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.chars().filter(|&it| it.is_alphanumeric() || it == '-').collect()
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for (path, page) in pages() {
+        let path = Path::new(ROOT).join(path);
+        let links = page.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        for link in links.filter(|link| !link.starts_with("https:") && !link.ends_with(".svg")) {
+            let (file, section) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let text = fs::read_to_string(target).unwrap_or_else(|error| panic!("{path:?}: {link}: {error}"));
+            let mut anchors = text.lines().filter(|line| line.starts_with('#')).map(anchor);
+            assert!(section.is_empty() || anchors.any(|it| it == section), "{path:?}: {link}");
+        }
     }
 }
 

@@ -1,18 +1,25 @@
-//! From any file to a rendered report: SPIR-V, LLVM bitcode and CUDA Tile IR, alone or in containers.
+//! Verifies, prints and rewrites any file of SPIR-V, LLVM bitcode or CUDA Tile IR, whether binary, text or an archive.
 //!
-//! ```no_run
-//! let verdict = irkit::Input::open("libfoo.rlib")?.verify(&irkit::VerifyOptions::default())?;
-//! if !verdict.is_valid() {
-//!     eprint!("{}", irkit::report::text(&verdict, irkit::report::Style::Plain));
-//! }
-//! # Ok::<(), std::io::Error>(())
+//! This crate is the command `irkit`, and all that the command does as a library.
+//!
+//! ```
+//! # #[cfg(feature = "llvm")] {
+//! use irkit::{Input, VerifyOptions, report};
+//!
+//! // `Input::open` takes a path instead.
+//! let input = Input::new("twice.ll", b"define i32 @twice(i32 %x) { %y = fadd i32 %x, %x  ret i32 %y }");
+//! let verdict = input.verify(&VerifyOptions::default()).unwrap();
+//! assert!(!verdict.is_valid());
+//! assert!(report::text(&verdict, report::Style::Plain).starts_with("error[llvm/instruction/type]"));
+//! # }
 //! ```
 //!
-//! An [`Input`] is a file, a [`Member`] one of its modules, and a [`Verdict`] all that was found in it. [`report`]
-//! renders a verdict as text, JSON or SARIF. The crates that do the work are re-exported under their short names.
+//! An [`Input`] is a file, a [`Member`] is one of its modules, and a [`Verdict`] is all that was found in it.
+//! [`report`] renders a verdict as text, JSON or SARIF. To work on a module itself, use the crates that are re-exported
+//! as [`model`], [`reader`], [`writer`], [`verifier`], [`text`] and [`spec`].
 //!
-//! The features `spirv`, `llvm` and `tile` each add a format. `cli` adds the command, which is written on this same
-//! interface. All four are on by default.
+//! The features `spirv`, `llvm` and `tile` each add a format, `edit` adds SPIR-V's editor, and `cli` adds the command.
+//! All are on by default.
 
 #![forbid(unsafe_code)]
 // A build without any format can only say which feature a file needs.

@@ -1,7 +1,21 @@
-//! Static tables that describe each format: opcodes, operand shapes, versions and regular rules.
+//! Static tables that describe SPIR-V, LLVM bitcode and CUDA Tile IR: their opcodes, operands, versions and rules.
 //!
-//! The tables are generated from the text under `spec/` by `cargo xtask codegen`, and cost nothing at start-up.
-//! This crate reads no module; see `irkit-reader` for that.
+//! Use this crate to look up a fact about a format. The tables are constants, so they cost nothing at start-up. To read
+//! a module, use the crate `irkit-reader`.
+//!
+//! ```
+//! # #[cfg(feature = "spirv")] {
+//! use irkit_spec::spirv::Op;
+//!
+//! let store = Op::named("Store").and_then(Op::entry).unwrap();
+//! assert_eq!(store.number, 62);
+//! assert_eq!(store.operands().len(), 3);
+//! # }
+//! ```
+//!
+//! Each check of `irkit-verifier` is described by a [`Rule`] from this crate.
+//!
+//! The modules `spirv`, `llvm` and `tile` are behind features of those names, which are all on by default.
 
 #![forbid(unsafe_code)]
 
