@@ -67,6 +67,27 @@ fn what_has_no_older_form_is_named_with_its_line() {
 }
 
 #[test]
+fn all_files_embed_their_source_or_none_does() {
+    let converted = |of_unit: &str, of_function: &str| {
+        let text = format!(
+            r#"define void @f() !dbg !2 {{ ret void, !dbg !DILocation(scope: !2) }}
+            !llvm.dbg.cu = !{{!1}} !llvm.module.flags = !{{!0}}
+            !0 = !{{i32 2, !"Debug Info Version", i32 3}}
+            !1 = distinct !DICompileUnit(language: DW_LANG_C, file: !DIFile(filename: "a.c", directory: ""{of_unit}))
+            !2 = distinct !DISubprogram(unit: !1, spFlags: DISPFlagDefinition, type: !DISubroutineType(types: !{{}}),
+                file: !DIFile(filename: "a.h", directory: ""{of_function}))"#
+        );
+        let file = irkit("copy --canonical - -o -", assembled(&text)).bytes();
+        irkit("print -", irkit("convert - --to llvm14 -o -", file).bytes()).text()
+    };
+    let source = r#", source: "int a;""#;
+    let count = |text: String| text.matches("source: ").count();
+    assert_eq!(count(converted(source, source)), 2);
+    assert_eq!(count(converted("", source)), 0);
+    assert_ne!(count(converted(source, "")), 1);
+}
+
+#[test]
 fn a_release_loads_what_is_not_newer_and_keeps_its_rules() {
     let hidden = irkit("convert - --to llvm15 -o -", assembled("@a = global i8 0")).bytes();
     let mut module = irkit_reader::llvm::read(&hidden).unwrap();

@@ -41,6 +41,8 @@ pub struct Descent {
     pub moved_types: HashSet<TypeId>,
     /// The `DIExpression`s of the module that have lost an operation.
     pub emptied_expressions: HashSet<MetadataId>,
+    /// Whether each file of the module embeds its source.
+    pub embeds_sources: bool,
     pub intrinsics: Declarations,
     /// The types that have been replaced in the table, each with what it was.
     pub replaced_types: Vec<(TypeId, Type)>,

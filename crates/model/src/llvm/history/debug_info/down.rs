@@ -9,9 +9,6 @@ use crate::llvm::bitstream::encode_signed;
 use crate::llvm::history::converter::Converter;
 use crate::llvm::*;
 
-/// From this release on, some files of a unit may embed their source and others not.
-const MIXED_SOURCES: u8 = 18;
-
 /// The newest layout of a kind of node that a release has, with its position.
 fn layout_in(kind: NodeKind, era: Era) -> Option<(usize, &'static NodeLayout)> {
     kind.definition().layouts.iter().enumerate().find(|(_, layout)| layout.since <= era)
@@ -66,9 +63,7 @@ impl Converter {
             self.strip_debug();
             empty_debug_nodes(&mut self.module.store);
         }
-        if self.lacks(MIXED_SOURCES) && drop_partial_sources(&mut self.module.store) {
-            self.descent.drop("embedded source");
-        }
+        self.unify_sources();
         if self.target < since::LOCAL_RETAINED_NODES {
             return_to_units(&mut self.module, self.target);
         }
@@ -88,6 +83,7 @@ impl Converter {
             self.descent.drop("the debug info of some functions");
             self.module.strip_body_alone(body);
         }
+        self.unify_local_sources(&mut body.store);
         let mut emptied = HashSet::default();
         for id in (0..body.store.metadata.len()).map(MetadataId::local) {
             let scope = self.module.scope_of(body);
@@ -105,21 +101,6 @@ fn empty_debug_nodes(store: &mut Store) {
     let empty = Metadata::Node(store.new_tuple([]));
     let is_debug = |it: &&mut Metadata| matches!(it, Metadata::Node(node) if node.kind != NodeKind::Tuple);
     store.metadata.iter_mut().filter(is_debug).for_each(|node| *node = empty);
-}
-
-/// Takes the source out of each file if any file has none, and tells whether there was some.
-fn drop_partial_sources(store: &mut Store) -> bool {
-    let as_file = |it: &Metadata| {
-        if let Metadata::Node(node @ Node { kind: NodeKind::File, .. }) = *it { Some(node) } else { None }
-    };
-    let files = store.metadata.iter().filter_map(as_file);
-    let (with, without): (Vec<_>, Vec<_>) =
-        files.partition(|file| store.node(file).reference(Reference::Source).is_some());
-    let is_mixed = !with.is_empty() && !without.is_empty();
-    for file in with.iter().filter(|_| is_mixed) {
-        store.reference_mut(file, Reference::Source).into_iter().for_each(|source| *source = None);
-    }
-    is_mixed
 }
 
 /// Lists in each unit what its subprograms retain, and what only a unit could list in the target.
@@ -265,11 +246,15 @@ fn apply(store: &mut Store, id: MetadataId, edit: Edit, era: Era, id_of: fn(usiz
     if let Some(elements) = edit.elements {
         node.numbers = store.numbers.add(elements);
     }
-    let slots = || layout.slots.iter().chain(layout.last_slots).zip(layout.slots_since);
     let definition = node.kind.definition();
-    for (&slot, _) in slots().filter(|&(_, &since)| since > era) {
-        if let Slot::Number(slot) = slot {
-            store.numbers[node.numbers][usize::from(slot)] = definition.defaults[usize::from(slot)];
+    let mut kept_references = 0u64;
+    for (&slot, &since) in layout.slots.iter().chain(layout.last_slots).zip(layout.slots_since) {
+        match slot {
+            Slot::Number(slot) if since > era => {
+                store.numbers[node.numbers][usize::from(slot)] = definition.defaults[usize::from(slot)];
+            }
+            Slot::Reference(slot) | Slot::Required(slot) if since <= era => kept_references |= 1 << slot,
+            _ => {}
         }
     }
     for &slot in layout.absent_numbers {
@@ -278,10 +263,7 @@ fn apply(store: &mut Store, id: MetadataId, edit: Edit, era: Era, id_of: fn(usiz
     // What only a field that the layout lacks refers to is not written.
     if layout.rest != irkit_spec::llvm::Rest::References {
         for (reference, slot) in store.references[node.references].iter_mut().zip(0..) {
-            let has = |(&own, &since): (&Slot, &Era)| {
-                since <= era && matches!(own, Slot::Reference(it) | Slot::Required(it) if it == slot)
-            };
-            if reference.is_some() && !slots().any(has) {
+            if kept_references.unbounded_shr(slot) & 1 == 0 {
                 *reference = None;
             }
         }

@@ -2,4 +2,5 @@
 
 pub mod down;
 pub mod records;
+mod sources;
 pub mod up;

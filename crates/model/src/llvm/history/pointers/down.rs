@@ -3,8 +3,9 @@
 //! Each opaque pointer becomes one to bytes. An operation that needs another pointee casts its operand, and one that
 //! gives another has its result cast back. The id of the old value then names that cast, so no use has to change.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
+use super::casts::Casts;
 use crate::Idx;
 use crate::llvm::history::converter::Converter;
 use crate::llvm::history::rewriter::Rewriter;
@@ -220,9 +221,6 @@ fn uncast_names(module: &mut Module, body: Option<&mut Body>) {
     blocks.into_iter().for_each(|(index, constant)| store.values[index].kind = ValueKind::Constant(constant));
 }
 
-/// The values of a body that are casts to a pointer to bytes, each with what it is a cast of.
-type Casts = HashMap<ValueId, ValueId>;
-
 impl Rewriter<'_> {
     /// The pointer, or the vector of them, with another pointee.
     pub fn point_to(&mut self, pointer: ValueId, pointee: TypeId) -> ValueId {
@@ -248,9 +246,13 @@ impl Rewriter<'_> {
             Constants { store: &mut self.body.store, id: ValueId::local }.retype_address(index, address);
         }
         uncast_names(&mut self.converter.module, Some(self.body));
-        let (instructions, mut casts) = (self.body.take_instructions(), Casts::default());
+        let stand_ins = self.type_arguments();
+        let mut casts = Casts::of(self.body);
+        let instructions = self.body.take_instructions();
         self.old.location = None;
-        self.type_arguments(&mut casts);
+        for (argument, stand_in) in stand_ins {
+            self.cast_back(argument, stand_in, &mut casts);
+        }
         for instruction in instructions {
             self.old = instruction;
             self.type_instruction(&mut casts);
@@ -263,50 +265,43 @@ impl Rewriter<'_> {
             .iter_mut()
             .filter_map(|it| if let Metadata::Value(value) = it { Some(value) } else { None });
         for value in wrapped.chain(self.body.names.iter_mut().map(|(value, _)| value)) {
-            *value = casts.get(value).copied().unwrap_or(*value);
+            *value = casts.typed(*value);
         }
-        let Body { instructions, store, bundles, .. } = &*self.body;
-        let bundled = bundles.values().iter().map(|bundle| bundle.operands);
-        let lists = instructions.values().iter().map(|instruction| instruction.operands).chain(bundled);
-        let used = lists.flat_map(|list| &store.operands[list]).copied().filter(|it| casts.contains_key(it));
-        let used = HashSet::from_iter(used);
-        self.body
-            .retain(|_, it| it.result().is_none_or(|result| !casts.contains_key(&result) || used.contains(&result)));
     }
 
-    /// Appends the cast of a new value that takes the place of an old one.
+    /// Lets a new value take the place of an old one, through a cast if any use needs the old type.
     fn cast_back(&mut self, new: ValueId, old: ValueId, casts: &mut Casts) {
-        let cast = self.instruction_of(Opcode::BitCast, self.scope().type_of(old), &[new], Detail::None);
-        self.body.push_as(cast, old);
-        casts.insert(old, new);
+        if casts.is_needed(old) {
+            let cast = self.instruction_of(Opcode::BitCast, self.scope().type_of(old), &[new], Detail::None);
+            self.body.push_as(cast, old);
+        }
+        casts.replace(old, new);
     }
 
-    /// An argument keeps its id, so here the uses have to change.
-    fn type_arguments(&mut self, casts: &mut Casts) {
+    /// An argument keeps its id, so here the uses have to change. Gives each with the value that they use instead.
+    fn type_arguments(&mut self) -> Vec<(ValueId, ValueId)> {
         let signature = self.types().signature(self.converter.module.globals[self.function].ty);
         let parameters = signature.map_or(Vec::new(), |signature| signature.parameters.to_vec());
-        let mut stand_ins = HashMap::default();
+        let mut stand_ins = Vec::new();
         for (index, typed) in parameters.into_iter().enumerate() {
             let old = std::mem::replace(&mut self.body.store.values[index].ty, typed);
             if old != typed {
-                stand_ins.insert(ValueId::local(index), self.body.add_value(old, ValueKind::Detached));
+                stand_ins.push((ValueId::local(index), self.body.add_value(old, ValueKind::Detached)));
             }
         }
-        if stand_ins.is_empty() {
-            return;
+        if !stand_ins.is_empty() {
+            let by_argument = HashMap::from_iter(stand_ins.iter().copied());
+            for operand in self.body.store.operands.values_mut() {
+                *operand = by_argument.get(operand).copied().unwrap_or(*operand);
+            }
         }
-        for operand in self.body.store.operands.values_mut() {
-            *operand = stand_ins.get(operand).copied().unwrap_or(*operand);
-        }
-        let mut in_order = Vec::from_iter(stand_ins);
-        in_order.sort_unstable();
-        in_order.into_iter().for_each(|(argument, stand_in)| self.cast_back(argument, stand_in, casts));
+        stand_ins
     }
 
     /// Gives an operand of the old instruction another pointee.
     fn retype_operand(&mut self, position: usize, pointee: TypeId, casts: &Casts) {
         let Some(&pointer) = self.body.operands(&self.old).get(position) else { return };
-        let typed = self.point_to(casts.get(&pointer).copied().unwrap_or(pointer), pointee);
+        let typed = self.point_to(casts.typed(pointer), pointee);
         self.body.store.operands[self.old.operands][position] = typed;
     }
 

@@ -1,5 +1,6 @@
 //! Typed and opaque pointers.
 
+mod casts;
 pub mod down;
 pub mod pointees;
 pub mod up;
