@@ -14,6 +14,7 @@ use irkit_text::llvm as text;
 use rayon::prelude::*;
 
 use self::written::Written;
+use crate::figure::Figure;
 use crate::formats::Template;
 use crate::progress::progress;
 use crate::reference::run;
@@ -93,8 +94,9 @@ enum Outcome {
 }
 
 impl Cases {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Figure> {
         let (cases, scratch) = (written::cases(), tempfile::tempdir()?);
+        let mut all = Vec::new();
         for (major, tools) in RELEASES.iter().filter(|(it, _)| self.release.is_empty() || self.release.contains(it)) {
             let folder = self.out.as_deref().unwrap_or(scratch.path()).join(major.to_string());
             fs::create_dir_all(&folder)?;
@@ -104,8 +106,11 @@ impl Cases {
             let outcomes = outcomes.collect::<Result<Vec<_>>>()?;
             drop(bar);
             summarize(*major, &cases, &outcomes)?;
+            all.extend(outcomes);
         }
-        Ok(())
+        let hits = all.iter().filter(|outcome| matches!(outcome, Outcome::Same)).count();
+        let misses = all.iter().filter(|outcome| matches!(outcome, Outcome::Differs(_))).count();
+        Ok(Figure::Share { hits, of: hits + misses })
     }
 }
 

@@ -12,6 +12,7 @@ use irkit_model::Diagnostic;
 use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
+use crate::figure::Figure;
 use crate::floors::Floors;
 use crate::guard::guarded;
 use crate::progress::progress;
@@ -73,7 +74,7 @@ pub type Score = [(usize, usize); 3];
 const MEASURES: [&str; 3] = ["verdict", "vuid", "place"];
 
 impl Conform {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Figure> {
         let mut cases = corpus::load_all(&self.paths)?;
         cases.retain(|case| self.group.is_empty() || self.group.contains(&case.group));
         ensure!(!cases.is_empty(), "no case is in those groups");
@@ -83,7 +84,9 @@ impl Conform {
         cases.retain(|case| case.valid.is_some());
         let score = self.listing.measure(&cases)?;
         let counts = MEASURES.into_iter().zip(score).filter(|(_, (_, of))| *of > 0);
-        self.floors.check(&self.paths[0], &counts.map(|(measure, (hits, _))| (measure, hits)).collect::<Vec<_>>())
+        self.floors.check(&self.paths[0], &counts.map(|(measure, (hits, _))| (measure, hits)).collect::<Vec<_>>())?;
+        let [(hits, of), ..] = score;
+        Ok(Figure::Share { hits, of })
     }
 }
 

@@ -8,6 +8,7 @@ use irkit::{Input, Target};
 use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
+use crate::figure::Figure;
 use crate::guard::guarded;
 use crate::{formats, reference};
 
@@ -37,7 +38,7 @@ enum Outcome {
 const BEYOND_OPT: [&str; 2] = ["Expected a single module", "unrecognized architecture"];
 
 impl Convert {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Figure> {
         let mut cases = corpus::load_all(&self.paths)?;
         cases.retain(|case| case.valid != Some(false));
         let outcomes: Vec<_> = cases.par_iter().map(|case| self.check(case)).collect::<Result<_>>()?;
@@ -57,7 +58,7 @@ impl Convert {
             "{} files: {accepted} converted and accepted, {refused} refused, {unjudged} not judged, {failed} failed",
             cases.len()
         );
-        Ok(())
+        Ok(Figure::Share { hits: accepted, of: accepted + failed })
     }
 
     fn check(&self, case: &Case) -> Result<Outcome> {

@@ -9,6 +9,7 @@ use irkit::{CopyOptions, Input};
 use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
+use crate::figure::Figure;
 
 /// Have a release of LLVM write each file that it reads, and compare our canonical and stripped copies with that
 #[derive(Args)]
@@ -28,7 +29,7 @@ struct Likeness {
 }
 
 impl Copies {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Figure> {
         let cases = corpus::load_all(&self.paths)?;
         let outcomes: Vec<_> = cases.par_iter().map(|case| self.check(case)).collect::<Result<_>>()?;
         let (mut written, mut canonical, mut stripped) = (0, 0, 0);
@@ -47,7 +48,7 @@ impl Copies {
         println!(
             "the release writes {written} files: {canonical} canonical and {stripped} stripped copies are the same"
         );
-        Ok(())
+        Ok(Figure::Share { hits: canonical + stripped, of: 2 * written })
     }
 
     fn check(&self, case: &Case) -> Result<Option<Likeness>> {

@@ -1,6 +1,6 @@
 //! `cargo xtask damage`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
@@ -10,15 +10,20 @@ use fastrand::Rng;
 use irkit::{Console, Status, Stream};
 use rayon::prelude::*;
 
-use crate::corpus;
+use crate::corpus::{self, Case};
+use crate::figure::Figure;
+use crate::formats;
 use crate::guard::guarded;
 use crate::progress::progress;
 use crate::sample::Sample;
 
-const COMMANDS: [&str; 4] = ["verify -j1", "print", "info", "dump"];
+/// These never end with the status of wrong usage, whatever they are given.
+const FOR_ANY_FILE: [&str; 4] = ["verify -j1 -", "print -", "info -", "dump -"];
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Damage modules at random, an equal share from each folder, and check that verify, print, info and dump each end soon with status 0 or 1
+/// Damage modules at random, an equal share from each folder, and check that each command ends soon and without a panic
+///
+/// Every other module is damaged as text. A `.json` file is a folder of its own, and is taken as the profile of a device.
 #[derive(Args)]
 pub struct Damage {
     #[command(flatten)]
@@ -29,8 +34,8 @@ pub struct Damage {
 }
 
 impl Damage {
-    pub fn run(self) -> Result<()> {
-        let mut corpora = self.sample.paths.iter().map(|path| corpus::load(path)).collect::<Result<Vec<_>>>()?;
+    pub fn run(self) -> Result<Figure> {
+        let mut corpora = self.sample.paths.iter().map(|path| load(path)).collect::<Result<Vec<_>>>()?;
         for cases in &mut corpora {
             cases.retain(|case| {
                 fs::metadata(&case.path).is_ok_and(|file| (1..=self.sample.largest as u64).contains(&file.len()))
@@ -42,9 +47,9 @@ impl Damage {
             let mut rng = self.sample.rng(index);
             let cases = &corpora[index as usize % corpora.len()];
             let case = &cases[rng.usize(..cases.len())];
-            let mut file = case.read()?;
+            let Victim { mut file, commands } = Victim::of(case, &mut rng)?;
             (0..1 << rng.u8(..3)).for_each(|_| damage(&mut file, &mut rng));
-            let outcome = COMMANDS.iter().try_fold(Duration::ZERO, |most, command| Ok(most.max(time(command, &file)?)));
+            let outcome = commands.iter().try_fold(Duration::ZERO, |most, command| Ok(most.max(time(command, &file)?)));
             bar.inc(1);
             if let Err::<_, String>(failure) = &outcome {
                 println!("{index}\t{}\t{failure}", case.path.display());
@@ -64,7 +69,41 @@ impl Damage {
             self.sample.count
         );
         ensure!(failed == 0, "a command failed");
-        Ok(())
+        Ok(Figure::Share { hits: outcomes.len() - failed, of: outcomes.len() })
+    }
+}
+
+fn is_profile(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "json")
+}
+
+fn load(path: &Path) -> Result<Vec<Case>> {
+    if is_profile(path) { Ok(vec![Case { path: path.into(), ..Case::default() }]) } else { corpus::load(path) }
+}
+
+/// A file that is about to be damaged, with the commands that will read it from standard input.
+struct Victim {
+    file: Vec<u8>,
+    commands: Vec<Vec<String>>,
+}
+
+impl Victim {
+    fn of(case: &Case, rng: &mut Rng) -> Result<Self> {
+        let file = case.read()?;
+        if is_profile(&case.path) {
+            let shaders = crate::workspace().join("samples").display().to_string();
+            let command = ["verify", "-j1", "--device", "-", &shaders].map(String::from);
+            return Ok(Self { file, commands: vec![command.into()] });
+        }
+        let words = |line: &str| Vec::from_iter(line.split(' ').map(String::from));
+        let mut text = Vec::new();
+        run(&words("print -"), &file, &mut text);
+        if !text.is_empty() && rng.bool() {
+            return Ok(Self { file: text, commands: ["verify -j1 -", "assemble - -o -"].map(words).into() });
+        }
+        let own = formats::detect(&file).map_or(&[][..], |subject| subject.own_commands());
+        let lines = FOR_ANY_FILE.iter().chain(own);
+        Ok(Self { file, commands: lines.copied().map(words).collect() })
     }
 }
 
@@ -82,14 +121,21 @@ fn damage(file: &mut Vec<u8>, rng: &mut Rng) {
     }
 }
 
-fn time(command: &str, mut file: &[u8]) -> Result<Duration, String> {
-    let (started, mut stdout, mut stderr) = (Instant::now(), io::sink(), io::sink());
-    let console = Console { stdin: &mut file, stdout: Stream::plain(&mut stdout), stderr: Stream::plain(&mut stderr) };
-    let args = ["irkit"].into_iter().chain(command.split(' ')).chain(["-"]);
-    match guarded(|| irkit::run(args, console)) {
-        Ok(_) if started.elapsed() > PATIENCE => Err(format!("{command} took {:.1?}", started.elapsed())),
+fn run(command: &[String], mut stdin: &[u8], stdout: &mut (impl io::Write + Send)) -> Status {
+    let mut stderr = io::sink();
+    let console = Console { stdin: &mut stdin, stdout: Stream::plain(stdout), stderr: Stream::plain(&mut stderr) };
+    irkit::run(["irkit"].into_iter().chain(command.iter().map(String::as_str)), console)
+}
+
+fn time(command: &[String], file: &[u8]) -> Result<Duration, String> {
+    let (started, line) = (Instant::now(), command.join(" "));
+    // A bad profile is wrong usage, and so is a command for a format that the damage has hidden.
+    let takes_any_file = FOR_ANY_FILE.contains(&line.as_str());
+    match guarded(|| run(command, file, &mut io::sink())) {
+        Ok(_) if started.elapsed() > PATIENCE => Err(format!("{line} took {:.1?}", started.elapsed())),
         Ok(Status::Success | Status::Invalid) => Ok(started.elapsed()),
-        Ok(status) => Err(format!("{command} ended with {status:?}")),
-        Err(panic) => Err(format!("{command} {panic}")),
+        Ok(status) if takes_any_file => Err(format!("{line} ended with {status:?}")),
+        Ok(_) => Ok(started.elapsed()),
+        Err(panic) => Err(format!("{line} {panic}")),
     }
 }

@@ -11,9 +11,12 @@ mod convert;
 mod copies;
 mod corpus;
 mod damage;
+mod figure;
+mod figures;
 mod floors;
 mod formats;
 mod guard;
+mod measurement;
 mod mutate;
 mod progress;
 mod reference;
@@ -39,18 +42,9 @@ enum Task {
     },
     /// Rewrite the tables of irkit-spec from spec/
     Codegen,
-    Roundtrip(roundtrip::Roundtrip),
-    Conform(conform::Conform),
-    #[cfg(feature = "llvm")]
-    Cases(cases::Cases),
-    #[cfg(feature = "llvm")]
-    Copies(copies::Copies),
-    Text(text::Text),
-    Assemble(assemble::Assemble),
-    Convert(convert::Convert),
-    Mutate(mutate::Mutate),
-    Damage(damage::Damage),
-    Bench(bench::Bench),
+    Figures(figures::Figures),
+    #[command(flatten)]
+    Measure(measurement::Measurement),
 }
 
 fn workspace() -> &'static Path {
@@ -71,17 +65,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Import { format, source } => specgen(&[format.as_ref(), source.as_ref()]).and_then(|()| specgen(&[])),
         Task::Codegen => specgen(&[]),
-        Task::Roundtrip(task) => task.run(),
-        Task::Conform(task) => task.run(),
-        #[cfg(feature = "llvm")]
-        Task::Cases(task) => task.run(),
-        #[cfg(feature = "llvm")]
-        Task::Copies(task) => task.run(),
-        Task::Text(task) => task.run(),
-        Task::Assemble(task) => task.run(),
-        Task::Convert(task) => task.run(),
-        Task::Mutate(task) => task.run(),
-        Task::Damage(task) => task.run(),
-        Task::Bench(task) => task.run(),
+        Task::Figures(task) => task.run(),
+        Task::Measure(task) => task.run().map(drop),
     }
 }

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 
 use crate::conform::Listing;
 use crate::corpus::{self, Case};
+use crate::figure::Figure;
 use crate::guard::guarded;
 use crate::progress::progress;
 use crate::sample::Sample;
@@ -38,7 +39,7 @@ struct Seeds<'a> {
 }
 
 impl Mutate {
-    pub fn run(mut self) -> Result<()> {
+    pub fn run(mut self) -> Result<Figure> {
         let cases = corpus::load_all(&self.sample.paths)?;
         let seeds = Seeds::new(&cases, self.sample.largest)?;
         let scratch = tempfile::tempdir()?;
@@ -63,7 +64,7 @@ impl Mutate {
         println!(
             "{share:.3}% agreement on {judged} mutants, {valid} of them valid; the reference gave no verdict on {unjudged} more"
         );
-        Ok(())
+        Ok(Figure::Share { hits: agreed, of: judged })
     }
 
     fn make(&self, seeds: &Seeds, folder: &Path, index: u64) -> Result<Case> {

@@ -21,6 +21,7 @@ pub fn expand(template: Template, case: &Case, scratch: &Path) -> Vec<OsString> 
         "{file}" => vec![case.path.clone().into()],
         "{args}" => case.args.split_whitespace().map(Into::into).collect(),
         "{probe}" => vec![PROBE.clone().into()],
+        "{device}" => vec![crate::workspace().join("xtask/device.json").into()],
         "{out}" | "{text}" => vec![scratch.join(word.trim_matches(['{', '}'])).into()],
         _ => vec![word.into()],
     });

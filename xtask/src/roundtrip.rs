@@ -9,6 +9,7 @@ use irkit::{CopyOptions, Input};
 use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
+use crate::figure::Figure;
 use crate::floors::Floors;
 use crate::formats;
 use crate::guard::guarded;
@@ -34,7 +35,7 @@ enum Outcome {
 }
 
 impl Roundtrip {
-    pub fn run(mut self) -> Result<()> {
+    pub fn run(mut self) -> Result<Figure> {
         if self.paths.is_empty() {
             let folders = ["samples", "tests/spirv", "tests/llvm", "tests/tile"];
             self.paths = folders.iter().map(|it| crate::workspace().join(it)).filter(|it| it.is_dir()).collect();
@@ -59,7 +60,8 @@ impl Roundtrip {
         println!("{} files: {identical} identical, {refused} invalid and unreadable, {failed} failed", cases.len());
         println!("{megabytes:.1} MB in {seconds:.2} s, {:.0} MB/s", megabytes / seconds);
         ensure!(failed == 0 || self.floors.floors.is_some(), "{failed} files do not round-trip");
-        self.floors.check(&self.paths[0], &[("roundtrip", identical)])
+        self.floors.check(&self.paths[0], &[("roundtrip", identical)])?;
+        Ok(Figure::Share { hits: identical, of: identical + failed })
     }
 }
 

@@ -10,6 +10,7 @@ use irkit::{Console, Stream};
 use rayon::prelude::*;
 
 use crate::corpus::{self, Case};
+use crate::figure::Figure;
 use crate::floors::Floors;
 use crate::formats::{self, Listing, Template};
 use crate::reference::expand;
@@ -31,7 +32,7 @@ pub struct Text {
 type Difference = Option<usize>;
 
 impl Text {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Figure> {
         let mut cases = corpus::load(&self.path)?;
         cases.retain(|case| case.valid != Some(false));
         let outcomes: Vec<_> = cases.par_iter().map(|case| self.compare(case)).collect::<Result<_>>()?;
@@ -46,7 +47,8 @@ impl Text {
         }
         println!("{same} of {all} texts are the same");
         ensure!(same == all || self.floors.floors.is_some(), "some texts differ");
-        self.floors.check(&self.path, &[("text", same)])
+        self.floors.check(&self.path, &[("text", same)])?;
+        Ok(Figure::Share { hits: same, of: all })
     }
 
     fn compare(&self, case: &Case) -> Result<Vec<(&'static Listing, Difference)>> {

@@ -19,9 +19,22 @@ struct Binary {
     count: usize,
 }
 
+/// A preloaded library stands in for that of SPIRV-Tools, as it does in a program that is linked with that.
 pub fn open() -> Result<Library> {
-    // SAFETY: loading SPIRV-Tools runs only its own static constructors.
-    Ok(unsafe { Library::new(batch::library_beside("spirv-val", "SPIRV-Tools-shared")?) }?)
+    let path = match std::env::var_os("LD_PRELOAD") {
+        Some(path) => path.into(),
+        None => batch::library_beside("spirv-val", "SPIRV-Tools-shared")?,
+    };
+    // SAFETY: loading either library runs only its own static constructors.
+    Ok(unsafe { Library::new(path) }?)
+}
+
+pub fn validate(file: &str, flags: &[&str]) -> Result<()> {
+    let flags = if flags.is_empty() { &["--target-env", "spv1.6"] } else { flags };
+    let flags = flags.iter().copied().map(String::from).collect();
+    let module = Module { path: file.into(), bytes: std::fs::read(file)?, flags };
+    ensure!(job(&open()?, &module)?(), "{file} is refused");
+    Ok(())
 }
 
 /// The context and the options are made beforehand, and live as long as the process.

@@ -5,7 +5,7 @@ use std::io::sink;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fastrand::Rng;
 use irkit_model::Limits;
-use irkit_model::llvm::{Module, Opcode, TypeId};
+use irkit_model::llvm::{Module, Opcode, Position, TypeId};
 use irkit_reader::llvm::{bitstream, open, read};
 use irkit_writer::llvm::{convert, write, write_converted, write_tree};
 
@@ -50,10 +50,23 @@ pub fn call(name: &str, file: &[u8]) -> Result<()> {
         }
         "convert" => keep(write(&convert(read(file)?, limits).map_err(|faults| anyhow!("{faults:?}"))?.module)?),
         "write_converted" => keep(write_converted(&mut [open(file)?], limits).map_err(|faults| anyhow!("{faults:?}"))?),
+        "edit" => keep(write(&hook_functions(read(file)?)?)?),
         "build" => keep(write(&build(file.len() / 1000 + 1)?)?),
         _ => bail!("no such call"),
     }
     Ok(())
+}
+
+fn hook_functions(mut module: Module) -> Result<Module> {
+    let entries = Vec::from_iter(module.functions().filter_map(|function| Some(function.entry()?.key)));
+    let hook_type = module.function_type(TypeId::VOID, &[], false);
+    let mut editor = module.edit();
+    let hook = editor.get_or_declare("hook", hook_type)?;
+    for entry in entries {
+        editor.at(Position::Start(entry))?.call(hook, &[]);
+    }
+    editor.finish()?;
+    Ok(module)
 }
 
 /// Each function has the 40 instructions that 1,000 bytes of a generated program hold.

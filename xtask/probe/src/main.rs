@@ -29,7 +29,8 @@ use wait4::Wait4;
 const PATIENCE: Duration = Duration::from_secs(20);
 
 const USAGE: &str = "usage: irkit-probe measure PROGRAM ARG... | FORMAT generate FUNCTIONS SEED OUT \
-    | FORMAT batch|reference LIST ROUNDS | FORMAT CALL FILE ARG... | libllvm read|verify|print|write FILE OUT";
+    | FORMAT batch|reference LIST ROUNDS | FORMAT CALL FILE ARG... | libllvm read|verify|print|write FILE OUT \
+    | libspirv FILE FLAG...";
 
 fn main() -> Result<()> {
     let args = Vec::from_iter(std::env::args().skip(1));
@@ -54,6 +55,8 @@ fn main() -> Result<()> {
             let library = libspirv::open()?;
             batch::time(&batch::load(list)?, rounds.parse()?, |module| libspirv::job(&library, module))
         }
+        #[cfg(feature = "spirv")]
+        ["libspirv", file, ref flags @ ..] => libspirv::validate(file, flags),
         #[cfg(feature = "tile")]
         ["tile", "batch", list, rounds] => batch::time(&batch::load(list)?, rounds.parse()?, tile::job),
         #[cfg(feature = "spirv")]

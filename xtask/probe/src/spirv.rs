@@ -4,7 +4,7 @@ use std::io::sink;
 
 use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
-use irkit_model::spirv::{Builder, Module, SpecId, SpecValue};
+use irkit_model::spirv::{Builder, Module, Op, Position, SpecId, SpecValue};
 use irkit_reader::spirv::{Stream, read};
 use irkit_verifier::spirv::{Environment, Options, verify};
 
@@ -52,6 +52,7 @@ pub fn call(name: &str, file: &[u8], flags: &[&str]) -> Result<()> {
             keep(irkit_writer::spirv::write(&module));
         }
         "specialize" => keep(read(file)?.specialize(&[(SpecId(0), SpecValue::Int(1))], &Default::default())?),
+        "edit" => keep(irkit_writer::spirv::write(&mark_functions(read(file)?)?)),
         "build" => keep(irkit_writer::spirv::write(&rebuild(&read(file)?)?)),
         _ => bail!("no such call"),
     }
@@ -74,6 +75,17 @@ pub fn job(module: &batch::Module) -> Result<Job<'_>> {
     // Every rule is still checked. The modules are those that the reference accepts.
     let options = Options { as_spirv_val: true, ..options(&Vec::from_iter(module.flags.iter().map(String::as_str)))? };
     Ok(Box::new(move || read(&module.bytes).is_ok_and(|module| verify(&module, &options).is_valid())))
+}
+
+fn mark_functions(mut module: Module) -> Result<Module> {
+    let mut editor = module.edit();
+    for function in editor.functions() {
+        if let Some(&entry) = editor.blocks(function)?.first() {
+            editor.at(Position::Start(entry))?.insert(Op::Nop, None, ())?;
+        }
+    }
+    editor.finish();
+    Ok(module)
 }
 
 fn rebuild(module: &Module) -> Result<Module<'static>> {

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use fastrand::Rng;
 use irkit_model::Limits;
 use irkit_model::tile::{
-    BlockBuilder, Builder, DYNAMIC, Field, MemoryOrder, Module, Opcode, TypeId, TypeKind, ValueId, Version,
+    BlockBuilder, Builder, DYNAMIC, Field, MemoryOrder, Module, Opcode, Position, TypeId, TypeKind, ValueId, Version,
 };
 use irkit_reader::tile::{LazyModule, read};
 use irkit_writer::tile::{convert, write};
@@ -49,10 +49,22 @@ pub fn call(name: &str, file: &[u8]) -> Result<()> {
         "convert" => {
             keep(write(&convert(read(file)?, Version::LATEST, limits).map_err(|faults| anyhow!("{faults:?}"))?)?)
         }
+        "edit" => keep(write(&mark_functions(read(file)?)?)?),
         "build" => keep(write(&build(file.len() / KERNEL_BYTES + 1, &mut Rng::with_seed(0)))?),
         _ => bail!("no such call"),
     }
     Ok(())
+}
+
+fn mark_functions(mut module: Module) -> Result<Module> {
+    let mut editor = module.edit();
+    for function in editor.functions() {
+        if let Some(&entry) = editor.blocks(function)?.first() {
+            editor.at(Position::Start(entry))?.make_token()?;
+        }
+    }
+    editor.finish();
+    Ok(module)
 }
 
 fn build(kernels: usize, rng: &mut Rng) -> Module {

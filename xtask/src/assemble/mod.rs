@@ -13,6 +13,7 @@ use irkit::{AssembleOptions, Error, Input};
 use rayon::prelude::*;
 
 use self::texts::Text;
+use crate::figure::Figure;
 use crate::guard::guarded;
 use crate::progress::progress;
 use crate::reference::{Run, run};
@@ -52,7 +53,7 @@ enum Difference {
 }
 
 impl Assemble {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Figure> {
         let mut texts = texts::load(&self.sample.paths)?;
         if self.edits {
             texts = edits::make(&texts, &self.sample)?;
@@ -81,7 +82,7 @@ impl Assemble {
         ensure!(judged > 0, "found no text that the reference judges");
         let share = 100.0 * (same + refused) as f64 / judged as f64;
         println!("{share:.2}% agreement on {judged} texts: {same} are assembled alike, and both refuse {refused}");
-        Ok(())
+        Ok(Figure::Share { hits: same + refused, of: judged })
     }
 
     /// Where a text can be looked at.

@@ -6,14 +6,15 @@ use anyhow::{Result, ensure};
 
 use super::rig::Rig;
 use super::{Bench, STEEPEST};
+use crate::figure::Figure;
 use crate::formats::{Job, SUBJECTS};
 
 /// The least ratio to the reference at each size.
 const TARGETS: [f64; 3] = [1.0, 4.0, 4.0];
 
-/// Prints a Markdown table for each format.
-pub fn run(bench: &Bench, rig: &Rig, seed: u64) -> Result<()> {
-    let mut short = Vec::new();
+/// Prints a Markdown table for each format. The figure sums up the ratios on the large modules.
+pub fn run(bench: &Bench, rig: &Rig, seed: u64) -> Result<Figure> {
+    let (mut short, mut large_ratios) = (Vec::new(), Vec::new());
     for &subject in SUBJECTS {
         let (format, large) = (subject.format(), subject.large_module());
         let cases = [1, large, 10 * large].map(|functions| rig.generate(subject, functions, seed));
@@ -40,6 +41,7 @@ pub fn run(bench: &Bench, rig: &Rig, seed: u64) -> Result<()> {
                 let over = if theirs.stopped { ">" } else { "" };
                 print!(" {:.1} | {:.0} | {over}{ratio:.1}x |", ours.milliseconds, ours.megabytes);
                 short.extend((ratio < target).then(|| format!("{format} {} is under {target}x", benchmark.name)));
+                large_ratios.extend((!times.is_empty()).then_some(ratio));
                 times.push(ours.milliseconds);
             }
             println!();
@@ -49,5 +51,5 @@ pub fn run(bench: &Bench, rig: &Rig, seed: u64) -> Result<()> {
         }
     }
     ensure!(short.is_empty(), "{}", short.join("\n"));
-    Ok(())
+    Ok(Figure::speed(&large_ratios))
 }

@@ -8,11 +8,12 @@ mod small;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 
 use self::rig::Rig;
-use crate::corpus;
+use crate::corpus::{self, Case};
+use crate::figure::Figure;
 use crate::formats::{self, Benchmark, Job, Subject};
 
 /// The most that ten times the size may cost, as a factor of time.
@@ -40,6 +41,9 @@ pub struct Bench {
     /// Run only the benchmarks with this name, such as `verify`
     #[arg(long, value_name = "NAME")]
     only: Option<String>,
+    /// Leave out the files whose names have this text
+    #[arg(long, value_name = "TEXT")]
+    skip: Option<String>,
     /// How many times to run each command
     #[arg(long, default_value_t = 5)]
     runs: u32,
@@ -49,7 +53,7 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Figure> {
         if self.small {
             return small::run(&self);
         }
@@ -61,7 +65,7 @@ impl Bench {
         }
         println!("{:44}{:22}{:>10}{:>10}{:>8}{:>9}{:>9}", "file", "job", "ms", "ref ms", "ratio", "MB", "ref MB");
         let mut ratios = BTreeMap::<_, Vec<f64>>::new();
-        for case in corpus::load_all(&self.paths)? {
+        for case in corpus::load_all(&self.paths)?.into_iter().filter(|case| !self.skips(case)) {
             let Some(subject) = formats::detect(&std::fs::read(&case.path)?) else { continue };
             for benchmark in self.benchmarks(subject) {
                 let (ours, theirs) = (rig.ours(subject, benchmark, &case)?, rig.theirs(subject, benchmark, &case)?);
@@ -79,11 +83,16 @@ impl Bench {
                 ratios.entry(benchmark.name).or_default().push(ratio);
             }
         }
-        for (name, ratios) in ratios {
-            let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-            println!("{name}: geometric mean {mean:.1}x, least {:.1}x", ratios.into_iter().fold(f64::MAX, f64::min));
+        for (name, ratios) in &ratios {
+            println!("{name}: {}", Figure::speed(ratios));
         }
-        Ok(())
+        ensure!(!ratios.is_empty(), "no benchmark has run");
+        Ok(Figure::speed(&Vec::from_iter(ratios.into_values().flatten())))
+    }
+
+    fn skips(&self, case: &Case) -> bool {
+        let name = case.path.file_name().unwrap_or_default().to_string_lossy();
+        self.skip.as_ref().is_some_and(|text| name.contains(text))
     }
 
     fn benchmarks(&self, subject: &dyn Subject) -> impl Iterator<Item = &'static Benchmark> {

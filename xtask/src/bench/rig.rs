@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::build::build;
+use crate::build::{C_LIBRARY, build};
 use crate::corpus::Case;
 use crate::formats::{Benchmark, Job, Subject, Template};
 use crate::reference::expand;
@@ -56,6 +56,10 @@ impl Rig {
             Job::Command(templates) => (vec![self.irkit.clone().into()], *templates),
             Job::Library(template) => {
                 (vec![self.probe.clone().into(), subject.format().name().into()], std::slice::from_ref(template))
+            }
+            Job::ThroughC(template) => {
+                let preload = format!("LD_PRELOAD={}", C_LIBRARY.display());
+                (vec!["env".into(), preload.into()], std::slice::from_ref(template))
             }
         };
         templates.iter().try_fold(Cost::default(), |sum, template| {

@@ -9,6 +9,7 @@ use irkit::{AssembleOptions, Input};
 use super::rig::Rig;
 use super::{Bench, STEEPEST};
 use crate::corpus::Case;
+use crate::figure::Figure;
 use crate::formats::{self, SUBJECTS};
 
 /// The smaller size of each of the project's own shapes.
@@ -48,12 +49,12 @@ fn generators_of(script: &Path) -> Result<Vec<Generator<'_>>> {
     String::from_utf8(run(&["--list"])?)?.lines().map(generator).collect()
 }
 
-pub fn run(bench: &Bench, rig: &Rig, script: Option<&Path>) -> Result<()> {
+pub fn run(bench: &Bench, rig: &Rig, script: Option<&Path>) -> Result<Figure> {
     println!(
         "{:28}{:22}{:>9}{:>10}{:>12}{:>8}{:>11}",
         "shape", "job", "N", "ms at N", "ms at 10 N", "growth", "MB at 10 N"
     );
-    let mut steep = Vec::new();
+    let (mut steep, mut steepest) = (Vec::new(), 0.0);
     for Generator { name: shape, size, module } in script.map_or_else(|| Ok(own_generators()), generators_of)? {
         let generate = |size: usize| {
             let path = rig.scratch.path().join(format!("{shape}-{size}"));
@@ -69,9 +70,10 @@ pub fn run(bench: &Bench, rig: &Rig, script: Option<&Path>) -> Result<()> {
                 "{shape:28}{name:22}{size:>9}{:>10.2}{:>12.2}{growth:>7.1}x{:>11.1}",
                 before.milliseconds, after.milliseconds, after.megabytes
             );
+            steepest = growth.max(steepest);
             steep.extend((growth > STEEPEST).then(|| format!("{name} on {shape}")));
         }
     }
     ensure!(steep.is_empty(), "these grow faster than their input: {}", steep.join(", "));
-    Ok(())
+    Ok(Figure::Growth(steepest))
 }

@@ -10,17 +10,19 @@ use super::Bench;
 use super::rig::Rig;
 use crate::build::build;
 use crate::corpus::{self, Case};
+use crate::figure::Figure;
 use crate::formats::{self, SmallReference, Subject};
 
 /// An ordinary module has fewer bytes.
 const SMALL: usize = 100_000;
 
-pub fn run(bench: &Bench) -> Result<()> {
+pub fn run(bench: &Bench) -> Result<Figure> {
     let probe = build("irkit-probe", "downstream")?;
     let scratch = tempfile::tempdir()?;
     let list = scratch.path().join("modules");
     let cases = corpus::load_all(&bench.paths)?;
     println!("{:8}{:>9}{:>9}{:>10}{:>10}{:>8}  reference", "format", "modules", "MB", "ms", "ref ms", "ratio");
+    let mut ratios = Vec::new();
     for &subject in formats::SUBJECTS {
         let Some(reference) = subject.small_reference() else { continue };
         let (mut chosen, mut lines, mut bytes) = (Vec::new(), String::new(), 0);
@@ -50,8 +52,10 @@ pub fn run(bench: &Bench) -> Result<()> {
             chosen.len(),
             theirs / ours
         );
+        ratios.push(theirs / ours);
     }
-    Ok(())
+    ensure!(!ratios.is_empty(), "found no ordinary module");
+    Ok(Figure::speed(&ratios))
 }
 
 fn in_process(probe: &Path, subject: &dyn Subject, call: &str, list: &Path, rounds: u32) -> Result<f64> {

@@ -34,7 +34,8 @@ pub fn detect(file: &[u8]) -> Option<&'static dyn Subject> {
 }
 
 /// A command line, split at spaces. `{file}` stands for the module, `{args}` for its flags in the manifest, `{out}`
-/// for a scratch file, `{probe}` for `irkit-probe`, and `{text}` for a file that holds what `irkit print` makes of the module.
+/// for a scratch file, `{probe}` for `irkit-probe`, `{device}` for a Vulkan profile, and
+/// `{text}` for a file that holds what `irkit print` makes of the module.
 pub type Template = &'static str;
 
 /// A job that irkit and a reference tool both do.
@@ -49,6 +50,9 @@ pub enum Job {
     Command(&'static [Template]),
     /// A call that `irkit-probe` knows, and its arguments.
     Library(Template),
+    /// A program that calls libspirv, and is given our C library in its place.
+    #[cfg_attr(not(feature = "spirv"), expect(dead_code))]
+    ThroughC(Template),
 }
 
 const fn command(name: &'static str, ours: &'static [Template], reference: Template) -> Benchmark {
@@ -146,6 +150,9 @@ pub trait Subject: Sync {
 
     /// The texts of the module that are meant to equal the reference's.
     fn listings(&self, file: &[u8]) -> &'static [Listing];
+
+    /// The commands for this format alone, which `damage` runs on standard input.
+    fn own_commands(&self) -> &'static [&'static str];
 
     fn benchmarks(&self) -> &'static [Benchmark];
 

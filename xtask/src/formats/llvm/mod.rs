@@ -32,6 +32,9 @@ const BENCHMARKS: &[Benchmark] = &[
     command("copy --canonical", &["copy --canonical {file} -o /dev/null"], COPY),
     command("copy --strip-debug", &["copy --strip-debug {file} -o /dev/null"], STRIP),
     command("convert", &["convert {file} --to llvm22 -o /dev/null"], CONVERT),
+    command("convert-to-19", &["convert {file} --to llvm19 -o /dev/null"], CONVERT),
+    command("convert-to-14", &["convert {file} --to llvm14 -o /dev/null"], CONVERT),
+    command("convert-to-7", &["convert {file} --to llvm7 -o /dev/null"], CONVERT),
     command("info --all", &["info --all {file}"], LIST),
     command("dump", &["dump {file}"], "llvm-bcanalyzer-22 -dump {file}"),
     command("cfg", &["cfg {file}"], VERIFY),
@@ -45,6 +48,7 @@ const BENCHMARKS: &[Benchmark] = &[
     library("strip_debug()", "strip_debug {file}", STRIP),
     library("convert()", "convert {file}", CONVERT),
     library("write_converted()", "write_converted {file}", CONVERT),
+    library("edit()", "edit {file}", COPY),
     library("build()", "build {file}", COPY),
 ];
 
@@ -107,6 +111,10 @@ impl Subject for Llvm {
     fn listings(&self, file: &[u8]) -> &'static [Listing] {
         let is_current = era(file) >= Some(Era::BASELINE);
         if is_current { &[Listing { ours: "print {file}", reference: PRINT, stored: None }] } else { &[] }
+    }
+
+    fn own_commands(&self) -> &'static [&'static str] {
+        &["convert - --to llvm22 -o -", "convert - --to llvm7 -o -", "copy --strip-debug - -o -"]
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use irkit::Format;
 use irkit_model::spirv::{Definitions, InstructionId};
 
-use super::{Benchmark, Blame, Listing, Mutant, SmallReference, Subject, Template, command, library};
+use super::{Benchmark, Blame, Job, Listing, Mutant, SmallReference, Subject, Template, command, library};
 use crate::corpus::Case;
 
 pub struct Spirv;
@@ -27,6 +27,9 @@ const BENCHMARKS: &[Benchmark] = &[
     command("info --all", &["info --all {file}"], DECODE),
     command("dump", &["dump {file}"], "spirv-dis --raw-id --offsets {file}"),
     command("cfg", &["cfg {args} {file}"], VERIFY),
+    command("reflect", &["reflect {file}"], VERIFY),
+    command("verify --device", &["verify -j1 --device {device} {args} {file}"], VERIFY),
+    command("verify --pipeline", &["verify -j1 --pipeline {args} {file}"], VERIFY),
     library("stream()", "stream {file}", DECODE),
     library("read()", "read {file}", DECODE),
     library("write()", "write {file}", COPY),
@@ -39,8 +42,16 @@ const BENCHMARKS: &[Benchmark] = &[
         "specialize {file}",
         "spirv-opt --skip-validation --freeze-spec-const --fold-spec-const-op-composite {file} -o {out}",
     ),
+    library("edit()", "edit {file}", COPY),
     library("build()", "build {file}", ASSEMBLE),
+    through_c("spvValidateWithOptions()", "{probe} libspirv {file} {args}"),
+    through_c("spvBinaryToText()", PRINT),
+    through_c("spvTextToBinary()", ASSEMBLE),
 ];
+
+const fn through_c(name: &'static str, program: Template) -> Benchmark {
+    Benchmark { name, job: Job::ThroughC(program), reference: program }
+}
 
 impl Subject for Spirv {
     fn format(&self) -> Format {
@@ -94,6 +105,10 @@ impl Subject for Spirv {
                 stored: None,
             },
         ]
+    }
+
+    fn own_commands(&self) -> &'static [&'static str] {
+        &["reflect -", "copy --strip-debug - -o -"]
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {

@@ -33,6 +33,7 @@ const BENCHMARKS: &[Benchmark] = &[
     library("canonicalize()", "canonicalize {file}", VERIFY),
     library("strip_debug()", "strip_debug {file}", VERIFY),
     library("convert()", "convert {file}", VERIFY),
+    library("edit()", "edit {file}", VERIFY),
     library("build()", "build {file}", VERIFY),
 ];
 
@@ -69,6 +70,10 @@ impl Subject for Tile {
             Listing { ours: "print {file}", reference: VERIFY, stored: Some("mlir") },
             Listing { ours: "print -g {file}", reference: "tileirdisasm -g {file}", stored: Some("g.mlir") },
         ]
+    }
+
+    fn own_commands(&self) -> &'static [&'static str] {
+        &["convert - --to tile13.1 -o -", "copy --strip-debug - -o -"]
     }
 
     fn benchmarks(&self) -> &'static [Benchmark] {
