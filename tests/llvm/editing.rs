@@ -113,6 +113,26 @@ fn a_removed_global_takes_its_unused_constants_along() {
 }
 
 #[test]
+fn a_summary_is_left_out_once_a_field_is_set() {
+    let changes: [fn(&mut Module); 3] = [
+        |module| module.globals.values_mut()[0].dso_local ^= true,
+        |module| module.triple = module.source_filename,
+        |module| {
+            let mut bodies = module.globals.values_mut().iter_mut().filter_map(|global| global.body.as_mut());
+            bodies.next().unwrap().instructions_mut()[0].offset += 1;
+        },
+    ];
+    let written = |module: &Module| read(&write(module).unwrap()).unwrap();
+    assert!(valid_text(&written(&read(SUMMARY).unwrap())).contains("^0 = module"));
+    for change in changes {
+        let mut module = read(SUMMARY).unwrap();
+        change(&mut module);
+        assert!(!valid_text(&module).contains("^0"));
+        assert!(written(&module).hash.is_none() && written(&module).kept.is_empty());
+    }
+}
+
+#[test]
 fn an_edit_drops_the_summary_and_the_hash() {
     let mut module = read(SUMMARY).unwrap();
     assert!(valid_text(&module).contains("^0 = module"));

@@ -35,7 +35,7 @@ macro_rules! index_type {
 }
 
 /// A vector that is indexed by one kind of id.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Table<I, T> {
     entries: Vec<T>,
     id: PhantomData<fn(I)>,
@@ -208,7 +208,7 @@ impl<T> fmt::Debug for Span<T> {
 }
 
 /// Many short lists in one allocation.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pool<T>(Vec<T>);
 
 impl<T> Pool<T> {

@@ -125,7 +125,7 @@ impl AttributeGroup {
 }
 
 /// Every attribute of a module.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Attributes {
     /// The groups, which lists share.
     pub groups: Table<AttributeGroupId, AttributeGroup>,

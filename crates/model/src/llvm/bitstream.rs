@@ -178,7 +178,7 @@ pub enum Measure {
 }
 
 /// A block that the module layer keeps without knowing its meaning, such as a link-time summary.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RawBlock {
     /// Its id.
     pub code: BlockCode,
@@ -187,7 +187,7 @@ pub struct RawBlock {
 }
 
 /// A part of a [`RawBlock`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum RawEntry {
     /// A block inside it.
     Block(RawBlock),

@@ -23,7 +23,7 @@ index_type! {
 }
 
 /// The order in which LLVM is to keep the uses of a value or a block.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct UseListOrder {
     /// The value or the block.
     pub value: ValueId,
@@ -32,7 +32,7 @@ pub struct UseListOrder {
 }
 
 /// The instructions of a [`Body`], in order. The body changes them, since it numbers their results and finds the blocks.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Instructions {
     pub(super) list: Table<InstructionId, Instruction>,
     /// For each block, the id after its last instruction.
@@ -49,7 +49,7 @@ impl Deref for Instructions {
 }
 
 /// The body of a function. Reading another body into it reuses its memory.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Body {
     /// Its values, the arguments first, and its metadata.
     pub store: Store,

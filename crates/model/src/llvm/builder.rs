@@ -1,6 +1,5 @@
 //! Adding types, constants, globals and metadata to a module.
 
-use super::bitstream::BlockCode;
 use super::*;
 use crate::{EditError, Idx, Literal};
 
@@ -121,11 +120,5 @@ impl Module {
                 self.named_metadata.push(NamedMetadata { name, nodes: vec![node], offset: 0 });
             }
         }
-    }
-
-    /// Drops what describes the module as it was read, since a linker would trust it.
-    pub(super) fn forget_summary(&mut self) {
-        self.hash = None;
-        self.kept.retain(|block| !matches!(block.code, BlockCode::SUMMARY | BlockCode::FULL_LTO_SUMMARY));
     }
 }

@@ -19,7 +19,7 @@ index_type! {
 }
 
 /// A group of globals that the linker keeps or drops together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Comdat {
     /// Its name.
     pub name: Str,

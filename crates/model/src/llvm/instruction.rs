@@ -51,7 +51,7 @@ impl Align {
 }
 
 /// An instruction. Its [`view`] names the operands and targets that each kind has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Instruction {
     /// What it does.
     pub opcode: Opcode,
@@ -103,7 +103,7 @@ impl Instruction {
 }
 
 /// What an instruction has besides values, blocks and flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Detail {
     /// Nothing.
     None,
@@ -141,7 +141,7 @@ impl Detail {
 }
 
 /// How memory is accessed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Access {
     /// The alignment.
     pub align: Align,
@@ -169,7 +169,7 @@ impl Default for Access {
 }
 
 /// What is allocated.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Allocation {
     /// The type of each element.
     pub ty: TypeId,
@@ -180,7 +180,7 @@ pub struct Allocation {
 }
 
 /// How a function is called.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Call {
     /// The function type.
     pub ty: TypeId,
@@ -193,7 +193,7 @@ pub struct Call {
 }
 
 /// An operand bundle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bundle {
     /// What it means.
     pub tag: BundleTag,
@@ -221,7 +221,7 @@ pub struct Location {
 }
 
 /// A `#dbg_` record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DebugRecord {
     /// Its `DILocation`.
     pub location: MetadataId,
@@ -251,7 +251,7 @@ impl DebugRecord {
 }
 
 /// What a debug record says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DebugRecordKind {
     /// `#dbg_value`
     Value(DebugOperand),
@@ -273,7 +273,7 @@ pub enum DebugRecordKind {
 }
 
 /// A value and the expression that applies to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DebugOperand {
     /// A [`Metadata::Value`], an argument list or an empty tuple.
     pub value: MetadataId,

@@ -59,7 +59,7 @@ impl fmt::Debug for MetadataId {
 }
 
 /// A piece of metadata. Its lists are in the same store as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Metadata {
     /// A string.
     String(Str),
@@ -70,7 +70,7 @@ pub enum Metadata {
 }
 
 /// A metadata node. Read its fields through a [`NodeRef`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Node {
     /// What kind it is.
     pub kind: NodeKind,
@@ -234,7 +234,7 @@ impl From<super::FixedKind> for AttachmentKind {
 }
 
 /// Metadata that is attached to a global or an instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attachment {
     /// What it means.
     pub kind: AttachmentKind,
@@ -243,7 +243,7 @@ pub struct Attachment {
 }
 
 /// A list of nodes with a name, such as `llvm.dbg.cu`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NamedMetadata {
     /// Its name.
     pub name: Str,

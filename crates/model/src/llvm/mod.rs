@@ -41,6 +41,7 @@ mod signature;
 mod sizes;
 mod source;
 mod strip;
+mod summary;
 mod types;
 mod unknown;
 mod value;
@@ -54,7 +55,7 @@ pub use irkit_spec::llvm::{
 
 pub use self::{
     attribute::*, body::*, builder::*, data_layout::*, edit::*, expression::*, global::*, instruction::*, memory::*,
-    metadata::*, module::*, scope::*, sizes::*, source::*, types::*, unknown::*, value::*, walk::*,
+    metadata::*, module::*, scope::*, sizes::*, source::*, summary::*, types::*, unknown::*, value::*, walk::*,
 };
 
 pub use crate::{EditError, EditErrorKind};

@@ -5,7 +5,7 @@ use super::*;
 use crate::{Limits, Table, excerpt};
 
 /// Assembly outside any function.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ModuleAsm {
     /// Its lines.
     pub text: Str,
@@ -58,8 +58,11 @@ pub struct Module {
     pub sync_scopes: Table<SyncScope, Str>,
     /// The orders of use lists.
     pub use_list_orders: Vec<UseListOrder>,
-    /// The hash by which ThinLTO knows the module. Editors and builders drop it, and the summaries in `kept`.
+    /// The hash by which ThinLTO knows the module. It and the summaries in `kept` count only
+    /// [until the module changes](Self::has_outdated_summary).
     pub hash: Option<[u32; 5]>,
+    /// What the module was when those described it.
+    pub summarized: Option<Summarized>,
     /// Link-time summaries, and blocks of unknown meaning.
     pub kept: Vec<RawBlock>,
     /// The first record outside the bodies that was not understood. The module cannot be written from its meaning

@@ -53,7 +53,9 @@ impl Module {
     ///
     /// A module that is [malformed](Self::check) is left as it is.
     pub fn strip_debug(&mut self) -> Result<(), Box<Diagnostic>> {
-        self.strip().map(drop)
+        self.strip()?;
+        self.mark_summarized();
+        Ok(())
     }
 
     /// Whether a global has no purpose but debug info: an `llvm.dbg` intrinsic or, before 2.7, a descriptor or its text.
@@ -65,6 +67,7 @@ impl Module {
 
     fn strip(&mut self) -> Result<Locations, Box<Diagnostic>> {
         self.check_with_bodies(&Limits::without_depth())?;
+        self.trust_summary();
         let bytes = &self.store.bytes;
         // DXC keeps the shader's text and file names under `dx.source`.
         let prefixes = [&b"llvm.dbg."[..], b"llvm.gcov", b"dx.source."];

@@ -6,7 +6,7 @@ use super::Era;
 use crate::{Diagnostic, Place};
 
 /// A record of which the reader passed over all or part, because no known release gives that a meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct UnknownRecord {
     /// Where it starts, in bytes.
     pub offset: u32,

@@ -81,7 +81,7 @@ impl fmt::Debug for ValueId {
 }
 
 /// A value and its type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Value {
     /// Its type. That of a global is a pointer.
     pub ty: TypeId,
@@ -90,7 +90,7 @@ pub struct Value {
 }
 
 /// What a value is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ValueKind {
     /// The address of a global.
     Global(GlobalId),
@@ -119,7 +119,7 @@ index_type! {
 }
 
 /// A constant. Its lists are in the same store as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Constant {
     /// Zero, `null`, `zeroinitializer` or `none`.
     Null,
@@ -187,7 +187,7 @@ impl Constant {
 }
 
 /// A constant expression.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Expression {
     /// What it computes.
     pub opcode: Opcode,
@@ -204,7 +204,7 @@ pub struct Expression {
 }
 
 /// What may be reached from a constant `getelementptr`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum InRange {
     /// These offsets.
     Offsets(Box<IntegerRange>),
@@ -227,7 +227,7 @@ impl Expression {
 }
 
 /// Inline assembly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct InlineAsm {
     /// Its function type.
     pub ty: TypeId,
@@ -259,7 +259,7 @@ pub struct IntegerRange {
 }
 
 /// The values and the metadata of a module or of one body, with their lists.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Store {
     /// Globals and constants in a module; arguments, constants and results in a body.
     pub values: Vec<Value>,

@@ -78,6 +78,9 @@ impl<'a> ModuleEntry<'a> {
         {
             lazy.number_27_metadata()?;
         }
+        if !options.symbols_only {
+            lazy.module.mark_summarized();
+        }
         Ok(lazy)
     }
 }
@@ -168,11 +171,12 @@ impl<'a> LazyModule<'a> {
 
     /// Reads the body of a defined function into the module, unless it is there. Set it to `None` to drop it again.
     pub fn load(&mut self, function: GlobalId) -> Result<&mut Body> {
-        let mut body = self.module.globals.get_mut(function).and_then(|global| global.body.take());
-        if body.is_none() {
-            self.read_body(function, body.insert(Box::default()))?;
+        if self.module.globals.get(function).is_none_or(|global| global.body.is_none()) {
+            let mut body = Box::default();
+            self.read_body(function, &mut body)?;
+            self.module.set_loaded_body(function, body);
         }
-        Ok(self.module.globals[function].body.insert(body.unwrap_or_default()))
+        Ok(self.module.globals[function].body.get_or_insert_default())
     }
 
     /// Reads every body into the module.
@@ -182,7 +186,7 @@ impl<'a> LazyModule<'a> {
         for function in self.module.globals.ids() {
             if self.module.globals[function].has_body && self.module.globals[function].body.is_none() {
                 self.read_body(function, &mut buffer)?;
-                self.module.globals[function].body = Some(Box::new(buffer.clone()));
+                self.module.set_loaded_body(function, Box::new(buffer.clone()));
             }
         }
         Ok(self.module)

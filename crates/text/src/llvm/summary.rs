@@ -380,8 +380,7 @@ fn type_resolution(out: &mut Text, module: &Module, operands: &[u64]) -> Option<
 impl Printer<'_> {
     pub(super) fn summary(&mut self, name: &str) {
         let module = self.module;
-        let summary =
-            module.kept.iter().find(|block| matches!(block.code, BlockCode::SUMMARY | BlockCode::FULL_LTO_SUMMARY));
+        let summary = module.kept.iter().find(|block| block.is_summary()).filter(|_| !module.has_outdated_summary());
         let Some(index) =
             summary.filter(|_| self.failure.is_none()).and_then(|summary| Index::new(module, summary, name))
         else {

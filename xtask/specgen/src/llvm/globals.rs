@@ -158,7 +158,7 @@ impl Globals {
             code,
             "/// A variable, function, alias or ifunc. A field that its kind does not have is at its default."
         )?;
-        writeln!(code, "#[derive(Clone, Debug, Default)]\npub struct Global {{")?;
+        writeln!(code, "#[derive(Clone, Debug, Default, Hash)]\npub struct Global {{")?;
         for Field { name, ty, row, .. } in &self.fields {
             writeln!(code, "    /// {}\n    pub {name}: {ty},", row.word(3)?)?;
         }

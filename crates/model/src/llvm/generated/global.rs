@@ -4,7 +4,7 @@ use irkit_spec::llvm::{GlobalConstant, GlobalNumber, GlobalText};
 use super::*;
 
 /// A variable, function, alias or ifunc. A field that its kind does not have is at its default.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Global {
     /// What it is.
     pub kind: GlobalKind,

@@ -30,9 +30,12 @@ pub fn convert(module: Module, limits: &Limits) -> Result<Conversion> {
 ///
 /// For an older target, what has an older spelling gets it, and what only helps the optimizer or the debugger is dropped
 /// with a warning. A target before LLVM 22 loads the modules of its predecessors from 3.1 on, so those stay as they are.
-pub fn convert_to(module: Module, target: Era, limits: &Limits) -> Result<Conversion> {
+pub fn convert_to(mut module: Module, target: Era, limits: &Limits) -> Result<Conversion> {
     module.check_with_bodies(limits).map_err(alone)?;
-    whole(module, target, limits)
+    module.trust_summary();
+    let mut conversion = whole(module, target, limits)?;
+    conversion.module.mark_summarized();
+    Ok(conversion)
 }
 
 /// Whether the target loads the module as it is.

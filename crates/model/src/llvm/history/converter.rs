@@ -38,7 +38,8 @@ pub struct Converter {
 }
 
 impl Converter {
-    pub fn new(module: Module, target: Era, &limits: &Limits) -> Self {
+    pub fn new(mut module: Module, target: Era, &limits: &Limits) -> Self {
+        module.trust_summary();
         Self { budget: limits.item_budget(module.input_size), module, target, limits, ..Self::default() }
     }
 

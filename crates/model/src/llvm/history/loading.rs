@@ -15,11 +15,13 @@ impl Module {
     /// Once the lists that this has to search and copy exceed [`Limits::item_budget`], the rest stays as stored.
     pub fn upgrade_as_on_load(&mut self, limits: &Limits) {
         let mut budget = limits.item_budget(self.input_size);
+        self.trust_summary();
         for way in steps::up(self) {
             if let Way::OnLoad(upgrade) = way {
                 upgrade(self, &mut budget);
             }
         }
+        self.mark_summarized();
     }
 }
 

@@ -73,6 +73,7 @@ fn load_and_convert(
     receive: Receiver,
 ) -> Result<Conversion> {
     let mut buffer = Body::default();
+    source.as_mut().trust_summary();
     for function in defined(source.module()) {
         fetch(source, function, &mut buffer)?;
         source.as_mut().globals[function].body = Some(Box::new(buffer.clone()));

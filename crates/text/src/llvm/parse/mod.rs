@@ -79,7 +79,8 @@ pub fn parse(text: impl AsRef<[u8]>, options: &ParseOptions) -> std::result::Res
     if parser.is_whole {
         parser.finish();
     }
-    let Parser { module, faults, is_whole, .. } = parser;
+    let Parser { mut module, faults, is_whole, .. } = parser;
+    module.mark_summarized();
     if faults.is_empty() { Ok(module) } else { Err(ParseError::new(text, faults, is_whole.then_some(module))) }
 }
 

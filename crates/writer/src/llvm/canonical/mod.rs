@@ -64,6 +64,7 @@ pub(super) struct Writer {
     /// Where the offset of the names stands, in bits, before the front of the module is put in.
     names_offset: Option<u64>,
     has_string_table: bool,
+    has_outdated_summary: bool,
     /// The byte at which the contents of the module block start.
     head: usize,
     /// The byte at which the module's identification block starts.
@@ -118,6 +119,7 @@ impl Writer {
         self.types.set_era(era);
         self.layouts = Layouts::of(era);
         self.has_string_table |= era >= since::STRING_TABLE;
+        self.has_outdated_summary = module.has_outdated_summary();
         self.body_starts.clear();
         self.alloca_space = module.stated_layout().stack_space;
         let custom_kinds = FixedKind::ALL.len()..FixedKind::ALL.len() + module.custom_kinds.len();
@@ -144,7 +146,9 @@ impl Writer {
         if let Some(position) = self.names_offset.take() {
             self.late_names(module, position + 8 * front as u64, front);
         }
-        module.hash.into_iter().for_each(|hash| self.out.record(ModuleCode::HASH.0, &hash));
+        if let Some(hash) = module.hash.filter(|_| !self.has_outdated_summary) {
+            self.out.record(ModuleCode::HASH.0, &hash);
+        }
         self.out.end();
         Ok(())
     }

@@ -65,9 +65,9 @@ impl Writer {
     }
 
     pub(super) fn kept_blocks(&mut self, module: &Module) {
-        for block in &module.kept {
-            let is_summary = matches!(block.code, BlockCode::SUMMARY | BlockCode::FULL_LTO_SUMMARY);
-            let has_strings = is_summary && self.era >= since::STRING_TABLE;
+        let is_outdated = self.has_outdated_summary;
+        for block in module.kept.iter().filter(|block| !(is_outdated && block.is_summary())) {
+            let has_strings = block.is_summary() && self.era >= since::STRING_TABLE;
             let moved = has_strings.then(|| self.move_summary_strings(module, block.clone()));
             self.out.raw(moved.as_ref().unwrap_or(block));
         }
