@@ -25,7 +25,7 @@ const CONVERT: Template = "opt-22 {file} -o /dev/null";
 const ASSEMBLE: Template = "llvm-as-22 -disable-verify {text} -o /dev/null";
 const BENCHMARKS: &[Benchmark] = &[
     command("verify", &["verify -j1 {file}"], VERIFY),
-    command("print", &["print {file}"], PRINT),
+    command("print", &["print -j1 {file}"], PRINT),
     command("assemble", &["assemble {text} -o /dev/null"], ASSEMBLE),
     command("assemble --no-verify", &["assemble --no-verify {text} -o /dev/null"], ASSEMBLE),
     command("copy", &["copy {file} -o /dev/null"], COPY),
