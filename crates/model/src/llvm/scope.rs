@@ -28,23 +28,32 @@ impl Module {
     }
 }
 
+/// What an operand is that no store holds.
+#[cold]
+fn unstored(id: ValueId) -> Value {
+    match id.home() {
+        ValueHome::Module(_) | ValueHome::Local(_) => Value { ty: TypeId::VOID, kind: ValueKind::Detached },
+        ValueHome::Block(block) => Value { ty: TypeId::LABEL, kind: ValueKind::Block(block) },
+        ValueHome::Metadata(metadata) => Value { ty: TypeId::METADATA, kind: ValueKind::Metadata(metadata) },
+    }
+}
+
 impl<'a> Scope<'a> {
     /// What an operand is. An id that names nothing gives a [detached](ValueKind::Detached) value of type `void`.
     #[inline]
     pub fn value(self, id: ValueId) -> Value {
-        const NOTHING: &Value = &Value { ty: TypeId::VOID, kind: ValueKind::Detached };
-        match id.home() {
-            ValueHome::Module(index) => *self.module.store.values.get(index).unwrap_or(NOTHING),
-            ValueHome::Local(index) => *self.local.values.get(index).unwrap_or(NOTHING),
-            ValueHome::Block(block) => Value { ty: TypeId::LABEL, kind: ValueKind::Block(block) },
-            ValueHome::Metadata(metadata) => Value { ty: TypeId::METADATA, kind: ValueKind::Metadata(metadata) },
-        }
+        self.stored(id).copied().unwrap_or_else(|| unstored(id))
+    }
+
+    #[inline(always)]
+    fn stored(self, id: ValueId) -> Option<&'a Value> {
+        id.entry(&self.module.store.values, &self.local.values)
     }
 
     /// The type of an operand.
-    #[inline]
+    #[inline(always)]
     pub fn type_of(self, id: ValueId) -> TypeId {
-        self.value(id).ty
+        self.stored(id).map_or_else(|| unstored(id).ty, |value| value.ty)
     }
 
     /// The store that holds a value and its lists.

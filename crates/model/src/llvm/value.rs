@@ -49,6 +49,15 @@ impl ValueId {
         }
     }
 
+    /// Its entry in one of two lists, which go with the values of the module and with those of the body.
+    ///
+    /// A block or metadata has none. Which list it is cannot be predicted, and so no branch depends on that.
+    #[inline(always)]
+    pub fn entry<'a, T>(self, module: &'a [T], local: &'a [T]) -> Option<&'a T> {
+        const LOCAL: u32 = 1 << 30;
+        std::hint::select_unpredictable(self.0 & LOCAL != 0, local, module).get((self.0 & !LOCAL) as usize)
+    }
+
     /// What it stands for.
     #[inline]
     pub fn home(self) -> ValueHome {

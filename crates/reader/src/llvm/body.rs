@@ -20,6 +20,10 @@ pub struct BodyReader<'r> {
     pub ids: Ids,
     pub offset: u32,
     pub block_count: usize,
+    /// Whether an operand names a value by the distance back, as it does since 3.2.
+    pub is_relative: bool,
+    /// How many values there were at the end of the last block of constants.
+    constants_end: usize,
     /// The bundles that wait for their call start here in the pool.
     pub first_bundle: usize,
     /// Values that were used before their definition, with the type that the use gave and its offset.
@@ -42,6 +46,8 @@ impl<'r> BodyReader<'r> {
             ids,
             offset: 0,
             block_count: 0,
+            is_relative: tables.version > Some(0),
+            constants_end: 0,
             first_bundle: 0,
             expected: Vec::new(),
             cases: Vec::new(),
@@ -78,15 +84,19 @@ impl<'r> BodyReader<'r> {
     fn block<'a>(&mut self, code: BlockCode, stream: &mut Stream<'a>, record: &mut Record<'a>) -> Result<()> {
         let (body, ids, tables) = (&mut *self.body, &mut self.ids, self.tables);
         match code {
-            BlockCode::CONSTANTS => ConstantReader {
-                types: &self.module.types,
-                tables,
-                store: &mut body.store,
-                values: &mut ids.values,
-                unknown_record: &mut body.unknown_record,
-                offset: 0,
+            BlockCode::CONSTANTS => {
+                let reader = ConstantReader {
+                    types: &self.module.types,
+                    tables,
+                    store: &mut body.store,
+                    values: &mut ids.values,
+                    unknown_record: &mut body.unknown_record,
+                    offset: 0,
+                };
+                reader.read(stream, record)?;
+                self.constants_end = body.store.values.len();
+                Ok(())
             }
-            .read(stream, record),
             BlockCode::METADATA => MetadataReader {
                 tables,
                 store: &mut body.store,
@@ -277,7 +287,7 @@ impl<'r> BodyReader<'r> {
             )
             .at(offset));
         }
-        check_parts(&body.store, StoreLevel::Body)
+        check_parts(&body.store, self.constants_end, StoreLevel::Body)
     }
 
     #[inline]
@@ -295,10 +305,10 @@ impl<'r> BodyReader<'r> {
         (self.tables.values + self.body.store.values.len()) as u32
     }
 
-    /// The number of a value that an operand names, which since 3.2 it does by the distance back.
+    /// The number of a value that an operand names.
     #[inline]
     pub fn absolute(&self, operand: u64) -> u64 {
-        if self.tables.version > Some(0) { self.next_number().wrapping_sub(operand as u32).into() } else { operand }
+        if self.is_relative { self.next_number().wrapping_sub(operand as u32).into() } else { operand }
     }
 
     pub fn metadata_value(&mut self, operand: u64) -> Result<ValueId> {

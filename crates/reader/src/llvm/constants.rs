@@ -184,15 +184,15 @@ impl ConstantReader<'_> {
     }
 }
 
-/// Checks that the constants of a store are made only of constants, and not of themselves.
-pub fn check_parts(store: &Store, level: StoreLevel) -> Result<()> {
+/// Checks that the constants among the first `count` values are made only of constants, and not of themselves.
+pub fn check_parts(store: &Store, count: usize, level: StoreLevel) -> Result<()> {
     // The module has nothing but constants and addresses.
     let is_constant = |part: &ValueId| match part.home() {
         ValueHome::Local(index) => matches!(store.values[index].kind, ValueKind::Constant(_)),
         _ => true,
     };
     let mut has_parts = false;
-    for value in &store.values {
+    for value in &store.values[..count] {
         let ValueKind::Constant(constant) = &value.kind else { continue };
         let parts = store.operands_of(constant);
         has_parts |= !parts.is_empty();

@@ -239,11 +239,7 @@ impl BodyReader<'_> {
             Field::Incoming => {
                 while operands.len() >= 2 {
                     let operand = operands.next()?;
-                    let number = self.absolute(if self.tables.version > Some(0) {
-                        decode_signed(operand) as u64
-                    } else {
-                        operand
-                    });
+                    let number = self.absolute(if self.is_relative { decode_signed(operand) as u64 } else { operand });
                     self.push_numbered(number, draft.stated.unwrap_or(TypeId::VOID), draft)?;
                     self.push_target(operands.next()?)?;
                 }

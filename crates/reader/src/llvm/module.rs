@@ -275,7 +275,7 @@ impl<'r> ModuleReader<'r> {
         tables.attribute_lists = module.attributes.lists.len();
         tables.alloca_space = module.stated_layout().stack_space;
         ids.finish(&mut module.store)?;
-        check_parts(&module.store, StoreLevel::Module)
+        check_parts(&module.store, module.store.values.len(), StoreLevel::Module)
     }
 
     /// Gives each kind the number that LLVM would, by its name.

@@ -1,16 +1,33 @@
 //! The releases of LLVM.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::since;
 
 /// A release of LLVM. Eras compare in the order of time, and [`since`] names the release of each change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Era {
     /// Such as 3 in 3.7, or 22.
     pub major: u8,
     /// Such as 7 in 3.7. It matters only before 4.0.
     pub minor: u8,
+}
+
+// Readers and writers compare eras for each operand, so both numbers are compared in one step.
+impl Ord for Era {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let number = |era: &Self| u16::from_be_bytes([era.major, era.minor]);
+        number(self).cmp(&number(other))
+    }
+}
+
+impl PartialOrd for Era {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Era {

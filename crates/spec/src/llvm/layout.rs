@@ -238,9 +238,13 @@ impl Opcode {
 
     /// The flags that a record's flags operand stands for.
     #[inline]
-    pub fn decode_flags(self, operand: u64) -> Flags {
-        let bits = self.definition().flag_bits.iter().enumerate();
-        bits.fold(Flags::NONE, |flags, (bit, (flag, _))| flags | flag.when(operand >> bit & 1 != 0))
+    pub fn decode_flags(self, mut operand: u64) -> Flags {
+        let (bits, mut flags) = (self.definition().flag_bits, Flags::NONE);
+        while let Some(&(flag, _)) = bits.get(operand.trailing_zeros() as usize) {
+            flags |= flag;
+            operand &= operand - 1;
+        }
+        flags
     }
 
     /// Whether a record's flags operand has no bit that is unknown for the opcode.

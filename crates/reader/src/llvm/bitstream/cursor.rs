@@ -56,12 +56,7 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub(super) fn peek(&self) -> u64 {
-        let start = (self.position / 8) as usize;
-        let word = match self.bytes.get(start..start + 8).and_then(<[u8]>::first_chunk) {
-            Some(word) => u64::from_le_bytes(*word),
-            None => last_word(self.bytes, start),
-        };
-        word >> (self.position % 8)
+        window_at(self.bytes, self.position)
     }
 
     /// Reads a number of up to 32 bits.
@@ -82,8 +77,7 @@ impl<'a> Cursor<'a> {
         while word & more != 0 {
             (word, used, shift) = (word >> width, used + width, shift + width - 1);
             if used > Self::WINDOW || word & (2 * more - 1) == 0 {
-                (value, self.position) = self.unusual_vbr(width);
-                return value;
+                return self.long_vbr(width);
             }
             value |= (word & (more - 1)) << shift;
         }
@@ -94,76 +88,62 @@ impl<'a> Cursor<'a> {
     /// Reads a number in chunks of six bits, as most are.
     #[inline(always)]
     pub(super) fn vbr6(&mut self) -> u64 {
-        let Some((value, length)) = short_vbr6(self.peek()) else { return self.vbr(6) };
+        let Some((value, length)) = short_vbr6(self.peek()) else { return self.long_vbr(6) };
         self.position += u64::from(length);
         value
     }
 
-    /// Fills `values` with such numbers. Each load waits for the length before it, so it serves two.
+    /// Reads two such numbers. Each load waits for the length before it, so it serves both.
+    #[inline(always)]
+    pub(super) fn vbr6_pair(&mut self) -> [u64; 2] {
+        let word = self.peek();
+        if let Some((first, skipped)) = short_vbr6(word)
+            && let Some((second, length)) = short_vbr6(word >> skipped)
+        {
+            self.position += u64::from(skipped + length);
+            return [first, second];
+        }
+        [self.long_vbr(6), self.long_vbr(6)]
+    }
+
+    /// Fills `values` with such numbers.
     #[inline(always)]
     pub(super) fn vbr6_array(&mut self, values: &mut [u64]) {
         let (pairs, last) = values.as_chunks_mut();
         for pair in pairs {
-            let word = self.peek();
-            if let Some((first, skipped)) = short_vbr6(word)
-                && let Some((second, length)) = short_vbr6(word >> skipped)
-            {
-                *pair = [first, second];
-                self.position += u64::from(skipped + length);
-            } else {
-                *pair = [self.vbr(6), self.vbr(6)];
-            }
+            *pair = self.vbr6_pair();
         }
         if let [last] = last {
             *last = self.vbr6();
         }
     }
 
-    /// A VBR that is longer than the window or than it needs to be, and the position after it.
-    #[cold]
-    fn unusual_vbr(mut self, width: u32) -> (u64, u64) {
-        let (start, more, mut value) = (self.position, 1 << (width - 1), 0);
-        for chunks in (0..64).take_while(|chunks| chunks * (width - 1) < 64) {
-            let chunk = self.fixed(width);
-            let (payload, shift) = (chunk & (more - 1), chunks * (width - 1));
-            if payload << shift >> shift != payload {
-                break;
-            }
-            value |= payload << shift;
-            if chunk & more == 0 {
-                if chunk == 0 {
-                    self.note(start, Quirk::Chunks(chunks + 1));
-                }
-                return (value, self.position);
-            }
-        }
-        (0, self.end + 1)
+    /// Reads a number that may be longer than the window, or than it needs to be.
+    #[inline(always)]
+    fn long_vbr(&mut self, width: u32) -> u64 {
+        // The call does not get the cursor itself, which then could not stay in registers.
+        let (value, end) = long_vbr(self.bytes, self.position, width, self.quirks).unwrap_or((0, self.end + 1));
+        self.position = end;
+        value
     }
 
     /// Skips to the next multiple of 32 bits.
-    #[inline]
+    #[inline(always)]
     pub fn align(&mut self) {
         let start = self.position;
         let padding = self.fixed((start.wrapping_neg() % 32) as u32);
         if padding != 0 {
-            self.note(start, Quirk::Padding(padding as u32));
+            note(self.quirks, start, Quirk::Padding(padding as u32));
         }
     }
 
     /// Takes whole bytes, from a position that is a multiple of 8.
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&mut self, count: u64) -> Option<&'a [u8]> {
         let start = (self.position / 8) as usize;
         let bytes = self.bytes.get(start..(self.end / 8) as usize)?.get(..usize::try_from(count).ok()?)?;
         self.position += count * 8;
         Some(bytes)
-    }
-
-    #[cold]
-    fn note(self, position: u64, quirk: Quirk) {
-        if let Some(log) = self.quirks {
-            log.borrow_mut().push((position, quirk));
-        }
     }
 
     /// Makes a nom parser of a read, such as `|bits| bits.vbr(8)`.
@@ -173,6 +153,45 @@ impl<'a> Cursor<'a> {
             let value = read(&mut rest);
             if rest.is_overrun() { Err(nom::Err::Error(make_error(input, ErrorKind::Eof))) } else { Ok((rest, value)) }
         }
+    }
+}
+
+/// At least [`Cursor::WINDOW`] bits from a position on.
+#[inline(always)]
+fn window_at(bytes: &[u8], position: u64) -> u64 {
+    let start = (position / 8) as usize;
+    let word = match bytes.get(start..start + 8).and_then(<[u8]>::first_chunk) {
+        Some(word) => u64::from_le_bytes(*word),
+        None => last_word(bytes, start),
+    };
+    word >> (position % 8)
+}
+
+/// The VBR at `start` and the position after it, unless it does not end within 64 bits.
+#[cold]
+#[inline(never)]
+fn long_vbr(bytes: &[u8], start: u64, width: u32, quirks: Option<&QuirkLog>) -> Option<(u64, u64)> {
+    let more = 1 << (width - 1);
+    let (mut value, mut weight, mut position) = (0, 1u64, start);
+    for chunks in 1..=64 {
+        let chunk = window_at(bytes, position) & (2 * more - 1);
+        value |= (chunk & (more - 1)).checked_mul(weight)?;
+        position += u64::from(width);
+        if chunk < more {
+            if chunk == 0 && chunks > 1 {
+                note(quirks, start, Quirk::Chunks(chunks));
+            }
+            return Some((value, position));
+        }
+        weight = weight.checked_mul(more)?;
+    }
+    None
+}
+
+#[cold]
+fn note(quirks: Option<&QuirkLog>, position: u64, quirk: Quirk) {
+    if let Some(log) = quirks {
+        log.borrow_mut().push((position, quirk));
     }
 }
 

@@ -12,7 +12,7 @@ pub struct Plan {
     pub abbreviation: Abbreviation,
     /// The code, unless no record can be read with the abbreviation.
     code: Option<Encoding>,
-    scalars: Box<[Scalar]>,
+    scalars: Vec<Scalar>,
     /// The positions of the scalars that are [`Encoding::Char6`].
     letters: Box<[usize]>,
     /// An array's element, or the blob.
@@ -45,7 +45,7 @@ impl Scalar {
     fn read(&self, cursor: &mut Cursor) -> u64 {
         let word = cursor.peek();
         if word & self.more != 0 {
-            return cursor.vbr(self.width);
+            return if self.width == 6 { cursor.vbr6() } else { cursor.vbr(self.width) };
         }
         cursor.seek(cursor.position() + u64::from(self.width));
         word & self.mask | self.literal
@@ -55,7 +55,8 @@ impl Scalar {
 impl Plan {
     pub fn new(abbreviation: Abbreviation) -> Self {
         let (&code, operands) = abbreviation.split_first().unwrap_or((&Encoding::Array, &[]));
-        let scalars: Box<[_]> = operands.iter().copied().map_while(Scalar::of).collect();
+        let mut scalars = Vec::with_capacity(operands.len());
+        scalars.extend(operands.iter().copied().map_while(Scalar::of));
         let letters = (0..scalars.len()).filter(|&position| operands[position] == Encoding::Char6).collect();
         let (code, tail) = match operands[scalars.len()..] {
             [] => (Some(code), None),
@@ -87,7 +88,11 @@ impl Plan {
                 record.blob = Some(cursor.bytes(length)?);
                 cursor.align();
             }
-            Some(element) => array(cursor, element, &mut record.operands, self.scalars.len())?,
+            Some(element) => {
+                let count = cursor.vbr6();
+                let elements = record.operands.room_for(count, self.scalars.len(), cursor)?;
+                array(cursor, element, elements)?
+            }
         }
         Some(code)
     }
@@ -99,20 +104,28 @@ fn scalar(cursor: &mut Cursor, encoding: Encoding) -> Option<u64> {
     Some(if encoding == Encoding::Char6 { CHAR6[value as usize].into() } else { value })
 }
 
-/// Reads a count and that many operands, which follow the first `start`.
+/// Reads the operands of a record without an abbreviation, and returns its code.
 #[inline(always)]
-pub fn array(cursor: &mut Cursor, element: Encoding, operands: &mut OperandBuffer, start: usize) -> Option<()> {
-    let count = cursor.vbr6();
-    if count > cursor.remaining() {
-        return None;
-    }
-    let elements = operands.refill(start, count as usize);
+pub fn plain(cursor: &mut Cursor, operands: &mut OperandBuffer) -> Option<u64> {
+    let [code, count] = cursor.vbr6_pair();
+    let operands = operands.room_for(count, 0, cursor)?;
+    cursor.vbr6_array(operands);
+    Some(code)
+}
+
+#[inline(always)]
+fn array(cursor: &mut Cursor, element: Encoding, elements: &mut [u64]) -> Option<()> {
     // With the encoding known outside it, each loop is tight.
     match element {
         Encoding::Vbr(6) => cursor.vbr6_array(elements),
         Encoding::Fixed(width) => {
             for operand in elements {
                 *operand = cursor.fixed(width.into());
+            }
+        }
+        Encoding::Char6 => {
+            for operand in elements {
+                *operand = CHAR6[cursor.fixed(6) as usize].into();
             }
         }
         _ => {
@@ -141,6 +154,12 @@ impl OperandBuffer {
             self.grow();
         }
         &mut self.room[start..self.len]
+    }
+
+    /// Does the same for a count that the file states, unless more operands are stated than bits are left.
+    #[inline(always)]
+    fn room_for(&mut self, count: u64, start: usize, cursor: &Cursor) -> Option<&mut [u64]> {
+        if count > cursor.remaining() { None } else { Some(self.refill(start, count as usize)) }
     }
 
     #[cold]

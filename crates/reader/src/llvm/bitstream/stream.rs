@@ -10,7 +10,7 @@ use nom::combinator::verify;
 use nom::{IResult, Parser};
 
 use super::Cursor;
-use super::plan::{OperandBuffer, Plan, array};
+use super::plan::{OperandBuffer, Plan, plain};
 use crate::llvm::error::{Error, Result};
 
 /// The abbreviations that BLOCKINFO lends to each block.
@@ -166,11 +166,13 @@ impl<'a> Stream<'a> {
             return Ok(Entry::End);
         }
         self.entry_id = AbbreviationId(self.cursor.fixed(self.frame.width) as u32);
+        if self.entry_id.0 >= AbbreviationId::PLAIN.0 {
+            return self.record(record);
+        }
         match self.entry_id {
             AbbreviationId::END => self.end_block(),
             AbbreviationId::ENTER => self.enter_block(),
-            AbbreviationId::DEFINE => self.define(),
-            _ => self.record(record),
+            _ => self.define(),
         }
     }
 
@@ -312,8 +314,7 @@ impl<'a> Stream<'a> {
         if count == 0 || count > self.remaining() {
             return Err(self.fault(format!("an abbreviation cannot have {count} operands")));
         }
-        let abbreviation = (0..count).map(|_| encoding(&mut self.cursor)).collect::<Option<Abbreviation>>();
-        let abbreviation = abbreviation
+        let abbreviation = abbreviation(&mut self.cursor, count)
             .filter(|_| self.position() <= self.frame.end)
             .map(Plan::new)
             .ok_or_else(|| self.fault("an abbreviation is malformed"))?;
@@ -333,14 +334,13 @@ impl<'a> Stream<'a> {
         // A copy of the cursor stays in registers.
         let mut cursor = self.cursor;
         let code = if self.entry_id == AbbreviationId::PLAIN {
-            let code = cursor.vbr6();
-            array(&mut cursor, Encoding::Vbr(6), &mut record.operands, 0).map(|()| code)
+            plain(&mut cursor, &mut record.operands)
         } else if let Some(plan) = self.plan(self.entry_id) {
             plan.read(&mut cursor, record)
         } else {
             return Err(self.fault(format!("abbreviation {} is not defined", self.entry_id.0)));
         };
-        self.cursor = cursor;
+        self.cursor.seek(cursor.position());
         match code.and_then(|code| u32::try_from(code).ok()) {
             Some(code) if cursor.position() <= self.frame.end => record.code = code,
             _ => return Err(self.fault("a record is malformed, or runs past the end of its block")),
@@ -362,6 +362,15 @@ fn block_header(input: Cursor) -> IResult<Cursor, (u64, u64, u64)> {
     let width = verify(Cursor::parser(|bits| bits.vbr(4)), |width| (1..=32).contains(width));
     let words = nom::sequence::preceded(Cursor::parser(Cursor::align), Cursor::parser(|bits| bits.fixed(32)));
     (code, width, words).parse(input)
+}
+
+fn abbreviation(cursor: &mut Cursor, count: u64) -> Option<Abbreviation> {
+    const USUAL_LENGTH: usize = 16;
+    let mut abbreviation = Vec::with_capacity(USUAL_LENGTH);
+    for _ in 0..count {
+        abbreviation.push(encoding(cursor)?);
+    }
+    Some(abbreviation)
 }
 
 fn encoding(cursor: &mut Cursor) -> Option<Encoding> {
