@@ -137,7 +137,7 @@ fn run(source: &dyn Source, facts: &Facts, settings: &Settings) -> Report {
             push(record.diagnostic(module.era));
         }
         marks.clear();
-        marks.resize_with(body.store.metadata.len(), Mark::default);
+        marks.extend(Mark::for_each_in(module.scope_of(body)));
         let cx = Context::new(View::new(facts, Some((defined[index], body)), marks), settings, &links, &push);
         walk.body(&cx, settings.passes, chosen(settings).filter_map(|hooks| hooks.function));
     });

@@ -82,8 +82,12 @@ impl NodeWalk {
     #[inline(always)]
     pub fn debug_info(&mut self, cx: &Context, passes: Passes, site: Site) {
         if let Some(&Location { scope, inlined_at, .. }) = site.location() {
-            scope.into_iter().for_each(|node| self.visit(cx, passes, node, Locations::Allowed));
-            inlined_at.into_iter().for_each(|node| self.visit(cx, passes, node, Locations::Allowed));
+            if let Some(scope) = scope {
+                self.visit(cx, passes, scope, Locations::Allowed);
+            }
+            if let Some(call) = inlined_at {
+                self.visit(cx, passes, call, Locations::Allowed);
+            }
         }
         if !site.instruction.debug_records.is_empty() {
             for record in &site.function.body.debug_records[site.instruction.debug_records] {

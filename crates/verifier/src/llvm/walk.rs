@@ -81,8 +81,9 @@ impl States {
         if !site.instruction.attachments.is_empty() {
             self.attachments(cx, passes, site);
         }
-        // Before that, debug info was made of plain tuples, without rules.
-        if cx.era >= since::EXPLICIT_TYPES {
+        let has_debug_info = site.instruction.location.is_some() || !site.instruction.debug_records.is_empty();
+        // Before LLVM 3.7, debug info was made of plain tuples, which have no rules.
+        if has_debug_info && cx.era >= since::EXPLICIT_TYPES {
             if passes.contains(Pass::DebugInfo) {
                 debug_info::instruction(cx, site, &mut self.debug_info);
             }
@@ -135,14 +136,15 @@ fn operands(
     earlier: &Range<InstructionId>,
 ) {
     for (position, &operand) in (first..).zip(values) {
-        match cx.value(operand).map(|value| &value.kind) {
-            Some(ValueKind::Instruction(id)) if !earlier.contains(id) && passes.contains(Pass::Dominance) => {
-                cx.report(dominance::operand(cx, site, position, *id));
+        let Some(value) = cx.value(operand) else { continue };
+        match value.kind {
+            ValueKind::Instruction(id) if !earlier.contains(&id) && passes.contains(Pass::Dominance) => {
+                cx.report(dominance::operand(cx, site, position, id));
             }
-            Some(&ValueKind::Global(global)) if cx.callees[global].is_some() && passes.contains(Pass::Id) => {
+            ValueKind::Global(global) if cx.callees[global].is_some() && passes.contains(Pass::Id) => {
                 cx.report(id::reserved_operand(cx, site, position, global));
             }
-            Some(ValueKind::Constant(Constant::InlineAsm(_))) if passes.contains(Pass::Id) => {
+            ValueKind::Constant(Constant::InlineAsm(_)) if passes.contains(Pass::Id) => {
                 cx.report(id::asm_operand(cx, site, position));
             }
             _ => {}

@@ -184,4 +184,16 @@ impl Kinds {
     pub const fn node(kind: NodeKind) -> Self {
         Self(1 << kind as u32)
     }
+
+    /// A single kind in one byte.
+    #[inline]
+    pub const fn to_byte(self) -> u8 {
+        self.0.trailing_zeros() as u8
+    }
+
+    /// The kind that [`Self::to_byte`] gave this for.
+    #[inline]
+    pub const fn from_byte(byte: u8) -> Self {
+        Self(1 << (byte % 64))
+    }
 }

@@ -3,8 +3,8 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU32};
 
-use irkit_model::llvm::MetadataId;
-use irkit_spec::llvm::check::Shape;
+use irkit_model::llvm::{Metadata, MetadataId, Scope, ValueKind};
+use irkit_spec::llvm::check::{Kinds, Shape};
 
 /// What a walk over nodes is for.
 #[derive(Clone, Copy)]
@@ -41,6 +41,8 @@ impl Form {
 /// same result.
 #[derive(Debug, Default)]
 pub struct Mark {
+    /// What the metadata is. Most rules ask only that, and marks take far less of the cache than metadata does.
+    kind: u8,
     walked: [AtomicU8; 2],
     /// The number of the last [`Form`] that it was found to have, or 0.
     passed: AtomicU8,
@@ -49,6 +51,26 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// A new mark for each piece of metadata in the local store of a scope.
+    pub fn for_each_in(scope: Scope<'_>) -> impl Iterator<Item = Self> {
+        scope.local.metadata.iter().map(move |metadata| {
+            let kind = match metadata {
+                Metadata::Node(node) => Kinds::node(node.kind),
+                Metadata::String(_) => Kinds::STRING,
+                &Metadata::Value(value) => match scope.value(value).kind {
+                    ValueKind::Global(_) | ValueKind::Constant(_) => Kinds::CONSTANT,
+                    _ => Kinds::VALUE,
+                },
+            };
+            Self { kind: kind.to_byte(), ..Self::default() }
+        })
+    }
+
+    #[inline]
+    pub fn kind(&self) -> Kinds {
+        Kinds::from_byte(self.kind)
+    }
+
     /// Marks the node as seen by such a walk, and says whether that is new.
     #[inline]
     pub fn visit(&self, purpose: Purpose) -> bool {

@@ -70,7 +70,7 @@ impl<'a> Facts<'a> {
             has_logical_pointers: is_flag_set(module, b"require-logical-pointer"),
             idle_constants: idle_constants(module),
             has_semantic_interposition: is_flag_set(module, b"SemanticInterposition"),
-            marks: std::iter::repeat_with(Mark::default).take(module.store.metadata.len()).collect(),
+            marks: Mark::for_each_in(module.scope()).collect(),
             budget,
             unpaid: OnceLock::new(),
             passed_lists: Mutex::default(),

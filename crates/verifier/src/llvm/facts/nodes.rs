@@ -84,13 +84,7 @@ impl<'a> View<'a> {
     /// What an operand is.
     #[inline(always)]
     pub fn kind_of(&self, id: Option<MetadataId>) -> Kinds {
-        match id.map(|id| self.scope.metadata(id)) {
-            None => Kinds::NULL,
-            Some(Metadata::Node(node)) => Kinds::node(node.kind),
-            Some(Metadata::String(_)) => Kinds::STRING,
-            Some(&Metadata::Value(value)) if self.is_constant(value) => Kinds::CONSTANT,
-            Some(Metadata::Value(_)) => Kinds::VALUE,
-        }
+        id.map_or(Kinds::NULL, |id| self.mark(id).kind())
     }
 
     /// What an operand is, for a message.

@@ -22,7 +22,7 @@ impl<'a> View<'a> {
             }
         };
         let (own, idle) = (self.scope.local, &self.idle_constants);
-        for (position, value) in own.values.iter().enumerate() {
+        for (position, value) in own.values[..self.constants_end].iter().enumerate() {
             if idle.is_empty() || self.body.is_some() || !idle.contains(&ValueId::module(position)) {
                 show(own, value);
             }

@@ -26,11 +26,14 @@ pub struct View<'a> {
     pub era: Era,
     pub body: Option<(GlobalId, &'a Body)>,
     pub cursor: Cell<Cursor>,
-    local_marks: &'a [Mark],
+    /// The position after the last constant of the local store. Bitcode has them before all results.
+    pub(super) constants_end: usize,
     // Nearly every rule reads these, so the pointers that lead to them are followed only once.
     module_values: &'a [Value],
     local_values: &'a [Value],
     listed_types: &'a [TypeInfo],
+    module_marks: &'a [Mark],
+    local_marks: &'a [Mark],
 }
 
 impl<'a> Deref for View<'a> {
@@ -46,13 +49,16 @@ impl<'a> View<'a> {
     pub fn new(facts: &'a Facts<'a>, body: Option<(GlobalId, &'a Body)>, local_marks: &'a [Mark]) -> Self {
         let module = facts.module;
         let scope = body.map_or(module.scope(), |(_, body)| module.scope_of(body));
+        let last_constant = scope.local.values.iter().rposition(|value| matches!(value.kind, ValueKind::Constant(_)));
         Self {
             facts,
             scope,
             era: body.map_or(module.era, |(_, body)| body.era),
             body,
             cursor: Cell::new(Cursor::Place(Place::default())),
+            module_marks: &facts.marks,
             local_marks,
+            constants_end: last_constant.map_or(0, |last| last + 1),
             module_values: &module.store.values,
             local_values: &scope.local.values,
             listed_types: facts.type_infos.listed(),
@@ -93,11 +99,7 @@ impl<'a> View<'a> {
     /// What an operand is, unless it is a block or metadata.
     #[inline(always)]
     pub fn value(&self, id: ValueId) -> Option<&'a Value> {
-        match id.home() {
-            ValueHome::Local(index) => self.local_values.get(index),
-            ValueHome::Module(index) => self.module_values.get(index),
-            _ => None,
-        }
+        id.entry(self.module_values, self.local_values)
     }
 
     #[inline(always)]
@@ -123,7 +125,7 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn mark(&self, id: MetadataId) -> &'a Mark {
-        if id.is_local() { &self.local_marks[id.index()] } else { &self.facts.marks[id.index()] }
+        &std::hint::select_unpredictable(id.is_local(), self.local_marks, self.module_marks)[id.index()]
     }
 
     pub(super) fn key(&self, id: MetadataId) -> MetadataKey {
