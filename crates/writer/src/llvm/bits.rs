@@ -58,7 +58,7 @@ impl<'q> BitWriter<'q> {
     }
 
     #[inline(always)]
-    pub fn vbr(&mut self, mut value: u64, width: u32) {
+    pub fn vbr(&mut self, value: u64, width: u32) {
         if width == 6 && value < 1 << 10 && self.quirks.is_empty() {
             let known = SHORT_VBR6[value as usize];
             return self.fixed((known >> 4).into(), (known & 15).into());
@@ -68,6 +68,12 @@ impl<'q> BitWriter<'q> {
             let spread = (0..4).fold(0, |spread, chunk| spread | (value & 31 << (5 * chunk)) << chunk);
             return self.fixed(spread | 0x2_0820 & ((1 << before_last) - 1), before_last + 6);
         }
+        self.chunks(value, width)
+    }
+
+    /// Writes a VBR chunk by chunk.
+    #[inline(never)]
+    fn chunks(&mut self, mut value: u64, width: u32) {
         let more = 1 << (width - 1);
         let mut surplus = if self.quirks.is_empty() { 0 } else { self.quirky_chunks() };
         while value >= more || surplus > 1 {
@@ -178,9 +184,19 @@ impl<'q> BitWriter<'q> {
     /// Writes one operand, unless the encoding cannot hold it.
     #[inline(always)]
     fn scalar(&mut self, encoding: Encoding, value: u64) -> Option<()> {
+        if encoding == Encoding::Vbr(6) {
+            self.vbr(value, 6);
+        } else if let Encoding::Fixed(width @ ..=32) = encoding {
+            (value >> width == 0).then(|| self.fixed(value, width.into()))?;
+        } else {
+            self.other_scalar(encoding, value)?;
+        }
+        Some(())
+    }
+
+    #[inline(never)]
+    fn other_scalar(&mut self, encoding: Encoding, value: u64) -> Option<()> {
         match encoding {
-            Encoding::Fixed(width @ ..=32) if value >> width == 0 => self.fixed(value, width.into()),
-            Encoding::Vbr(6) => self.vbr(value, 6),
             _ if !holds(encoding, value) => return None,
             Encoding::Vbr(width @ 1..) => self.vbr(value, width.into()),
             Encoding::Char6 => self.fixed(CHAR6_VALUES[value as usize].into(), 6),
@@ -216,33 +232,39 @@ impl<'q> BitWriter<'q> {
         operands: &[T],
         blob: Option<&[u8]>,
     ) -> Option<()> {
-        let (mut encodings, mut operands) = (abbreviation.iter(), operands.iter());
-        match *encodings.next()? {
-            Encoding::Literal(literal) if literal == code.into() => {}
-            encoding => self.scalar(encoding, code.into())?,
+        let (&first, encodings) = abbreviation.split_first()?;
+        if first != Encoding::Literal(code.into()) {
+            self.scalar(first, code.into())?;
         }
-        while let Some(&encoding) = encodings.next() {
-            match encoding {
-                Encoding::Array => {
-                    let &[element] = encodings.as_slice() else { return None };
-                    self.vbr(operands.len() as u64, 6);
-                    return operands
-                        .try_for_each(|&operand| self.scalar(element, operand.into()))
-                        .filter(|()| blob.is_none());
-                }
-                Encoding::Blob => {
-                    let blob = blob.filter(|_| encodings.len() + operands.len() == 0)?;
-                    self.vbr(blob.len() as u64, 6);
-                    let (words, rest) = blob.split_at(blob.len() / 4 * 4);
-                    self.bytes().extend_from_slice(words);
-                    rest.iter().for_each(|&byte| self.fixed(byte.into(), 8));
-                    self.bytes();
-                    return Some(());
-                }
-                _ => self.scalar(encoding, (*operands.next()?).into())?,
+        let (scalars, tail) = match encodings {
+            [scalars @ .., Encoding::Array, _] | [scalars @ .., Encoding::Blob] => encodings.split_at(scalars.len()),
+            _ => (encodings, &[][..]),
+        };
+        let (leading, rest) = operands.split_at_checked(scalars.len())?;
+        for (&encoding, &operand) in scalars.iter().zip(leading) {
+            self.scalar(encoding, operand.into())?;
+        }
+        match (tail, rest, blob) {
+            ([], [], None) => Some(()),
+            (&[_, element], _, None) => {
+                self.vbr(rest.len() as u64, 6);
+                rest.iter().try_for_each(|&operand| self.scalar(element, operand.into()))
             }
+            ([_], [], Some(blob)) => {
+                self.blob(blob);
+                Some(())
+            }
+            _ => None,
         }
-        (operands.len() == 0 && blob.is_none()).then_some(())
+    }
+
+    #[inline(never)]
+    fn blob(&mut self, blob: &[u8]) {
+        self.vbr(blob.len() as u64, 6);
+        let (words, rest) = blob.split_at(blob.len() / 4 * 4);
+        self.bytes().extend_from_slice(words);
+        rest.iter().for_each(|&byte| self.fixed(byte.into(), 8));
+        self.bytes();
     }
 }
 

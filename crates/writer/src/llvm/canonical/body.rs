@@ -53,9 +53,10 @@ impl Writer {
             if let Some(location) = instruction.location.map(|location| &body.locations[location]) {
                 self.location(location, last_location.replace(location) == Some(location));
             }
-            body.debug_records[instruction.debug_records]
-                .iter()
-                .for_each(|record| self.debug_record(scope, record, id));
+            if !instruction.debug_records.is_empty() {
+                let records = &body.debug_records[instruction.debug_records];
+                records.iter().for_each(|record| self.debug_record(scope, record, id));
+            }
         }
         let users = body.block_address_users.iter().map(|&user| self.numbers.value(user));
         self.record.extend(users.filter(|&number| number != UNUSED).map(u64::from));
@@ -87,6 +88,9 @@ impl Writer {
     }
 
     fn attachments(&mut self, body: &Body) {
+        if body.attachments.is_empty() {
+            return;
+        }
         let of_instructions =
             body.instructions.iter().map(|(id, instruction)| (Some(id.0.into()), instruction.attachments));
         let mut lists = std::iter::once((None::<u64>, body.function_attachments))

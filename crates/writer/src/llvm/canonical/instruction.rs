@@ -82,7 +82,7 @@ impl Choices {
 }
 
 /// Whether a reader gets the opcode back, which it tells from its twin for floats by the type of the first operand.
-#[inline]
+#[inline(always)]
 fn is_told_apart(scope: Scope, body: &Body, instruction: &Instruction) -> bool {
     let is_float = |&first: &ValueId| scope.module.types.is_float(scope.type_of(first));
     instruction.opcode.for_operands(body.operands(instruction).first().is_some_and(is_float)) == instruction.opcode
@@ -137,7 +137,7 @@ impl Writer {
         if self.era >= since::RELATIVE_OPERANDS { self.next_value.wrapping_sub(number) } else { number }.into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_relative(&mut self, value: ValueId) {
         self.record.push(self.distance(self.numbers.value(value)));
     }

@@ -111,6 +111,9 @@ impl Numbering {
 
     #[inline(always)]
     fn reach(&mut self, id: ValueId) {
+        if id.entry(&self.module.values, &self.local.values).is_some_and(|&state| state != UNUSED) {
+            return;
+        }
         let state = match id.home() {
             ValueHome::Module(index) => &mut self.module.values[index],
             ValueHome::Local(index) => &mut self.local.values[index],
@@ -233,13 +236,17 @@ impl Numbering {
         first_result
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, id: ValueId) -> u32 {
+        id.entry(&self.module.values, &self.local.values).copied().unwrap_or_else(|| self.other_operand(id))
+    }
+
+    #[cold]
+    fn other_operand(&self, id: ValueId) -> u32 {
         match id.home() {
-            ValueHome::Module(index) => self.module.values[index],
-            ValueHome::Local(index) => self.local.values[index],
             ValueHome::Block(block) => block.0,
             ValueHome::Metadata(id) => self.metadata(id) as u32,
+            ValueHome::Module(_) | ValueHome::Local(_) => UNUSED,
         }
     }
 
