@@ -15,13 +15,19 @@ impl Integer {
     /// integer of 32,768 bits, and wider ones can be spelled in hexadecimal.
     pub const MOST_DIGITS: usize = 10_000;
 
+    /// The integer with a magnitude of one word.
+    #[inline]
+    pub fn from_word(is_negative: bool, low: u64) -> Self {
+        Self { is_negative, low, high: Vec::new() }
+    }
+
     /// The value of decimal digits, unless they are too many.
     #[inline]
     pub fn from_decimal(is_negative: bool, digits: &[u8]) -> Option<Self> {
         const DIGITS_PER_WORD: usize = 19;
         let value = |digits: &[u8]| digits.iter().fold(0, |value, digit| value * 10 + u64::from(digit & 15));
         let (first, rest) = digits.split_at(digits.len().min(DIGITS_PER_WORD));
-        let mut integer = Self { is_negative, low: value(first), high: Vec::new() };
+        let mut integer = Self::from_word(is_negative, value(first));
         if digits.len() > Self::MOST_DIGITS {
             return None;
         }

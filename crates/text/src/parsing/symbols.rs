@@ -48,6 +48,7 @@ impl<'t, T: Copy> Symbols<'t, T> {
             Name::Text(text) => self.named.get_mut(&**text),
             Name::Number(number) => match self.dense.get_mut(*number as usize) {
                 Some(Some(entry)) => Some(entry),
+                _ if self.sparse.is_empty() => None,
                 _ => self.sparse.get_mut(number),
             },
         }
@@ -64,7 +65,9 @@ impl<'t, T: Copy> Symbols<'t, T> {
                     return;
                 }
                 self.room -= growth;
-                self.dense.resize(self.dense.len() + growth, None);
+                for _ in 0..growth {
+                    self.dense.push(None);
+                }
                 self.dense[number as usize] = Some(entry);
             }
         }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use foldhash::HashMap;
 use irkit_model::llvm::*;
 use irkit_model::{Idx, Span, Table};
-use irkit_spec::llvm::rules::TEXT_NAME;
+use irkit_spec::llvm::rules::{TEXT_NAME, TEXT_TYPE};
 
 use super::constants::Level;
 use super::{Parser, numbered};
@@ -18,8 +18,6 @@ pub struct Locals<'t> {
     next_number: u32,
     /// For each mentioned block, its place in the body.
     blocks: Table<BlockId, BlockId>,
-    /// Whether a block is used as a value, and not just as a target.
-    has_block_values: bool,
     pub is_variadic: bool,
     /// The operands of the instruction that is being read.
     pub operands: Vec<ValueId>,
@@ -139,16 +137,9 @@ impl<'t> Parser<'t> {
     fn place_blocks(&mut self) {
         let (body, blocks) = (&mut self.body, &self.locals.blocks);
         body.targets.values_mut().iter_mut().for_each(|target| *target = blocks[*target]);
-        if std::mem::take(&mut self.locals.has_block_values) {
-            let wrapped = body.store.metadata.iter_mut().filter_map(|metadata| match metadata {
-                Metadata::Value(value) => Some(value),
-                _ => None,
-            });
-            let ordered = body.use_list_orders.iter_mut().map(|order| &mut order.value);
-            for value in body.store.operands.values_mut().iter_mut().chain(wrapped).chain(ordered) {
-                if let ValueHome::Block(block) = value.home() {
-                    *value = blocks[block].into();
-                }
+        for order in &mut body.use_list_orders {
+            if let ValueHome::Block(block) = order.value.home() {
+                order.value = blocks[block].into();
             }
         }
     }
@@ -165,11 +156,9 @@ impl<'t> Parser<'t> {
         let text = if let Name::Text(text) = &name { self.body.store.add_str(text) } else { Str::EMPTY };
         let id = self.locals.names.define(name, offset, || self.body.add_value(value.ty, value.kind));
         let id = id.map_err(|earlier| self.redefined(offset, earlier))?;
-        match id.home() {
-            ValueHome::Local(index) if self.body.store.values[index].ty == value.ty => {
-                self.body.store.values[index] = value
-            }
-            _ => return Err(self.mistyped(offset, value.ty, self.type_of(id))),
+        // An earlier use may have stated another type.
+        if self.type_of(id) != value.ty {
+            return Err(self.mistyped(offset, value.ty, self.type_of(id)));
         }
         if !text.is_empty() {
             self.body.names.push((id, text));
@@ -179,16 +168,14 @@ impl<'t> Parser<'t> {
 
     /// The value or the block at the cursor, which is used with the type `ty`.
     #[inline(always)]
-    fn local(&mut self, ty: TypeId) -> Result<ValueId> {
+    pub(super) fn local(&mut self, ty: TypeId) -> Result<ValueId> {
         let (start, name) = (self.lexer.at, self.lexer.name()?);
         let id = self.locals.names.mention(name, start, || match ty {
             TypeId::LABEL => self.locals.blocks.push(BlockId(0)).into(),
             _ => self.body.add_value(ty, ValueKind::Instruction(InstructionId(0))),
         });
-        match self.type_of(id) {
-            actual if actual == ty => Ok(id),
-            actual => Err(self.mistyped(start, actual, ty)),
-        }
+        let actual = if let ValueHome::Block(_) = id.home() { TypeId::LABEL } else { self.type_of(id) };
+        if actual == ty { Ok(id) } else { Err(self.mistyped(start, actual, ty)) }
     }
 
     /// An operand of a known type.
@@ -197,7 +184,9 @@ impl<'t> Parser<'t> {
         if self.lexer.next != b'%' {
             return self.constant(ty);
         }
-        self.locals.has_block_values |= ty == TypeId::LABEL;
+        if ty == TypeId::LABEL {
+            return Err(fault(&TEXT_TYPE, self.lexer.at, "a block can be a target, but not an operand"));
+        }
         self.local(ty)
     }
 

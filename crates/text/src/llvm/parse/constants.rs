@@ -177,7 +177,17 @@ impl Parser<'_> {
     }
 
     /// A constant or a global of a type. With `void`, it is an expression whose operands give its type.
-    pub(super) fn constant(&mut self, mut ty: TypeId) -> Result<ValueId> {
+    #[inline(never)]
+    pub(super) fn constant(&mut self, ty: TypeId) -> Result<ValueId> {
+        match self.leaf(ty)? {
+            Some(value) => Ok(self.id_of(Member { ty, value })),
+            None => self.compound(ty),
+        }
+    }
+
+    /// A constant with members.
+    #[inline(never)]
+    fn compound(&mut self, mut ty: TypeId) -> Result<ValueId> {
         loop {
             let mut member = match self.leaf(ty)? {
                 Some(value) => Member { ty, value },
@@ -571,7 +581,7 @@ impl Parser<'_> {
     /// The width of the offsets from a pointer.
     fn index_bits(&self, pointer: TypeId) -> u32 {
         let Type::Pointer { space, .. } = self.module.types[self.module.types.scalar(pointer)] else { return 64 };
-        self.globals.layout.pointer(space).index_bits.min(64)
+        self.globals.layout.pointer(space).index_bits.clamp(1, 64)
     }
 }
 

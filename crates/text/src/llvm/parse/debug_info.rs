@@ -11,7 +11,7 @@ use irkit_spec::llvm::{
 use super::Parser;
 use super::lexer::Lexer;
 use crate::llvm::debug_info::VERSIONED_LANGUAGE;
-use crate::parsing::{Integer, Marks, Result, fault};
+use crate::parsing::{Fault, Integer, Marks, Result, fault};
 
 /// A label that is not the one of its row: a field that is printed with another, or one of older releases.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,14 +61,15 @@ impl Draft {
     fn has(&self, label: &str) -> bool {
         let mut rows = self.node.kind.definition().text.iter().zip(0..);
         let mut extras = EXTRAS.iter().zip(0..);
-        rows.any(|(field, bit)| label_of(field) == label && self.rows >> bit & 1 == 1)
+        rows.any(|(field, bit)| is_labelled(field, label.as_bytes()) && self.rows >> bit & 1 == 1)
             || extras.any(|(extra, bit)| extra.1 == label && self.extras >> bit & 1 == 1)
     }
 }
 
+/// Whether a field has this label. That of its row ends with a colon and a space.
 #[inline(always)]
-fn label_of(field: &TextField) -> &'static str {
-    &field.label[..field.label.len() - ": ".len()]
+fn is_labelled(field: &TextField, label: &[u8]) -> bool {
+    field.label.len() == label.len() + ": ".len() && field.label.as_bytes().starts_with(label)
 }
 
 impl Parser<'_> {
@@ -84,33 +85,32 @@ impl Parser<'_> {
         let (fields, mut next) = (kind.definition().text, 0);
         let mut continues = !self.lexer.eat(b')');
         while continues {
-            let before = self.lexer;
-            let label = self.lexer.eat_field_label().ok_or_else(|| before.expected("the label of a field"))?;
+            let at_label = self.lexer.at;
+            let label = self.lexer.eat_field_label().ok_or_else(|| self.lexer.expected("the label of a field"))?;
             // Most texts give the fields in the order of the rows.
-            let is_repeated =
-                match (next..fields.len()).chain(0..next).find(|&it| label_of(&fields[it]).as_bytes() == label) {
-                    Some(row) => {
-                        self.field(&fields[row], &mut draft)?;
-                        next = row + 1;
-                        mark(&mut draft.rows, row)
-                    }
-                    None => {
-                        let row = EXTRAS.iter().position(|extra| extra.0 == kind && extra.1.as_bytes() == label);
-                        let row =
-                            row.ok_or_else(|| before.expected(&format!("a field of `!{}`", kind.definition().name)))?;
-                        self.extra_field(EXTRAS[row].2, &mut draft)?;
-                        mark(&mut draft.extras, row)
-                    }
-                };
+            let is_repeated = match (next..fields.len()).chain(0..next).find(|&it| is_labelled(&fields[it], label)) {
+                Some(row) => {
+                    self.field(&fields[row], &mut draft)?;
+                    next = row + 1;
+                    mark(&mut draft.rows, row)
+                }
+                None => {
+                    let row = EXTRAS.iter().position(|extra| extra.0 == kind && extra.1.as_bytes() == label);
+                    let row = row.ok_or_else(|| self.unknown_field(kind, at_label))?;
+                    self.extra_field(EXTRAS[row].2, &mut draft)?;
+                    mark(&mut draft.extras, row)
+                }
+            };
             if is_repeated {
-                return Err(fault(&TEXT_SYNTAX, before.at, format!("{} is given twice", self.token(before.at))));
+                return Err(fault(&TEXT_SYNTAX, at_label, format!("{} is given twice", self.token(at_label))));
             }
             continues = self.lexer.continues(b')')?;
         }
         for (_, field) in fields.iter().enumerate().filter(|(row, _)| draft.rows >> row & 1 == 0) {
             let is_replaced = || matches!(field.format, TextFormat::Language) && draft.has("sourceLanguageName");
             if field.need != Need::Nothing && !is_replaced() {
-                let message = format!("`!{}` needs the field `{}`", kind.definition().name, label_of(field));
+                let message =
+                    format!("`!{}` needs the field `{}`", kind.definition().name, field.label.trim_end_matches(": "));
                 return Err(fault(&TEXT_SYNTAX, start, message));
             }
             if let (Some(slot), Some(default @ 1..)) = (field.number, field.omitted) {
@@ -119,6 +119,11 @@ impl Parser<'_> {
         }
         self.complete(&mut draft).map_err(|message| fault(&TEXT_SYNTAX, start, message))?;
         Ok(draft.node)
+    }
+
+    #[cold]
+    fn unknown_field(&self, kind: NodeKind, offset: usize) -> Fault {
+        Lexer::new(self.lexer.text, offset).expected(&format!("a field of `!{}`", kind.definition().name))
     }
 
     #[inline(always)]
@@ -193,6 +198,7 @@ impl Parser<'_> {
         Ok(self.add_metadata(metadata))
     }
 
+    #[inline(never)]
     fn extra_field(&mut self, extra: Extra, draft: &mut Draft) -> Result {
         let lexer = &mut self.lexer;
         let (field, bits) = match extra {

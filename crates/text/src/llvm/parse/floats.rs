@@ -14,15 +14,16 @@ const REMEMBERED: usize = 4096;
 
 impl Parser<'_> {
     pub(super) fn float(&mut self, kind: FloatKind) -> Result<Constant> {
-        let (start, literal) = (self.lexer.at, literal(&self.lexer.text[self.lexer.at..]));
+        let (start, literal) = (self.lexer.at, self.lexer.float_literal());
         let bits = match self.constants.floats.get(&(kind, literal)) {
             Some(&bits) => bits,
             None => {
                 let bits = self.float_bits(str::from_utf8(literal).unwrap_or_default(), kind)?;
                 // Code repeats a few floats, and large tables repeat none.
-                if self.constants.floats.len() < REMEMBERED {
-                    self.constants.floats.insert((kind, literal), bits);
+                if self.constants.floats.len() == REMEMBERED {
+                    self.constants.floats.clear();
                 }
+                self.constants.floats.insert((kind, literal), bits);
                 bits
             }
         };
@@ -37,6 +38,7 @@ impl Parser<'_> {
     }
 
     /// The bits of the literal at the cursor.
+    #[inline(never)]
     fn float_bits(&mut self, literal: &str, kind: FloatKind) -> Result<u128> {
         if let Some(bits) = older_form(literal, kind) {
             return Ok(bits);
@@ -50,16 +52,6 @@ impl Parser<'_> {
             || fault(&TEXT_TYPE, self.lexer.at, format!("{} is no value of its type", self.token(self.lexer.at)));
         newer_form(literal, kind).ok_or_else(unfit)
     }
-}
-
-/// The start of a text, as far as it could belong to a float.
-fn literal(text: &[u8]) -> &[u8] {
-    let mut length =
-        text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() | matches!(byte, b'+' | b'-' | b'.')).count();
-    if text[..length].ends_with(b"nan") && text.get(length) == Some(&b'(') {
-        length += text[length..].iter().take(40).position(|&byte| byte == b')').map_or(0, |end| end + 1);
-    }
-    &text[..length]
 }
 
 fn hexadecimal(digits: &str) -> Option<u128> {

@@ -108,10 +108,13 @@ impl Parser<'_> {
     }
 
     pub(super) fn predicate(&mut self, opcode: Opcode) -> Result<Predicate> {
-        let is_own = |predicate: &&Predicate| (**predicate < Predicate::EQ) == (opcode == Opcode::FCmp);
-        self.lexer.known("a predicate", |word| {
-            let mut own = Predicate::ALL.iter().filter(is_own).copied();
-            own.find(|predicate| predicate.name().is_some_and(|name| name.as_bytes() == word))
+        self.lexer.known("a predicate", |word| match (opcode, word) {
+            // Both comparisons have these names, which otherwise stand for those of floats.
+            (Opcode::ICmp, b"ugt") => Some(Predicate::UGT),
+            (Opcode::ICmp, b"uge") => Some(Predicate::UGE),
+            (Opcode::ICmp, b"ult") => Some(Predicate::ULT),
+            (Opcode::ICmp, b"ule") => Some(Predicate::ULE),
+            _ => Predicate::from_name(word).filter(|&it| (it < Predicate::EQ) == (opcode == Opcode::FCmp)),
         })
     }
 
@@ -315,7 +318,7 @@ impl Parser<'_> {
             }
             Opcode::CatchPad | Opcode::CleanupPad => {
                 self.lexer.expect(b'[')?;
-                return self.untagged_arguments(b']');
+                return self.pad_arguments();
             }
             Opcode::CatchSwitch => self.target_list()?,
             _ => {}
@@ -326,6 +329,16 @@ impl Parser<'_> {
         }
         instruction.flags |= Flags::UNWINDS;
         self.labelled_target()
+    }
+
+    /// The arguments of a pad, up to their closing bracket.
+    fn pad_arguments(&mut self) -> Result {
+        let start = self.lexer.at;
+        self.untagged_arguments(b']')?;
+        if self.locals.operands.iter().any(|operand| matches!(operand.home(), ValueHome::Metadata(_))) {
+            return Err(fault(&TEXT_TYPE, start, "bitcode cannot hold metadata as an argument of a pad"));
+        }
+        Ok(())
     }
 
     #[inline]

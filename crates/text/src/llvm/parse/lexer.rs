@@ -37,8 +37,8 @@ fn is(byte: u8, classes: u8) -> bool {
 /// A 1 in each of eight bytes.
 const ONES: u64 = u64::MAX / 255;
 
-/// How many of eight bytes are in some classes, counted from the first. Tokens are short, and a loop over their bytes
-/// would mostly end in a wrong guess of the processor.
+/// How many of eight bytes are in some classes, counted from the first. Names have any length, so a loop over their
+/// bytes would mostly end in a wrong guess of the processor.
 #[inline(always)]
 fn leading(chunk: u64, classes: u8) -> usize {
     let ascii = chunk & (0x7f * ONES);
@@ -51,15 +51,6 @@ fn leading(chunk: u64, classes: u8) -> usize {
         | of(DIGIT, within(ascii, b'0', b'9'))
         | of(MARK, within(ascii, b'-', b'.') | within(ascii, b'$', b'$'));
     ((!members | chunk) & (0x80 * ONES)).trailing_zeros() as usize / 8
-}
-
-/// The value of the first one to eight bytes, which are decimal digits.
-#[inline(always)]
-fn decimal(chunk: u64, count: usize) -> u64 {
-    let digits = (chunk << (64 - 8 * count)) & (0x0f * ONES);
-    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
 /// A cursor that always stands at the start of a token. Copy it to come back.
@@ -103,51 +94,58 @@ impl<'t> Lexer<'t> {
         self.text.get(at).copied().unwrap_or(0)
     }
 
-    /// The eight bytes from an offset on, with zeros beyond the end.
+    /// The eight bytes from an offset on, unless the text ends before them.
     #[inline(always)]
-    fn chunk(&self, at: usize) -> u64 {
-        match self.text.get(at..).and_then(<[u8]>::first_chunk) {
-            Some(&bytes) => u64::from_le_bytes(bytes),
-            None => self.last_chunk(at),
-        }
+    fn chunk(&self, at: usize) -> Option<u64> {
+        self.text.get(at..at + 8)?.first_chunk().copied().map(u64::from_le_bytes)
     }
 
-    #[cold]
-    fn last_chunk(&self, at: usize) -> u64 {
-        u64::from_le_bytes(std::array::from_fn(|position| self.byte(at + position)))
-    }
-
+    /// The offset of the first byte from `at` on that is in none of some classes.
     #[inline(always)]
     fn end_of(&self, mut at: usize, classes: u8) -> usize {
-        loop {
-            let length = leading(self.chunk(at), classes);
+        while let Some(chunk) = self.chunk(at) {
+            let length = leading(chunk, classes);
             at += length;
             if length < 8 {
                 return at;
             }
         }
+        while is(self.byte(at), classes) {
+            at += 1;
+        }
+        at
     }
 
     /// Goes to the first token at or after an offset.
     #[inline(always)]
     pub fn seek(&mut self, mut at: usize) {
-        at += usize::from(self.byte(at) == b' ');
-        (self.at, self.next, self.word) = (at, self.byte(at), &[]);
-        if is(self.next, BLANK | LETTER) {
-            self.seek_word();
+        let mut next = self.byte(at);
+        if next == b' ' {
+            at += 1;
+            next = self.byte(at);
+        }
+        (self.at, self.next, self.word) = (at, next, &self.word[..0]);
+        if is(next, LETTER) {
+            self.take_word();
+        } else if is(next, BLANK) {
+            self.skip_blanks();
         }
     }
 
-    /// Goes on from a blank or a letter.
-    fn seek_word(&mut self) {
-        if is(self.next, BLANK) {
-            self.at = self.after_blanks(self.at);
-            self.next = self.byte(self.at);
-            if !is(self.next, LETTER) {
-                return;
-            }
+    #[inline(never)]
+    fn take_word(&mut self) {
+        let rest = &self.text[self.at..];
+        let length = rest.iter().position(|&byte| !is(byte, LETTER | DIGIT));
+        self.word = &rest[..length.unwrap_or(rest.len())];
+    }
+
+    #[inline(never)]
+    fn skip_blanks(&mut self) {
+        self.at = self.after_blanks(self.at);
+        self.next = self.byte(self.at);
+        if is(self.next, LETTER) {
+            self.take_word();
         }
-        self.word = &self.text[self.at..self.end_of(self.at + 1, LETTER | DIGIT)];
     }
 
     #[inline(always)]
@@ -155,10 +153,14 @@ impl<'t> Lexer<'t> {
         loop {
             // A line is mostly followed by an indentation.
             at += usize::from(self.byte(at) == b'\n');
-            let spaces = (self.chunk(at) ^ (u64::from(b' ') * ONES)).trailing_zeros() as usize / 8;
+            let others = self.chunk(at).unwrap_or(0) ^ (u64::from(b' ') * ONES);
+            let spaces = others.trailing_zeros() as usize / 8;
             at += spaces;
             if !is(self.byte(at), BLANK) {
                 return at;
+            }
+            if spaces == 8 {
+                continue;
             }
             match self.blank_length(at) {
                 0 => return at,
@@ -218,6 +220,20 @@ impl<'t> Lexer<'t> {
         self.eat_known(meaning).ok_or_else(|| self.expected(what))
     }
 
+    /// The text from the cursor on, as far as it could belong to a float.
+    #[inline]
+    pub fn float_literal(&self) -> &'t [u8] {
+        let mut end = self.end_of(self.at, LETTER | DIGIT);
+        while matches!(self.byte(end), b'+' | b'-' | b'.') {
+            end = self.end_of(end + 1, LETTER | DIGIT);
+        }
+        // The payload of a NaN follows it in parentheses.
+        if self.byte(end) == b'(' && self.text[self.at..end].ends_with(b"nan") {
+            end += self.text[end..].iter().take(40).position(|&byte| byte == b')').map_or(0, |length| length + 1);
+        }
+        &self.text[self.at..end]
+    }
+
     /// Takes a keyword with a colon directly behind it, and gives the keyword.
     #[inline(always)]
     pub fn eat_field_label(&mut self) -> Option<&'t [u8]> {
@@ -235,15 +251,24 @@ impl<'t> Lexer<'t> {
     }
 
     /// Takes a `!` with a name, and gives the name.
-    #[inline]
+    #[inline(always)]
     pub fn metadata_name(&mut self) -> Cow<'t, [u8]> {
-        let (start, mut end) = (self.at + 1, self.end_of(self.at + 1, LETTER | DIGIT | MARK));
-        let has_escapes = self.byte(end) == b'\\';
+        let (start, end) = (self.at + 1, self.end_of(self.at + 1, LETTER | DIGIT | MARK));
+        if self.byte(end) == b'\\' {
+            return self.escaped_name(start, end).into();
+        }
+        self.seek(end);
+        self.text[start..end].into()
+    }
+
+    /// Takes the name from `start` on, whose first backslash stands at `end`.
+    #[cold]
+    fn escaped_name(&mut self, start: usize, mut end: usize) -> Vec<u8> {
         while self.byte(end) == b'\\' {
             end = self.end_of(end + 1, LETTER | DIGIT | MARK);
         }
         self.seek(end);
-        if has_escapes { unescape(&self.text[start..end]).into() } else { self.text[start..end].into() }
+        unescape(&self.text[start..end])
     }
 
     /// Takes a comma, unless an attachment follows it.
@@ -281,17 +306,16 @@ impl<'t> Lexer<'t> {
     /// The value of the digits from `start` on if it fits, and their end.
     #[inline(always)]
     fn digits(&self, start: usize) -> (Option<u64>, usize) {
-        let chunk = self.chunk(start);
-        match leading(chunk, DIGIT) {
-            count @ 1..8 => (Some(decimal(chunk, count)), start + count),
-            _ => self.many_digits(start),
+        const SURE_TO_FIT: usize = 19;
+        let (mut value, mut end) = (0u64, start);
+        while let digit @ b'0'..=b'9' = self.byte(end) {
+            value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
+            end += 1;
         }
-    }
-
-    fn many_digits(&self, start: usize) -> (Option<u64>, usize) {
-        let end = self.end_of(start, DIGIT);
-        let append = |value: u64, digit: &u8| value.checked_mul(10)?.checked_add((digit - b'0').into());
-        (self.text[start..end].iter().try_fold(0, append).filter(|_| end > start), end)
+        match end - start {
+            1..=SURE_TO_FIT => (Some(value), end),
+            _ => (self.text.get(start..end).and_then(parse_decimal), end),
+        }
     }
 
     /// Takes the sigil at the cursor with its name or number.
@@ -396,12 +420,15 @@ impl<'t> Lexer<'t> {
     pub fn integer(&mut self) -> Result<Integer> {
         let is_negative = self.next == b'-';
         let start = self.at + usize::from(is_negative);
-        let end = self.end_of(start, DIGIT);
+        let (magnitude, end) = self.digits(start);
         if end == start || matches!(self.byte(end), b'.' | b'x') {
             return self.hexadecimal_integer();
         }
         let too_long = || fault(&TEXT_LIMIT, start, "this integer is too long for decimal: spell it with `u0x`");
-        let integer = Integer::from_decimal(is_negative, &self.text[start..end]).ok_or_else(too_long)?;
+        let integer = match magnitude {
+            Some(magnitude) => Integer::from_word(is_negative, magnitude),
+            None => Integer::from_decimal(is_negative, &self.text[start..end]).ok_or_else(too_long)?,
+        };
         self.seek(end);
         Ok(integer)
     }
@@ -417,12 +444,24 @@ impl<'t> Lexer<'t> {
     /// Takes the `!` at the cursor and the number of a node, if one follows.
     #[inline(always)]
     pub fn eat_node_number(&mut self) -> Result<Option<u32>> {
-        let start = self.at + 1 + usize::from(self.byte(self.at + 1) == b' ');
+        let mut start = self.at + 1;
+        if self.byte(start) == b' ' {
+            std::hint::cold_path();
+            start += 1;
+        }
         if self.next != b'!' || !self.byte(start).is_ascii_digit() {
             return Ok(None);
         }
-        (self.at, self.word) = (start, &[]);
-        self.u32().map(Some)
+        match self.digits(start) {
+            (Some(number @ ..=0xffff_ffff), end) => {
+                self.seek(end);
+                Ok(Some(number as u32))
+            }
+            _ => {
+                self.seek(start);
+                Err(self.expected_number(32))
+            }
+        }
     }
 
     /// What `inside` reads between parentheses.
@@ -433,6 +472,11 @@ impl<'t> Lexer<'t> {
         self.expect(b')')?;
         Ok(value)
     }
+}
+
+#[cold]
+fn parse_decimal(digits: &[u8]) -> Option<u64> {
+    str::from_utf8(digits).ok()?.parse().ok()
 }
 
 /// A backslash stands before another one or before two hexadecimal digits, and is otherwise itself. A line that ends

@@ -53,6 +53,7 @@ impl<'s> Contents<'s> {
     }
 }
 
+#[inline(never)]
 fn placeholder(module: &mut Module) -> MetadataId {
     let empty = module.store.new_tuple([]);
     module.add_metadata(Metadata::Node(empty))
@@ -142,6 +143,7 @@ impl Parser<'_> {
         }
     }
 
+    #[inline(never)]
     fn node_in_place(&mut self) -> Result<MetadataId> {
         let store = &self.module.store;
         let (references, numbers, entries) = (store.references.len(), store.numbers.len(), store.metadata.len());

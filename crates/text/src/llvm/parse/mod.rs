@@ -65,8 +65,8 @@ pub fn is_assembly(text: &[u8]) -> bool {
 /// The module that a text spells, with all its bodies in memory. Each `offset` in it counts bytes of the text, so the
 /// verifier's diagnostics point into the text.
 ///
-/// The parser refuses only what a module cannot hold. Whether the module is valid is for the verifier to say. After a
-/// fault it goes on at the next definition.
+/// The parser refuses only what a module cannot hold, so each body passes [`Module::check_body`]. Whether the module is
+/// valid is for the verifier to say. After a fault the parser goes on at the next definition.
 ///
 /// The locations of instructions also stay in the store as nodes, which a writer can leave out as unused.
 pub fn parse(text: impl AsRef<[u8]>, options: &ParseOptions) -> std::result::Result<Module, ParseError<Module>> {

@@ -15,6 +15,16 @@ const MOST_BITS: u32 = 1 << 23;
 /// Up to sixteen bytes of text.
 type Spelling = u128;
 
+/// For each length up to sixteen, the bits of a spelling that has it.
+const MASKS: [Spelling; 17] = {
+    let (mut masks, mut length) = ([0; 17], 1);
+    while length <= 16 {
+        masks[length] = Spelling::MAX >> (128 - 8 * length);
+        length += 1;
+    }
+    masks
+};
+
 /// The keyword at the cursor, or the text up to the first mark that could close its bracket, with its length.
 #[inline]
 fn spelling(lexer: &Lexer) -> Option<(Spelling, usize)> {
@@ -28,7 +38,7 @@ fn spelling(lexer: &Lexer) -> Option<(Spelling, usize)> {
         }
         _ => lexer.word.len(),
     };
-    (1..=16).contains(&length).then(|| (bytes << (128 - 8 * length), length))
+    (1..=16).contains(&length).then(|| (bytes & MASKS[length], length))
 }
 
 #[derive(Default)]
@@ -89,6 +99,7 @@ impl<'t> Parser<'t> {
         }
     }
 
+    #[inline(never)]
     fn other_type(&mut self) -> Result<TypeId> {
         if self.lexer.next == b'%' {
             return self.named_type();
@@ -98,7 +109,12 @@ impl<'t> Parser<'t> {
             self.lexer.seek(start + length);
             return Ok(id);
         }
-        let id = self.new_type()?;
+        self.newly_spelled_type(spelling)
+    }
+
+    #[inline(never)]
+    fn newly_spelled_type(&mut self, spelling: Option<(Spelling, usize)>) -> Result<TypeId> {
+        let (start, id) = (self.lexer.at, self.new_type()?);
         let is_whole =
             |&(_, length): &(Spelling, usize)| Lexer::new(self.lexer.text, start + length).at == self.lexer.at;
         self.types.spelled.extend(spelling.filter(is_whole).map(|(key, _)| (key, id)));
@@ -147,6 +163,7 @@ impl<'t> Parser<'t> {
         if let Type::Pointer { space, .. } = self.module.types[pointer] { space } else { AddressSpace(0) }
     }
 
+    #[inline(never)]
     fn named_type(&mut self) -> Result<TypeId> {
         let (start, name) = (self.lexer.at, self.lexer.name()?);
         let module = &mut self.module;
@@ -157,6 +174,7 @@ impl<'t> Parser<'t> {
     }
 
     /// What follows a type to make a pointer to it, or a function that returns it.
+    #[inline(never)]
     fn suffixes(&mut self, mut ty: TypeId, start: usize) -> Result<TypeId> {
         if self.lexer.text[start..].starts_with(b"ptr") {
             ty = self.address_space()?.map_or(ty, |space| self.pointer(space));

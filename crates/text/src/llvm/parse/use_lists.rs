@@ -31,7 +31,8 @@ impl Parser<'_> {
         while self.lexer.eat_word("uselistorder") {
             let ty = self.ty()?;
             let (offset, is_local) = (self.lexer.at, self.lexer.next == b'%');
-            let (value, positions) = (self.value(ty)?, self.use_positions()?);
+            let value = if is_local { self.local(ty)? } else { self.constant(ty)? };
+            let positions = self.use_positions()?;
             if !is_local {
                 self.note_order(value, StatedOrder { offset, positions });
                 continue;

@@ -28,7 +28,7 @@ fn release(target: Target) -> Option<Era> {
 
 /// What LLVM's bitcode reader would repair, its parser hands to the verifier as it is.
 fn verify_strictly(module: &Module, settings: &Settings) -> Report {
-    let mut report = irkit_verifier::llvm::verify(module, settings);
+    let mut report = irkit_verifier::llvm::verify(&Checked(module), settings);
     for repair in report.diagnostics.iter_mut().filter(|it| it.rule.id.starts_with("llvm/repaired-on-load/")) {
         // The parser drops debug info of another version too.
         if repair.rule != &rules::REPAIRED_ON_LOAD_DEBUG_INFO {
@@ -38,7 +38,8 @@ fn verify_strictly(module: &Module, settings: &Settings) -> Report {
     report
 }
 
-/// A module whose bodies have passed [`Module::check_body`], which a plain one repeats each time that it gives one.
+/// A module whose bodies are known to pass [`Module::check_body`], as those of the parser do. A plain one checks each
+/// body every time that it gives it.
 struct Checked<'a>(&'a Module);
 
 impl Source for Checked<'_> {
@@ -47,6 +48,7 @@ impl Source for Checked<'_> {
     }
 
     fn body<'a>(&'a self, function: GlobalId, buffer: &'a mut Body) -> Result<&'a Body, Box<Diagnostic>> {
+        debug_assert_eq!(self.0.body(function, buffer).err(), None);
         self.0.globals[function].body.as_deref().map_or_else(|| self.0.body(function, buffer), Ok)
     }
 }
