@@ -49,7 +49,7 @@ impl Printer<'_> {
         &mut self.out
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&mut self, scope: Scope, id: ValueId) -> &mut Text {
         match id.home() {
             ValueHome::Local(index) if !self.locals.values[index].is_empty() => {
@@ -64,10 +64,17 @@ impl Printer<'_> {
         self.out.copy(&self.locals.text, self.locals.blocks[block])
     }
 
+    #[inline(never)]
     fn other_value(&mut self, scope: Scope, id: ValueId) -> &mut Text {
         let value = scope.value(id);
         match value.kind {
             ValueKind::Global(global) => self.out.copy(&self.cache, self.global_names[global]),
+            ValueKind::Constant(constant @ (Constant::Integer(_) | Constant::Float(_) | Constant::Null)) => {
+                let start = self.out.len();
+                self.constant(scope, id, value.ty, constant);
+                self.locals.remember(id, &self.out[start..]);
+                &mut self.out
+            }
             ValueKind::Constant(constant) => match self.locals.expanded.get(&id) {
                 Some(&Some(name)) => self.out.copy(&self.locals.text, name),
                 _ => self.constant(scope, id, value.ty, constant),
@@ -78,6 +85,7 @@ impl Printer<'_> {
         }
     }
 
+    #[inline(never)]
     fn constant(&mut self, scope: Scope, id: ValueId, ty: TypeId, constant: Constant) -> &mut Text {
         let (store, types) = (scope.store_of(id), &self.module.types);
         match constant {

@@ -135,9 +135,10 @@ impl Printer<'_> {
                 self.expand_retired_constants(body);
             }
             for instruction in body.block(block) {
-                body.debug_records[instruction.debug_records]
-                    .iter()
-                    .for_each(|record| self.debug_record(scope, record));
+                if !instruction.debug_records.is_empty() {
+                    let records = &body.debug_records[instruction.debug_records];
+                    records.iter().for_each(|record| self.debug_record(scope, record));
+                }
                 self.out.put("  ");
                 self.instruction(body, instruction);
                 self.out.put("\n");

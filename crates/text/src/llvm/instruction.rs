@@ -11,8 +11,14 @@ const LEADING: Flags = Flags(Flags::VOLATILE.0 - 1);
 const CONTINUATION: &str = "\n          ";
 
 impl Printer<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn flags(&mut self, flags: Flags) {
+        if flags.intersects(LEADING) {
+            self.leading_flags(flags);
+        }
+    }
+
+    fn leading_flags(&mut self, flags: Flags) {
         let mut flags = flags & LEADING & !Flags::NUSW.when(flags.contains(Flags::INBOUNDS));
         if flags.contains(Flags::FAST) {
             self.out.put(" fast");

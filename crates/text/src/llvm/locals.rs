@@ -7,11 +7,14 @@ use irkit_model::{Idx, Table};
 
 use crate::buffer::{Piece, Text};
 
+/// Text up to this length is copied in one step, if as many bytes can be read from its start.
+const SHORT_TEXT: usize = 32;
+
 /// The names in one body, each with its `%`.
 #[derive(Default)]
 pub struct Locals {
     pub text: Text,
-    /// Empty for a constant.
+    /// Empty for a constant, unless that is short and has been printed before.
     pub values: Vec<Piece>,
     pub blocks: Table<BlockId, Piece>,
     /// For each constant that has been looked at, its name if it had to become an instruction.
@@ -32,6 +35,15 @@ impl Locals {
         self.assign(body);
         body.fill_flow(&mut self.successors);
         self.predecessors.reverse_of(&self.successors);
+    }
+
+    /// Keeps the text of a constant of the body for its next use, if that is short.
+    pub fn remember(&mut self, constant: ValueId, text: &[u8]) {
+        if let ValueHome::Local(index) = constant.home()
+            && text.len() <= SHORT_TEXT
+        {
+            self.values[index] = self.text.capture(|kept| kept.put(text));
+        }
     }
 
     /// Gives each argument, block and result its name, or else the next number.
@@ -66,10 +78,12 @@ impl Locals {
         for block in body.blocks() {
             number(&mut self.blocks[block]);
             for result in body.block(block).iter().filter_map(|instruction| instruction.result()) {
-                result.index().and_then(|index| self.values.get_mut(index)).into_iter().for_each(&mut number);
+                if let Some(slot) = result.index().and_then(|index| self.values.get_mut(index)) {
+                    number(slot);
+                }
             }
         }
         // Room behind the last name lets it be copied like the others.
-        self.text.put([0; 32]);
+        self.text.put([0; SHORT_TEXT]);
     }
 }

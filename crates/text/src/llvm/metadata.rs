@@ -107,7 +107,11 @@ impl Slots {
                     *self.slot(id) = self.count;
                     self.count += 1;
                     self.fresh.push(Numbered::Node(id));
-                    self.stack.extend(node.references.iter().rev().flatten());
+                    for &inner in node.references.iter().rev().flatten() {
+                        if *self.slot(inner) == UNNUMBERED {
+                            self.stack.push(inner);
+                        }
+                    }
                 }
             }
         }
@@ -124,6 +128,7 @@ impl Printer<'_> {
         }
     }
 
+    #[inline(never)]
     fn unnumbered(&mut self, scope: Scope, id: MetadataId) -> &mut Text {
         let store = scope.metadata_store(id);
         match scope.metadata(id) {

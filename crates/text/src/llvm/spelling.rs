@@ -7,7 +7,10 @@ use crate::buffer::{Text, leading};
 
 #[inline]
 fn is_bare(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() | matches!(byte, b'-' | b'.' | b'_')
+    // Without a branch, the compiler tests many bytes at once.
+    let is_letter = (byte | 0x20).wrapping_sub(b'a') < 26;
+    let is_digit = byte.wrapping_sub(b'0') < 10;
+    is_letter | is_digit | (byte == b'-') | (byte == b'.') | (byte == b'_')
 }
 
 impl Text {

@@ -139,6 +139,8 @@ pub struct Finder<'a> {
     /// Whether metadata holds any constant that could lead to a structure.
     module_has_compounds: bool,
     follows_metadata: bool,
+    /// Whether a constant of the module that no global holds could lead to a structure.
+    module_has_unseen: bool,
 }
 
 impl<'a> Finder<'a> {
@@ -155,6 +157,7 @@ impl<'a> Finder<'a> {
             seen_lists: vec![false; module.attributes.lists.len()],
             module_has_compounds: total > 0 && wraps_compounds(module.scope()),
             follows_metadata: false,
+            module_has_unseen: false,
         };
         for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc] {
             for global in module.globals.values().iter().filter(|global| global.kind == kind) {
@@ -164,7 +167,22 @@ impl<'a> Finder<'a> {
                 }
             }
         }
+        finder.module_has_unseen = finder.has_unseen_constant(&module.store);
         finder
+    }
+
+    /// Whether a constant of a store could lead to a structure that has not been found.
+    fn has_unseen_constant(&self, store: &Store) -> bool {
+        let types = &self.module.types;
+        let is_unseen = |ty: TypeId| {
+            let is_plain = matches!(
+                types[types.scalar(ty)],
+                Type::Void | Type::Integer(_) | Type::Float(_) | Type::Pointer { .. }
+            );
+            !is_plain && self.seen_types.get(ty.index()) != Some(&true)
+        };
+        store.values.iter().any(|value| matches!(value.kind, ValueKind::Constant(_)) && is_unseen(value.ty))
+            || store.expressions.values().iter().any(|expression| is_unseen(expression.source))
     }
 
     /// Whether every structure that the module has is found.
@@ -203,28 +221,22 @@ impl<'a> Finder<'a> {
     fn body(&mut self, body: &Body) {
         let scope = self.module.scope_of(body);
         self.seen[1] = HashSet::default();
+        let follows_operands = self.follows_metadata || self.module_has_unseen || self.has_unseen_constant(&body.store);
         for instruction in body.instructions.values() {
             self.ty(instruction.ty);
-            let operands = body.operands(instruction);
-            // LLVM holds the operands of these in another order.
-            let (first, rest) = match instruction.opcode {
-                Opcode::Call | Opcode::Invoke | Opcode::CallBr | Opcode::Store => operands.split_at(1),
-                Opcode::Select => operands.split_at(2),
-                _ => operands.split_at(0),
-            };
-            rest.iter().for_each(|&value| self.value(scope, value));
-            body.bundles_of(instruction)
-                .iter()
-                .flat_map(|bundle| &body.store.operands[bundle.operands])
-                .for_each(|&value| self.value(scope, value));
-            first.iter().for_each(|&value| self.value(scope, value));
+            if follows_operands {
+                self.operands(body, instruction);
+            }
             match instruction.detail {
                 Detail::Source(ty) | Detail::Allocation(Allocation { ty, .. }) => self.ty(ty),
                 Detail::Call(call) => {
-                    self.attributes(call.attributes, rest.iter().map(|&argument| scope.type_of(argument)));
+                    let operands = body.operands(instruction);
+                    let arguments = &operands[1..];
+                    self.attributes(call.attributes, arguments.iter().map(|&argument| scope.type_of(argument)));
                     if self.module.has_typed_pointers {
-                        let pointees = element_types(scope, operands)
-                            .filter_map(|position| scope.module.types.pointee(scope.type_of(*rest.get(position)?)));
+                        let pointees = element_types(scope, operands).filter_map(|position| {
+                            scope.module.types.pointee(scope.type_of(*arguments.get(position)?))
+                        });
                         pointees.for_each(|ty| self.ty(ty));
                     }
                 }
@@ -241,6 +253,21 @@ impl<'a> Finder<'a> {
         }
     }
 
+    fn operands(&mut self, body: &Body, instruction: &Instruction) {
+        let (scope, operands) = (self.module.scope_of(body), body.operands(instruction));
+        // LLVM holds the first operands of these last.
+        let (last, others) = match instruction.opcode {
+            Opcode::Call | Opcode::Invoke | Opcode::CallBr | Opcode::Store => operands.split_at(1),
+            Opcode::Select => operands.split_at(2),
+            _ => operands.split_at(0),
+        };
+        others.iter().for_each(|&value| self.value(scope, value));
+        for bundle in body.bundles_of(instruction) {
+            body.store.operands[bundle.operands].iter().for_each(|&value| self.value(scope, value));
+        }
+        last.iter().for_each(|&value| self.value(scope, value));
+    }
+
     #[inline]
     fn ty(&mut self, ty: TypeId) {
         if self.seen_types.get(ty.index()) != Some(&true) {
@@ -253,6 +280,7 @@ impl<'a> Finder<'a> {
         !std::mem::replace(&mut self.seen_types[ty.index()], true)
     }
 
+    #[inline(never)]
     fn new_type(&mut self, ty: TypeId) {
         self.mark(ty);
         let (module, mut stack) = (self.module, vec![ty]);
@@ -301,6 +329,7 @@ impl<'a> Finder<'a> {
         }
     }
 
+    #[inline(never)]
     fn compound(&mut self, scope: Scope, id: ValueId) {
         let mut stack = vec![id];
         while let Some(id) = stack.pop() {
