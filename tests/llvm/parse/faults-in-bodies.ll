@@ -38,3 +38,14 @@ define void @order(i8 %a) {
   ret void
   uselistorder i8 %a, { 2, 0, 1 }
 }
+
+define void @block_as_operand(ptr %p) {
+entry:
+  store label %entry, ptr %p
+  ret void
+}
+
+define void @metadata_in_pad() personality ptr null {
+  %pad = cleanuppad within none [metadata !{}]
+  unreachable
+}
