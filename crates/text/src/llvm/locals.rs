@@ -19,6 +19,8 @@ pub struct Locals {
     pub blocks: Table<BlockId, Piece>,
     /// For each constant that has been looked at, its name if it had to become an instruction.
     pub expanded: HashMap<ValueId, Option<Piece>>,
+    /// How many such instructions there are so far.
+    temporaries: u32,
     /// For each block, the blocks that name it as a target.
     pub predecessors: Graph,
     successors: Graph,
@@ -37,6 +39,12 @@ impl Locals {
         self.predecessors.reverse_of(&self.successors);
     }
 
+    /// A name for the instruction that a constant becomes. No compiler puts a colon in one.
+    pub fn temporary(&mut self) -> Piece {
+        self.temporaries += 1;
+        self.text.capture(|text| text.put("%\"constant:").number(self.temporaries).put("\""))
+    }
+
     /// Keeps the text of a constant of the body for its next use, if that is short.
     pub fn remember(&mut self, constant: ValueId, text: &[u8]) {
         if let ValueHome::Local(index) = constant.home()
@@ -49,6 +57,7 @@ impl Locals {
     /// Gives each argument, block and result its name, or else the next number.
     pub fn assign(&mut self, body: &Body) {
         self.text.clear();
+        self.temporaries = 0;
         self.values.clear();
         self.values.resize(body.store.values.len(), Piece::default());
         self.blocks.values_mut().clear();

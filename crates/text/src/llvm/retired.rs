@@ -22,12 +22,6 @@ impl Printer<'_> {
         }
     }
 
-    /// A name for a value that the module does not have. No compiler puts a colon in one.
-    fn temporary(&mut self, purpose: &str) -> Piece {
-        let unique = self.locals.text.len();
-        self.locals.text.capture(|text| text.put("%\"").put(purpose).put(":").number(unique).put("\""))
-    }
-
     /// Prints the type and the value of `llvm.global_ctors` or `llvm.global_dtors` with the third field that they have
     /// had since 3.5, if the variable is one of those without it.
     pub(super) fn old_constructor_list(&mut self, global: &Global) -> bool {
@@ -119,7 +113,7 @@ impl Printer<'_> {
     }
 
     fn define_temporary(&mut self) -> Piece {
-        let name = self.temporary("constant");
+        let name = self.locals.temporary();
         self.out.put("  ").copy(&self.locals.text, name).put(" = ");
         name
     }
